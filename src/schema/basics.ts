@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { because } from './flaws.ts';
+
+export const LIMITS = { name: 200, note: 2000, members: 200, chores: 2000, points: 1_000_000_000 } as const;
+
+export const Id = z.string().regex(/^[a-zA-Z0-9][\w-]{0,63}$/);
+export type Id = string;
+
+/** Milliseconds since 1970, UTC. Records hold these; views show them as ISO 8601. */
+export const Instant = z.int().min(-62_000_000_000_000).max(253_000_000_000_000);
+export type Instant = number;
+
+export const Timestamp = z.iso.datetime();
+
+export const Name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(LIMITS.name)
+  .refine((name) => !/\p{Cc}/u.test(name), because('control_character'));
+
+export const Note = z.string().max(LIMITS.note);
+
+/** An emoji. The app draws the ones it knows from its own set, so that every device shows the same picture. */
+export const Picture = z.string().min(1).max(32);
+
+/** Two names are the same if only case or Unicode composition differs. An accent makes a different name. */
+export function nameKey(name: string): string {
+  return name.trim().normalize('NFC').toLowerCase();
+}
+
+export const Amount = z
+  .number()
+  .min(-LIMITS.points)
+  .max(LIMITS.points)
+  .refine((amount) => Math.round(amount * 100) / 100 === amount, because('too_precise'));
+
+export const LOCAL_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
+
+function isLocalTime(text: string): boolean {
+  const [, date, time = '00:00', seconds = ':00'] = LOCAL_TIME.exec(text) ?? [];
+  if (!date || date < '1970' || date > '2999') return false;
+  const written = `${date}T${time}${seconds}.000Z`;
+  const parsed = new Date(written);
+  return !Number.isNaN(parsed.getTime()) && parsed.toISOString() === written;
+}
+
+/** A date, or a date and time on the household's wall clock. An offset picks one of a time that exists twice. */
+export const LocalTime = z.string().refine(isLocalTime, because('bad_time')).meta({ example: '2027-03-01T18:00' });
+export type LocalTime = string;
+
+export const DURATION = /^(\d{1,6})(mo|m|h|d|w)$/;
+const MOST_OF_A_UNIT: Record<string, number> = { m: 999_999, h: 876_000, d: 36_500, w: 5200, mo: 1200 };
+
+function isDuration(text: string): boolean {
+  const [, count, unit = ''] = DURATION.exec(text) ?? [];
+  return Number(count) <= (MOST_OF_A_UNIT[unit] ?? 0);
+}
+
+export const Duration = z
+  .string(because('bad_duration'))
+  .refine(isDuration, because('bad_duration'))
+  .meta({ example: '1h' });
+export type Duration = string;
+
+function isTimeZone(name: string): boolean {
+  // Newer runtimes also accept a bare offset, which knows nothing of summer time.
+  if (!/^[A-Za-z]/.test(name)) return false;
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const TimeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, because('unknown_time_zone'))
+  .meta({ example: 'Europe/Berlin' });
+export type TimeZone = string;

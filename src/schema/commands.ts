@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { Id, LocalTime, Name, Note } from './basics.ts';
+import { ChoreChanges, HouseholdSettings, MemberRef, MemberSettings, NewChore } from './settings.ts';
+
+const chore = z.string().min(1);
+const member = MemberRef;
+
+/** Given these, a tap on a stale screen is refused instead of landing on the next round or claim. */
+const round = z.int().min(0).optional();
+const claim = Id.optional();
+
+/** What each command takes. Every surface sends these, and nothing else changes a household. */
+export const Commands = {
+  claim: z.strictObject({ chore, member, round }),
+  complete: z.strictObject({ chore, member, round }),
+  approve: z.strictObject({ chore, member, claim }),
+  disapprove: z.strictObject({ chore, member, claim, note: Note.optional() }),
+  undo: z.strictObject({ chore, member, claim }),
+  revoke: z.strictObject({ chore, member, claim }),
+  skip: z.strictObject({ chore, member: member.optional(), round, mark_as_missed: z.boolean().optional() }),
+  reset: z.strictObject({ chore, member: member.optional(), round }),
+  set_due: z.strictObject({ chore, member: member.optional(), round, due: LocalTime.nullable() }),
+  set_turn: z.strictObject({ chore, member }),
+  add_chore: NewChore,
+  edit: ChoreChanges.extend({ chore }),
+  remove_chore: z.strictObject({ chore }),
+
+  add_member: MemberSettings.partial().extend({ name: Name }),
+  edit_member: MemberSettings.partial().extend({ member }),
+  remove_member: z.strictObject({ member }),
+  pause: z.strictObject({ member, until: LocalTime.nullish() }),
+  resume: z.strictObject({ member }),
+
+  configure: HouseholdSettings.partial(),
+};
+
+export type CommandType = keyof typeof Commands;
+export type CommandOf<Type extends CommandType> = z.infer<(typeof Commands)[Type]>;
+
+/** A command as it arrives. Its arguments are checked only once its sender is known to be allowed. */
+export interface Command {
+  type: CommandType;
+  args: Record<string, unknown>;
+}
+
+/** What a command made or acted on. */
+export const Receipt = z
+  .object({ chore: Id.optional(), member: Id.optional(), claim: Id.optional() })
+  .meta({ id: 'Receipt' });
+export type Receipt = z.infer<typeof Receipt>;

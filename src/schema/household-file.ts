@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { Amount, Id, type Instant, LIMITS, LocalTime, Name, Picture } from './basics.ts';
+import { Claim, Household, LedgerEntry } from './records.ts';
+import { Colour, HouseholdSettings, NewChore } from './settings.ts';
+import { HistoryEntry } from './signals.ts';
+
+const FileMember = z.strictObject({
+  name: Name,
+  approver: z.boolean().optional(),
+  /** An admin is an approver too. */
+  admin: z.boolean().optional(),
+  /** The balance. */
+  points: Amount.optional(),
+  colour: Colour.optional(),
+  picture: Picture.nullish(),
+  /** True pauses the member until further notice; a time, until then. */
+  paused: z.union([z.boolean(), LocalTime]).optional(),
+});
+export type FileMember = z.infer<typeof FileMember>;
+
+/** A household as people write it. Chores name their members. */
+export const HouseholdFile = z.strictObject({
+  name: z.string().optional(),
+  household: HouseholdSettings.partial().optional(),
+  members: z.array(FileMember).min(1).max(LIMITS.members),
+  chores: z.array(NewChore).max(LIMITS.chores).optional(),
+});
+export type HouseholdFile = z.infer<typeof HouseholdFile>;
+
+/** Where one member stood on one chore in the system that a household comes from. */
+export interface ShareOpening {
+  member: string;
+  /** When the approved claim of the current round was made. Its points are already in the balance. */
+  done_at?: Instant;
+  /** Claims that wait for an approver: in the first round if `current`, otherwise only in the queue. */
+  waiting?: { made_at: Instant; current: boolean }[];
+  /** The first round's due time, where it is not the first occurrence still to come. */
+  due?: LocalTime;
+  last_completed?: Instant;
+}
+
+export interface ChoreOpening {
+  /** Whose turn it is, by name. */
+  turn?: string;
+  shares: ShareOpening[];
+}
+
+/** All that is needed to found a household. `openings[i]` belongs to `chores[i]`. */
+export interface Founding {
+  settings: HouseholdSettings;
+  members: FileMember[];
+  chores: NewChore[];
+  openings?: ChoreOpening[];
+}
+
+export const EXPORT_VERSION = 1;
+
+/** Everything that a household has stored, but for secrets. */
+export const Archive = z.object({
+  household: Household,
+  /** Those that are no longer part of the live state. */
+  past_claims: z.array(Claim),
+  history: z.array(HistoryEntry),
+  ledger: z.array(LedgerEntry),
+});
+export type Archive = z.infer<typeof Archive>;
+
+const NoneYet = z.array(z.never()).optional();
+
+export const ExportFile = HouseholdFile.extend({
+  format: z.literal('pitchin'),
+  format_version: z.int(),
+  id: Id.optional(),
+  rewards: NoneYet,
+  bonuses: NoneYet,
+  penalties: NoneYet,
+  goals: NoneYet,
+  /** Without it, the rest is read as a plain household file. */
+  state: Archive.optional(),
+});
+export type ExportFile = z.infer<typeof ExportFile>;

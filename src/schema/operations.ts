@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import {
+  AccountView,
+  ChangePassword,
+  InviteView,
+  Join,
+  LinkView,
+  NewToken,
+  Secret,
+  SessionView,
+  SetUp,
+  SignIn,
+  TokenView,
+} from './accounts.ts';
+import { TimeZone } from './basics.ts';
+import { Commands, type CommandType, Receipt } from './commands.ts';
+import {
+  BoardView,
+  ChoreView,
+  HistoryPage,
+  HistoryQuery,
+  HouseholdView,
+  LedgerPage,
+  LedgerQuery,
+  MemberView,
+  PreviewRequest,
+  PreviewView,
+  StarterView,
+  WaitingClaimView,
+  WhyView,
+} from './views.ts';
+
+export interface Operation {
+  method: 'get' | 'post' | 'patch' | 'put' | 'delete';
+  /** Under `/api/v1`. */
+  path: string;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  response: z.ZodType;
+  /** Needs no sign-in. */
+  public?: true;
+}
+
+const HOUSEHOLD = '/households/{household}';
+const CHORE = `${HOUSEHOLD}/chores/{chore}` as const;
+const MEMBER = `${HOUSEHOLD}/members/{member}` as const;
+const Nothing = z.object({});
+const inPath = { chore: true } as const;
+const memberInPath = { member: true } as const;
+const response = Receipt;
+
+/** A route for each command: its arguments are the path's and the body's together. */
+export const commandOperations = {
+  claim: { method: 'post', path: `${CHORE}/claim`, body: Commands.claim.omit(inPath), response },
+  complete: { method: 'post', path: `${CHORE}/complete`, body: Commands.complete.omit(inPath), response },
+  approve: { method: 'post', path: `${CHORE}/approve`, body: Commands.approve.omit(inPath), response },
+  disapprove: { method: 'post', path: `${CHORE}/disapprove`, body: Commands.disapprove.omit(inPath), response },
+  undo: { method: 'post', path: `${CHORE}/undo`, body: Commands.undo.omit(inPath), response },
+  revoke: { method: 'post', path: `${CHORE}/revoke`, body: Commands.revoke.omit(inPath), response },
+  skip: { method: 'post', path: `${CHORE}/skip`, body: Commands.skip.omit(inPath), response },
+  reset: { method: 'post', path: `${CHORE}/reset`, body: Commands.reset.omit(inPath), response },
+  set_due: { method: 'post', path: `${CHORE}/set_due`, body: Commands.set_due.omit(inPath), response },
+  set_turn: { method: 'post', path: `${CHORE}/set_turn`, body: Commands.set_turn.omit(inPath), response },
+  add_chore: { method: 'post', path: `${HOUSEHOLD}/chores`, body: Commands.add_chore, response },
+  edit: { method: 'patch', path: CHORE, body: Commands.edit.omit(inPath), response },
+  remove_chore: { method: 'delete', path: CHORE, response },
+  add_member: { method: 'post', path: `${HOUSEHOLD}/members`, body: Commands.add_member, response },
+  edit_member: { method: 'patch', path: MEMBER, body: Commands.edit_member.omit(memberInPath), response },
+  remove_member: { method: 'delete', path: MEMBER, response },
+  pause: { method: 'post', path: `${MEMBER}/pause`, body: Commands.pause.omit(memberInPath), response },
+  resume: { method: 'post', path: `${MEMBER}/resume`, response },
+  configure: { method: 'patch', path: HOUSEHOLD, body: Commands.configure, response },
+} as const satisfies Record<CommandType, Operation>;
+
+export const viewOperations = {
+  get_household: { method: 'get', path: HOUSEHOLD, response: HouseholdView },
+  get_board: { method: 'get', path: `${HOUSEHOLD}/board`, response: BoardView },
+  list_members: { method: 'get', path: `${HOUSEHOLD}/members`, response: z.array(MemberView) },
+  get_member: { method: 'get', path: MEMBER, response: MemberView },
+  list_chores: { method: 'get', path: `${HOUSEHOLD}/chores`, response: z.array(ChoreView) },
+  get_chore: { method: 'get', path: CHORE, response: ChoreView },
+  explain_share: { method: 'get', path: `${CHORE}/shares/{member}/why`, response: WhyView },
+  list_claims: { method: 'get', path: `${HOUSEHOLD}/claims`, response: z.array(WaitingClaimView) },
+  preview_chore: { method: 'post', path: `${HOUSEHOLD}/preview`, body: PreviewRequest, response: PreviewView },
+  list_history: { method: 'get', path: `${HOUSEHOLD}/history`, query: HistoryQuery, response: HistoryPage },
+  list_ledger: { method: 'get', path: `${HOUSEHOLD}/ledger`, query: LedgerQuery, response: LedgerPage },
+  export_household: { method: 'get', path: `${HOUSEHOLD}/export`, response: z.record(z.string(), z.unknown()) },
+} as const satisfies Record<string, Operation>;
+
+export const accountOperations = {
+  get_session: { method: 'get', path: '/session', response: SessionView },
+  sign_out: { method: 'delete', path: '/session', response: Nothing },
+  change_password: { method: 'put', path: '/session/password', body: ChangePassword, response: Nothing },
+  list_accounts: { method: 'get', path: `${HOUSEHOLD}/accounts`, response: z.array(AccountView) },
+  invite: { method: 'post', path: `${MEMBER}/invite`, response: InviteView },
+  list_tokens: { method: 'get', path: `${HOUSEHOLD}/tokens`, response: z.array(TokenView) },
+  create_token: {
+    method: 'post',
+    path: `${HOUSEHOLD}/tokens`,
+    body: NewToken,
+    response: TokenView.extend({ secret: z.string() }),
+  },
+  revoke_token: { method: 'delete', path: `${HOUSEHOLD}/tokens/{token}`, response: Nothing },
+} as const satisfies Record<string, Operation>;
+
+export const publicOperations = {
+  sign_in: { method: 'post', path: '/session', body: SignIn, response: SessionView, public: true },
+  read_link: {
+    method: 'post',
+    path: '/links/read',
+    body: z.strictObject({ secret: Secret }),
+    response: LinkView,
+    public: true,
+  },
+  join: { method: 'post', path: '/links/join', body: Join, response: SessionView, public: true },
+  set_up: { method: 'post', path: '/links/set_up', body: SetUp, response: SessionView, public: true },
+  list_starters: {
+    method: 'get',
+    path: '/starters',
+    query: z.object({ time_zone: TimeZone }),
+    response: z.array(StarterView),
+    public: true,
+  },
+} as const satisfies Record<string, Operation>;
+
+/** Server-sent events, so not among the JSON operations. */
+export const EVENTS_PATH = `${HOUSEHOLD}/events` as const;
+
+/** The one table behind the routes, the OpenAPI document and the app's typed client. */
+export const operations = { ...commandOperations, ...viewOperations, ...accountOperations, ...publicOperations };
+export type Operations = typeof operations;
+export type OperationId = keyof Operations;

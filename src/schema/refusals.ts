@@ -1,0 +1,46 @@
+import type { Id, Instant } from './basics.ts';
+import type { Flaw } from './flaws.ts';
+
+/** An expected "no": a code with facts, which each surface words in its reader's language. */
+export type Refusal =
+  | ({ code: 'invalid_chore' | 'invalid_settings' | 'invalid_request' } & Flaw)
+  | { code: 'unknown_member' | 'unknown_chore'; name: string }
+  | { code: 'not_assigned' | 'paused' | 'not_your_turn' | 'completed_by_other'; member: Id }
+  | { code: 'not_in_claim_window' | 'too_late' | 'too_many_attempts'; at: Instant }
+  | { code: 'limit_reached' | 'too_large'; limit: number }
+  | {
+      code:
+        | 'pending_claim'
+        | 'already_approved'
+        | 'archived'
+        | 'stale_round'
+        | 'no_claim'
+        | 'due_in_past'
+        | 'claims_waiting'
+        | 'last_admin'
+        | 'not_approver'
+        | 'not_admin'
+        | 'not_yourself'
+        | 'token_too_narrow'
+        | 'not_signed_in'
+        | 'wrong_password'
+        | 'link_expired'
+        | 'username_taken'
+        | 'cross_site'
+        | 'request_id_reused'
+        | 'malformed_json'
+        | 'not_found'
+        | 'unavailable';
+    };
+
+export type RefusalCode = Refusal['code'];
+
+export type Answer<Result> = { ok: true; result: Result } | { ok: false; refusal: Refusal };
+
+export function accept<Result>(result: Result): Answer<Result> {
+  return { ok: true, result };
+}
+
+export function refuse(refusal: Refusal): Answer<never> {
+  return { ok: false, refusal };
+}

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { Amount, Duration, LIMITS, LocalTime, Name, Note, Picture, TimeZone } from './basics.ts';
+
+export const Criteria = z.enum(['independent', 'shared', 'shared_first', 'rotation']);
+export type Criteria = z.infer<typeof Criteria>;
+
+export const Reset = z.enum([
+  'at_midnight_once',
+  'at_midnight_multi',
+  'at_due_date_once',
+  'at_due_date_multi',
+  'upon_completion',
+  'manual',
+]);
+export type Reset = z.infer<typeof Reset>;
+
+export const Overdue = z.enum(['blocking', 'clear_at_approval_reset', 'clear_and_mark_missed', 'never']);
+export type Overdue = z.infer<typeof Overdue>;
+
+export const PendingClaim = z.enum(['carry', 'hold', 'clear', 'auto_approve']);
+export const RotationAdvance = z.enum(['on_approval', 'on_reset']);
+export const RotationPick = z.enum(['order', 'least_done', 'first']);
+
+const Rule = z.string().min(1).max(500).meta({ example: 'FREQ=WEEKLY;BYDAY=MO,TH' });
+
+/** A member's id, or in a file their name. */
+export const MemberRef = z.string().min(1).max(LIMITS.name);
+
+export const MemberSchedule = z.strictObject({ due: LocalTime.nullish(), repeat: Rule.nullish() });
+
+export const ChoreSettings = z
+  .strictObject({
+    name: Name,
+    description: Note,
+    picture: Picture.nullable(),
+    assignees: z.array(MemberRef).max(LIMITS.members),
+    points: Amount.min(0),
+    criteria: Criteria,
+    due: LocalTime.nullable(),
+    repeat: Rule.nullable(),
+    repeat_after: Duration.nullable(),
+    schedules: z.record(MemberRef, MemberSchedule).nullable(),
+    /** Null follows the schedule, also when that is edited later. */
+    reset: Reset.nullable(),
+    overdue: Overdue,
+    pending_claim: PendingClaim,
+    auto_approve: z.boolean(),
+    /** Null is an hour, or a day for a due time that is a date alone. */
+    due_window: Duration.nullable(),
+    remind_before: Duration.nullable(),
+    announce_window: z.boolean(),
+    claim_window_hours: z.number().min(0).max(87_600),
+    late_claims: z.boolean(),
+    late_takeover: z.boolean(),
+    rotation_advance: RotationAdvance,
+    rotation_pick: RotationPick,
+  })
+  .meta({ id: 'ChoreSettings' });
+export type ChoreSettings = z.infer<typeof ChoreSettings>;
+
+export const ChoreChanges = ChoreSettings.partial();
+export type ChoreChanges = z.infer<typeof ChoreChanges>;
+
+export const NewChore = ChoreChanges.extend({ name: Name });
+export type NewChore = z.infer<typeof NewChore>;
+
+export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
+  description: '',
+  picture: null,
+  assignees: [],
+  points: 0,
+  criteria: 'independent',
+  due: null,
+  repeat: null,
+  repeat_after: null,
+  schedules: null,
+  reset: null,
+  overdue: 'blocking',
+  pending_claim: 'carry',
+  auto_approve: false,
+  due_window: null,
+  remind_before: null,
+  announce_window: false,
+  claim_window_hours: 0,
+  late_claims: true,
+  late_takeover: false,
+  rotation_advance: 'on_approval',
+  rotation_pick: 'order',
+};
+
+export const HouseholdSettings = z
+  .strictObject({
+    name: Name,
+    time_zone: TimeZone,
+    missed_penalty: Amount.min(0),
+    /** False approves every claim at once. */
+    approvals: z.boolean(),
+    /** False hides points and streaks. The ledger is kept all the same, so that they can be switched on later. */
+    points: z.boolean(),
+  })
+  .meta({ id: 'HouseholdSettings' });
+export type HouseholdSettings = z.infer<typeof HouseholdSettings>;
+
+export const HOUSEHOLD_DEFAULTS: Omit<HouseholdSettings, 'name' | 'time_zone'> = {
+  missed_penalty: 0,
+  approvals: true,
+  points: true,
+};
+
+/** Each role may do all that the one before it may. */
+export const Role = z.enum(['member', 'approver', 'admin']);
+export type Role = z.infer<typeof Role>;
+
+export const Colour = z.enum(['blue', 'teal', 'purple', 'pink', 'brown', 'slate']);
+export type Colour = z.infer<typeof Colour>;
+
+export const MemberSettings = z.strictObject({ name: Name, role: Role, colour: Colour, picture: Picture.nullable() });
+export type MemberSettings = z.infer<typeof MemberSettings>;

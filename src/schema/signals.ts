@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { Amount, Id, Instant, Note } from './basics.ts';
+import { Due, Miss } from './records.ts';
+
+const changed = z.array(z.string());
+const onChore = { chore: Id, chore_name: z.string() };
+const onShare = { ...onChore, member: Id, round: z.int() };
+const onClaim = { ...onShare, claim: Id, owner: Id, made_at: Instant };
+
+/** What a round meant for a member's streak. `lapsed` ends it without being a miss. */
+export const Outcome = z.enum(['done', 'missed', 'lapsed', 'neutral']);
+export type Outcome = z.infer<typeof Outcome>;
+
+export const CloseCause = z.enum(['settled', 'skip', 'reset', 'set_due', 'edit']);
+export type CloseCause = z.infer<typeof CloseCause>;
+
+export const Signal = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('household_created') }),
+  z.object({ type: z.literal('household_configured'), changed }),
+  z.object({ type: z.literal('time_zone_changed'), from: z.string(), to: z.string() }),
+  z.object({ type: z.literal('clock_rewound'), from: Instant }),
+
+  z.object({ type: z.literal('member_added'), member: Id, opening_points: Amount }),
+  z.object({ type: z.literal('member_edited'), member: Id, changed }),
+  z.object({ type: z.literal('member_removed'), member: Id }),
+  z.object({ type: z.literal('member_paused'), member: Id, until: Due.nullable() }),
+  z.object({ type: z.literal('member_resumed'), member: Id }),
+
+  z.object({ type: z.literal('member_invited'), member: Id }),
+  z.object({ type: z.literal('password_set'), member: Id }),
+  z.object({ type: z.literal('token_created'), member: Id, name: z.string() }),
+  z.object({ type: z.literal('token_revoked'), member: Id, name: z.string() }),
+
+  z.object({ type: z.literal('chore_added'), ...onChore }),
+  z.object({ type: z.literal('chore_edited'), ...onChore, changed }),
+  z.object({ type: z.literal('chore_removed'), ...onChore }),
+  z.object({ type: z.literal('due_set'), ...onChore, member: Id.nullable(), due: Due.nullable() }),
+  z.object({ type: z.literal('turn_set'), ...onChore, member: Id }),
+  z.object({ type: z.literal('turn_passed'), ...onChore, member: Id }),
+
+  z.object({ type: z.literal('claim_made'), ...onClaim, on_time: z.boolean() }),
+  z.object({ type: z.literal('claim_approved'), ...onClaim, points: Amount, automatic: z.boolean() }),
+  z.object({ type: z.literal('claim_disapproved'), ...onClaim, note: Note.nullable() }),
+  z.object({ type: z.literal('claim_withdrawn'), ...onClaim }),
+  z.object({ type: z.literal('claim_carried'), ...onClaim }),
+  z.object({ type: z.literal('claim_cleared'), ...onClaim }),
+  z.object({ type: z.literal('claim_revoked'), ...onClaim, points: Amount, imported: z.boolean() }),
+
+  z.object({
+    type: z.literal('round_closed'),
+    ...onChore,
+    member: Id.nullable(),
+    round: z.int(),
+    cause: CloseCause,
+    due: Due.nullable(),
+    next_due: Due.nullable(),
+    outcomes: z.array(z.object({ member: Id, outcome: Outcome })),
+  }),
+  z.object({ type: z.literal('round_reopened'), ...onChore, member: Id.nullable(), round: z.int() }),
+
+  z.object({ type: z.literal('share_fell_overdue'), ...onShare }),
+  z.object({ type: z.literal('share_excused'), ...onShare }),
+  z.object({ type: z.literal('share_spared'), ...onShare }),
+  z.object({ type: z.literal('streak_lost'), ...onShare, streak: z.int() }),
+  z.object({ type: z.literal('chore_missed'), ...onShare, ...Miss.shape, missed_streak: z.int() }),
+  z.object({ type: z.literal('miss_undone'), ...onShare, ...Miss.shape }),
+]);
+export type Signal = z.infer<typeof Signal>;
+export type SignalType = Signal['type'];
+export type SignalOf<Type extends SignalType> = Extract<Signal, { type: Type }>;
+
+export const HistoryEntry = z.object({
+  sequence: z.int().min(1),
+  at: Instant,
+  /** The member whose command caused it; null for time and for the operator. */
+  actor: Id.nullable(),
+  signal: Signal,
+});
+export type HistoryEntry = z.infer<typeof HistoryEntry>;
+
+/** The machinery's own steps, which History leaves out unless everything is asked for. */
+export function isRoutine(signal: Signal): boolean {
+  if (signal.type === 'round_closed') return signal.cause !== 'skip' && signal.cause !== 'reset';
+  return ['turn_passed', 'claim_carried', 'share_spared', 'streak_lost', 'time_zone_changed'].includes(signal.type);
+}

@@ -1,0 +1,208 @@
+import { z } from 'zod';
+import { Id, Timestamp } from './basics.ts';
+import { LedgerSource } from './records.ts';
+import { ChoreSettings, HouseholdSettings, MemberSettings, NewChore, Overdue, Reset } from './settings.ts';
+
+/** Written as it would be set: `2027-03-01T18:00` on the household's clock, or a date alone for the end of that day. */
+const WrittenTime = z.string();
+
+export const StoredState = z.enum(['pending', 'claimed', 'approved', 'overdue']);
+export type StoredState = z.infer<typeof StoredState>;
+
+export const ShareState = z.enum([...StoredState.options, 'completed_by_other', 'paused', 'due']);
+export type ShareState = z.infer<typeof ShareState>;
+
+export const ChoreState = z.enum([...StoredState.options, 'approved_in_part', 'claimed_in_part']);
+export type ChoreState = z.infer<typeof ChoreState>;
+
+export const ShareView = z
+  .object({
+    chore: Id,
+    member: Id,
+    round: z.int(),
+    state: ShareState,
+    stored_state: StoredState,
+    /** Owed, and nobody has claimed it. */
+    open: z.boolean(),
+    /**
+     * Whether it belongs on the day's list: open and due by tonight (or at no set time), or claimed in this round
+     * and still waiting, or done today.
+     */
+    today: z.boolean(),
+    due: WrittenTime.nullable(),
+    due_at: Timestamp.nullable(),
+    can_claim: z.boolean(),
+    claim_error: z.string().nullable(),
+    can_approve: z.boolean(),
+    approve_error: z.string().nullable(),
+    /** The newest waiting or approved claim on this share in this round. */
+    claim: Id.nullable(),
+    claimed_by: Id.nullable(),
+    sent_back: z.object({ by: Id, at: Timestamp, note: z.string().nullable() }).nullable(),
+    last_completed: Timestamp.nullable(),
+    streak: z.int(),
+    missed: z.int(),
+    missed_streak: z.int(),
+    missed_longest_streak: z.int(),
+    last_missed: Timestamp.nullable(),
+  })
+  .meta({ id: 'Share' });
+export type ShareView = z.infer<typeof ShareView>;
+
+export const ChoreView = z
+  .object({
+    id: Id,
+    ...ChoreSettings.shape,
+    /** `reset`, or what follows from the schedule where that is null. */
+    effective_reset: Reset,
+    /** Who does it and when, in a sentence. */
+    summary: z.string(),
+    state: ChoreState,
+    /** In a rotation: whose turn it is, and who would follow. */
+    turn: Id.nullable(),
+    next_turn: Id.nullable(),
+    waiting: z.int(),
+    shares: z.array(ShareView),
+  })
+  .meta({ id: 'Chore' });
+export type ChoreView = z.infer<typeof ChoreView>;
+
+export const MemberView = z
+  .object({
+    id: Id,
+    ...MemberSettings.shape,
+    points: z.number(),
+    completed: z.int(),
+    missed: z.int(),
+    paused: z.boolean(),
+    paused_until: WrittenTime.nullable(),
+    /** Has left the household; listed so that history and waiting claims have a name. */
+    removed: z.boolean(),
+  })
+  .meta({ id: 'Member' });
+export type MemberView = z.infer<typeof MemberView>;
+
+export const WaitingClaimView = z
+  .object({ id: Id, chore: Id, member: Id, made_at: Timestamp, points: z.number(), carried: z.boolean() })
+  .meta({ id: 'WaitingClaim' });
+export type WaitingClaimView = z.infer<typeof WaitingClaimView>;
+
+export const HouseholdView = z.object({ id: Id, ...HouseholdSettings.shape }).meta({ id: 'Household' });
+export type HouseholdView = z.infer<typeof HouseholdView>;
+
+export const BoardView = z
+  .object({
+    household: HouseholdView,
+    now: Timestamp,
+    /** The household's date. */
+    today: z.string(),
+    /** When time alone next changes what this board shows. */
+    changes_at: Timestamp,
+    /** The latest stored history entry: live updates resume from here. */
+    sequence: z.int(),
+    members: z.array(MemberView),
+    chores: z.array(ChoreView),
+    /** The approvers' queue, oldest first. */
+    claims: z.array(WaitingClaimView),
+  })
+  .meta({ id: 'Board' });
+export type BoardView = z.infer<typeof BoardView>;
+
+export const WhyView = z.object({ sentence: z.string() });
+export type WhyView = z.infer<typeof WhyView>;
+
+/** With `chore`, the settings are changes to that chore. They are checked by the preview itself. */
+export const PreviewRequest = z.strictObject({ chore: Id.optional(), settings: z.record(z.string(), z.unknown()) });
+export type PreviewRequest = z.infer<typeof PreviewRequest>;
+
+export const PreviewView = z
+  .object({
+    /** Why saving would be refused. Then `sentence` is null and `turns` empty. */
+    problem: z.object({ setting: z.string().nullable(), detail: z.string() }).nullable(),
+    sentence: z.string().nullable(),
+    /** Up to three, if each is done in time. */
+    turns: z.array(z.object({ due: WrittenTime.nullable(), members: z.array(Id) })),
+    /** For an edit: what saving does to the current round. */
+    effect: z.string().nullable(),
+    /** The reset that follows from the schedule when none is chosen. */
+    default_reset: Reset,
+    /** The values that fit: `reset` the schedule, `overdue` the reset, and `late_claims` both. */
+    choices: z.object({ reset: z.array(Reset), overdue: z.array(Overdue), late_claims: z.array(z.boolean()) }),
+  })
+  .meta({ id: 'Preview' });
+export type PreviewView = z.infer<typeof PreviewView>;
+
+export const HistoryView = z
+  .object({
+    sequence: z.int(),
+    at: Timestamp,
+    type: z.string(),
+    actor: Id.nullable(),
+    chore: Id.nullable(),
+    member: Id.nullable(),
+    claim: Id.nullable(),
+    sentence: z.string(),
+  })
+  .meta({ id: 'HistoryEntry' });
+export type HistoryView = z.infer<typeof HistoryView>;
+
+export const HistoryPage = z.object({
+  entries: z.array(HistoryView.extend({ /** An approval that still stands. */ can_revoke: z.boolean() })),
+  /** Pass as `before` for the next, older page. */
+  next: z.int().nullable(),
+});
+export type HistoryPage = z.infer<typeof HistoryPage>;
+
+export const LedgerPage = z.object({
+  entries: z.array(
+    z.object({
+      sequence: z.int(),
+      at: Timestamp,
+      member: Id,
+      amount: z.number(),
+      source: LedgerSource,
+      reversal: z.boolean(),
+      sentence: z.string(),
+    }),
+  ),
+  next: z.int().nullable(),
+});
+export type LedgerPage = z.infer<typeof LedgerPage>;
+
+const paging = {
+  before: z.coerce.number<number>().int().min(1).optional(),
+  limit: z.coerce.number<number>().int().min(1).max(200).optional(),
+  member: Id.optional(),
+};
+
+/** `detail: all` adds the machinery's own steps, such as rounds closing. */
+export const HistoryQuery = z.object({ ...paging, chore: Id.optional(), detail: z.enum(['main', 'all']).optional() });
+export type HistoryQuery = z.infer<typeof HistoryQuery>;
+
+export const LedgerQuery = z.object(paging);
+export type LedgerQuery = z.infer<typeof LedgerQuery>;
+
+/** A ready-made chore, with no assignees. `offered` marks the five that set-up suggests to each kind of home. */
+export const StarterView = z.object({
+  key: z.string(),
+  offered: z.array(z.enum(['family', 'adults'])),
+  summary: z.string(),
+  settings: NewChore,
+});
+export type StarterView = z.infer<typeof StarterView>;
+
+export const HealthView = z.object({ status: z.enum(['ok', 'clock_behind']) });
+
+/** RFC 9457. */
+export const Problem = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string(),
+    detail: z.string(),
+    /** The setting or field at fault, where there is one. */
+    setting: z.string().optional(),
+  })
+  .meta({ id: 'Problem' });
+export type Problem = z.infer<typeof Problem>;
