@@ -113,6 +113,8 @@ export const Chore = z.object({
   mark: Id.nullable(),
   tallies: z.record(Id, Tally),
   reopenable: ClosedRound.nullable(),
+  /** When time alone next changes the chore, as of its last settling. */
+  wake_at: Instant.nullable(),
   /** Counters never go back, not even with a round that does, so that a number is never used twice. */
   last_round: Count,
   last_serial: Count,

@@ -14,6 +14,10 @@ export type Outcome = z.infer<typeof Outcome>;
 export const CloseCause = z.enum(['settled', 'skip', 'reset', 'set_due', 'edit']);
 export type CloseCause = z.infer<typeof CloseCause>;
 
+/** By `approve`, by `complete`, because the chore needs no approval, or by `pending_claim` at a boundary. */
+export const Approval = z.enum(['approve', 'complete', 'at_once', 'boundary']);
+export type Approval = z.infer<typeof Approval>;
+
 export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('household_created') }),
   z.object({ type: z.literal('household_configured'), changed }),
@@ -38,8 +42,8 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn_set'), ...onChore, member: Id }),
   z.object({ type: z.literal('turn_passed'), ...onChore, member: Id }),
 
-  z.object({ type: z.literal('claim_made'), ...onClaim, on_time: z.boolean() }),
-  z.object({ type: z.literal('claim_approved'), ...onClaim, points: Amount, automatic: z.boolean() }),
+  z.object({ type: z.literal('claim_made'), ...onClaim, on_time: z.boolean(), waits: z.boolean() }),
+  z.object({ type: z.literal('claim_approved'), ...onClaim, points: Amount, how: Approval }),
   z.object({ type: z.literal('claim_disapproved'), ...onClaim, note: Note.nullable() }),
   z.object({ type: z.literal('claim_withdrawn'), ...onClaim }),
   z.object({ type: z.literal('claim_carried'), ...onClaim }),
@@ -81,5 +85,6 @@ export type HistoryEntry = z.infer<typeof HistoryEntry>;
 /** The machinery's own steps, which History leaves out unless everything is asked for. */
 export function isRoutine(signal: Signal): boolean {
   if (signal.type === 'round_closed') return signal.cause !== 'skip' && signal.cause !== 'reset';
+  if (signal.type === 'claim_made') return !signal.waits;
   return ['turn_passed', 'claim_carried', 'share_spared', 'streak_lost', 'time_zone_changed'].includes(signal.type);
 }

@@ -1,0 +1,141 @@
+import type { Id, Instant } from '../../schema/basics.ts';
+import type { Chore, Claim, Round } from '../../schema/records.ts';
+import type { Refusal } from '../../schema/refusals.ts';
+import type { Approval } from '../../schema/signals.ts';
+import { HOUR } from '../time/zone.ts';
+import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation, tallyOf } from './draft.ts';
+import { passTurnForClaim } from './rotation.ts';
+import { isMulti } from './schedule.ts';
+import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
+import {
+  claimsIn,
+  claimsOn,
+  dueHasCome,
+  isApproved,
+  isPaused,
+  isWaiting,
+  type Place,
+  placeOf,
+  turnOf,
+} from './words.ts';
+
+/** Why `complete` would be refused. It may ignore the claiming hours, and nothing else. */
+export function completeRefusal(situation: Situation, place: Place): Refusal | undefined {
+  const { chore, context } = situation;
+  const { round, share } = place;
+  if (round.archived) return { code: 'archived' };
+  if (isPaused(context, share)) return { code: 'paused', member: share.owner };
+
+  const own = isMulti(chore.settings) ? [] : claimsOn(chore, round, share);
+  if (own.some(isWaiting)) return { code: 'pending_claim' };
+  if (own.some(isApproved)) return { code: 'already_approved' };
+
+  const turn = turnOf(situation);
+  if (turn !== null && turn !== share.owner) return { code: 'not_your_turn', member: turn };
+  const rival = rivalClaims(chore, place).at(-1);
+  return rival && { code: 'completed_by_other', member: rival.member };
+}
+
+/** The board's `can_claim` and the command both ask this, so they cannot disagree. */
+export function claimRefusal(situation: Situation, place: Place): Refusal | undefined {
+  const { chore, context } = situation;
+  const refusal = completeRefusal(situation, place);
+  const { due } = place.round;
+  if (refusal || !due) return refusal;
+
+  const opensAt = claimWindowStart(chore, place.round);
+  if (opensAt !== undefined && context.now < opensAt) return { code: 'not_in_claim_window', at: opensAt };
+  return !chore.settings.late_claims && context.now >= due.at ? { code: 'too_late', at: due.at } : undefined;
+}
+
+/** Other shares' claims that lock this one out. */
+export function rivalClaims(chore: Chore, { round, share }: Place): Claim[] {
+  const { criteria } = chore.settings;
+  const locksOut = criteria === 'shared_first' || (criteria === 'rotation' && !isMulti(chore.settings));
+  return locksOut ? claimsIn(chore, round).filter((claim) => claim.owner !== share.owner) : [];
+}
+
+export function claimWindowStart({ settings }: Chore, round: Round): Instant | undefined {
+  const hours = settings.claim_window_hours;
+  return round.due && hours > 0 ? round.due.at - Math.round(hours * HOUR) : undefined;
+}
+
+export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefined, madeAt: Instant): Claim {
+  return {
+    id,
+    chore: draft.chore.id,
+    member,
+    owner: member,
+    round: round?.number ?? 0,
+    place: round ? 'round' : 'detached',
+    status: 'waiting',
+    serial: nextSerial(draft),
+    made_at: madeAt,
+    on_time: !round || !dueHasCome({ ...draft.context, now: madeAt }, round),
+    points: draft.chore.settings.points,
+    approval: null,
+    added_to_streak: false,
+    ended_missed_streak: 0,
+    passed_mark_from: null,
+    defers_miss: false,
+  };
+}
+
+export function makeClaim(draft: Draft, { round, share }: Place, id: Id, byApprover: boolean): Claim {
+  const { chore, context } = draft;
+  const claim = newClaim(draft, id, share.owner, round, context.now);
+  const waits = !byApprover && !chore.settings.auto_approve && context.approvals;
+  chore.claims.push(claim);
+  share.overdue = false;
+  share.sent_back = null;
+  draft.signals.push({ type: 'claim_made', ...aboutClaim(chore, claim), on_time: claim.on_time, waits });
+  if (!waits) approveClaim(draft, claim, byApprover ? 'complete' : 'at_once');
+  return claim;
+}
+
+/** The member's waiting claims, carried or not, oldest first; or just the one named. */
+export function waitingClaimsBy(chore: Chore, member: Id, named?: Id): Claim[] {
+  return chore.claims.filter((claim) => isWaiting(claim) && claim.member === member && (!named || claim.id === named));
+}
+
+export function approveClaim(draft: Draft, claim: Claim, how: Approval): void {
+  const { chore, context } = draft;
+  claim.status = 'approved';
+  claim.approval = { at: context.now, serial: nextSerial(draft), imported: false };
+  draft.signals.push({ type: 'claim_approved', ...aboutClaim(chore, claim), points: claim.points, how });
+
+  changeTally(draft, claim.member, { completed: tallyOf(chore, claim.member).completed + 1 });
+  const { last_completed } = tallyOf(chore, claim.owner);
+  changeTally(draft, claim.owner, { last_completed: Math.max(last_completed ?? claim.made_at, claim.made_at) });
+  if (claim.place !== 'detached') {
+    claim.ended_missed_streak = tallyOf(chore, claim.member).missed_streak;
+    changeTally(draft, claim.member, { missed_streak: 0 });
+  }
+  // A carried claim counted for the streak and the turn when it was carried.
+  if (claim.place === 'round') {
+    addToStreak(draft, claim);
+    passTurnForClaim(draft, claim);
+  } else {
+    retire(draft, claim);
+  }
+}
+
+export function disapproveClaim(draft: Draft, claim: Claim, by: Id, note: string | null): void {
+  const share = claim.place === 'round' ? placeOf(draft.chore, claim.owner)?.share : undefined;
+  if (share) share.sent_back = { by, at: draft.context.now, note };
+  draft.signals.push({ type: 'claim_disapproved', ...aboutClaim(draft.chore, claim), note });
+  dropClaim(draft, claim, 'disapproved');
+}
+
+export function withdrawClaim(draft: Draft, claim: Claim): void {
+  draft.signals.push({ type: 'claim_withdrawn', ...aboutClaim(draft.chore, claim) });
+  dropClaim(draft, claim, 'withdrawn');
+}
+
+function dropClaim(draft: Draft, claim: Claim, status: 'disapproved' | 'withdrawn'): void {
+  claim.status = status;
+  retire(draft, claim);
+  if (claim.place !== 'carried') return;
+  if (claim.defers_miss) recordMiss(draft, claim.member, claim.round);
+  if (claim.added_to_streak) loseStreak(draft, claim.owner, claim.round);
+}

@@ -1,0 +1,100 @@
+import { dequal } from 'dequal/lite';
+import { klona } from 'klona/json';
+import type { Id, Instant, TimeZone } from '../../schema/basics.ts';
+import type { Chore, Claim, Household, Round, Share, Tally } from '../../schema/records.ts';
+import type { Signal } from '../../schema/signals.ts';
+
+/** All that a chore's rules know of the world around it. */
+export interface Context {
+  now: Instant;
+  zone: TimeZone;
+  paused: ReadonlySet<Id>;
+  approvals: boolean;
+  missedPenalty: number;
+  /** Nobody is blamed for time that passed while the household was only a file. */
+  blameless: boolean;
+}
+
+export function contextOf(household: Household, now: Instant, blameless = false): Context {
+  const { time_zone, approvals, missed_penalty } = household.settings;
+  const paused = new Set(household.members.filter((member) => member.pause).map((member) => member.id));
+  return { now, zone: time_zone, paused, approvals, missedPenalty: missed_penalty, blameless };
+}
+
+/** A chore, and when and where it is looked at. */
+export interface Situation {
+  chore: Chore;
+  context: Context;
+}
+
+/** A private copy of a chore, which the rules change in place. */
+export interface Draft extends Situation {
+  signals: Signal[];
+  /** Claims that have left the live state. */
+  retired: Claim[];
+}
+
+export interface Revision<Result> {
+  chore: Chore;
+  signals: Signal[];
+  retired: Claim[];
+  result: Result;
+}
+
+/** Runs rules on a copy. The original is never touched, and is itself returned if nothing changed. */
+export function revise<Result>(chore: Chore, context: Context, rules: (draft: Draft) => Result): Revision<Result> {
+  // Settings and a kept round are only ever replaced whole, so the copy can share them.
+  const { rounds, claims, tallies } = chore;
+  const copy: Chore = { ...chore, rounds: klona(rounds), claims: klona(claims), tallies: klona(tallies) };
+  const draft: Draft = { chore: copy, context, signals: [], retired: [] };
+  const result = rules(draft);
+  return { chore: dequal(copy, chore) ? chore : copy, signals: draft.signals, retired: draft.retired, result };
+}
+
+export function retire(draft: Draft, claim: Claim): void {
+  draft.chore.claims = draft.chore.claims.filter(({ id }) => id !== claim.id);
+  draft.retired.push(claim);
+}
+
+export function nextSerial({ chore }: Draft): number {
+  chore.last_serial += 1;
+  return chore.last_serial;
+}
+
+const NO_TALLY: Tally = {
+  streak: 0,
+  completed: 0,
+  missed: 0,
+  missed_streak: 0,
+  missed_longest_streak: 0,
+  last_missed: null,
+  last_completed: null,
+};
+
+export function tallyOf(chore: Chore, member: Id): Readonly<Tally> {
+  return chore.tallies[member] ?? NO_TALLY;
+}
+
+export function changeTally({ chore }: Draft, member: Id, changes: Partial<Tally>): void {
+  chore.tallies[member] = { ...tallyOf(chore, member), ...changes };
+}
+
+interface AboutChore {
+  chore: Id;
+  chore_name: string;
+}
+
+export function aboutChore(chore: Chore): AboutChore {
+  return { chore: chore.id, chore_name: chore.settings.name };
+}
+
+export function aboutShare(chore: Chore, round: Round, share: Share): AboutChore & { member: Id; round: number } {
+  return { ...aboutChore(chore), member: share.owner, round: round.number };
+}
+
+export function aboutClaim(
+  chore: Chore,
+  { id, member, owner, round, made_at }: Claim,
+): AboutChore & Pick<Claim, 'member' | 'owner' | 'round' | 'made_at'> & { claim: Id } {
+  return { ...aboutChore(chore), claim: id, member, owner, round, made_at };
+}

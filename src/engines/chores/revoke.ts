@@ -1,0 +1,76 @@
+import { klona } from 'klona/json';
+import type { Instant } from '../../schema/basics.ts';
+import type { Claim, ClosedRound } from '../../schema/records.ts';
+import { aboutChore, aboutClaim, changeTally, type Draft, retire, tallyOf } from './draft.ts';
+import { setMark } from './rotation.ts';
+import { claimsOn, isApproved, isOwed, type Place, placeOf } from './words.ts';
+
+/** What only the store knows, since an approved claim leaves the live state with its round. */
+export interface Revocable {
+  claim: Claim;
+  /** When the latest of the share's other approved claims was made. */
+  otherwiseCompleted: Instant | null;
+}
+
+export function revokeClaim(draft: Draft, revocable: Revocable, closed: ClosedRound | null): void {
+  const { chore } = draft;
+  if (closed?.by_claim === revocable.claim.id) reopen(draft, klona(closed));
+
+  const current = chore.claims.find(({ id }) => id === revocable.claim.id);
+  const claim = current ?? klona(revocable.claim);
+  claim.status = 'revoked';
+  retire(draft, claim);
+  const imported = claim.approval?.imported ?? false;
+  draft.signals.push({ type: 'claim_revoked', ...aboutClaim(chore, claim), points: claim.points, imported });
+
+  changeTally(draft, claim.member, { completed: Math.max(0, tallyOf(chore, claim.member).completed - 1) });
+  if (tallyOf(chore, claim.owner).last_completed === claim.made_at) {
+    changeTally(draft, claim.owner, { last_completed: revocable.otherwiseCompleted });
+  }
+  const place = current && placeOf(chore, claim.owner);
+  if (place) takeBackFromRound(draft, place, claim);
+}
+
+function takeBackFromRound(draft: Draft, { round, share }: Place, claim: Claim): void {
+  const { chore } = draft;
+  const unowed = round.shares.filter((other) => !isOwed(draft, round, other));
+
+  // While another approved claim stands on the share, the round still counts, and that claim holds the credit.
+  const heir = claimsOn(chore, round, share).find(isApproved);
+  if (heir) {
+    heir.added_to_streak ||= claim.added_to_streak;
+    heir.ended_missed_streak += claim.ended_missed_streak;
+  } else {
+    const { streak } = tallyOf(chore, claim.owner);
+    if (claim.added_to_streak) changeTally(draft, claim.owner, { streak: Math.max(0, streak - 1) });
+    const tally = tallyOf(chore, claim.member);
+    const missed_streak = tally.missed_streak + claim.ended_missed_streak;
+    const missed_longest_streak = Math.max(tally.missed_longest_streak, missed_streak);
+    changeTally(draft, claim.member, { missed_streak, missed_longest_streak });
+  }
+
+  if (claim.passed_mark_from !== null && chore.mark !== null) {
+    const markedIsGone = !chore.settings.assignees.includes(claim.passed_mark_from);
+    setMark(chore, markedIsGone ? claim.owner : claim.passed_mark_from);
+    draft.signals.push({ type: 'turn_passed', ...aboutChore(chore), member: chore.mark });
+  }
+  // A share that a revocation restores was owed all along, so it does not become spared.
+  for (const restored of unowed.filter((other) => other.since_due === 'not_owed' && isOwed(draft, round, other))) {
+    restored.since_due = 'owed';
+  }
+}
+
+/** Undoes all that a close did, except to the longest run of misses. */
+function reopen(draft: Draft, { round, claims, mark, tallies, misses }: ClosedRound): void {
+  const { chore } = draft;
+  chore.rounds = chore.rounds.map((current) => (current.member === round.member ? round : current));
+  const others = chore.claims.filter(({ id }) => !claims.some((claim) => claim.id === id));
+  chore.claims = [...others, ...claims].sort((a, b) => a.made_at - b.made_at || a.serial - b.serial);
+  chore.mark = mark;
+  for (const [member, { missed_longest_streak: _neverFalls, ...tally }] of Object.entries(tallies)) {
+    changeTally(draft, member, tally);
+  }
+  const about = { ...aboutChore(chore), round: round.number };
+  draft.signals.push({ type: 'round_reopened', ...about, member: round.member });
+  for (const miss of misses) draft.signals.push({ type: 'miss_undone', ...about, ...miss });
+}

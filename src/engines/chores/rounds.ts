@@ -1,0 +1,129 @@
+import type { Id } from '../../schema/basics.ts';
+import type { Chore, Claim, Miss, Round, Share } from '../../schema/records.ts';
+import type { ChoreSettings } from '../../schema/settings.ts';
+import type { CloseCause, Outcome } from '../../schema/signals.ts';
+import { type Dating, firstDating, nextDating } from './dating.ts';
+import { aboutChore, aboutClaim, type Draft, retire } from './draft.ts';
+import { passTurnAtClose, passTurnForClaim } from './rotation.ts';
+import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
+import { claimsIn, dueHasCome, isApproved, isSpared, isWaiting, openShares, turnOf } from './words.ts';
+
+export function emptyChore(id: Id, settings: ChoreSettings): Chore {
+  const counters = { last_round: 0, last_serial: 0 };
+  return {
+    id,
+    settings,
+    rounds: [],
+    claims: [],
+    mark: null,
+    tallies: {},
+    reopenable: null,
+    wake_at: null,
+    ...counters,
+  };
+}
+
+export function newShare(owner: Id): Share {
+  return { owner, overdue: false, excused: false, since_due: null, sent_back: null };
+}
+
+export function newRound(draft: Draft, member: Id | null, dating: Dating = firstDating(draft, member)): Round {
+  const { chore, context } = draft;
+  chore.last_round += 1;
+  const shares = (member === null ? chore.settings.assignees : [member]).map(newShare);
+  return {
+    number: chore.last_round,
+    member,
+    began_at: context.now,
+    ...dating,
+    lost_due_at: null,
+    mark_moved: false,
+    shares,
+  };
+}
+
+export function beginFirstRounds(draft: Draft): void {
+  const { chore } = draft;
+  const { criteria, assignees } = chore.settings;
+  chore.rounds = (criteria === 'independent' ? assignees : [null]).map((member) => newRound(draft, member));
+  chore.mark = criteria === 'rotation' ? (assignees[0] ?? null) : null;
+}
+
+/** A round with a new due time starts clean: nobody is overdue, excused or spared. Its claims stay. */
+export function redate({ context }: Draft, round: Round, dating: Dating): void {
+  if (round.due && !dating.due) round.lost_due_at = context.now;
+  if (round.archived && !dating.archived) round.began_at = context.now;
+  Object.assign(round, dating);
+  round.shares = round.shares.map(({ owner, sent_back }) => ({ ...newShare(owner), sent_back }));
+}
+
+export interface Closing {
+  cause: CloseCause;
+  /** What becomes of an open share. */
+  open: 'neutral' | 'lapsed' | 'missed';
+  /** The next round's dates, where they do not follow from the schedule. */
+  next?: Dating;
+}
+
+/** Ends a round and begins the next in its place. */
+export function closeRound(draft: Draft, round: Round, closing: Closing): { next: Round; misses: Miss[] } {
+  const { chore } = draft;
+  // All three look at the round as it stands, before its claims leave it.
+  const dating = closing.next ?? nextDating(draft, round);
+  const open = openShares(draft, round).filter((share) => !isSpared(draft.context, share));
+  const claims = claimsIn(chore, round);
+  const markFrom = chore.mark === null ? null : (claims.at(-1)?.owner ?? turnOf(draft));
+
+  const misses = closing.open === 'missed' ? open.map(({ owner }) => recordMiss(draft, owner, round.number)) : [];
+  if (closing.open === 'lapsed') for (const { owner } of open) loseStreak(draft, owner, round.number);
+  const carried = releaseClaims(draft, round, closing);
+  if (markFrom !== null) passTurnAtClose(draft, round, markFrom, carried);
+
+  const outcomeOf = (share: Share): Outcome => {
+    if ([...claims.filter(isApproved), ...carried].some(({ owner }) => owner === share.owner)) return 'done';
+    return open.includes(share) ? closing.open : 'neutral';
+  };
+  const next = newRound(draft, round.member, dating);
+  chore.rounds[chore.rounds.indexOf(round)] = next;
+  chore.reopenable = null;
+  draft.signals.push({
+    type: 'round_closed',
+    ...aboutChore(chore),
+    member: round.member,
+    round: round.number,
+    cause: closing.cause,
+    due: round.due,
+    next_due: next.due,
+    outcomes: round.shares.map((share) => ({ member: share.owner, outcome: outcomeOf(share) })),
+  });
+  return { next, misses };
+}
+
+/** Takes every claim out of a closing round, and returns those that were carried. */
+function releaseClaims(draft: Draft, round: Round, { cause }: Closing): Claim[] {
+  const { chore, context } = draft;
+  const claims = claimsIn(chore, round);
+  const waiting = claims.filter(isWaiting);
+  // An edit never loses a waiting claim.
+  const carried = chore.settings.pending_claim === 'clear' && cause !== 'edit' ? [] : waiting;
+  const marksMisses =
+    cause === 'settled' && chore.settings.overdue === 'clear_and_mark_missed' && dueHasCome(context, round);
+
+  for (const claim of carried) {
+    const share = round.shares.find(({ owner }) => owner === claim.owner);
+    const isOnly = claims.filter(({ owner }) => owner === claim.owner).length === 1;
+    claim.defers_miss = marksMisses && isOnly && share !== undefined && !share.excused && !isSpared(context, share);
+    claim.place = 'carried';
+    draft.signals.push({ type: 'claim_carried', ...aboutClaim(chore, claim) });
+    addToStreak(draft, claim);
+    passTurnForClaim(draft, claim, carried);
+  }
+  for (const claim of claims.filter((claim) => !carried.includes(claim))) {
+    if (isWaiting(claim)) {
+      claim.status = 'cleared';
+      draft.signals.push({ type: 'claim_cleared', ...aboutClaim(chore, claim) });
+    }
+    retire(draft, claim);
+  }
+  return carried;
+}

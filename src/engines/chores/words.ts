@@ -1,0 +1,107 @@
+// The words in which the rules are written: owed, open, done, and whose turn it is. All are computed, never stored.
+import type { Id, Instant } from '../../schema/basics.ts';
+import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
+import { midnightAfter, midnightFrom } from '../time/zone.ts';
+import type { Context, Situation } from './draft.ts';
+import { endsAtDueTime, endsAtMidnight, resetOf } from './schedule.ts';
+
+export interface Place {
+  round: Round;
+  share: Share;
+}
+
+export function placeOf(chore: Chore, owner: Id): Place | undefined {
+  for (const round of chore.rounds) {
+    const share = round.shares.find((candidate) => candidate.owner === owner);
+    if (share) return { round, share };
+  }
+  return undefined;
+}
+
+export function placesOf(chore: Chore): Place[] {
+  return chore.rounds.flatMap((round) => round.shares.map((share) => ({ round, share })));
+}
+
+/** Waiting or approved, oldest first. */
+export function claimsIn(chore: Chore, round: Round): Claim[] {
+  return chore.claims.filter((claim) => claim.place === 'round' && claim.round === round.number);
+}
+
+export function claimsOn(chore: Chore, round: Round, share: Share): Claim[] {
+  return claimsIn(chore, round).filter((claim) => claim.owner === share.owner);
+}
+
+export function isWaiting(claim: Claim): boolean {
+  return claim.status === 'waiting';
+}
+
+export function isApproved(claim: Claim): boolean {
+  return claim.status === 'approved';
+}
+
+/** In these, one member's claim settles the round for everyone. */
+export function isOneForAll({ settings }: Chore): boolean {
+  return settings.criteria === 'shared_first' || settings.criteria === 'rotation';
+}
+
+export function isPaused({ paused }: Context, share: Share): boolean {
+  return paused.has(share.owner);
+}
+
+/** The assignees in order, starting at one of them and wrapping round. */
+export function inOrderFrom(assignees: Id[], first: Id): Id[] {
+  const index = Math.max(assignees.indexOf(first), 0);
+  return [...assignees.slice(index), ...assignees.slice(0, index)];
+}
+
+/** A short pause lends the turn and gives it back, because only the mark is stored. */
+export function turnOf({ chore, context }: Situation): Id | null {
+  if (chore.mark === null) return null;
+  const isAble = (member: Id): boolean => {
+    const share = placeOf(chore, member)?.share;
+    return share !== undefined && !share.excused && !isPaused(context, share);
+  };
+  return inOrderFrom(chore.settings.assignees, chore.mark).find(isAble) ?? chore.mark;
+}
+
+export function isOwed(situation: Situation, round: Round, share: Share): boolean {
+  if (round.archived || share.excused || isPaused(situation.context, share)) return false;
+  return situation.chore.settings.criteria !== 'rotation' || turnOf(situation) === share.owner;
+}
+
+export function isOpen(situation: Situation, round: Round, share: Share): boolean {
+  const { chore } = situation;
+  const claims = isOneForAll(chore) ? claimsIn(chore, round) : claimsOn(chore, round, share);
+  return claims.length === 0 && isOwed(situation, round, share);
+}
+
+export function openShares(situation: Situation, round: Round): Share[] {
+  return round.shares.filter((share) => isOpen(situation, round, share));
+}
+
+export function isDone(situation: Situation, round: Round): boolean {
+  const claims = claimsIn(situation.chore, round);
+  return claims.length > 0 && claims.every(isApproved) && openShares(situation, round).length === 0;
+}
+
+/** It may go overdue, but loses no streak and is never a miss. */
+export function isSpared({ blameless }: Context, share: Share): boolean {
+  return blameless || share.since_due === 'spared';
+}
+
+export function dueHasCome({ now }: Context, round: Round): boolean {
+  return round.due !== null && round.due.at <= now;
+}
+
+export function dueDayEnd({ zone }: Context, round: Round): Instant | undefined {
+  return round.due ? midnightFrom(zone, round.due.at) : undefined;
+}
+
+/** `upon_completion` and `manual` rounds have none, and neither has a rule that has run out. */
+export function endOf({ chore, context }: Situation, round: Round): Instant | undefined {
+  const reset = resetOf(chore.settings);
+  if (round.archived) return undefined;
+  if (endsAtDueTime(reset)) return round.due?.at;
+  if (!endsAtMidnight(reset)) return undefined;
+  return dueDayEnd(context, round) ?? midnightAfter(context.zone, round.lost_due_at ?? round.began_at);
+}

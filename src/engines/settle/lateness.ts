@@ -1,0 +1,28 @@
+import { aboutShare, type Draft } from '../chores/draft.ts';
+import { loseStreak } from '../chores/streaks.ts';
+import { dueDayEnd, dueHasCome, isOpen, isOwed, isSpared, openShares, placesOf } from '../chores/words.ts';
+
+/** Step 3. Another's claim does not remove the mark. */
+export function markOverdue(draft: Draft): void {
+  const { chore, context } = draft;
+  const canBeOverdue = chore.settings.overdue !== 'never';
+  for (const { round, share } of placesOf(chore)) {
+    if (share.overdue) {
+      share.overdue = canBeOverdue && isOwed(draft, round, share);
+    } else if (canBeOverdue && dueHasCome(context, round) && isOpen(draft, round, share)) {
+      share.overdue = true;
+      draft.signals.push({ type: 'share_fell_overdue', ...aboutShare(chore, round, share) });
+    }
+  }
+}
+
+/** Step 4. */
+export function endStreaks(draft: Draft): void {
+  const { chore, context } = draft;
+  for (const round of chore.rounds.filter((round) => dueHasCome(context, round))) {
+    if (context.now < (dueDayEnd(context, round) ?? 0)) continue;
+    for (const share of openShares(draft, round)) {
+      if (!isSpared(context, share)) loseStreak(draft, share.owner, round.number);
+    }
+  }
+}

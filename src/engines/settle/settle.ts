@@ -1,0 +1,80 @@
+import type { Id, Instant } from '../../schema/basics.ts';
+import type { Chore, Claim, Household, Member } from '../../schema/records.ts';
+import type { Signal } from '../../schema/signals.ts';
+import type { StoredState } from '../../schema/views.ts';
+import { contextOf, type Draft, revise } from '../chores/draft.ts';
+import { storedStateOf } from '../chores/states.ts';
+import { placesOf } from '../chores/words.ts';
+import { closeRounds } from './closing.ts';
+import { endStreaks, markOverdue } from './lateness.ts';
+import type { Occasion } from './occasion.ts';
+import { applyPauses } from './pauses.ts';
+import { choreWake } from './wake.ts';
+
+const STEPS: ((draft: Draft, occasion: Occasion) => void)[] = [applyPauses, closeRounds, markOverdue, endStreaks];
+
+/** A share whose stored state changed twice in one pass. It points to a fault in the rules. */
+export interface GuardRailWarning {
+  chore: Id;
+  member: Id;
+  at: Instant;
+  states: StoredState[];
+}
+
+export interface Settling extends Omit<Occasion, 'resuming'> {
+  /** Whether a chore may have changed for another reason than its own wake time. */
+  touches(chore: Chore): boolean;
+  blameless?: boolean;
+}
+
+export interface Settled {
+  household: Household;
+  signals: Signal[];
+  retired: Claim[];
+  warnings: GuardRailWarning[];
+}
+
+/** The one pipeline. It runs at every instant at which time changes something, and again after every command. */
+export function settle(household: Household, now: Instant, settling: Settling): Settled {
+  const hasRunOut = ({ pause }: Member): boolean => pause !== null && pause.until !== null && pause.until <= now;
+  const resuming = new Set(household.members.filter(hasRunOut).map(({ id }) => id));
+  const members = household.members.map((member) => (resuming.has(member.id) ? { ...member, pause: null } : member));
+  const context = contextOf({ ...household, members }, now, settling.blameless);
+  const occasion: Occasion = { by: settling.by, approved: settling.approved, resuming };
+
+  const signals: Signal[] = [...resuming].map((member) => ({ type: 'member_resumed', member }));
+  const retired: Claim[] = [];
+  const warnings: GuardRailWarning[] = [];
+  const chores = household.chores.map((chore) => {
+    const isAwake = chore.wake_at !== null && chore.wake_at <= now;
+    if (!isAwake && resuming.size === 0 && !settling.touches(chore)) return chore;
+    const revision = revise(chore, context, (draft) => settleChore(draft, occasion));
+    signals.push(...revision.signals);
+    retired.push(...revision.retired);
+    warnings.push(...revision.result);
+    return revision.chore;
+  });
+  return { household: { ...household, members, chores, settled_at: now }, signals, retired, warnings };
+}
+
+function settleChore(draft: Draft, occasion: Occasion): GuardRailWarning[] {
+  const { chore, context } = draft;
+  const paths = new Map<Id, StoredState[]>();
+  const noteStates = (): void => {
+    for (const place of placesOf(chore)) {
+      const path = paths.get(place.share.owner) ?? [];
+      const state = storedStateOf(chore, place);
+      if (path.at(-1) !== state) paths.set(place.share.owner, [...path, state]);
+    }
+  };
+
+  noteStates();
+  for (const step of STEPS) {
+    step(draft, occasion);
+    noteStates();
+  }
+  chore.wake_at = choreWake(draft);
+  return [...paths]
+    .filter(([, states]) => states.length > 2)
+    .map(([member, states]) => ({ chore: chore.id, member, at: context.now, states }));
+}

@@ -1,0 +1,41 @@
+import type { Instant } from '../../schema/basics.ts';
+import type { Household, Round } from '../../schema/records.ts';
+import { carryReleaseOf } from '../chores/dating.ts';
+import { type Situation, tallyOf } from '../chores/draft.ts';
+import { claimsIn, dueDayEnd, endOf, isWaiting, openShares } from '../chores/words.ts';
+import { midnightAfter } from '../time/zone.ts';
+
+export function earliestAfter(now: Instant, instants: (Instant | null | undefined)[]): Instant | null {
+  let earliest: Instant | null = null;
+  for (const at of instants) {
+    if (typeof at === 'number' && at > now && (earliest === null || at < earliest)) earliest = at;
+  }
+  return earliest;
+}
+
+/** When time alone next changes a chore that has just settled. A pause's end is the household's to know. */
+export function choreWake(situation: Situation): Instant | null {
+  const moments = situation.chore.rounds.flatMap((round) => momentsOf(situation, round));
+  return earliestAfter(situation.context.now, moments);
+}
+
+function momentsOf(situation: Situation, round: Round): (Instant | undefined)[] {
+  const { chore, context } = situation;
+  const end = endOf(situation, round);
+  const streakAtStake = openShares(situation, round).some(({ owner }) => tallyOf(chore, owner).streak > 0);
+  const moments = [round.due?.at, end, streakAtStake ? dueDayEnd(context, round) : undefined];
+
+  const waiting = claimsIn(chore, round).filter(isWaiting);
+  if (end === undefined || end > context.now || waiting.length === 0 || chore.settings.pending_claim === 'hold') {
+    return moments;
+  }
+  const releases = waiting.map((claim) => carryReleaseOf(situation, round, claim));
+  return [...moments, midnightAfter(context.zone, context.now), ...releases];
+}
+
+export function householdWake({ chores, members, settled_at }: Household): Instant | null {
+  return earliestAfter(settled_at, [
+    ...chores.map(({ wake_at }) => wake_at),
+    ...members.map(({ pause }) => pause?.until),
+  ]);
+}

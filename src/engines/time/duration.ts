@@ -1,0 +1,34 @@
+import { DURATION, type Duration, type Instant, type TimeZone } from '../../schema/basics.ts';
+import type { Due } from '../../schema/records.ts';
+import { wallOfDue } from './local-time.ts';
+import { addMonths, DAY, HOUR, MINUTE, toInstant, type Wall } from './zone.ts';
+
+export interface Span {
+  count: number;
+  unit: 'm' | 'h' | 'd' | 'w' | 'mo';
+}
+
+export function readSpan(duration: Duration): Span {
+  const [, count, unit] = DURATION.exec(duration) ?? [];
+  if (!unit) throw new Error(`Unchecked duration: ${duration}`);
+  return { count: Number(count), unit: unit as Span['unit'] };
+}
+
+/** Minutes and hours are elapsed time. The other units are calendar steps, and have no fixed length. */
+export function elapsedLength({ count, unit }: Span): number | undefined {
+  if (unit === 'm') return count * MINUTE;
+  return unit === 'h' ? count * HOUR : undefined;
+}
+
+export function calendarStep(wall: Wall, { count, unit }: Span, direction: 1 | -1 = 1): Wall {
+  if (unit === 'mo') return addMonths(wall, count * direction);
+  return wall + count * direction * (unit === 'w' ? 7 * DAY : DAY);
+}
+
+export function beforeDue(zone: TimeZone, due: Due, duration: Duration): Instant {
+  const span = readSpan(duration);
+  const elapsed = elapsedLength(span);
+  if (elapsed !== undefined) return due.at - elapsed;
+  const { wall, dateOnly } = wallOfDue(zone, due);
+  return toInstant(zone, calendarStep(dateOnly ? wall + DAY : wall, span, -1));
+}

@@ -1,0 +1,89 @@
+import { RRuleTemporal } from 'rrule-temporal';
+import type { Instant, LocalTime, TimeZone } from '../../schema/basics.ts';
+import type { Due } from '../../schema/records.ts';
+import { dueAtWall, readWall } from './local-time.ts';
+import { memo } from './memo.ts';
+import { type Rule, ruleOf, untilWall } from './rule.ts';
+import { DAY, offsetAt, toWall, type Wall } from './zone.ts';
+
+/** A rule with its start, on one zone's wall clock. */
+export interface Series {
+  /** The first occurrence whose due time is later than `at`; null once the rule has run out. */
+  after(at: Instant): Due | null;
+}
+
+const allSeries = memo<string, Series>(5000);
+
+export function seriesOf(zone: TimeZone, start: LocalTime, repeat: string): Series {
+  return allSeries(`${zone}|${start}|${repeat}`, () => {
+    const { wall, dateOnly } = readWall(zone, start);
+    const { UNTIL, ...rule } = ruleOf(repeat);
+    const nextWall = expand(dateOnly ? withoutTimes(rule) : rule, wall);
+    const last = lastWall(zone, UNTIL);
+    const found = memo<Instant, Due | null>(16);
+
+    function search(at: Instant): Due | null {
+      // Around a clock change wall order and real order differ, so start early and keep the earliest found.
+      const from = at + Math.min(offsetAt(zone, at - DAY), offsetAt(zone, at)) - (dateOnly ? DAY : 0);
+      let best: Due | null = null;
+      for (let wall = nextWall(from); wall !== null && wall <= last; wall = nextWall(wall)) {
+        const due = dueAtWall(zone, { wall, dateOnly });
+        if (due.at <= at) continue;
+        if (!best || due.at < best.at) best = due;
+        if (dateOnly || toWall(zone, due.at) === wall) break;
+      }
+      return best;
+    }
+
+    return { after: (at) => found(at, () => search(at)) };
+  });
+}
+
+function withoutTimes({ BYHOUR: _hour, BYMINUTE: _minute, BYSECOND: _second, ...rule }: Rule): Rule {
+  return rule;
+}
+
+const LAST_WALL = Date.UTC(3000, 0, 1) - 1;
+
+function lastWall(zone: TimeZone, until: string | undefined): Wall {
+  const written = Math.min(untilWall(until ?? '') ?? LAST_WALL, LAST_WALL);
+  return until?.endsWith('Z') ? toWall(zone, written) : written;
+}
+
+type NextWall = (after: Wall) => Wall | null;
+
+function expand(rule: Rule, start: Wall): NextWall {
+  const day = new Date(start).getUTCDate();
+  const byMonth = rule.FREQ === 'MONTHLY' || rule.FREQ === 'YEARLY';
+  const namesDays = rule.BYDAY || rule.BYMONTHDAY || rule.BYYEARDAY || rule.BYWEEKNO;
+  if (!byMonth || namesDays || day <= 28) return expandAsWritten(rule, start);
+
+  // RFC 5545 skips a month that is too short. Expand on the 1st instead, and move each time to the day or the last.
+  const nextFirst = expandAsWritten(rule, start - (day - 1) * DAY);
+  return (after) => {
+    const date = new Date(after);
+    let first = nextFirst(Date.UTC(date.getUTCFullYear(), date.getUTCMonth(), 1) - 1);
+    for (; first !== null; first = nextFirst(first)) {
+      const month = new Date(first);
+      const length = new Date(Date.UTC(month.getUTCFullYear(), month.getUTCMonth() + 1, 0)).getUTCDate();
+      const wall = first + (Math.min(day, length) - 1) * DAY;
+      if (wall > after) return wall;
+    }
+    return null;
+  };
+}
+
+/** Expands in UTC, as wall-clock time: in a real zone the library drops a time that the clocks skip. */
+function expandAsWritten(rule: Rule, start: Wall): NextWall {
+  const parts = Object.entries(rule).map(([name, value]) => `${name}=${value}`);
+  const stamp = new Date(start).toISOString().slice(0, 19).replace(/[-:]/g, '');
+  const expansion = new RRuleTemporal({ rruleString: `DTSTART;TZID=UTC:${stamp}\nRRULE:${parts.join(';')}` });
+  return (after) => {
+    try {
+      return expansion.next(new Date(after))?.epochMilliseconds ?? null;
+    } catch {
+      // The library throws when it gives up looking, as it does for 30 February.
+      return null;
+    }
+  };
+}
