@@ -1,0 +1,104 @@
+import type { Archive } from '../schema/household-file.ts';
+import type { Chore, Claim, Round } from '../schema/records.ts';
+import { excerpt, type Message } from './problems.ts';
+
+type Reference = string | null | undefined;
+
+/** What makes an archive unfit to restore, though each of its records is well formed. */
+export function archiveDamage(archive: Archive): Message | undefined {
+  return repeatedId(archive) ?? danglingId(archive) ?? disorder(archive) ?? wrongBalance(archive) ?? noAdmin(archive);
+}
+
+function repeatedId({ household, past_claims, ledger }: Archive): Message | undefined {
+  const claims = [...household.chores.flatMap((chore) => chore.claims), ...past_claims];
+  const lists = {
+    members: household.members.map(({ id }) => id),
+    chores: household.chores.map(({ id }) => id),
+    claims: claims.map(({ id }) => id),
+    ledger: ledger.map(({ key }) => key),
+  };
+  for (const [setting, ids] of Object.entries(lists)) {
+    const seen = new Set<string>();
+    for (const id of ids) {
+      if (seen.has(id)) return { key: 'files.problems.repeated_id', facts: { setting, id: excerpt(id) } };
+      seen.add(id);
+    }
+  }
+  return undefined;
+}
+
+function danglingId({ household, past_claims, history, ledger }: Archive): Message | undefined {
+  const signals = history.map(({ signal }) => signal);
+  const members = new Set(household.members.map(({ id }) => id));
+  // A removed chore leaves only its history and its past claims behind.
+  const removed = signals.flatMap((signal) => (signal.type === 'chore_removed' ? [signal.chore] : []));
+  const chores = new Set([...household.chores.map(({ id }) => id), ...removed]);
+
+  const checks: [setting: string, known: Set<string>, references: Reference[]][] = [
+    ['chores', members, household.chores.flatMap(membersOfChore)],
+    ...household.chores.map(({ id, claims }): [string, Set<string>, Reference[]] => [
+      'claims',
+      new Set([id]),
+      claims.map(({ chore }) => chore),
+    ]),
+    ['past_claims', members, past_claims.flatMap(membersOfClaim)],
+    ['past_claims', chores, past_claims.map(({ chore }) => chore)],
+    ['history', members, history.map(({ actor }) => actor)],
+    ['history', members, signals.map((signal) => ('member' in signal ? signal.member : null))],
+    ['history', members, signals.map((signal) => ('owner' in signal ? signal.owner : null))],
+    ['history', chores, signals.map((signal) => ('chore' in signal ? signal.chore : null))],
+    ['ledger', members, ledger.map(({ member }) => member)],
+    ['ledger', new Set(ledger.map(({ key }) => key)), ledger.map(({ reverses }) => reverses)],
+  ];
+  for (const [setting, known, references] of checks) {
+    const id = references.find((reference) => typeof reference === 'string' && !known.has(reference));
+    if (typeof id === 'string') return { key: 'files.problems.dangling_id', facts: { setting, id: excerpt(id) } };
+  }
+  return undefined;
+}
+
+function membersOfChore({ settings, rounds, claims, mark, tallies, reopenable }: Chore): Reference[] {
+  return [
+    ...settings.assignees,
+    ...Object.keys({ ...settings.schedules, ...tallies, ...reopenable?.tallies }),
+    ...[...rounds, ...(reopenable ? [reopenable.round] : [])].flatMap(membersOfRound),
+    ...[...claims, ...(reopenable?.claims ?? [])].flatMap(membersOfClaim),
+    ...(reopenable?.misses ?? []).map(({ member }) => member),
+    mark,
+    reopenable?.mark,
+  ];
+}
+
+function membersOfRound(round: Round): Reference[] {
+  return [round.member, ...round.shares.flatMap((share) => [share.owner, share.sent_back?.by])];
+}
+
+function membersOfClaim(claim: Claim): Reference[] {
+  return [claim.member, claim.owner, claim.passed_mark_from];
+}
+
+/** A number past the household's own would collide with the next entry that it writes. */
+function disorder({ household, history, ledger }: Archive): Message | undefined {
+  const entry = history.find(
+    ({ sequence }, index) => sequence > household.sequence || sequence <= (history[index - 1]?.sequence ?? 0),
+  );
+  const sequence = (entry ?? ledger.find((row) => row.sequence > household.sequence))?.sequence;
+  if (sequence === undefined) return undefined;
+  return { key: 'files.problems.out_of_sequence', facts: { setting: entry ? 'history' : 'ledger', sequence } };
+}
+
+function wrongBalance({ household, ledger }: Archive): Message | undefined {
+  const hundredths = new Map<string, number>();
+  for (const { member, amount } of ledger)
+    hundredths.set(member, (hundredths.get(member) ?? 0) + Math.round(amount * 100));
+  for (const { id, name, points } of household.members) {
+    const sum = (hundredths.get(id) ?? 0) / 100;
+    if (sum !== points) return { key: 'files.problems.wrong_balance', facts: { name, balance: points, sum } };
+  }
+  return undefined;
+}
+
+function noAdmin({ household }: Archive): Message | undefined {
+  const hasAdmin = household.members.some(({ role, removed_at }) => role === 'admin' && removed_at === null);
+  return hasAdmin ? undefined : { key: 'files.problems.no_admin' };
+}

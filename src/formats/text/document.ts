@@ -1,0 +1,26 @@
+export interface Document {
+  value: unknown;
+  /** The line of the key at this path or, if there is none, of its nearest ancestor. */
+  lineOf(path: PropertyKey[]): number | undefined;
+}
+
+const MEGABYTE = 1024 * 1024;
+
+export const FILE_LIMITS = {
+  bytes: 256 * MEGABYTE,
+  /** YAML is written by hand, and is far slower to read than JSON. */
+  yamlCharacters: 2 * MEGABYTE,
+  /** Counted with every alias written out. */
+  yamlValues: 1_000_000,
+  depth: 64,
+} as const;
+
+export function megabytes(bytes: number): number {
+  return bytes / MEGABYTE;
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line += 1;
+  return line;
+}
