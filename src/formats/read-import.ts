@@ -1,5 +1,7 @@
 import { type Document, readDocuments } from './documents.ts';
 import { readHouseholdFile } from './household-file.ts';
+import { openContainer } from './kidschores/container.ts';
+import { readKidsChores } from './kidschores/read.ts';
 import { fail } from './problems.ts';
 import { readExport } from './read-export.ts';
 import { chooseZone, type ImportOptions, type ReadResult } from './reading.ts';
@@ -28,8 +30,10 @@ function readDocument(document: Document, options: ImportOptions): ReadResult {
   const fields = document.value;
   if (!isFields(fields)) return fail('files.problems.unrecognised');
   if (fields.format === 'pitchin') return readExport(document, fields, options);
-  if ('members' in fields || 'household' in fields || Array.isArray(fields.chores)) {
-    return readHouseholdFile(document, fields, options);
-  }
+  if ('members' in fields) return readHouseholdFile(document, fields, options);
+  const container = openContainer(fields);
+  if (container) return container.ok ? readKidsChores(container, options) : container;
+  // A household file with its members missing or misspelt gets a better answer than "unrecognised".
+  if ('household' in fields || Array.isArray(fields.chores)) return readHouseholdFile(document, fields, options);
   return fail('files.problems.unrecognised');
 }

@@ -53,7 +53,50 @@ const notes = {
   scenario: 'This is a scenario: its household was read, and its start and steps were left out.',
   admin_chosen: 'Every household needs an admin, so {name} is now one.',
   admin_added: 'Every household needs an admin and the file has no adult, so a member “{name}” was added.',
+  history_left_out: 'Balances are kept. Streaks, totals, past history and notification targets are not.',
   left_out: 'Left out, because Pitchin does not have them yet: {things}.',
+} as const;
+
+/** What changed on the way in from another program. Each note ends with the members or chores that it is about. */
+const moved = {
+  merged: 'Entered twice, once to do chores and once to approve them, and now one member: {names}.',
+  renamed: 'Numbered, because the name was already in use: {names}.',
+  now_approves: 'Could manage but not approve; as an admin, can now do both: {names}.',
+  multiplier: 'Chores now pay their plain points, with no multiplier, for: {names}.',
+  same_workflow:
+    'Had claims or points switched off, and now {count, plural, one {has} other {have}} both like everyone else: {names}.',
+  assignee_gone: 'An assignee who is no longer in the file was taken off: {names}.',
+  description_cut: 'The description was too long and was shortened: {names}.',
+
+  undated: 'These repeat but had no due date. They are now due by the end of the day, and never overdue: {names}.',
+  partly_undated:
+    'Only some assignees had a due date. For the others these are now due by the end of the day: {names}.',
+  sunday_guessed: 'Weekly with no day given, so Sunday was chosen: {names}.',
+  period_end_guessed: 'No date was given, so the last day of the month, quarter or year was chosen: {names}.',
+  weekdays_win:
+    'The due date was not on one of the chosen weekdays. The weekdays and the time of day were kept: {names}.',
+  weekdays_dropped: 'These count from when they are done, so their weekdays no longer apply: {names}.',
+  schedule_approximated: 'The schedule could not be copied exactly, so check the nearest one that was chosen: {names}.',
+
+  reset_at_midnight: 'With no repeating due time to start again at, these now start again at midnight: {names}.',
+  reset_manual:
+    'With no repeating due time to start again at, these now stay done until an approver resets them: {names}.',
+  reset_at_due_time:
+    'These come round several times a day, so they now start again at each due time, not at midnight: {names}.',
+  reset_upon_completion:
+    'These count from when they are done, so they now start again as soon as they are approved: {names}.',
+  stays_overdue: 'These do not start again by the clock, so when late they now stay overdue until done: {names}.',
+  turn_only: 'Others could step in out of turn. Now an approver passes the turn to them first: {names}.',
+
+  overdue_cleared: 'These were overdue, and start afresh at their next due time with no miss or penalty: {names}.',
+  one_off_done: 'These one-offs have been done, so their old due date was removed: {names}.',
+  still_due: 'These are past their due date and still to be done, with no miss or penalty: {names}.',
+  stays_finished: 'Once done, these late one-offs stay done until an approver resets them: {names}.',
+  claims_waiting: 'Claims are still waiting for an approver on: {names}.',
+  chore_gone: 'A waiting claim on a deleted chore was left out for: {names}.',
+  claimant_gone: 'A waiting claim by someone who is no longer in the file was left out of: {names}.',
+
+  unreadable: '“{setting}” was ignored where Pitchin could not read it ({values}): {names}.',
 } as const;
 
 /** What `left_out` lists. */
@@ -72,4 +115,4 @@ const things = {
 /** For what a file leaves without a name. */
 const names = { household: 'Home', admin: 'Admin', member: 'Unnamed member', chore: 'Unnamed chore' } as const;
 
-export const files = { where, problems, notes, things, names } as const;
+export const files = { where, problems, notes, moved, things, names } as const;
