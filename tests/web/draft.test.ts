@@ -1,0 +1,94 @@
+import { describe, expect, it } from 'vitest';
+import { CHORE_DEFAULTS, type ChoreChanges, type ChoreSettings } from '../../src/schema/settings.ts';
+import { answerLate, answerWhen, BLANK, change, changesOf, type Draft, openDraft } from '../../web/src/editor/draft.ts';
+import { type When, type WhenKind, withKind } from '../../web/src/editor/when.ts';
+
+const MONDAY = '2027-03-01';
+
+function editing(settings: Partial<ChoreSettings> = {}): Draft {
+  return openDraft({ ...BLANK, name: 'Dishes', ...settings });
+}
+
+function choose(draft: Draft, kind: WhenKind, more: Partial<When> = {}): Draft {
+  return answerWhen(draft, { ...withKind(draft.when, kind, MONDAY), ...more });
+}
+
+function sent({ settings, original }: Draft): ChoreChanges {
+  return changesOf(settings, original);
+}
+
+describe('a draft', () => {
+  it('starts from the defaults that the server has', () => {
+    expect(BLANK).toEqual({ name: '', ...CHORE_DEFAULTS });
+  });
+
+  it('makes a one-off stay finished', () => {
+    expect(sent(choose(editing(), 'once', { date: '' }))).toEqual({ reset: 'manual' });
+  });
+
+  it('lets a daily chore lapse, and takes claims only on its day', () => {
+    expect(sent(choose(editing(), 'daily', { times: ['07:30'] }))).toEqual({
+      due: `${MONDAY}T07:30`,
+      repeat: 'FREQ=DAILY',
+      overdue: 'clear_and_mark_missed',
+      claim_window_hours: 7.5,
+    });
+  });
+
+  it('keeps "on the day" when the time moves', () => {
+    const daily = choose(editing(), 'daily');
+    expect(daily.settings.claim_window_hours).toBe(24);
+    expect(choose(daily, 'daily', { times: ['19:00'] }).settings.claim_window_hours).toBe(19);
+  });
+
+  it('lets a weekly chore wait, unless it cannot be done late', () => {
+    const weekly = choose(editing(), 'days', { days: ['TH'] });
+    expect(weekly.settings).toMatchObject({ overdue: 'blocking', late_claims: true, claim_window_hours: 0 });
+    const bins = answerLate(weekly, false);
+    expect(bins.settings).toMatchObject({ overdue: 'clear_and_mark_missed', late_claims: false });
+    expect(answerLate(bins, true).settings).toEqual(weekly.settings);
+  });
+
+  it('drops what a chore that restarts by hand cannot have', () => {
+    const bins = answerLate(choose(editing(), 'days'), false);
+    expect(change(bins, { reset: 'manual' }).settings).toMatchObject({ overdue: 'blocking', late_claims: true });
+  });
+
+  it('drops own schedules with their member, or with "each of them"', () => {
+    const own = { due: MONDAY, repeat: 'FREQ=DAILY' };
+    const draft = editing({ assignees: ['ana', 'ben'], schedules: { ana: own, ben: own } });
+    expect(change(draft, { assignees: ['ana'] }).settings.schedules).toEqual({ ana: own });
+    expect(change(draft, { criteria: 'rotation' }).settings.schedules).toBeNull();
+  });
+});
+
+describe('editing an imported chore', () => {
+  const imported = editing({
+    due: '2026-01-05T19:00',
+    repeat: 'FREQ=WEEKLY;INTERVAL=1;BYDAY=TH,MO',
+    reset: 'at_due_date_multi',
+    overdue: 'never',
+    remind_before: '30m',
+  });
+
+  it('sends only the name when only the name changed', () => {
+    expect(sent(change(imported, { name: 'Washing up' }))).toEqual({ name: 'Washing up' });
+  });
+
+  it('keeps its other rules when the time changes', () => {
+    expect(sent(choose(imported, 'days', { times: ['20:00'] }))).toEqual({
+      due: '2026-01-05T20:00',
+      repeat: 'FREQ=WEEKLY;BYDAY=MO,TH',
+    });
+  });
+
+  it('sends nothing when a day is taken away and put back', () => {
+    const there = choose(imported, 'days', { days: ['MO'] });
+    expect(sent(choose(there, 'days', { days: ['MO', 'TH'] }))).toEqual({});
+  });
+
+  it('sends nothing after a look at another kind of schedule', () => {
+    expect(sent(choose(choose(imported, 'once'), 'days'))).toEqual({});
+    expect(sent(choose(choose(imported, 'interval'), 'days'))).toEqual({});
+  });
+});

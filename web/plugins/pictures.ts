@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { createRequire } from 'node:module';
+import type { Plugin } from 'vite';
+import { PICTURES } from '../src/pictures/set.ts';
+
+const MODULE = 'virtual:pictures';
+
+interface IconSet {
+  icons: Record<string, { body: string }>;
+}
+
+function drawings(): [key: string, svg: string][] {
+  const { icons }: IconSet = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json');
+  return Object.keys(PICTURES).map((key) => {
+    const icon = icons[key.replaceAll('_', '-')];
+    if (!icon) throw new Error(`Fluent Emoji has no picture named ${key}.`);
+    return [key, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${icon.body}</svg>`];
+  });
+}
+
+/** Writes a cacheable file for each picture of the set, from Microsoft's Fluent Emoji (MIT). */
+export function pictures(): Plugin {
+  let building = false;
+  return {
+    name: 'pitchin-pictures',
+    configResolved: ({ command }) => {
+      building = command === 'build';
+    },
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    load(id) {
+      if (id !== `\0${MODULE}`) return undefined;
+      const addresses = drawings().map(([key, source]) => {
+        if (!building) return [key, `data:image/svg+xml,${encodeURIComponent(source)}`];
+        const fileName = `assets/${key}-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.svg`;
+        this.emitFile({ type: 'asset', fileName, source });
+        return [key, fileName];
+      });
+      return `export const addresses = ${JSON.stringify(Object.fromEntries(addresses))};`;
+    },
+  };
+}

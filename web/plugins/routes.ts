@@ -1,0 +1,14 @@
+import type { Plugin } from 'vite';
+import { operations } from '../../src/schema/operations.ts';
+
+const MODULE = 'virtual:routes';
+
+/** Gives the app each operation's method and path without the schemas, which would bring zod into the bundle. */
+export function routes(): Plugin {
+  const table = Object.fromEntries(Object.entries(operations).map(([id, { method, path }]) => [id, { method, path }]));
+  return {
+    name: 'pitchin-routes',
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    load: (id) => (id === `\0${MODULE}` ? `export const routes = ${JSON.stringify(table)};` : undefined),
+  };
+}

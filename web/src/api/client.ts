@@ -1,0 +1,64 @@
+import { routes } from 'virtual:routes';
+import type { z } from 'zod';
+import type { OperationId, Operations } from '../../../src/schema/operations.ts';
+import type { Problem } from '../../../src/schema/views.ts';
+
+type InPath<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | InPath<Rest> : never;
+type Input<Operation> = Operation extends { body: infer Shape } | { query: infer Shape } ? z.input<Shape> : unknown;
+
+/** An operation's path, query and body arguments together, but for the household. */
+export type Args<Id extends OperationId> = Record<Exclude<InPath<Operations[Id]['path']>, 'household'>, string> &
+  Input<Operations[Id]>;
+export type Result<Id extends OperationId> = z.output<Operations[Id]['response']>;
+export type Api = <Id extends OperationId>(id: Id, args: Args<Id>) => Promise<Result<Id>>;
+
+/** The server said no, and why. Any other error means that it was not reached. */
+export class Refused extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+export function isSignedOut(error: unknown): boolean {
+  return error instanceof Refused && error.problem.code === 'not_signed_in';
+}
+
+const TIMEOUT_MS = 15_000;
+
+/** `crypto.randomUUID` does not exist on a plain-HTTP address. */
+function requestId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+function request(id: OperationId, household: string, args: object): [address: string, init: RequestInit] {
+  const { method, path } = routes[id];
+  const rest = new Map(Object.entries(args).filter(([, value]) => value !== undefined));
+  // Relative, so that the app works under any path prefix.
+  const address = `api/v1${path}`.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = name === 'household' ? household : rest.get(name);
+    rest.delete(name);
+    return encodeURIComponent(value);
+  });
+  if (method === 'get') return [rest.size > 0 ? `${address}?${new URLSearchParams([...rest])}` : address, {}];
+  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': requestId() };
+  const body = method === 'delete' ? undefined : JSON.stringify(Object.fromEntries(rest));
+  return [address, { method: method.toUpperCase(), headers, body }];
+}
+
+export function apiFor(household: string): Api {
+  return async (id, args) => {
+    const [address, init] = request(id, household, args);
+    const send = (): Promise<Response> => fetch(address, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    // A command whose answer was lost is sent once more: its key makes the server answer it instead of redoing it.
+    const response = await (household && init.method ? send().catch(send) : send());
+    const answer = await response.json();
+    if (response.ok) return answer;
+    throw typeof answer?.detail === 'string' ? new Refused(answer) : new Error(response.statusText);
+  };
+}
+
+/** For the operations that belong to no household. */
+export const api: Api = apiFor('');

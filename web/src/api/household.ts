@@ -1,0 +1,60 @@
+import { createContext, use } from 'react';
+import type { BoardView, ChoreView, HouseholdView, MemberView } from '../../../src/schema/views.ts';
+import type { Api } from './client.ts';
+
+/** What every signed-in screen reads. */
+export interface Household {
+  api: Api;
+  board: BoardView;
+  settings: HouseholdView;
+  /** The server's time, moved on between boards, so that a phone with a wrong clock still words it right. */
+  now: number;
+  me: MemberView;
+  isApprover: boolean;
+  isAdmin: boolean;
+  /** Those who have not left. */
+  members: MemberView[];
+  member(id: string): MemberView;
+  chore(id: string): ChoreView | undefined;
+}
+
+export const HouseholdContext = createContext<Household | null>(null);
+
+export function useHousehold(): Household {
+  const household = use(HouseholdContext);
+  if (!household) throw new Error('useHousehold needs a HouseholdContext.');
+  return household;
+}
+
+export function describeHousehold(api: Api, board: BoardView, myId: string, now: number): Household {
+  const members = new Map(board.members.map((member) => [member.id, member]));
+  const chores = new Map(board.chores.map((chore) => [chore.id, chore]));
+  // History can arrive a moment before the board that first lists a new member.
+  const member = (id: string): MemberView => members.get(id) ?? { ...NOT_LISTED_YET, id };
+  const me = member(myId);
+  return {
+    api,
+    board,
+    settings: board.household,
+    now,
+    me,
+    isApprover: me.role !== 'member',
+    isAdmin: me.role === 'admin',
+    members: board.members.filter(({ removed }) => !removed),
+    member,
+    chore: (id) => chores.get(id),
+  };
+}
+
+const NOT_LISTED_YET: Omit<MemberView, 'id'> = {
+  name: '',
+  role: 'member',
+  colour: 'slate',
+  picture: null,
+  points: 0,
+  completed: 0,
+  missed: 0,
+  paused: false,
+  paused_until: null,
+  removed: false,
+};

@@ -1,0 +1,7 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { StarterView } from '../../../src/schema/views.ts';
+import { api } from './client.ts';
+
+export function useStarters(timeZone: string): UseQueryResult<StarterView[]> {
+  return useQuery({ queryKey: ['starters', timeZone], queryFn: () => api('list_starters', { time_zone: timeZone }) });
+}

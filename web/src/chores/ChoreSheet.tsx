@@ -1,0 +1,49 @@
+import { History, Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useLocation } from 'wouter';
+import { useHousehold } from '../api/household.ts';
+import { EditorSheet } from '../editor/EditorSheet.tsx';
+import { historyPath } from '../history/path.ts';
+import { ChoreTile } from '../pictures/ChoreTile.tsx';
+import { TaskList } from '../today/TaskRow.tsx';
+import { taskOf } from '../today/tasks.ts';
+import { Button } from '../ui/Button.tsx';
+import { Points } from '../ui/Points.tsx';
+import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
+
+export function ChoreSheet({ choreId }: { choreId: string }): ReactNode {
+  const t = useTranslations();
+  const household = useHousehold();
+  const { show } = useSheets();
+  const [, navigate] = useLocation();
+  const chore = household.chore(choreId);
+  if (!chore) return <Gone />;
+
+  const footer = (
+    <div className="pair">
+      <Button icon={History} onClick={() => navigate(historyPath({ chore: chore.id }))}>
+        {t('tabs.history')}
+      </Button>
+      {household.isApprover && (
+        <Button tone="primary" icon={Pencil} onClick={() => show(<EditorSheet chore={chore} />)}>
+          {t('common.edit')}
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <Sheet
+      title={chore.name}
+      figure={<ChoreTile chore={chore} />}
+      subtitle={<Points amount={chore.points} />}
+      footer={footer}
+    >
+      <p className="callout">{chore.summary}</p>
+      {chore.description && <p className="prose">{chore.description}</p>}
+      {chore.shares.length > 0 && (
+        <TaskList names="member" tasks={chore.shares.map((share) => taskOf(household.board, chore, share))} />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,113 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { ChoreView, StarterView } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
+import { useChorePicture } from '../pictures/ChoreTile.tsx';
+import { Button } from '../ui/Button.tsx';
+import { ConfirmSheet } from '../ui/ConfirmSheet.tsx';
+import { Sheet, useSheets } from '../ui/Sheet.tsx';
+import { useToast } from '../ui/Toast.tsx';
+import { useSheetAction } from '../ui/useSheetAction.ts';
+import { answerLate, answerWhen, BLANK, change, changesOf, openDraft } from './draft.ts';
+import { LateQuestion } from './LateQuestion.tsx';
+import { More } from './More.tsx';
+import { Preview } from './Preview.tsx';
+import { usePreview } from './usePreview.ts';
+import { WhatQuestion } from './WhatQuestion.tsx';
+import { WhenQuestion } from './WhenQuestion.tsx';
+import { WhoQuestion } from './WhoQuestion.tsx';
+import './editor.css';
+
+const USUAL_POINTS = 5;
+
+/** Edits `chore`, or without one adds a new chore. */
+export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
+  const t = useTranslations();
+  const { api, me, members, settings: household } = useHousehold();
+  const { show } = useSheets();
+  const toast = useToast();
+  const action = useSheetAction();
+  const [draft, setDraft] = useState(() =>
+    openDraft(
+      chore ?? {
+        ...BLANK,
+        reset: 'manual',
+        points: household.points ? USUAL_POINTS : 0,
+        assignees: members.length === 1 ? [me.id] : [],
+      },
+    ),
+  );
+  const { settings } = draft;
+  const picture = useChorePicture(settings);
+  const changes = changesOf(settings, chore ? draft.original : BLANK);
+  const preview = usePreview({
+    chore: chore?.id,
+    settings: settings.name.trim() ? changes : { ...changes, name: chore?.name ?? t('editor.new') },
+  });
+
+  function applyTemplate(template: StarterView): void {
+    const points = household.points ? (template.settings.points ?? USUAL_POINTS) : 0;
+    setDraft(openDraft({ ...BLANK, ...template.settings, points, assignees: settings.assignees }));
+  }
+
+  async function save(): Promise<void> {
+    const name = settings.name.trim();
+    if (!chore) {
+      const added = await api('add_chore', { ...changes, name, picture });
+      toast(t('toasts.added', { name }), () => api('remove_chore', { chore: added.chore ?? '' }));
+    } else if (Object.keys(changes).length > 0) {
+      await api('edit', { ...changes, chore: chore.id });
+      toast(t('toasts.saved'));
+    }
+  }
+
+  function askToDelete({ id, name }: ChoreView): void {
+    show(
+      <ConfirmSheet
+        title={t('editor.deleteTitle', { name })}
+        text={t('editor.deleteText')}
+        confirm={t('editor.deleteConfirm')}
+        onConfirm={() => api('remove_chore', { chore: id }).then(() => toast(t('toasts.deleted', { name })))}
+      />,
+    );
+  }
+
+  const footer = (
+    <>
+      <Preview preview={preview} hideProblem={action.error} />
+      <Button type="submit" tone="primary" aria-busy={action.busy}>
+        {t('common.save')}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet
+      title={t(chore ? 'chores.edit' : 'editor.new')}
+      footer={footer}
+      error={action.error}
+      onSubmit={() => action.run(save)}
+    >
+      <div className="editor">
+        <WhatQuestion
+          settings={settings}
+          picture={picture}
+          onChange={(changed) => setDraft(change(draft, changed))}
+          onTemplate={chore ? undefined : applyTemplate}
+        />
+        <WhoQuestion settings={settings} onChange={(changed) => setDraft(change(draft, changed))} />
+        <section className="stack">
+          <h3>{t('editor.when.title')}</h3>
+          <WhenQuestion when={draft.when} onChange={(when) => setDraft(answerWhen(draft, when))} />
+          <LateQuestion draft={draft} onChange={(allowed) => setDraft(answerLate(draft, allowed))} />
+        </section>
+        <More draft={draft} preview={preview} onChange={setDraft} />
+        {chore && (
+          <Button tone="danger" icon={Trash2} onClick={() => askToDelete(chore)}>
+            {t('editor.delete')}
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,74 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import type { ChoreSettings } from '../../../src/schema/settings.ts';
+import type { PreviewView } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
+import { NoteField, NumberField } from '../ui/Field.tsx';
+import { Fold } from '../ui/Fold.tsx';
+import { answerWhen, change, type Draft } from './draft.ts';
+import { OwnSchedules } from './OwnSchedules.tsx';
+import { Checking, IfMissed, StartsAgain, Turns } from './RuleFolds.tsx';
+import { DueSoon, EarliestStart, ScheduleDetails } from './TimeFolds.tsx';
+
+interface Props {
+  draft: Draft;
+  preview: PreviewView | undefined;
+  onChange(draft: Draft): void;
+}
+
+/** Every other setting, each folded down to its current answer. What does not apply is left out. */
+export function More({ draft, preview, onChange }: Props): ReactNode {
+  const t = useTranslations('editor.more');
+  const format = useFormatter();
+  const household = useHousehold().settings;
+  const { settings, when } = draft;
+  const set = (changes: Partial<ChoreSettings>): void => onChange(change(draft, changes));
+  const fold = { settings, preview, set };
+  const dated = settings.due !== null || settings.schedules !== null;
+  const several = settings.assignees.length > 1;
+
+  return (
+    // A field that the browser finds invalid cannot be pointed at while it is folded away.
+    <details className="more" onInvalidCapture={(event) => unfold(event.target)}>
+      <summary>
+        <h3>{t('title')}</h3>
+        <ChevronDown className="chevron" />
+      </summary>
+      <div className="card rows">
+        {household.points && (
+          <Fold label={t('points')} answer={format.number(settings.points)}>
+            <NumberField
+              label={t('pointsEach')}
+              step={0.01}
+              value={settings.points}
+              onChange={(points) => set({ points })}
+            />
+          </Fold>
+        )}
+        {household.approvals && <Checking {...fold} />}
+        {dated && <IfMissed {...fold} />}
+        {settings.criteria === 'rotation' && <Turns {...fold} />}
+        <Fold label={t('notes')} answer={settings.description || t('none')}>
+          <NoteField
+            label={t('notesLabel')}
+            value={settings.description}
+            onChange={(description) => set({ description })}
+          />
+        </Fold>
+        {dated && <EarliestStart settings={settings} when={when} set={set} />}
+        {dated && <DueSoon settings={settings} set={set} />}
+        {settings.criteria === 'independent' && (several || settings.schedules) && (
+          <OwnSchedules settings={settings} set={set} />
+        )}
+        <ScheduleDetails when={when} onChange={(changed) => onChange(answerWhen(draft, changed))} />
+        <StartsAgain {...fold} />
+      </div>
+    </details>
+  );
+}
+
+function unfold(field: EventTarget): void {
+  let fold = field instanceof Element ? field.closest('details') : null;
+  for (; fold; fold = fold.parentElement?.closest('details') ?? null) fold.open = true;
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import type { PreviewView } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
+import { Faces } from '../pictures/Face.tsx';
+import { daysBetween, timeOf, wallClock } from '../time/calendar.ts';
+import { useTimeWords } from '../time/useTimeWords.ts';
+import { ErrorNote } from '../ui/Notices.tsx';
+
+/** `hideProblem` is a refusal that is already on the screen. */
+export function Preview({ preview, hideProblem }: { preview?: PreviewView; hideProblem?: string }): ReactNode {
+  const t = useTranslations('editor');
+  if (preview?.problem)
+    return preview.problem.detail === hideProblem ? null : <ErrorNote text={preview.problem.detail} />;
+  const turns = preview?.turns.filter(({ due, members }) => due || members.length > 0) ?? [];
+  return (
+    <div className="preview" aria-live="polite">
+      <p>
+        {preview?.sentence} {preview?.effect && <span className="soft">{preview.effect}</span>}
+      </p>
+      {turns.some(({ due }) => due) && (
+        <ol aria-label={t('turns')}>
+          {turns.map((turn) => (
+            <Turn key={turn.due} {...turn} />
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+function Turn({ due, members }: PreviewView['turns'][number]): ReactNode {
+  const t = useTranslations('task');
+  const format = useFormatter();
+  const { board, member } = useHousehold();
+  const words = useTimeWords();
+  const people = members.map(member);
+  const day = (date: string): string =>
+    Math.abs(daysBetween(board.today, date)) < 2
+      ? words.day(date)
+      : format.dateTime(wallClock(date), { weekday: 'short', day: 'numeric', month: 'short' });
+  return (
+    <li>
+      <strong>{due ? day(due) : t('anyTime')}</strong>
+      <span>
+        <Faces members={people} most={2} />
+        {due && timeOf(due) && words.clock(due)}
+      </span>
+      <span className="unseen">{format.list(people.map(({ name }) => name))}</span>
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { useHousehold } from '../api/household.ts';
+import { timeOf } from '../time/calendar.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { NumberField, SelectField, TextField } from '../ui/Field.tsx';
+import { Fold } from '../ui/Fold.tsx';
+import { Switch } from '../ui/Switch.tsx';
+import { hoursIntoDay } from './draft.ts';
+import type { FoldProps } from './RuleFolds.tsx';
+import { readDuration, UNITS, type When, withKind } from './when.ts';
+
+const USUAL_HOURS = 2;
+
+export function EarliestStart({ settings, when, set }: FoldProps & { when: When }): ReactNode {
+  const t = useTranslations('editor.earliest');
+  // Typing 19 on the way to 190 must not turn into "on the day" and take the field away.
+  const [counting, setCounting] = useState(false);
+  const hours = settings.claim_window_hours;
+  const presets = { any: 0, day: hoursIntoDay(when), hours: USUAL_HOURS };
+  const answer = counting ? 'hours' : hours === 0 ? 'any' : hours === presets.day ? 'day' : 'hours';
+
+  function choose(value: keyof typeof presets): void {
+    setCounting(value === 'hours');
+    set({ claim_window_hours: presets[value] });
+  }
+
+  return (
+    <Fold label={t('title')} answer={answer === 'hours' ? t('hoursBefore', { hours }) : t(answer)}>
+      <Choice
+        hideLabel
+        label={t('title')}
+        options={(['any', 'day', 'hours'] as const).map((value) => ({ value, label: t(value) }))}
+        value={answer}
+        onChange={choose}
+      />
+      {answer === 'hours' && (
+        <NumberField
+          label={t('howMany')}
+          step="any"
+          value={hours}
+          onFocus={() => setCounting(true)}
+          onChange={(claim_window_hours) => set({ claim_window_hours })}
+        />
+      )}
+    </Fold>
+  );
+}
+
+export function DueSoon({ settings, set }: FoldProps): ReactNode {
+  const t = useTranslations('editor');
+  const usual = settings.due && timeOf(settings.due) ? '1h' : '1d';
+  const { every: count, unit } = readDuration(settings.due_window ?? usual);
+  return (
+    <Fold label={t('dueSoon.title')} answer={t('dueSoon.before', { count, unit: t(`when.units.${unit}`, { count }) })}>
+      <Switch
+        label={t('dueSoon.follow')}
+        hint={t('dueSoon.followHint')}
+        checked={settings.due_window === null}
+        onChange={(follows) => set({ due_window: follows ? null : usual })}
+      />
+      {settings.due_window !== null && (
+        <div className="pair">
+          <NumberField
+            label={t('dueSoon.count')}
+            step={1}
+            value={count}
+            onChange={(changed) => set({ due_window: `${Math.abs(Math.trunc(changed))}${unit}` })}
+          />
+          <SelectField
+            label={t('when.unit')}
+            options={UNITS.map((value) => ({ value, label: t(`when.units.${value}`, { count }) }))}
+            value={unit}
+            onChange={(changed) => set({ due_window: `${count}${changed}` })}
+          />
+        </div>
+      )}
+    </Fold>
+  );
+}
+
+export function ScheduleDetails({ when, onChange }: { when: When; onChange(when: When): void }): ReactNode {
+  const t = useTranslations('editor.details');
+  const { today } = useHousehold().board;
+  if (when.kind === 'custom') return null;
+  const startsUnasked = when.kind === 'daily' || when.kind === 'days';
+  return (
+    <Fold label={t(startsUnasked ? 'startAndRule' : 'rule')}>
+      {startsUnasked && (
+        <TextField
+          type="date"
+          required
+          label={t('start')}
+          value={when.date}
+          onChange={(date) => onChange({ ...when, date })}
+        />
+      )}
+      <p className="hint">{t('ruleHint')}</p>
+      <Button onClick={() => onChange(withKind(when, 'custom', today))}>{t('writeRule')}</Button>
+    </Fold>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { ChoreSettings, Criteria } from '../../../src/schema/settings.ts';
+import { useHousehold } from '../api/household.ts';
+import { FacePicker } from '../pictures/FacePicker.tsx';
+import { Choice } from '../ui/Choice.tsx';
+
+const CRITERIA: Criteria[] = ['independent', 'rotation', 'shared_first', 'shared'];
+
+interface Props {
+  settings: ChoreSettings;
+  onChange(changes: Partial<ChoreSettings>): void;
+}
+
+export function WhoQuestion({ settings: { assignees, criteria }, onChange }: Props): ReactNode {
+  const t = useTranslations('editor.who');
+  const { members } = useHousehold();
+  const toggle = (id: string): void =>
+    onChange({ assignees: assignees.includes(id) ? assignees.filter((other) => other !== id) : [...assignees, id] });
+
+  return (
+    <section className="stack">
+      <h3>{t('title')}</h3>
+      <FacePicker
+        label={t('title')}
+        members={members}
+        chosen={assignees}
+        ordered={criteria === 'rotation' && assignees.length > 1}
+        onTap={toggle}
+      />
+      {assignees.length > 1 && (
+        <Choice
+          hideLabel
+          layout="chips"
+          label={t('how')}
+          options={CRITERIA.map((value) => ({ value, label: t(value) }))}
+          value={criteria}
+          onChange={(value) => onChange({ criteria: value })}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import { dequal } from 'dequal';
+import type { ChoreChanges, ChoreSettings } from '../../../src/schema/settings.ts';
+import { readWhen, timesOf, type When, writeWhen } from './when.ts';
+
+/** What the server takes a setting to be when it is not given. */
+export const BLANK: ChoreSettings = {
+  name: '',
+  description: '',
+  picture: null,
+  assignees: [],
+  points: 0,
+  criteria: 'independent',
+  due: null,
+  repeat: null,
+  repeat_after: null,
+  schedules: null,
+  reset: null,
+  overdue: 'blocking',
+  pending_claim: 'carry',
+  auto_approve: false,
+  due_window: null,
+  remind_before: null,
+  announce_window: false,
+  claim_window_hours: 0,
+  late_claims: true,
+  late_takeover: false,
+  rotation_advance: 'on_approval',
+  rotation_pick: 'order',
+};
+
+const KEYS = Object.keys(BLANK) as (keyof ChoreSettings)[];
+
+export interface Draft {
+  settings: ChoreSettings;
+  when: When;
+  /** As the editor opened. */
+  original: ChoreSettings;
+}
+
+export function openDraft(chore: ChoreSettings): Draft {
+  const settings = { ...BLANK, ...Object.fromEntries(KEYS.map((key) => [key, chore[key]])) };
+  return { settings, when: readWhen(settings, settings.reset), original: settings };
+}
+
+/** Only these are sent: a schedule sent again would date the current round afresh. */
+export function changesOf(settings: ChoreSettings, from: ChoreSettings): ChoreChanges {
+  return Object.fromEntries(KEYS.filter((key) => !dequal(settings[key], from[key])).map((key) => [key, settings[key]]));
+}
+
+export type Rhythm = 'once' | 'any' | 'often' | 'several_a_day' | 'seldom' | 'after' | 'custom';
+
+export function rhythmOf(when: When): Rhythm {
+  if (when.kind === 'once' || when.kind === 'any' || when.kind === 'custom') return when.kind;
+  if (timesOf(when).length > 1) return 'several_a_day';
+  if (when.kind === 'daily') return 'often';
+  if (when.kind === 'days') return when.days.length > 1 ? 'often' : 'seldom';
+  return when.from === 'done' ? 'after' : 'seldom';
+}
+
+/** The claim window that opens at the start of the due day. */
+export function hoursIntoDay(when: When): number {
+  const [time] = timesOf(when);
+  return time ? Number(time.slice(0, 2)) + Number(time.slice(3)) / 60 : 24;
+}
+
+type Implied = Pick<ChoreSettings, 'reset' | 'overdue' | 'late_claims' | 'claim_window_hours'>;
+
+function implied(when: When): Implied {
+  const waits: Implied = { reset: null, overdue: 'blocking', late_claims: true, claim_window_hours: 0 };
+  const rhythm = rhythmOf(when);
+  if (rhythm === 'once') return { ...waits, reset: 'manual' };
+  if (rhythm !== 'often' && rhythm !== 'several_a_day') return waits;
+  // Saturday's tap is not Monday's job, and yesterday never piles on today.
+  return { ...waits, overdue: 'clear_and_mark_missed', claim_window_hours: hoursIntoDay(when) };
+}
+
+/** Going back to the kind that the editor opened with brings back its start and days too. */
+function restored({ when: before, original }: Draft, when: When): When {
+  const opened = readWhen(original, original.reset);
+  return when.kind !== before.kind && when.kind === opened.kind ? opened : when;
+}
+
+/** Answers "When?". A new rhythm brings the settings that suit it; a new day or time leaves the chosen ones alone. */
+export function answerWhen(draft: Draft, answer: When): Draft {
+  const when = restored(draft, answer);
+  const { settings, original } = draft;
+  const opened = readWhen(original, original.reset);
+  const asOpened = when.kind === opened.kind && dequal(writeWhen(when), writeWhen(opened));
+  const { due, repeat, repeat_after } = asOpened ? original : writeWhen(when);
+
+  let follows: Partial<Implied> = {};
+  if (rhythmOf(when) === rhythmOf(draft.when) || when.kind === 'custom') {
+    if (settings.claim_window_hours === hoursIntoDay(draft.when)) follows = { claim_window_hours: hoursIntoDay(when) };
+  } else if (rhythmOf(when) === rhythmOf(opened)) {
+    const { reset, overdue, late_claims, claim_window_hours } = original;
+    const onTheDay = claim_window_hours === hoursIntoDay(opened);
+    follows = { reset, overdue, late_claims, claim_window_hours: onTheDay ? hoursIntoDay(when) : claim_window_hours };
+  } else {
+    follows = implied(when);
+  }
+  return { ...draft, when, settings: { ...settings, due, repeat, repeat_after, ...follows } };
+}
+
+/** Changes settings, and with them any that would no longer fit. */
+export function change(draft: Draft, changes: Partial<ChoreSettings>): Draft {
+  const settings = { ...draft.settings, ...changes };
+  if ('reset' in changes) {
+    const follows = settings.repeat_after !== null || (settings.due !== null && settings.repeat === null);
+    const endless = settings.reset === null ? follows : !settings.reset.startsWith('at_');
+    if (endless && settings.overdue.startsWith('clear_')) settings.overdue = 'blocking';
+    if (endless) settings.late_claims = true;
+  }
+  if (settings.overdue === 'blocking') settings.late_claims = true;
+  if (settings.schedules && ('criteria' in changes || 'assignees' in changes || 'schedules' in changes)) {
+    const kept = Object.entries(settings.schedules).filter(([member]) => settings.assignees.includes(member));
+    settings.schedules = settings.criteria === 'independent' && kept.length > 0 ? Object.fromEntries(kept) : null;
+  }
+  return { ...draft, settings };
+}
+
+/** "Can it be done late?" */
+export function answerLate(draft: Draft, allowed: boolean): Draft {
+  if (allowed) return change(draft, { overdue: 'blocking' });
+  const reset = draft.settings.reset?.startsWith('at_') ? draft.settings.reset : null;
+  return change(draft, { reset, overdue: 'clear_and_mark_missed', late_claims: false });
+}

@@ -1,0 +1,139 @@
+import { ChevronDown, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useLocation, useParams } from 'wouter';
+import type { HistoryPage } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
+import { usePages } from '../api/usePages.ts';
+import { ChoreTile } from '../pictures/ChoreTile.tsx';
+import { Face } from '../pictures/Face.tsx';
+import { PICTURES } from '../pictures/set.ts';
+import { dateOf } from '../time/calendar.ts';
+import { useTimeWords } from '../time/useTimeWords.ts';
+import { useShareCommands } from '../today/useShareCommands.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { ConfirmSheet } from '../ui/ConfirmSheet.tsx';
+import { MemberFilter } from '../ui/MemberFilter.tsx';
+import { Empty, Unloaded } from '../ui/Notices.tsx';
+import { Page, Section } from '../ui/Page.tsx';
+import { useSheets } from '../ui/Sheet.tsx';
+import { ShowOlder } from '../ui/ShowOlder.tsx';
+import { type HistoryFilter, historyFilter, historyPath } from './path.ts';
+import './history.css';
+
+type Entry = HistoryPage['entries'][number];
+
+const PAGE_SIZE = 40;
+
+export function HistoryScreen(): ReactNode {
+  const t = useTranslations();
+  const { api } = useHousehold();
+  const words = useTimeWords();
+  const [, navigate] = useLocation();
+  const filter = historyFilter(useParams<{ member?: string; chore?: string }>());
+  const narrow = (changes: HistoryFilter): void => navigate(historyPath({ ...filter, ...changes }), { replace: true });
+  const pages = usePages(['history', filter], (before) => api('list_history', { ...filter, before, limit: PAGE_SIZE }));
+
+  const days = new Map<string, Entry[]>();
+  for (const entry of pages.data?.pages.flatMap((page) => page.entries) ?? []) {
+    const date = dateOf(words.local(entry.at));
+    days.set(date, [...(days.get(date) ?? []), entry]);
+  }
+
+  return (
+    <Page
+      title={t('tabs.history')}
+      aside={<ChoreFilter value={filter.chore} onChange={(chore) => narrow({ chore })} />}
+    >
+      <MemberFilter value={filter.member} onChange={(member) => narrow({ member })} />
+      <div className="history">
+        {!pages.data && <Unloaded query={pages} />}
+        {pages.data && days.size === 0 && <Empty emoji={PICTURES.books} title={t('history.empty')} />}
+        {[...days].map(([date, entries]) => (
+          <Section key={date} title={words.day(date)}>
+            <ul className="card rows">
+              {entries.map((entry) => (
+                <EntryRow key={entry.sequence} entry={entry} />
+              ))}
+            </ul>
+          </Section>
+        ))}
+        <ShowOlder pages={pages} />
+      </div>
+    </Page>
+  );
+}
+
+function ChoreFilter({
+  value = '',
+  onChange,
+}: {
+  value?: string;
+  onChange(chore: string | undefined): void;
+}): ReactNode {
+  const t = useTranslations('history');
+  const chores = useHousehold().board.chores.toSorted((a, b) => a.name.localeCompare(b.name));
+  return (
+    <div className="field-control chore-filter">
+      <select
+        aria-label={t('whichChore')}
+        value={value}
+        onChange={(event) => onChange(event.target.value || undefined)}
+      >
+        <option value="">{t('allChores')}</option>
+        {chores.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <ChevronDown className="select-arrow" />
+    </div>
+  );
+}
+
+function EntryRow({ entry }: { entry: Entry }): ReactNode {
+  const t = useTranslations('history');
+  const household = useHousehold();
+  const words = useTimeWords();
+  const { show } = useSheets();
+  const commands = useShareCommands();
+  const chore = entry.chore ? household.chore(entry.chore) : undefined;
+  const about = entry.member ?? entry.actor;
+  const member = about ? household.member(about) : undefined;
+  const claim = entry.claim &&
+    entry.chore &&
+    entry.member && { id: entry.claim, chore: entry.chore, member: entry.member };
+
+  return (
+    <li className="row entry">
+      {member && !chore ? (
+        <Face member={member} />
+      ) : (
+        <ChoreTile chore={chore ?? { name: '', picture: PICTURES.house }} member={member} />
+      )}
+      <p className="grow">
+        {entry.sentence}
+        <time className="hint" dateTime={entry.at}>
+          {words.clock(words.local(entry.at))}
+        </time>
+      </p>
+      {entry.can_revoke && household.isApprover && claim && (
+        <IconButton
+          icon={Undo2}
+          label={t('undo')}
+          onClick={() =>
+            show(
+              <ConfirmSheet
+                title={t('undoTitle')}
+                text={entry.sentence}
+                confirm={t('undoConfirm')}
+                onConfirm={() => commands.revoke(claim)}
+              />,
+            )
+          }
+        />
+      )}
+    </li>
+  );
+}

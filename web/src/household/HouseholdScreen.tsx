@@ -1,0 +1,106 @@
+import { ChevronRight, Download, KeyRound, LogOut, Plug, Settings, UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { MemberView } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
+import { setSession } from '../api/session.ts';
+import { useAction } from '../api/useAction.ts';
+import { Face } from '../pictures/Face.tsx';
+import { MenuItem } from '../ui/MenuItem.tsx';
+import { Page, Section } from '../ui/Page.tsx';
+import { Points } from '../ui/Points.tsx';
+import { useSheets } from '../ui/Sheet.tsx';
+import { useToast } from '../ui/Toast.tsx';
+import { downloadJson } from './download.ts';
+import { MemberForm } from './MemberForm.tsx';
+import { MemberSheet } from './MemberSheet.tsx';
+import { PasswordSheet } from './PasswordSheet.tsx';
+import { SettingsSheet } from './SettingsSheet.tsx';
+import { Standing } from './Standing.tsx';
+import { TokensSheet } from './TokensSheet.tsx';
+import './household.css';
+
+export function HouseholdScreen(): ReactNode {
+  const t = useTranslations('household');
+  const { api, board, settings, members, isApprover, isAdmin } = useHousehold();
+  const { show } = useSheets();
+  const action = useAction(useToast());
+
+  async function download(): Promise<void> {
+    downloadJson(`pitchin-${board.today}.json`, await api('export_household', {}));
+  }
+
+  async function signOut(): Promise<void> {
+    await api('sign_out', {});
+    setSession(null);
+  }
+
+  return (
+    <Page title={settings.name}>
+      <div className="columns">
+        <div>
+          <Section title={t('members')}>
+            <ul className="card rows">
+              {members.map((member) => (
+                <MemberRow key={member.id} member={member} />
+              ))}
+              {isApprover && (
+                <li>
+                  <MenuItem icon={UserPlus} label={t('addMember')} onClick={() => show(<MemberForm />)} />
+                </li>
+              )}
+            </ul>
+          </Section>
+        </div>
+        <div>
+          {isApprover && (
+            <Section title={t('manage')}>
+              <div className="card rows">
+                <MenuItem icon={Settings} label={t('settings')} onClick={() => show(<SettingsSheet />)} />
+                {isAdmin && (
+                  <MenuItem
+                    icon={Plug}
+                    label={t('tokens')}
+                    hint={t('tokensHint')}
+                    onClick={() => show(<TokensSheet />)}
+                  />
+                )}
+                {isAdmin && (
+                  <MenuItem
+                    icon={Download}
+                    label={t('export')}
+                    hint={t('exportHint')}
+                    onClick={() => action.run(download)}
+                  />
+                )}
+              </div>
+            </Section>
+          )}
+          <Section title={t('account')}>
+            <div className="card rows">
+              <MenuItem icon={KeyRound} label={t('changePassword')} onClick={() => show(<PasswordSheet />)} />
+              <MenuItem icon={LogOut} label={t('signOut')} onClick={() => action.run(signOut)} />
+            </div>
+          </Section>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function MemberRow({ member }: { member: MemberView }): ReactNode {
+  const { show } = useSheets();
+  return (
+    <li className="row">
+      <Face member={member} />
+      <button type="button" className="row-main" onClick={() => show(<MemberSheet memberId={member.id} />)}>
+        <span className="row-title one-line">{member.name}</span>
+        <span className="meta">
+          <Standing member={member} />
+        </span>
+      </button>
+      <Points balance amount={member.points} />
+      <ChevronRight className="chevron" />
+    </li>
+  );
+}

@@ -1,0 +1,77 @@
+import { useQuery } from '@tanstack/react-query';
+import { History, Pencil, QrCode, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useLocation } from 'wouter';
+import { useHousehold } from '../api/household.ts';
+import { useAction } from '../api/useAction.ts';
+import { historyPath } from '../history/path.ts';
+import { Face } from '../pictures/Face.tsx';
+import { MenuItem } from '../ui/MenuItem.tsx';
+import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
+import { useSheetAction } from '../ui/useSheetAction.ts';
+import { Away } from './Away.tsx';
+import { InviteSheet } from './InviteSheet.tsx';
+import { LedgerSheet } from './LedgerSheet.tsx';
+import { MemberForm } from './MemberForm.tsx';
+import { Standing } from './Standing.tsx';
+
+export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
+  const t = useTranslations();
+  const household = useHousehold();
+  const { api, settings, isAdmin, isApprover } = household;
+  const { show } = useSheets();
+  const [, navigate] = useLocation();
+  const pausing = useSheetAction();
+  const inviting = useAction();
+  const accounts = useQuery({
+    queryKey: [settings.id, 'accounts'],
+    queryFn: () => api('list_accounts', {}),
+    enabled: isAdmin,
+  });
+  const member = household.member(memberId);
+  if (member.removed) return <Gone />;
+  const username = accounts.data?.find((account) => account.member === memberId)?.username;
+
+  async function invite(): Promise<void> {
+    show(<InviteSheet member={member} invite={await api('invite', { member: memberId })} />);
+  }
+
+  return (
+    <Sheet
+      title={member.name}
+      figure={<Face member={member} size="large" />}
+      subtitle={<Standing member={member} />}
+      error={pausing.error ?? inviting.error}
+    >
+      {isApprover && <Away member={member} action={pausing} />}
+      <div className="card rows">
+        {settings.points && (
+          <MenuItem
+            icon={Star}
+            label={t('common.points', { amount: member.points })}
+            hint={t('member.ledgerHint')}
+            onClick={() => show(<LedgerSheet memberId={memberId} />)}
+          />
+        )}
+        <MenuItem
+          icon={History}
+          label={t('tabs.history')}
+          hint={t('member.completed', { count: member.completed })}
+          onClick={() => navigate(historyPath({ member: memberId }))}
+        />
+        {isAdmin && (
+          <MenuItem
+            icon={QrCode}
+            label={t(username ? 'member.resetPassword' : 'member.invite')}
+            hint={username ? t('member.signsInAs', { username }) : t('member.inviteHint')}
+            onClick={() => inviting.run(invite)}
+          />
+        )}
+        {isApprover && (
+          <MenuItem icon={Pencil} label={t('member.edit')} onClick={() => show(<MemberForm member={member} />)} />
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,14 @@
+import { useTranslations } from 'use-intl';
+import type { MemberView } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
+import { useTimeWords } from '../time/useTimeWords.ts';
+
+/** Undefined for a member who is at home. */
+export function useAwayText({ paused, paused_until }: MemberView): string | undefined {
+  const t = useTranslations('away');
+  const words = useTimeWords();
+  const { board } = useHousehold();
+  if (!paused) return undefined;
+  if (paused_until === board.today) return t('forToday');
+  return paused_until ? t('until', { when: words.moment(paused_until) }) : t('away');
+}

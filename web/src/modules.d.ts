@@ -1,0 +1,7 @@
+declare module 'virtual:routes' {
+  export const routes: Record<import('../../src/schema/operations.ts').OperationId, { method: string; path: string }>;
+}
+
+declare module 'virtual:pictures' {
+  export const addresses: Record<import('./pictures/set.ts').PictureKey, string>;
+}

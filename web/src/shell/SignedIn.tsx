@@ -1,0 +1,79 @@
+import { CloudOff } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useTranslations } from 'use-intl';
+import { Redirect, Route, Switch } from 'wouter';
+import type { SessionView } from '../../../src/schema/accounts.ts';
+import type { BoardView } from '../../../src/schema/views.ts';
+import { apiFor } from '../api/client.ts';
+import { describeHousehold, HouseholdContext, useHousehold } from '../api/household.ts';
+import { useBoard } from '../api/useBoard.ts';
+import { useLive } from '../api/useLive.ts';
+import { ChoresScreen } from '../chores/ChoresScreen.tsx';
+import { HistoryScreen } from '../history/HistoryScreen.tsx';
+import { HouseholdScreen } from '../household/HouseholdScreen.tsx';
+import { useServerNow } from '../time/useServerNow.ts';
+import { useTimeWords } from '../time/useTimeWords.ts';
+import { TodayScreen } from '../today/TodayScreen.tsx';
+import { Unloaded } from '../ui/Notices.tsx';
+import { SheetHost } from '../ui/Sheet.tsx';
+import { ToastHost } from '../ui/Toast.tsx';
+import { Tabs } from './Tabs.tsx';
+import './shell.css';
+
+export function SignedIn({ session }: { session: SessionView }): ReactNode {
+  const board = useBoard(session.household);
+  if (board.data) return <Shell session={session} board={board.data} receivedAt={board.dataUpdatedAt} />;
+  return (
+    <main className="splash">
+      <Unloaded query={board} />
+    </main>
+  );
+}
+
+function Shell({
+  session,
+  board,
+  receivedAt,
+}: {
+  session: SessionView;
+  board: BoardView;
+  receivedAt: number;
+}): ReactNode {
+  const now = useServerNow(board.now, receivedAt);
+  const lost = useLive(session.household, board.sequence);
+  const household = useMemo(
+    () => describeHousehold(apiFor(session.household), board, session.member, now),
+    [session, board, now],
+  );
+  return (
+    <HouseholdContext value={household}>
+      <ToastHost>
+        <SheetHost>
+          <div className="shell">
+            <Tabs />
+            {lost && <ConnectionLost />}
+            <Switch>
+              <Route path="/" component={TodayScreen} />
+              <Route path="/chores" component={ChoresScreen} />
+              <Route path="/history/:member?/:chore?" component={HistoryScreen} />
+              <Route path="/household" component={HouseholdScreen} />
+              <Redirect to="/" replace />
+            </Switch>
+          </div>
+        </SheetHost>
+      </ToastHost>
+    </HouseholdContext>
+  );
+}
+
+function ConnectionLost(): ReactNode {
+  const t = useTranslations('trouble');
+  const { board } = useHousehold();
+  const words = useTimeWords();
+  return (
+    <p className="connection-lost" role="status">
+      <CloudOff />
+      {t('connectionLost', { ago: words.ago(board.now) })}
+    </p>
+  );
+}

@@ -1,0 +1,58 @@
+import { History, House, ListChecks, Plus, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Link, useLocation } from 'wouter';
+import { useHousehold } from '../api/household.ts';
+import { EditorSheet } from '../editor/EditorSheet.tsx';
+import logo from '../ui/logo.svg';
+import { useSheets } from '../ui/Sheet.tsx';
+
+const TABS = [
+  { key: 'today', path: '/', icon: Sun },
+  { key: 'chores', path: '/chores', icon: ListChecks },
+  { key: 'history', path: '/history', icon: History },
+  { key: 'household', path: '/household', icon: House },
+] as const;
+
+export function Tabs(): ReactNode {
+  const t = useTranslations();
+  const { board, isApprover } = useHousehold();
+  const { show } = useSheets();
+  const [location] = useLocation();
+  const current = `/${location.split('/')[1]}`;
+  const waiting = isApprover ? board.claims.length : 0;
+
+  return (
+    <nav className="tabs">
+      <span className="brand">
+        <img src={logo} alt="" />
+        {t('common.product')}
+      </span>
+      {TABS.map(({ key, path, icon: Icon }) => (
+        <Link
+          key={key}
+          href={path}
+          className="tab"
+          aria-current={path === current ? 'page' : undefined}
+          onClick={() => window.scrollTo(0, 0)}
+        >
+          <span className="tab-icon">
+            <Icon />
+            {key === 'today' && waiting > 0 && (
+              <span className="count" aria-hidden>
+                {waiting}
+              </span>
+            )}
+          </span>
+          {t(`tabs.${key}`)}
+        </Link>
+      ))}
+      {isApprover && (
+        <button type="button" className="add" aria-label={t('chores.add')} onClick={() => show(<EditorSheet />)}>
+          <Plus />
+          <span>{t('chores.add')}</span>
+        </button>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { api } from '../api/client.ts';
+import { setSession } from '../api/session.ts';
+import { useAction } from '../api/useAction.ts';
+import { Button } from '../ui/Button.tsx';
+import { Credentials, type Login } from './Credentials.tsx';
+import { Doorstep } from './Doorstep.tsx';
+
+export function SignInScreen(): ReactNode {
+  const t = useTranslations('signIn');
+  const action = useAction();
+  const [login, setLogin] = useState<Login>({ username: '', password: '' });
+  return (
+    <Doorstep
+      title={t('title')}
+      text={t('text')}
+      error={action.error}
+      onSubmit={() => action.run(async () => setSession(await api('sign_in', login)))}
+      footer={
+        <>
+          <Button type="submit" tone="primary" aria-busy={action.busy}>
+            {t('submit')}
+          </Button>
+          <p className="hint centred">{t('forgotten')}</p>
+        </>
+      }
+    >
+      <Credentials value={login} onChange={(change) => setLogin({ ...login, ...change })} />
+    </Doorstep>
+  );
+}

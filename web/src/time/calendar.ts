@@ -1,0 +1,45 @@
+const DAY_MS = 86_400_000;
+
+export const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+/** A written time as a Date that prints unchanged in UTC. */
+export function wallClock(written: string): Date {
+  return new Date(`${dateOf(written)}T${timeOf(written) || '00:00'}Z`);
+}
+
+export function dateOf(written: string): string {
+  return written.slice(0, 10);
+}
+
+/** Empty for a date alone. */
+export function timeOf(written: string): string {
+  return written.slice(11, 16);
+}
+
+export function written(date: string, time: string | undefined): string {
+  return time ? `${date}T${time}` : date;
+}
+
+export function addDays(date: string, days: number): string {
+  return dateOf(new Date(wallClock(date).getTime() + days * DAY_MS).toISOString());
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (wallClock(dateOf(to)).getTime() - wallClock(dateOf(from)).getTime()) / DAY_MS;
+}
+
+export function weekdayOf(date: string): Weekday {
+  return WEEKDAYS[(wallClock(date).getUTCDay() + 6) % 7] ?? 'MO';
+}
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** What the household's clock read at an instant, as `2027-03-01T18:00`. */
+export function localTime(instant: string | number, timeZone: string): string {
+  // Swedish writes dates and times as ISO 8601 does.
+  const clock =
+    clocks.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+  clocks.set(timeZone, clock);
+  return clock.format(new Date(instant)).replace(' ', 'T');
+}

@@ -1,0 +1,79 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { MemberView } from '../../../src/schema/views.ts';
+import { useAwayText } from '../household/useAwayText.ts';
+import { Face } from '../pictures/Face.tsx';
+import { Points } from '../ui/Points.tsx';
+import { TaskRow } from './TaskRow.tsx';
+import { isFinished, type Task } from './tasks.ts';
+
+interface Props {
+  member: MemberView;
+  /** The member's own, for today. */
+  tasks: Task[];
+}
+
+const ORDER = ['done', 'waiting', 'late', 'todo'];
+
+function Summary({ member, tasks }: Props): ReactNode {
+  const t = useTranslations('today');
+  const away = useAwayText(member);
+  const late = tasks.filter(({ look }) => look === 'late').length;
+  const segments = tasks.toSorted((a, b) => ORDER.indexOf(a.look) - ORDER.indexOf(b.look));
+  return (
+    <span className="grow">
+      <span className="row-title one-line">{member.name}</span>
+      <span className="meta">
+        <span>{away ?? t('progress', { done: tasks.filter(isFinished).length, total: tasks.length })}</span>
+        {late > 0 && <span data-look="late">{t('lateCount', { count: late })}</span>}
+      </span>
+      {tasks.length > 0 && (
+        <span className="segments" aria-hidden>
+          {segments.map(({ id, look }) => (
+            <span key={id} data-look={look} />
+          ))}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** The top of one's own day. */
+export function MyProgress({ member, tasks }: Props): ReactNode {
+  return (
+    <div className="my-progress" data-colour={member.colour}>
+      <Face member={member} size="large" />
+      <Summary member={member} tasks={tasks} />
+      <Points balance amount={member.points} />
+    </div>
+  );
+}
+
+/** Someone's day in a line, which opens to their rows. */
+export function ProgressLine({ member, tasks }: Props): ReactNode {
+  const line = (
+    <>
+      <Face member={member} />
+      <Summary member={member} tasks={tasks} />
+      <Points balance amount={member.points} />
+      <ChevronDown className="chevron" />
+    </>
+  );
+  return (
+    <li className="progress-line" data-colour={member.colour}>
+      {tasks.length === 0 ? (
+        <div className="row">{line}</div>
+      ) : (
+        <details>
+          <summary className="row">{line}</summary>
+          <ul className="rows">
+            {tasks.map((task) => (
+              <TaskRow key={task.id} task={task} />
+            ))}
+          </ul>
+        </details>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,135 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Check, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useHousehold } from '../api/household.ts';
+import { type Action, useErrorText } from '../api/useAction.ts';
+import { ChoreTile } from '../pictures/ChoreTile.tsx';
+import { Face } from '../pictures/Face.tsx';
+import { Picture } from '../pictures/Picture.tsx';
+import { PICTURES } from '../pictures/set.ts';
+import { Button } from '../ui/Button.tsx';
+import { Points } from '../ui/Points.tsx';
+import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
+import { useSheetAction } from '../ui/useSheetAction.ts';
+import { NotYetSheet } from './NotYetSheet.tsx';
+import { SentBack } from './SentBack.tsx';
+import { ShareMenu } from './ShareMenu.tsx';
+import { TaskStatus } from './TaskStatus.tsx';
+import { isOpen, type Task, taskOf } from './tasks.ts';
+import { useShareCommands } from './useShareCommands.ts';
+
+export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: string }): ReactNode {
+  const t = useTranslations('share');
+  const household = useHousehold();
+  const action = useSheetAction();
+  const chore = household.chore(choreId);
+  const share = chore?.shares.find(({ member }) => member === memberId);
+  if (!chore || !share) return <Gone />;
+
+  const task = taskOf(household.board, chore, share);
+  const owner = household.member(memberId);
+  const subtitle = (
+    <>
+      {!task.anyone && <span className="meta-name">{owner.name}</span>}
+      <TaskStatus task={task} />
+      <Points amount={chore.points} />
+    </>
+  );
+  return (
+    <Sheet
+      title={chore.name}
+      figure={<ChoreTile chore={chore} member={task.anyone ? undefined : owner} />}
+      subtitle={subtitle}
+      error={action.error}
+    >
+      {chore.description && <p className="prose">{chore.description}</p>}
+      {isOpen(task) && <SentBack share={share} />}
+      <Why task={task} />
+      {household.settings.points && share.streak > 1 && (
+        <p className="streak">
+          <Picture emoji={PICTURES.fire} />
+          {t('streak', { count: share.streak })}
+        </p>
+      )}
+      <MainActions task={task} action={action} />
+      {household.isApprover && <ShareMenu task={task} action={action} />}
+    </Sheet>
+  );
+}
+
+function Why({ task: { chore, share } }: { task: Task }): ReactNode {
+  const t = useTranslations('share');
+  const { api, settings } = useHousehold();
+  const errorText = useErrorText();
+  const why = useQuery({
+    queryKey: [settings.id, 'why', chore.id, share.member],
+    queryFn: () => api('explain_share', { chore: chore.id, member: share.member }),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <section className="callout why">
+      <h3>{t('why')}</h3>
+      <p>{why.data?.sentence ?? (why.error ? errorText(why.error) : null)}</p>
+    </section>
+  );
+}
+
+function MainActions({ task, action }: { task: Task; action: Action }): ReactNode {
+  const t = useTranslations();
+  const { board, me, isApprover, member } = useHousehold();
+  const { show } = useSheets();
+  const commands = useShareCommands();
+  const { chore, share } = task;
+  const mine = share.member === me.id;
+
+  const waiting = board.claims.findLast((claim) => claim.chore === chore.id && claim.member === share.member);
+  const approved = share.stored_state === 'approved' && share.claim;
+  // An approver may vouch for work that is too early or too late for its owner to claim.
+  const canFinish = (candidate: Task['share']): boolean =>
+    isApprover ? candidate.can_claim || candidate.open : candidate.member === me.id && candidate.can_claim;
+  const finishers = (task.anyone ? chore.shares : [share]).filter(canFinish);
+
+  return (
+    <>
+      {waiting && isApprover && (
+        <div className="pair">
+          <Button onClick={() => show(<NotYetSheet claim={waiting} />)}>{t('today.notYet')}</Button>
+          <Button tone="done" icon={Check} onClick={() => action.run(() => commands.approve([waiting]))}>
+            {t('today.approve')}
+          </Button>
+        </div>
+      )}
+      {finishers.map((finisher) => {
+        const own = finisher.member === me.id;
+        const plain = own || finishers.length === 1;
+        return (
+          <Button
+            key={finisher.member}
+            tone={plain && isOpen(task) ? 'done' : 'quiet'}
+            icon={plain ? Check : undefined}
+            onClick={() => action.run(() => commands.finish(finisher))}
+          >
+            {!plain && <Face member={member(finisher.member)} size="small" />}
+            <span className="clamp">
+              {t(finisher.claim ? 'share.didItAgain' : 'share.didIt', {
+                own: String(own),
+                name: member(finisher.member).name,
+              })}
+            </span>
+          </Button>
+        );
+      })}
+      {waiting && mine && (
+        <Button icon={Undo2} onClick={() => action.run(() => commands.withdraw(waiting))}>
+          {t('share.takeBack')}
+        </Button>
+      )}
+      {approved && isApprover && (
+        <Button icon={Undo2} onClick={() => action.run(() => commands.revoke({ ...share, id: approved }))}>
+          {t('share.takeBack')}
+        </Button>
+      )}
+    </>
+  );
+}

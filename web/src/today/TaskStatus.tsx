@@ -1,0 +1,49 @@
+import { Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useHousehold } from '../api/household.ts';
+import { dateOf, timeOf } from '../time/calendar.ts';
+import { useTimeWords } from '../time/useTimeWords.ts';
+import { isFirstCome, isOpen, type Task } from './tasks.ts';
+
+/** Where a task stands, in a few words. */
+export function TaskStatus({ task }: { task: Task }): ReactNode {
+  const t = useTranslations('task');
+  const words = useTimeWords();
+  const { board, me, member } = useHousehold();
+  const { chore, share, look } = task;
+
+  function state(): string {
+    if (look === 'waiting') return t('waiting');
+    if (look === 'done') {
+      const by = share.claimed_by ?? (isFirstCome(chore) ? share.member : me.id);
+      return by === me.id ? t('done') : t('doneBy', { name: member(by).name });
+    }
+    if (look === 'late') return share.due ? t('lateSince', { when: words.moment(share.due) }) : t('late');
+    if (look === 'off') {
+      if (share.state === 'paused') return t('away');
+      return chore.turn && chore.turn !== share.member
+        ? t('turnOf', { name: member(chore.turn).name })
+        : t('nothingOwed');
+    }
+    if (!share.due)
+      return share.last_completed ? t('lastDone', { ago: words.ago(share.last_completed) }) : t('anyTime');
+    const laterToday = dateOf(share.due) === board.today && timeOf(share.due);
+    return laterToday ? t('by', { time: words.clock(share.due) }) : words.due(share.due);
+  }
+
+  const next = chore.next_turn !== share.member && isOpen(task) && chore.next_turn;
+  return (
+    <>
+      <span data-look={look}>
+        {look === 'late' && <Clock />}
+        {state()}
+      </span>
+      {next && (
+        <span>
+          {next === me.id ? t('youNext') : t(share.member === me.id ? 'yourTurn' : 'next', { name: member(next).name })}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { ChoreView } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
+import { ChoreTile } from '../pictures/ChoreTile.tsx';
+import { FacePicker } from '../pictures/FacePicker.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { useToast } from '../ui/Toast.tsx';
+import { useSheetAction } from '../ui/useSheetAction.ts';
+
+export function TurnSheet({ chore }: { chore: ChoreView }): ReactNode {
+  const t = useTranslations();
+  const { api, member } = useHousehold();
+  const toast = useToast();
+  const action = useSheetAction();
+  const { turn } = chore;
+
+  async function give(id: string): Promise<void> {
+    const setTurn = (to: string): Promise<unknown> => api('set_turn', { chore: chore.id, member: to });
+    await setTurn(id);
+    toast(t('toasts.turn', { name: member(id).name }), turn ? () => setTurn(turn) : undefined);
+  }
+
+  return (
+    <Sheet title={t('share.whoseTurn')} subtitle={chore.name} figure={<ChoreTile chore={chore} />} error={action.error}>
+      <FacePicker
+        label={t('share.whoseTurn')}
+        members={chore.assignees.map(member)}
+        chosen={turn ? [turn] : []}
+        onTap={(id) => action.run(() => give(id))}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,68 @@
+import { useTranslations } from 'use-intl';
+import type { ShareView, WaitingClaimView } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
+import { useToast } from '../ui/Toast.tsx';
+
+export type ClaimRef = Pick<WaitingClaimView, 'id' | 'chore' | 'member'>;
+
+interface ShareCommands {
+  /** Whether ticking this chore off leaves a claim waiting. */
+  waits(choreId: string): boolean;
+  finish(share: ShareView): Promise<void>;
+  approve(claims: ClaimRef[]): Promise<void>;
+  withdraw(claim: ClaimRef): Promise<void>;
+  revoke(claim: ClaimRef): Promise<void>;
+}
+
+/** The everyday commands, each with its toast and its way back. */
+export function useShareCommands(): ShareCommands {
+  const t = useTranslations('toasts');
+  const toast = useToast();
+  const household = useHousehold();
+  const { api, isApprover, settings } = household;
+
+  const args = ({ id, chore, member }: ClaimRef): { chore: string; member: string; claim: string } => ({
+    chore,
+    member,
+    claim: id,
+  });
+  const nameOf = (choreId: string): string => household.chore(choreId)?.name ?? '';
+  const waits = (choreId: string): boolean =>
+    !isApprover && settings.approvals && !household.chore(choreId)?.auto_approve;
+
+  async function revokeAll(claims: ClaimRef[]): Promise<void> {
+    for (const claim of claims.toReversed()) await api('revoke', args(claim));
+  }
+
+  return {
+    waits,
+    async finish({ chore, member, round }) {
+      // An approver's word needs no second approver.
+      const { claim = '' } = await api(isApprover ? 'complete' : 'claim', { chore, member, round });
+      const made = { id: claim, chore, member };
+      if (waits(chore)) toast(t('claimed', { chore: nameOf(chore) }), () => api('undo', args(made)));
+      else toast(t('done', { chore: nameOf(chore) }), isApprover ? () => revokeAll([made]) : undefined);
+    },
+    async approve(claims) {
+      const approved: ClaimRef[] = [];
+      try {
+        for (const claim of claims) {
+          await api('approve', args(claim));
+          approved.push(claim);
+        }
+      } finally {
+        const [first] = approved;
+        if (first)
+          toast(t('approved', { count: approved.length, chore: nameOf(first.chore) }), () => revokeAll(approved));
+      }
+    },
+    async withdraw(claim) {
+      await api('undo', args(claim));
+      toast(t('takenBack', { chore: nameOf(claim.chore) }));
+    },
+    async revoke(claim) {
+      await revokeAll([claim]);
+      toast(t('takenBack', { chore: nameOf(claim.chore) }));
+    },
+  };
+}
