@@ -33,5 +33,13 @@ export function flawProblem(document: Document, flaw: Flaw, path: PropertyKey[])
     const key = path.length === 0 ? 'files.problems.not_keys' : 'files.problems.wrong_entry';
     return { ...where, message: { key, facts: { setting, expected: flaw.limit ?? '' } } };
   }
-  return { ...where, flaw: { ...flaw, setting: setting || flaw.setting, value: flaw.value && excerpt(flaw.value) } };
+  const found = valueAt(document.value, path);
+  if (flaw.reason === 'wrong_type' && flaw.limit === 'number' && typeof found === 'string') {
+    return { ...where, message: { key: 'files.problems.not_a_number', facts: { setting, value: excerpt(found) } } };
+  }
+  const reason = found === null && ['wrong_type', 'unknown_value'].includes(flaw.reason) ? 'empty' : flaw.reason;
+  return {
+    ...where,
+    flaw: { ...flaw, reason, setting: setting || flaw.setting, value: flaw.value && excerpt(flaw.value) },
+  };
 }

@@ -1,8 +1,9 @@
-import { nameKey } from '../schema/basics.ts';
+import { LIMITS, nameKey } from '../schema/basics.ts';
 import { parse } from '../schema/flaws.ts';
 import { HouseholdFile } from '../schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS } from '../schema/settings.ts';
 import { type Document, type FileProblem, flawProblem, type Message } from './documents.ts';
+import { fail } from './problems.ts';
 import { chooseZone, householdName, type ImportOptions, leftOut, type ReadResult, withAdmin } from './reading.ts';
 import type { Fields } from './values.ts';
 
@@ -12,6 +13,11 @@ const LISTS_LEFT_OUT = ['rewards', 'bonuses', 'penalties', 'goals'] as const;
 const MAY_BE_BLANK = ['name', 'household', 'chores', ...LISTS_LEFT_OUT];
 
 export function readHouseholdFile(document: Document, fields: Fields, options: ImportOptions): ReadResult {
+  // The schema would first find fault with each one of a million entries.
+  for (const list of ['members', 'chores'] as const) {
+    const count = lengthOf(fields[list]);
+    if (count > LIMITS[list]) return fail(`files.problems.too_many_${list}`, { count, limit: LIMITS[list] });
+  }
   const parsed = parse(HouseholdFile, Object.fromEntries(Object.entries(fields).filter(isRead)));
   if (!parsed.ok) return { ok: false, problem: flawProblem(document, parsed.flaw, parsed.path) };
   const file = parsed.value;
@@ -39,9 +45,12 @@ function isRead([key, value]: [string, unknown]): boolean {
   return !(Array.isArray(value) && LISTS_LEFT_OUT.some((list) => list === key));
 }
 
+function lengthOf(list: unknown): number {
+  return Array.isArray(list) ? list.length : 0;
+}
+
 function unreadNotes(fields: Fields): Message[] {
   const scenario: Message[] = SCENARIO_KEYS.some((key) => key in fields) ? [{ key: 'files.notes.scenario' }] : [];
-  const lengthOf = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
   return [...scenario, ...leftOut(LISTS_LEFT_OUT.map((list) => [list, lengthOf(fields[list])]))];
 }
 

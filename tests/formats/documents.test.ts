@@ -93,6 +93,8 @@ describe('YAML', () => {
     ['name: *Bins\n', /^Line 1: “\*Bins” refers to an anchor/],
     ['a: 1\n]\nb: 2\n', /^Line 2: This is not valid YAML/],
     ['? [a]\n: 1\n', /^Line 1: A key must be plain text/],
+    ['```yaml\na: 1\n```\n', /^Line 1: .*backticks/],
+    ['- name:\u00a0Bins\n  points: 1\n', /^Line 1: .*no-break space/],
     ['a: &a [*a]\n', /refer to themselves/],
   ])('refuses %j', (file, sentence) => {
     expect(problem(file)).toMatch(sentence);
@@ -137,6 +139,8 @@ describe('files made to exhaust a reader', () => {
     ['nested YAML dashes', '- '.repeat(500_000), /nested more than 64/],
     ['nested JSON', '{"a":'.repeat(1_000_000), /nested more than 64/],
     ['endless YAML', 'a: 1\n'.repeat(1_000_000), /larger than 2 MB/],
+    ['a YAML list without end', `[${'1,'.repeat(500_000)}]`, /more keys and values/],
+    ['a JSON list without end', `{"a":[${'1,'.repeat(10_000_000)}1]}`, /more than 10,000,000 values/],
     ['stray brackets', ']\n'.repeat(500_000), /^Line 1: This is not valid YAML/],
   ])('refuses %s', (_name, file, sentence) => {
     expect(problem(file)).toMatch(sentence);

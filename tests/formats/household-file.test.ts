@@ -79,7 +79,12 @@ describe('a file that cannot be imported', () => {
   it.each([
     [FILE.replace('repeat:', 'repaet:'), 'Line 9, chore “Dishes”: “repaet” is not something that Pitchin knows.'],
     [FILE.replace('[Ana]', '[Anna]'), 'Line 7, chore “Dishes”: There is no member “Anna” in this household.'],
-    [FILE.replace('1.5', 'lots'), 'Line 3: “members.points” must be a number.'],
+    [
+      FILE.replace('1.5', 'lots'),
+      'Line 3: “members.points” must be a plain number such as 12.5, with no quotes or commas, not “lots”.',
+    ],
+    [FILE.replace('repeat: FREQ=DAILY', 'criteria:'), 'Line 9, chore “Dishes”: “criteria” cannot be empty.'],
+    [{ members: Array(201).fill(1) }, 'The file has 201 people, and a household can have at most 200.'],
     [FILE.replace('Pat', 'ANA'), 'Line 4: The name “ANA” is already in use in this household.'],
     [FILE.replace('Bins', 'dishes'), 'Line 10: The name “dishes” is already in use in this household.'],
     ['members:\n  - Ana\n', 'Line 2: Each entry of “members” must be a set of keys and values.'],

@@ -10,7 +10,7 @@ import { findPerson, type Person } from './people.ts';
 import { pictureOf } from './pictures.ts';
 import { readPolicies, readSharing } from './policies.ts';
 import { readRounds, type SourceRound, scheduleSettings } from './rounds.ts';
-import { type QueuedClaim, readStanding, type SourceChore } from './standing.ts';
+import { type QueuedClaim, readWaiting, type SourceChore } from './standing.ts';
 
 const DEFAULT_POINTS = 5;
 const ASSIGNEES = ['assigned_user_ids', 'assigned_assignees', 'assigned_kids'];
@@ -84,7 +84,7 @@ function asDone(participant: Participant): Participant {
 
 /** Someone taken off a chore can still have claims waiting on it. */
 function queuedShare(chore: SourceChore, person: Person, context: Context): ShareOpening[] {
-  const waiting = readStanding(chore, person, context).waiting.map((made_at) => ({ made_at, current: false }));
+  const waiting = readWaiting(chore, person, context.now).map((made_at) => ({ made_at, current: false }));
   return waiting.length > 0 ? [{ member: person.member.name, waiting }] : [];
 }
 

@@ -9,21 +9,22 @@ export function nameOf({ name }: Fields, fallback: string): string {
   return (typeof name === 'string' || typeof name === 'number' ? tidyName(String(name)) : '') || fallback;
 }
 
-/** Hands out each name once. A second "Ana" becomes "Ana (2)", unless one of `all` is called that already. */
+/** Hands out each name of `all` once. A second "Ana" becomes "Ana (2)", unless another is called that already. */
 export function uniqueNames(all: string[], report: Report): (name: string) => string {
-  const reserved = new Set(all.map(nameKey));
-  const taken = new Set<string>();
+  const taken = new Set(all.map(nameKey));
+  const lastNumbers = new Map<string, number>();
   return (name) => {
+    let number = lastNumbers.get(nameKey(name));
+    lastNumbers.set(nameKey(name), 1);
+    if (number === undefined) return name;
     let unique = name;
-    for (
-      let number = 2;
-      taken.has(nameKey(unique)) || (unique !== name && reserved.has(nameKey(unique)));
-      number += 1
-    ) {
+    while (taken.has(nameKey(unique))) {
+      number += 1;
       unique = `${tidyName(name, LIMITS.name - ROOM_FOR_A_NUMBER)} (${number})`;
     }
+    lastNumbers.set(nameKey(name), number);
     taken.add(nameKey(unique));
-    if (unique !== name) report.add('renamed', unique);
+    report.add('renamed', unique);
     return unique;
   };
 }

@@ -75,10 +75,9 @@ function readChores(payload: Fields, people: Person[], context: Context): Return
 /** Home Assistant's own admins could run the integration, so a file may hold only kids. None of them should be in charge. */
 function withAdult(members: FileMember[], { report }: Context): { members: FileMember[]; notes: Message[] } {
   if (members.some(({ approver }) => approver)) return withAdmin(members);
-  const names = members.map(({ name }) => name);
-  const unique = uniqueNames(names, report);
-  for (const name of names) unique(name);
-  const name = unique(english.t('files.names.admin'));
+  const admin = english.t('files.names.admin');
+  const names = [...members.map(({ name }) => name), admin];
+  const name = names.map(uniqueNames(names, report)).at(-1) ?? admin;
   return {
     members: [...members, { name, points: 0, approver: true, admin: true }],
     notes: [{ key: 'files.notes.admin_added', facts: { name } }],

@@ -58,15 +58,13 @@ export function choreDataOf(person: Person, id: string, name: string): Entry {
 
 export function readStanding(chore: SourceChore, person: Person, { now }: Context): Standing {
   const data = choreDataOf(person, chore.id, chore.entry.name);
-  const listed = (list: string): boolean => person.entries.some((entry) => entry.ids(list).includes(chore.id));
+  const listed = (list: string): boolean => isListed(list, chore, person);
   const state = wordOf(data.fields.state ?? '');
   const [ownStart, choreStart] = [data, chore.entry].map((entry) => entry.instant('approval_period_start'));
   const cycleStart = chore.independent ? ownStart : (choreStart ?? ownStart);
 
-  const claimed = state === 'claimed' || listed('claimed_chores');
-  const waiting = waitingTimes(chore, person, data, claimed).map((at) => Math.min(at ?? now, now));
-  waiting.sort((a, b) => a - b);
-  const claimedInCycle = claimed || (waiting.at(-1) ?? now) >= (cycleStart ?? 0);
+  const waiting = readWaiting(chore, person, now);
+  const claimedInCycle = isClaimed(chore, person, data) || (waiting.at(-1) ?? now) >= (cycleStart ?? 0);
   const overdue = state === '' ? listed('overdue_chores') : state === 'overdue' || state === 'missed';
 
   const ownApproval = data.instant('last_approved');
@@ -89,13 +87,26 @@ function hasReopened({ entry }: SourceChore, state: string): boolean {
   return wordOf(entry.fields.approval_reset_type) === 'upon_completion' && state !== '' && !DONE_STATES.includes(state);
 }
 
-function waitingTimes(chore: SourceChore, person: Person, data: Entry, claimed: boolean): (Instant | undefined)[] {
+function isListed(list: string, { id }: SourceChore, { entries }: Person): boolean {
+  return entries.some((entry) => entry.ids(list).includes(id));
+}
+
+function isClaimed(chore: SourceChore, person: Person, data: Entry): boolean {
+  return wordOf(data.fields.state) === 'claimed' || isListed('claimed_chores', chore, person);
+}
+
+/** When each of a person's waiting claims was made, oldest first. The legacy lists hold the same claims twice. */
+export function readWaiting(chore: SourceChore, person: Person, now: Instant): Instant[] {
+  const data = choreDataOf(person, chore.id, chore.entry.name);
   const queued = chore.queue.filter((claim) => person.ids.includes(claim.person));
   const times = [...new Set(queued.map(({ at }) => at))];
-  const count = data.number('pending_claim_count', 0, MOST_WAITING) ?? (times.length || Number(claimed));
+  const count =
+    data.number('pending_claim_count', 0, MOST_WAITING) ?? (times.length || Number(isClaimed(chore, person, data)));
   if (count === 0) return [];
-  const latest = data.instant('last_claimed') ?? chore.entry.instant('last_claimed');
-  return Array.from({ length: Math.ceil(count) }, (_, index) => times.at(-1 - index) ?? latest);
+  const latest = data.instant('last_claimed') ?? chore.entry.instant('last_claimed') ?? now;
+  return Array.from({ length: Math.ceil(count) }, (_, index) => Math.min(times.at(-1 - index) ?? latest, now)).sort(
+    (a, b) => a - b,
+  );
 }
 
 /** Older files keep only the approval's time and the latest claim's, which may be a later one. */

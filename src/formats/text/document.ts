@@ -10,6 +10,9 @@ export const FILE_LIMITS = {
   bytes: 256 * MEGABYTE,
   /** YAML is written by hand, and is far slower to read than JSON. */
   yamlCharacters: 2 * MEGABYTE,
+  /** Keys, values, punctuation and spaces. The largest household needs about half as many. */
+  yamlTokens: 400_000,
+  jsonValues: 10_000_000,
   /** Counted with every alias written out. */
   yamlValues: 1_000_000,
   depth: 64,

@@ -31,6 +31,7 @@ function lineOf(text: string, target: PropertyKey[]): number {
 /** Finds what `JSON.parse` does not tell: where an error is, a key given twice, and nesting without end. */
 class Scanner {
   private at = 0;
+  private values = 0;
   private readonly path: PropertyKey[] = [];
 
   constructor(
@@ -43,6 +44,9 @@ class Scanner {
   }
 
   private value(): Failure | undefined {
+    this.values += 1;
+    if (this.values > FILE_LIMITS.jsonValues)
+      return fail('files.problems.json_too_long', { limit: FILE_LIMITS.jsonValues });
     const next = this.peek();
     if (next === '{' || next === '[') return this.collection(next === '{' ? new Set() : undefined);
     return (next === '"' ? this.string() : this.match(LITERAL)) ? undefined : this.unexpected();

@@ -16,6 +16,13 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   BAD_SCALAR_START: 'quote',
 };
 
+/** What comes along with text copied from a chat or a web page. */
+const PASTED: [RegExp, string][] = [
+  [/^\s*```/, 'fence'],
+  [/^\s*\/[/*]/, 'comment'],
+  [/\u00a0/, 'no_break_space'],
+];
+
 export function readYaml(text: string): { ok: true; documents: Document[] } | Failure {
   if (text.length > FILE_LIMITS.yamlCharacters) {
     return fail('files.problems.yaml_too_large', { limit: megabytes(FILE_LIMITS.yamlCharacters) });
@@ -43,7 +50,10 @@ function tokenise(text: string, lines: LineCounter): CST.Token[] | Failure {
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
   lines.addNewLine(0);
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    count += 1;
+    if (count > FILE_LIMITS.yamlTokens) return fail('files.problems.yaml_too_long');
     tokens.push(...parser.next(lexeme));
     if (parser.stack.length > FILE_LIMITS.depth) {
       return fail('files.problems.too_deep', { limit: FILE_LIMITS.depth }, lines.linePos(parser.offset).line);
@@ -55,6 +65,7 @@ function tokenise(text: string, lines: LineCounter): CST.Token[] | Failure {
 
 function syntaxFailure(text: string, error: YAMLError, lineAt: (offset: number) => number): Failure {
   const line = lineAt(Math.min(error.pos[0], text.trimEnd().length));
-  const near = excerpt(text.split('\n', line).at(-1) ?? '');
-  return fail('files.problems.bad_yaml', { near, cause: CAUSES[error.code] ?? 'other' }, line);
+  const written = text.split('\n', line).at(-1) ?? '';
+  const cause = PASTED.find(([pattern]) => pattern.test(written))?.[1] ?? CAUSES[error.code] ?? 'other';
+  return fail('files.problems.bad_yaml', { near: excerpt(written), cause }, line);
 }

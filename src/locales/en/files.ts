@@ -8,18 +8,21 @@ const problems = {
   empty: 'The file is empty.',
   too_large: 'The file is larger than {limit, number} MB, which is the most that Pitchin reads.',
   yaml_too_large: 'The file is larger than {limit, number} MB, which is the most that Pitchin reads as YAML.',
+  yaml_too_long: 'The file has more keys and values than Pitchin reads as YAML: save it as JSON.',
+  json_too_long: 'The file has more than {limit, number} values, which is the most that Pitchin reads.',
   not_text: 'This is not a text file: Pitchin reads YAML and JSON.',
   damaged_text: 'The text is damaged, or mixes two encodings: save the file again as UTF-8.',
   cut_short: 'The JSON stops before it is complete, so the file was probably cut short.',
   bad_json: 'This is not valid JSON at “{near}”: look for a missing or extra comma, quote or bracket.',
   bad_yaml:
-    'This is not valid YAML at “{near}”{cause, select, tab {: indent with spaces, not tabs} indent {: check the indentation, and that every bracket is closed} colon {: check the indentation, and put text that contains a colon in quotes} missing {: a quote, bracket, comma, dash or colon is missing} quote {: put text that starts with a symbol in quotes} other {}}.',
+    'This is not valid YAML at “{near}”{cause, select, tab {: indent with spaces, not tabs} indent {: check the indentation, and that every bracket is closed} colon {: check the indentation, and put text that contains a colon in quotes} missing {: a quote, bracket, comma, dash or colon is missing} quote {: put text that starts with a symbol in quotes} fence {: remove the lines of backticks} comment {: remove this comment} no_break_space {: the line has a no-break space where a plain one belongs} other {}}.',
   duplicate_key: '“{name}” is given twice in the same place.',
   bad_key: 'A key must be plain text, not a list or a set of keys and values.',
   too_deep: 'The file is nested more than {limit, number} levels deep.',
   alias_bomb: 'The file’s aliases (*name) repeat too much, or refer to themselves.',
   unknown_alias: '“*{name}” refers to an anchor that is not defined above it: if it is text, put it in quotes.',
   not_keys: 'The file must hold a set of keys and values, such as “members” and “chores”.',
+  not_a_number: '“{setting}” must be a plain number such as 12.5, with no quotes or commas, not “{value}”.',
   wrong_entry:
     'Each entry of “{setting}” must be {expected, select, string {text} number {a number} array {a list} other {a set of keys and values}}.',
 
