@@ -36,6 +36,7 @@ export const FlawReason = z.enum([
   'schedules_need_independent',
   'not_a_rotation',
   'repeat_keeps_due',
+  'chore_goes_with_scope',
 ]);
 export type FlawReason = z.infer<typeof FlawReason>;
 

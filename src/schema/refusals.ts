@@ -37,6 +37,9 @@ export type RefusalCode = Refusal['code'];
 
 export type Answer<Result> = { ok: true; result: Result } | { ok: false; refusal: Refusal };
 
+/** The result of something that has nothing to report. */
+export type Nothing = Record<string, never>;
+
 export function accept<Result>(result: Result): Answer<Result> {
   return { ok: true, result };
 }

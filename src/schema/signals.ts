@@ -24,7 +24,8 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('time_zone_changed'), from: z.string(), to: z.string() }),
   z.object({ type: z.literal('clock_rewound'), from: Instant }),
 
-  z.object({ type: z.literal('member_added'), member: Id, opening_points: Amount }),
+  z.object({ type: z.literal('member_added'), member: Id }),
+  z.object({ type: z.literal('balance_opened'), member: Id, points: Amount }),
   z.object({ type: z.literal('member_edited'), member: Id, changed }),
   z.object({ type: z.literal('member_removed'), member: Id }),
   z.object({ type: z.literal('member_paused'), member: Id, until: Due.nullable() }),

@@ -1,7 +1,7 @@
-import { dequal } from 'dequal/lite';
 import type { Id, TimeZone } from '../../schema/basics.ts';
 import type { Round } from '../../schema/records.ts';
 import type { ChoreSettings } from '../../schema/settings.ts';
+import { changedKeys } from '../household/lookup.ts';
 import { moveDue } from '../time/local-time.ts';
 import { firstDating } from './dating.ts';
 import { aboutChore, type Draft, retire } from './draft.ts';
@@ -14,8 +14,7 @@ import { claimsIn, dueHasCome, inOrderFrom, isApproved, isOneForAll } from './wo
 export function editChore(draft: Draft, settings: ChoreSettings): void {
   const { chore } = draft;
   const before = chore.settings;
-  const keys = Object.keys(settings) as (keyof ChoreSettings)[];
-  const changed = keys.filter((key) => !dequal(settings[key], before[key]));
+  const changed = changedKeys(before, settings);
   if (changed.length === 0) return;
   draft.signals.push({ type: 'chore_edited', ...aboutChore({ ...chore, settings }), changed });
 

@@ -23,7 +23,7 @@ export function revokeClaim(draft: Draft, revocable: Revocable, closed: ClosedRo
   const imported = claim.approval?.imported ?? false;
   draft.signals.push({ type: 'claim_revoked', ...aboutClaim(chore, claim), points: claim.points, imported });
 
-  changeTally(draft, claim.member, { completed: Math.max(0, tallyOf(chore, claim.member).completed - 1) });
+  if (!imported) changeTally(draft, claim.member, { completed: tallyOf(chore, claim.member).completed - 1 });
   if (tallyOf(chore, claim.owner).last_completed === claim.made_at) {
     changeTally(draft, claim.owner, { last_completed: revocable.otherwiseCompleted });
   }

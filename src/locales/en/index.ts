@@ -1,5 +1,28 @@
+import { api, apiOperations } from './api.ts';
 import { files } from './files.ts';
+import { history, historyWords, ledger } from './history.ts';
+import { cli, failures, log, simulate } from './operator.ts';
 import { flaws, refusals } from './refusals.ts';
+import { summary, times, why } from './sentences.ts';
+import { demo, starters } from './starters.ts';
 
-/** The server's catalogue. The app's own is `app.ts`, kept apart so that neither bundle carries the other's. */
-export const en = { refusals, flaws, files } as const;
+/** The server's catalogue. The app has its own, kept apart so that neither bundle carries the other's. */
+export const en = {
+  api,
+  cli,
+  demo,
+  failures,
+  files,
+  flaws,
+  history,
+  history_words: historyWords,
+  ledger,
+  log,
+  operations: apiOperations,
+  refusals,
+  simulate,
+  starters,
+  summary,
+  times,
+  why,
+} as const;

@@ -76,4 +76,5 @@ export const flaws = {
   schedules_need_independent: '“{setting}” works only on an independent chore.',
   not_a_rotation: 'Nobody takes turns on this chore: its “{setting}” is not rotation.',
   repeat_keeps_due: '“{setting}” cannot be removed from a chore that repeats.',
+  chore_goes_with_scope: 'A token names a “chore” if its scope is one_chore, and only then.',
 } as const satisfies Record<FlawReason, string>;

@@ -1,0 +1,52 @@
+// Builds dist/: the server as one bundle, the app, and the API docs page. `server` or `web` builds only that part.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = join(root, 'dist');
+const [only] = process.argv.slice(2);
+
+function compress(folder) {
+  for (const name of readdirSync(folder, { recursive: true })) {
+    if (!/\.(js|css|html|svg|json)$/.test(name)) continue;
+    writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
+  }
+}
+
+async function buildServer() {
+  const { build } = await import('esbuild');
+  await build({
+    entryPoints: [join(root, 'src/cli/main.ts')],
+    outfile: join(dist, 'cli.js'),
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20.19',
+    external: ['libsql', 'pg-native'],
+    // Bundled CommonJS libraries still call require.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+
+  const docs = join(dist, 'docs');
+  mkdirSync(docs, { recursive: true });
+  for (const name of ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE']) {
+    copyFileSync(join(root, 'node_modules/swagger-ui-dist', name), join(docs, name));
+  }
+  copyFileSync(join(root, 'scripts/api-docs-start.js'), join(docs, 'start.js'));
+  compress(docs);
+}
+
+async function buildWeb() {
+  const { build } = await import('vite');
+  rmSync(join(dist, 'web'), { recursive: true, force: true });
+  await build({ configFile: join(root, 'web/vite.config.ts'), logLevel: 'warn' });
+  compress(join(dist, 'web'));
+}
+
+if (only !== 'web') await buildServer();
+if (only !== 'server') await buildWeb();

@@ -1,0 +1,70 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import { getPath } from 'hono/utils/url';
+import { aheadOfTheClock } from '../runtime/core.ts';
+import type { Env, Services } from './context.ts';
+import { addEvents } from './events.ts';
+import { addPages } from './pages.ts';
+import { problem } from './problems.ts';
+import { API_ROOT, addRoutes } from './routes.ts';
+
+const LARGEST_BODY = 256 * 1024;
+
+/** `built` is the folder with the built app and API docs; without it, only the API is served. */
+export function createApp(services: Services, built?: string): Hono<Env> {
+  const { language, publicUrl } = services;
+  const prefix = publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, '') : '';
+  // A proxy may or may not strip the public address's path.
+  const withoutPrefix = (path: string): string => (path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : path);
+  const app = new Hono<Env>({ getPath: (request) => withoutPrefix(getPath(request)) });
+  if (prefix) app.get(prefix, (http) => http.redirect(`${prefix}/`));
+
+  const self = ["'self'"];
+  app.use(
+    secureHeaders({
+      contentSecurityPolicy: {
+        defaultSrc: self,
+        imgSrc: [...self, 'data:'],
+        baseUri: self,
+        formAction: self,
+        frameAncestors: self,
+      },
+      // HTTPS is the proxy's business, and these two only draw console warnings over plain HTTP.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+  app.use(
+    `${API_ROOT}/*`,
+    (http, next) => {
+      http.header('Cache-Control', 'no-store');
+      return next();
+    },
+    bodyLimit({
+      maxSize: LARGEST_BODY,
+      onError: (http) => problem(http, language, { code: 'too_large', limit: LARGEST_BODY }),
+    }),
+  );
+
+  app.get('/healthz', async (http) => {
+    const ahead = await aheadOfTheClock(services.households);
+    return http.json({ status: ahead.length > 0 ? 'clock_behind' : 'ok' });
+  });
+  let document: object | undefined;
+  app.get('/api/openapi.json', async (http) => {
+    document ??= (await import('./openapi.ts')).openApiDocument(language, publicUrl);
+    return http.json(document);
+  });
+  addRoutes(app, services);
+  addEvents(app, services);
+  if (built) addPages(app, services, built);
+
+  app.notFound((http) => problem(http, language, { code: 'not_found' }));
+  app.onError((error, http) => {
+    services.log.error('log.request_failed', { method: http.req.method, path: http.req.path }, error);
+    return problem(http, language, { code: 'unavailable' });
+  });
+  return app;
+}

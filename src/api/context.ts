@@ -1,0 +1,51 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import type { z } from 'zod';
+import type { Language } from '../locales/translate.ts';
+import type { Sessions } from '../managers/accounts/sessions.ts';
+import type { Households } from '../managers/work/households.ts';
+import type { Log } from '../runtime/log.ts';
+import type { Credential } from '../schema/accounts.ts';
+import type { Operation } from '../schema/operations.ts';
+import type { Answer } from '../schema/refusals.ts';
+
+export interface Env {
+  Bindings: Partial<HttpBindings>;
+}
+
+export type Http = Context<Env>;
+
+export interface Services {
+  households: Households;
+  sessions: Sessions;
+  log: Log;
+  language: Language;
+  /** Without a trailing slash. */
+  publicUrl: string | undefined;
+  /** Aborted at shutdown, which ends the live streams. */
+  closing: AbortSignal;
+}
+
+type Parsed<Schema> = Schema extends z.ZodType ? z.infer<Schema> : undefined;
+
+type PathParams<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | PathParams<Rest> : never;
+
+export interface PublicCall<Op extends Operation> extends Services {
+  http: Http;
+  params: Record<PathParams<Op['path']>, string>;
+  query: Op extends { query: infer Query } ? Parsed<Query> : undefined;
+  body: Op extends { body: infer Body } ? Parsed<Body> : undefined;
+}
+
+export interface Call<Op extends Operation> extends PublicCall<Op> {
+  actor: Credential;
+}
+
+type Reply<Op extends Operation> = Answer<z.input<Op['response']>>;
+
+/** One handler for each operation of a table, so that none can be forgotten. */
+export type Routes<Table extends Record<string, Operation>> = {
+  [Id in keyof Table]: (
+    call: Table[Id] extends { public: true } ? PublicCall<Table[Id]> : Call<Table[Id]>,
+  ) => Reply<Table[Id]> | Promise<Reply<Table[Id]>>;
+};

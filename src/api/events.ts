@@ -1,0 +1,125 @@
+import type { Hono } from 'hono';
+import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
+import type { Id } from '../schema/basics.ts';
+import { EVENTS_PATH } from '../schema/operations.ts';
+import { accept } from '../schema/refusals.ts';
+import { historyAfter } from '../store/past.ts';
+import { historyView } from '../views/history.ts';
+import type { Env, Http, Services } from './context.ts';
+import { problem } from './problems.ts';
+import { honoPath } from './routes.ts';
+import { identify } from './sign-in.ts';
+import { look } from './view-routes.ts';
+
+/** Shorter than the idle time after which proxies hang up. */
+const HEARTBEAT_MS = 25_000;
+const RECONNECT_MS = 1000;
+const MOST_TO_REPLAY = 1000;
+
+/** Wakes one stream. A ring while it is busy sending is remembered. */
+class Bell {
+  #rung = false;
+  #wake: (() => void) | undefined;
+
+  readonly ring = (): void => {
+    this.#rung = true;
+    this.#wake?.();
+  };
+
+  /** True if it rang, false if the time ran out. */
+  async wait(milliseconds: number): Promise<boolean> {
+    if (!this.#rung) {
+      let timeout: NodeJS.Timeout | undefined;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+        timeout = setTimeout(resolve, milliseconds);
+      });
+      clearTimeout(timeout);
+    }
+    const rung = this.#rung;
+    this.#rung = false;
+    return rung;
+  }
+}
+
+/** A commit only rings a bell; what is sent is read from history, so a live and a resumed stream are the same thing. */
+export function addEvents(app: Hono<Env>, services: Services): void {
+  const bells = new Map<Id, Set<Bell>>();
+  const ringAll = (listening: Iterable<Bell> = []): void => {
+    for (const bell of listening) bell.ring();
+  };
+  services.households.onCommit(({ household }) => ringAll(bells.get(household.id)));
+  services.closing.addEventListener('abort', () => [...bells.values()].forEach(ringAll));
+
+  app.get(honoPath(EVENTS_PATH), async (http) => {
+    const actor = await identify(http, services);
+    const seen = actor.ok
+      ? await look({ ...services, actor: actor.result }, ({ household }) => accept(household))
+      : actor;
+    if (!seen.ok) return problem(http, services.language, seen.refusal);
+    const { id, sequence } = seen.result;
+    const asked = http.req.header('Last-Event-ID') ?? http.req.query('after') ?? String(sequence);
+
+    http.header('X-Accel-Buffering', 'no');
+    return streamSSE(http, async (stream) => {
+      const bell = new Bell();
+      const listening = bells.get(id) ?? new Set();
+      bells.set(id, listening.add(bell));
+      stream.onAbort(bell.ring);
+      try {
+        await follow(http, services, stream, bell, /^\d{1,15}$/.test(asked) ? Number(asked) : Number.POSITIVE_INFINITY);
+      } catch (error) {
+        services.log.error('log.request_failed', { method: http.req.method, path: http.req.path }, error);
+      } finally {
+        listening.delete(bell);
+        if (listening.size === 0) bells.delete(id);
+      }
+    });
+  });
+}
+
+async function follow(
+  http: Http,
+  services: Services,
+  stream: SSEStreamingApi,
+  bell: Bell,
+  from: number,
+): Promise<void> {
+  let cursor = await sendNews(http, services, stream, from);
+  if (cursor !== undefined)
+    await stream.writeSSE({ event: 'ready', id: String(cursor), data: '{}', retry: RECONNECT_MS });
+  while (cursor !== undefined && !services.closing.aborted) {
+    const rang = await bell.wait(HEARTBEAT_MS);
+    if (stream.aborted || services.closing.aborted) return;
+    if (!rang) await stream.write(':\n\n');
+    // Another server's commits ring no bell here.
+    if (rang || services.households.store.shared) cursor = await sendNews(http, services, stream, cursor);
+  }
+}
+
+/** Returns how far the stream has got, or nothing if its sign-in has been revoked. */
+async function sendNews(
+  http: Http,
+  services: Services,
+  stream: SSEStreamingApi,
+  cursor: number,
+): Promise<number | undefined> {
+  const actor = await identify(http, services);
+  const seen = actor.ok ? await look({ ...services, actor: actor.result }, accept) : actor;
+  if (!seen.ok) return undefined;
+  const reader = seen.result;
+  const { id, sequence } = reader.household;
+
+  if (cursor > sequence || sequence - cursor > MOST_TO_REPLAY) {
+    await stream.writeSSE({ event: 'resync', id: String(sequence), data: '{}' });
+    return sequence;
+  }
+  for (const entry of await historyAfter(services.households.store, id, cursor, sequence - cursor)) {
+    await stream.writeSSE({
+      event: 'change',
+      id: String(entry.sequence),
+      data: JSON.stringify(historyView(reader, entry)),
+    });
+  }
+  return sequence;
+}

@@ -1,0 +1,80 @@
+import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
+import { z } from 'zod';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Language } from '../locales/translate.ts';
+import { EVENTS_PATH, type Operation, type OperationId, operations, viewOperations } from '../schema/operations.ts';
+import { HealthView, Problem } from '../schema/views.ts';
+import { API_ROOT, isCommand, RequestHeaders } from './routes.ts';
+import { SESSION_COOKIE } from './sign-in.ts';
+
+function paramsOf(path: string): z.ZodObject {
+  return z.object(Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, z.string()])));
+}
+
+function responses({ t }: Language, type: string, schema: z.ZodType): RouteConfig['responses'] {
+  return {
+    200: { description: t('api.done'), content: { [type]: { schema } } },
+    default: { description: t('api.refused'), content: { 'application/problem+json': { schema: Problem } } },
+  };
+}
+
+function describe(language: Language, id: OperationId, operation: Operation): RouteConfig {
+  const { t } = language;
+  const { method, path, query, body, response } = operation;
+  const key = RequestHeaders.shape['Idempotency-Key'].meta({ description: t('api.idempotency_key') });
+  return {
+    operationId: id,
+    method,
+    path: API_ROOT + path,
+    summary: t(`operations.${id}`),
+    tags: [t(isCommand(id) ? 'api.commands' : id in viewOperations ? 'api.views' : 'api.accounts')],
+    ...(operation.public && { security: [] }),
+    request: {
+      params: paramsOf(path),
+      query,
+      headers: isCommand(id) ? z.object({ 'Idempotency-Key': key }) : undefined,
+      body: body && { required: !body.safeParse({}).success, content: { 'application/json': { schema: body } } },
+    },
+    responses: responses(language, 'application/json', response),
+  };
+}
+
+export function openApiDocument(language: Language, publicUrl: string | undefined): object {
+  const { t } = language;
+  const registry = new OpenAPIRegistry();
+  registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  registry.registerComponent('securitySchemes', 'session', { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE });
+
+  for (const [id, operation] of Object.entries(operations))
+    registry.registerPath(describe(language, id as OperationId, operation));
+  registry.registerPath({
+    operationId: 'follow_events',
+    method: 'get',
+    path: API_ROOT + EVENTS_PATH,
+    summary: t('api.events'),
+    description: t('api.events_about'),
+    tags: [t('api.views')],
+    request: {
+      params: paramsOf(EVENTS_PATH),
+      query: z.object({ after: z.int().min(0).optional() }),
+      headers: z.object({ 'Last-Event-ID': z.string().optional() }),
+    },
+    responses: responses(language, 'text/event-stream', z.string()),
+  });
+  registry.registerPath({
+    operationId: 'get_health',
+    method: 'get',
+    path: '/healthz',
+    summary: t('api.health'),
+    tags: [t('api.views')],
+    security: [],
+    responses: responses(language, 'application/json', HealthView),
+  });
+
+  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
+    openapi: '3.1.0',
+    info: { title: t('api.title'), description: t('api.about'), version: manifest.version },
+    security: [{ token: [] }, { session: [] }],
+    ...(publicUrl && { servers: [{ url: publicUrl }] }),
+  });
+}

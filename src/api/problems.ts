@@ -1,0 +1,46 @@
+import { STATUS_CODES } from 'node:http';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Language } from '../locales/translate.ts';
+import type { Snapshot } from '../managers/work/households.ts';
+import type { Refusal, RefusalCode } from '../schema/refusals.ts';
+import type { Problem } from '../schema/views.ts';
+import { sayRefusal } from '../views/wording.ts';
+import type { Http } from './context.ts';
+
+/** Any other refusal is the rules saying no: 409. */
+const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
+  malformed_json: 400,
+  not_signed_in: 401,
+  wrong_password: 401,
+  not_approver: 403,
+  not_admin: 403,
+  not_yourself: 403,
+  token_too_narrow: 403,
+  cross_site: 403,
+  not_found: 404,
+  unknown_member: 404,
+  unknown_chore: 404,
+  link_expired: 410,
+  too_large: 413,
+  invalid_chore: 422,
+  invalid_settings: 422,
+  invalid_request: 422,
+  request_id_reused: 422,
+  too_many_attempts: 429,
+  unavailable: 503,
+};
+
+export function problem(http: Http, language: Language, refusal: Refusal, within?: Snapshot): Response {
+  const { code } = refusal;
+  const status = STATUSES[code] ?? 409;
+  const body: Problem = {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? code,
+    status,
+    code,
+    detail: sayRefusal(language, refusal, within),
+    setting: 'setting' in refusal ? refusal.setting : undefined,
+  };
+  if (status === 401) http.header('WWW-Authenticate', 'Bearer');
+  return http.body(JSON.stringify(body), status, { 'Content-Type': 'application/problem+json' });
+}

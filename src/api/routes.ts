@@ -1,0 +1,99 @@
+import type { Hono } from 'hono';
+import { z } from 'zod';
+import type { Credential } from '../schema/accounts.ts';
+import { Commands, type CommandType } from '../schema/commands.ts';
+import { parse } from '../schema/flaws.ts';
+import { type Operation, type OperationId, operations } from '../schema/operations.ts';
+import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import { accountRoutes, publicRoutes } from './account-routes.ts';
+import type { Env, Http, Services } from './context.ts';
+import { problem } from './problems.ts';
+import { identify, isCrossSite } from './sign-in.ts';
+import { viewRoutes } from './view-routes.ts';
+
+export const API_ROOT = '/api/v1';
+
+const ROUTES = { ...viewRoutes, ...accountRoutes, ...publicRoutes };
+type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;
+
+export const RequestHeaders = z.object({ 'Idempotency-Key': z.string().min(1).max(255).optional() });
+
+export function honoPath(path: string): string {
+  return API_ROOT + path.replace(/\{(\w+)\}/g, ':$1');
+}
+
+export function isCommand(id: string): id is CommandType {
+  return Object.hasOwn(Commands, id);
+}
+
+/** Every operation is served the same way: identify, read, delegate, answer. */
+export function addRoutes(app: Hono<Env>, services: Services): void {
+  for (const [id, operation] of Object.entries(operations) as [OperationId, Operation][]) {
+    app.on(operation.method, honoPath(operation.path), async (http) => {
+      if (isCrossSite(http, services)) return problem(http, services.language, { code: 'cross_site' });
+      const identified = operation.public ? accept(undefined) : await identify(http, services);
+      if (!identified.ok) return problem(http, services.language, identified.refusal);
+
+      const actor = identified.result;
+      const answer = await serve(id, operation, http, services, actor);
+      // Parsed, so that nothing goes out that the schema does not list.
+      if (answer.ok) return http.json(operation.response.parse(answer.result) as object);
+      return problem(
+        http,
+        services.language,
+        answer.refusal,
+        actor && (await services.households.read(actor.household)),
+      );
+    });
+  }
+}
+
+async function serve(
+  id: OperationId,
+  operation: Operation,
+  http: Http,
+  services: Services,
+  actor: Credential | undefined,
+): Promise<Answer<unknown>> {
+  const sent = operation.body ? await readBody(http) : accept({});
+  if (!sent.ok) return sent;
+  const { household: _checkedAtSignIn, ...params } = http.req.param();
+
+  if (isCommand(id)) {
+    const headers = check(RequestHeaders, { 'Idempotency-Key': http.req.header('Idempotency-Key') });
+    if (!headers.ok || !actor) return headers.ok ? refuse({ code: 'not_signed_in' }) : headers;
+    return services.households.run(
+      actor,
+      { type: id, args: { ...sent.result, ...params } },
+      headers.result?.['Idempotency-Key'],
+    );
+  }
+  const query = check(operation.query, http.req.query());
+  if (!query.ok) return query;
+  const body = check(operation.body, sent.result);
+  if (!body.ok) return body;
+  return (ROUTES[id] as AnyRoute)({ ...services, http, actor, params, query: query.result, body: body.result });
+}
+
+async function readBody(http: Http): Promise<Answer<object>> {
+  const text = await http.req.text();
+  try {
+    const body: unknown = text.trim() === '' ? {} : JSON.parse(text);
+    if (typeof body === 'object' && body !== null && !Array.isArray(body) && !isTooDeep(body)) return accept(body);
+  } catch {
+    // Refused below, like any other body that is no object.
+  }
+  return refuse({ code: 'malformed_json' });
+}
+
+/** No request nests this deep, and one that did would overflow the stack of whatever walks it. */
+function isTooDeep(value: unknown, room = 16): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}
+
+function check<Value>(schema: z.ZodType<Value> | undefined, input: unknown): Answer<Value | undefined> {
+  if (!schema) return accept(undefined);
+  const parsed = parse(schema, input);
+  return parsed.ok ? accept(parsed.value) : refuse({ code: 'invalid_request', ...parsed.flaw });
+}

@@ -1,0 +1,50 @@
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { SESSION_LIFE } from '../managers/accounts/sessions.ts';
+import type { Credential } from '../schema/accounts.ts';
+import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import type { Http, Services } from './context.ts';
+
+export const SESSION_COOKIE = 'pitchin_session';
+
+function bearerOf(http: Http): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(http.req.header('Authorization') ?? '')?.[1];
+}
+
+/** Another household's address answers as if it did not exist. */
+export async function identify(http: Http, { sessions }: Services): Promise<Answer<Credential>> {
+  const secret = bearerOf(http) ?? getCookie(http, SESSION_COOKIE);
+  const credential = secret ? await sessions.authenticate(secret) : undefined;
+  if (!credential) return refuse({ code: 'not_signed_in' });
+  const asked = http.req.param('household');
+  return asked === undefined || asked === credential.household ? accept(credential) : refuse({ code: 'not_found' });
+}
+
+export function keepSession(http: Http, { publicUrl }: Services, secret: string): void {
+  const secure = publicUrl?.startsWith('https:') === true || http.req.header('X-Forwarded-Proto') === 'https';
+  // A home often reaches the same server by plain HTTP too, where a browser would drop a secure cookie.
+  const isPlain = http.req.header('Origin')?.startsWith('http:') === true;
+  setCookie(http, SESSION_COOKIE, secret, {
+    httpOnly: true,
+    sameSite: 'Lax',
+    secure: secure && !isPlain,
+    path: '/',
+    maxAge: SESSION_LIFE / 1000,
+  });
+}
+
+export function forgetSession(http: Http): void {
+  deleteCookie(http, SESSION_COOKIE, { path: '/' });
+}
+
+/** A browser sends its cookie with a request that another site makes it send. A token is never sent unasked. */
+export function isCrossSite(http: Http, { publicUrl }: Services): boolean {
+  if (http.req.method === 'GET' || bearerOf(http)) return false;
+  const site = http.req.header('Sec-Fetch-Site');
+  if (site) return site !== 'same-origin' && site !== 'none';
+
+  // Over plain HTTP browsers send only the origin.
+  const origin = http.req.header('Origin');
+  if (!origin) return false;
+  const ours = [new URL(http.req.url).host, http.req.header('X-Forwarded-Host'), publicUrl && new URL(publicUrl).host];
+  return !URL.canParse(origin) || !ours.includes(new URL(origin).host);
+}

@@ -1,0 +1,135 @@
+import { placeOf } from '../engines/chores/words.ts';
+import { accessRefusal } from '../engines/household/access.ts';
+import { findChore, findMemberEver } from '../engines/household/lookup.ts';
+import { exportFile } from '../formats/export-file.ts';
+import type { Actor } from '../schema/accounts.ts';
+import type { viewOperations } from '../schema/operations.ts';
+import type { Chore, Member } from '../schema/records.ts';
+import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import type { Role } from '../schema/settings.ts';
+import type { HistoryPage, HistoryView } from '../schema/views.ts';
+import { historyBefore, ledgerBefore, loadArchive, stillApproved } from '../store/past.ts';
+import { boardView, choreView, householdView, memberView, waitingClaimViews } from '../views/board.ts';
+import { historyView, ledgerView } from '../views/history.ts';
+import { previewChore } from '../views/preview.ts';
+import { explainShare } from '../views/why.ts';
+import type { Reader } from '../views/wording.ts';
+import type { Routes, Services } from './context.ts';
+
+const PAGE = 50;
+
+type Looker = Services & { actor: Actor };
+type Look<Result> = Answer<Result> | Promise<Answer<Result>>;
+
+/** Every view goes through here, so none is shown to someone who may not see it. */
+export async function look<Result>(
+  { households, language, actor }: Looker,
+  view: (reader: Reader) => Look<Result>,
+  { role = 'member', chore }: { role?: Role; chore?: string } = {},
+): Promise<Answer<Result>> {
+  const snapshot = await households.read(actor.household);
+  if (!snapshot) return refuse({ code: 'not_found' });
+  const refusal = accessRefusal(snapshot.household, actor, { role, writes: false, chore });
+  return refusal ? refuse(refusal) : view({ ...snapshot, language });
+}
+
+function lookAtChore<Result>(
+  call: Looker,
+  ref: string,
+  view: (reader: Reader, chore: Chore) => Look<Result>,
+): Promise<Answer<Result>> {
+  const found = (reader: Reader): Look<Result> => {
+    const chore = findChore(reader.household, ref);
+    return chore ? view(reader, chore) : refuse({ code: 'unknown_chore', name: ref });
+  };
+  return look(call, found, { chore: ref });
+}
+
+function ofMember<Result>(
+  { household }: Reader,
+  ref: string,
+  view: (member: Member) => Answer<Result>,
+): Answer<Result> {
+  const member = findMemberEver(household, ref);
+  return member ? view(member) : refuse({ code: 'unknown_member', name: ref });
+}
+
+/** `rows` holds one more than a page, if there is more. */
+function nextPage(rows: { sequence: number }[], limit: number): number | null {
+  return rows.length > limit ? (rows[limit - 1]?.sequence ?? null) : null;
+}
+
+export const viewRoutes: Routes<typeof viewOperations> = {
+  get_household: (call) => look(call, ({ household }) => accept(householdView(household))),
+  get_board: (call) => look(call, (reader) => accept(boardView(reader))),
+  list_members: (call) =>
+    look(call, ({ household }) => accept(household.members.map((member) => memberView(household, member)))),
+  get_member: (call) =>
+    look(call, (reader) =>
+      ofMember(reader, call.params.member, (member) => accept(memberView(reader.household, member))),
+    ),
+  list_chores: (call) =>
+    look(call, (reader) => accept(reader.household.chores.map((chore) => choreView(reader, chore)))),
+  get_chore: (call) => lookAtChore(call, call.params.chore, (reader, chore) => accept(choreView(reader, chore))),
+  list_claims: (call) => look(call, ({ household }) => accept(waitingClaimViews(household))),
+
+  explain_share: (call) =>
+    lookAtChore(call, call.params.chore, (reader, chore) =>
+      ofMember(reader, call.params.member, ({ id: member }) => {
+        const place = placeOf(chore, member);
+        return place
+          ? accept({ sentence: explainShare(reader, chore, place) })
+          : refuse({ code: 'not_assigned', member });
+      }),
+    ),
+
+  preview_chore: (call) =>
+    call.body.chore === undefined
+      ? look(call, (reader) => accept(previewChore(reader, call.body.settings)))
+      : lookAtChore(call, call.body.chore, (reader, chore) => accept(previewChore(reader, call.body.settings, chore))),
+
+  list_history: (call) => {
+    const { store } = call.households;
+    const { limit = PAGE } = call.query;
+    const page = async (reader: Reader): Promise<Answer<HistoryPage>> => {
+      const { id, chores } = reader.household;
+      const rows = await historyBefore(store, id, { ...call.query, limit: limit + 1 });
+      const entries = rows.slice(0, limit).map((entry) => historyView(reader, entry));
+      const approvals = entries.filter(
+        ({ type, chore }) => type === 'claim_approved' && chores.some(({ id }) => id === chore),
+      );
+      const standing = await stillApproved(
+        store,
+        id,
+        approvals.flatMap(({ claim }) => claim ?? []),
+      );
+      const canRevoke = (entry: HistoryView): boolean => approvals.includes(entry) && standing.has(entry.claim ?? '');
+      return accept({
+        entries: entries.map((entry) => ({ ...entry, can_revoke: canRevoke(entry) })),
+        next: nextPage(rows, limit),
+      });
+    };
+    return look(call, page, { chore: call.query.chore });
+  },
+
+  list_ledger: (call) =>
+    look(call, async (reader) => {
+      const { limit = PAGE } = call.query;
+      const rows = await ledgerBefore(call.households.store, reader.household.id, { ...call.query, limit: limit + 1 });
+      return accept({
+        entries: rows.slice(0, limit).map((entry) => ledgerView(reader, entry)),
+        next: nextPage(rows, limit),
+      });
+    }),
+
+  export_household: (call) =>
+    look(
+      call,
+      async ({ household }) => {
+        const archive = await loadArchive(call.households.store, household.id);
+        call.http.header('Content-Disposition', `attachment; filename="pitchin-${household.id}.json"`);
+        return archive ? accept(exportFile(archive)) : refuse({ code: 'not_found' });
+      },
+      { role: 'admin' },
+    ),
+};

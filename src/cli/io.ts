@@ -1,0 +1,44 @@
+import { readFileSync, statSync } from 'node:fs';
+import { describeProblem, type FileProblem } from '../formats/documents.ts';
+import { errorCode, Failure } from '../locales/failure.ts';
+import { english } from '../locales/translate.ts';
+import type { Clock } from '../runtime/clock.ts';
+import type { Refusal } from '../schema/refusals.ts';
+import { sayRefusal } from '../views/wording.ts';
+
+/** All that a command needs of the process, so that tests can run it in theirs. */
+export interface Io {
+  out(line: string): void;
+  err(line: string): void;
+  clock: Pick<Clock, 'now'>;
+  /** Resolves when `serve` should stop. */
+  stopped(): Promise<void>;
+  /** The folder with the built app. */
+  built?: string;
+}
+
+export const language = english;
+
+/** Far above what the readers take, and only so that a wrong file is not first read into memory. */
+const LARGEST_FILE = 1024 ** 3;
+
+export function readFile(file: string): Uint8Array {
+  try {
+    if (statSync(file).size <= LARGEST_FILE) return readFileSync(file);
+  } catch (error) {
+    throw new Failure('failures.unreadable_file', { file, code: errorCode(error) });
+  }
+  throw new Failure('failures.unreadable_file', { file, code: 'EFBIG' });
+}
+
+export function fileFailure(file: string, problem: FileProblem): Failure {
+  return new Failure('failures.in_file', { file, problem: describeProblem(language, problem) });
+}
+
+/** For a member or chore that the file spells correctly, but that the rules refuse. */
+export function refusalFailure(file: string, refusal: Refusal, where: Pick<FileProblem, 'line' | 'chore'>): Failure {
+  return fileFailure(file, {
+    ...where,
+    message: { key: 'failures.as_said', facts: { text: sayRefusal(language, refusal) } },
+  });
+}

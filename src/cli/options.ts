@@ -1,0 +1,57 @@
+import { Option } from 'commander';
+import { Failure } from '../locales/failure.ts';
+import type { MessageKey } from '../locales/translate.ts';
+import { localUrl } from '../runtime/server.ts';
+import { language } from './io.ts';
+
+export const DEFAULT_DATA = 'data';
+const DEFAULT_PORT = 8420;
+
+export interface StoreFlags {
+  data?: string;
+  databaseUrl?: string;
+}
+
+export interface AddressFlags {
+  port: number;
+  publicUrl?: string;
+}
+
+/** Each flag is also a `PITCHIN_*` variable. */
+export function option(flags: string, help: MessageKey): Option {
+  const created = new Option(flags, language.t(help));
+  return created.env(`PITCHIN_${created.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+export function storeOptions(): Option[] {
+  return [option('--data <dir>', 'cli.options.data'), option('--database-url <url>', 'cli.options.database_url')];
+}
+
+export function addressOptions(portHelp: MessageKey): Option[] {
+  return [
+    option('--port <number>', portHelp).default(DEFAULT_PORT).argParser(readPort),
+    option('--public-url <url>', 'cli.options.public_url').argParser(readPublicUrl),
+  ];
+}
+
+export function householdOption(): Option {
+  return option('--household <id>', 'cli.options.household');
+}
+
+function readPort(value: string): number {
+  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535) throw new Failure('failures.bad_port', { value });
+  return Number(value);
+}
+
+/** An empty variable, as compose files leave them, is no address. */
+function readPublicUrl(value: string): string | undefined {
+  if (value === '') return undefined;
+  if (!/^https?:\/\//i.test(value) || !URL.canParse(value)) throw new Failure('failures.bad_public_url', { value });
+  const { origin, pathname } = new URL(value);
+  return origin + pathname.replace(/\/+$/, '');
+}
+
+/** Where a link printed by a command other than `serve` should point. */
+export function baseUrl({ publicUrl, port }: AddressFlags): string {
+  return publicUrl || localUrl('127.0.0.1', port);
+}

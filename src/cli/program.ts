@@ -1,0 +1,75 @@
+import { Command, CommanderError, type Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { errorText, Failure } from '../locales/failure.ts';
+import type { MessageKey } from '../locales/translate.ts';
+import { type Io, language } from './io.ts';
+import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
+import { addressOptions, householdOption, option, storeOptions } from './options.ts';
+import { type ServeFlags, serve } from './serve.ts';
+import { simulate } from './simulate.ts';
+import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
+
+const SCENARIO_FAILED = 1;
+const BAD_INPUT = 2;
+
+/** Returns the exit code. */
+export async function runCli(args: string[], io: Io): Promise<number> {
+  const { t } = language;
+  let exitCode = 0;
+  const program = new Command('pitchin')
+    .description(t('cli.about'))
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => io.out(text.trimEnd()), writeErr: (text) => io.err(text.trimEnd()) });
+  const command = (usage: string, about: MessageKey, options: Option[]): Command =>
+    options.reduce((built, next) => built.addOption(next), program.command(usage).description(t(about)));
+  const linkOptions = (): Option[] => [...storeOptions(), ...addressOptions('cli.options.link_port')];
+
+  command('serve', 'cli.commands.serve', [
+    ...storeOptions(),
+    option('--host <address>', 'cli.options.host').default('127.0.0.1'),
+    ...addressOptions('cli.options.port'),
+  ])
+    .option('--demo', t('cli.options.demo'))
+    .action((flags: ServeFlags) =>
+      serve(io, { ...flags, demo: flags.demo ?? /^(1|true|yes)$/i.test(process.env.PITCHIN_DEMO ?? '') }),
+    );
+
+  command('simulate <file...>', 'cli.commands.simulate', [])
+    .option('--timeline', t('cli.options.timeline'))
+    .action(async (files: string[], flags: { timeline?: boolean }) => {
+      if (!(await simulate(io, files, flags))) exitCode = SCENARIO_FAILED;
+    });
+
+  command('import <file>', 'cli.commands.import', [
+    option('--time-zone <zone>', 'cli.options.time_zone'),
+    ...linkOptions(),
+  ])
+    .option('--dry-run', t('cli.options.dry_run'))
+    .action((file: string, flags: ImportFlags) => importFile(io, file, flags));
+
+  command('export', 'cli.commands.export', [householdOption(), ...storeOptions()]).action((flags: OperatorFlags) =>
+    exportHousehold(io, flags),
+  );
+
+  command('reset-password <member>', 'cli.commands.reset_password', [householdOption(), ...linkOptions()]).action(
+    (member: string, flags: OperatorFlags) => resetPassword(io, member, flags),
+  );
+  command('new-household', 'cli.commands.new_household', linkOptions()).action((flags: OperatorFlags) =>
+    newHousehold(io, flags),
+  );
+  command('rewind-clock', 'cli.commands.rewind_clock', [householdOption(), ...storeOptions()]).action(
+    (flags: OperatorFlags) => rewind(io, flags),
+  );
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    io.err(
+      error instanceof Failure ? t(error.key, error.facts) : t('failures.unexpected', { cause: errorText(error) }),
+    );
+    return BAD_INPUT;
+  }
+}

@@ -1,0 +1,39 @@
+import { dequal } from 'dequal/lite';
+import { type Id, nameKey } from '../../schema/basics.ts';
+import type { Chore, Household, Member } from '../../schema/records.ts';
+
+export function currentMembers({ members }: Household): Member[] {
+  return members.filter((member) => member.removed_at === null);
+}
+
+function among(members: Member[], ref: string): Member | undefined {
+  return members.find(({ id }) => id === ref) ?? members.findLast(({ name }) => nameKey(name) === nameKey(ref));
+}
+
+/** By id or by name. */
+export function findMember(household: Household, ref: string): Member | undefined {
+  return among(currentMembers(household), ref);
+}
+
+/** Someone who has left can still have a claim waiting, and a history. */
+export function findMemberEver(household: Household, ref: string): Member | undefined {
+  return findMember(household, ref) ?? among(household.members, ref);
+}
+
+export function memberName({ members }: Household, member: Id): string {
+  return members.find(({ id }) => id === member)?.name ?? member;
+}
+
+/** By id or by name. */
+export function findChore({ chores }: Household, ref: string): Chore | undefined {
+  return chores.find(({ id }) => id === ref) ?? chores.find(({ settings }) => nameKey(settings.name) === nameKey(ref));
+}
+
+/** `changes` over `base`, where a key that is present but undefined changes nothing. */
+export function withChanges<Settings extends object>(base: Settings, changes: Partial<Settings>): Settings {
+  return { ...base, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };
+}
+
+export function changedKeys<Settings extends object>(before: Settings, after: Settings): string[] {
+  return (Object.keys(after) as (keyof Settings & string)[]).filter((key) => !dequal(before[key], after[key]));
+}

@@ -1,0 +1,40 @@
+import { currentMembers, memberName } from '../engines/household/lookup.ts';
+import { writeInstant } from '../engines/time/local-time.ts';
+import {
+  type Archive,
+  EXPORT_VERSION,
+  type ExportFile,
+  type FileMember,
+  type HouseholdFile,
+} from '../schema/household-file.ts';
+import type { Chore, Household, Member } from '../schema/records.ts';
+import type { NewChore } from '../schema/settings.ts';
+
+function readableMember({ settings }: Household, { name, role, points, colour, picture, pause }: Member): FileMember {
+  const paused = pause?.until ? writeInstant(settings.time_zone, pause.until) : pause !== null;
+  return { name, approver: role !== 'member', admin: role === 'admin', points, colour, picture, paused };
+}
+
+function readableChore(household: Household, { settings }: Chore): NewChore {
+  const { assignees, schedules } = settings;
+  const named = schedules && Object.entries(schedules).map(([id, own]) => [memberName(household, id), own] as const);
+  return {
+    ...settings,
+    assignees: assignees.map((id) => memberName(household, id)),
+    schedules: named && Object.fromEntries(named),
+  };
+}
+
+/** The household as people would write it. */
+export function readablePart(household: Household): HouseholdFile {
+  return {
+    household: household.settings,
+    members: currentMembers(household).map((member) => readableMember(household, member)),
+    chores: household.chores.map((chore) => readableChore(household, chore)),
+  };
+}
+
+export function exportFile(state: Archive): ExportFile {
+  const head = { format: 'pitchin', format_version: EXPORT_VERSION, id: state.household.id } as const;
+  return { ...head, ...readablePart(state.household), rewards: [], bonuses: [], penalties: [], goals: [], state };
+}

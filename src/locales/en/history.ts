@@ -1,0 +1,56 @@
+import type { SignalType } from '../../schema/signals.ts';
+
+/** `{by}` is "nobody" when time or the operator caused it. `{points}` is 0 where the household hides points. */
+export const history = {
+  household_created: 'The household was set up.',
+  household_configured: '{by} changed the household’s settings.',
+  time_zone_changed: 'The time zone changed from {from} to {to}.',
+  clock_rewound: 'The household was brought back from {from} to the true time.',
+  member_added: '{member} joined the household.',
+  balance_opened:
+    '{points, plural, =0 {{member}’s records were brought in.} one {{member} started with # point.} other {{member} started with # points.}}',
+  member_edited: '{by} changed {member}’s details.',
+  member_removed: '{member} left the household.',
+  member_paused: '{dated, select, true {{member} is away until {until}.} other {{member} is away.}}',
+  member_resumed: '{member} is back.',
+  member_invited: '{by} made a sign-in link for {member}.',
+  password_set: '{member} chose a password.',
+  token_created: '{by} made the API token “{name}” for {member}.',
+  token_revoked: '{by} revoked {member}’s API token “{name}”.',
+  chore_added: '{acted, select, true {{by} added {chore}.} other {{chore} was added.}}',
+  chore_edited: '{by} changed {chore}.',
+  chore_removed: '{by} deleted {chore}.',
+  due_set: '{dated, select, true {{by} moved {whose} to {due}.} other {{by} took the due time off {whose}.}}',
+  turn_set: '{by} gave the turn at {chore} to {member}.',
+  turn_passed: 'The turn at {chore} passed to {member}.',
+  claim_made: '{member} ticked off {chore}.',
+  claim_approved:
+    '{how, select, approve {{by} approved {whose}} complete {{self, select, true {{member} did {chore}} other {{by} marked {chore} done for {member}}}} at_once {{member} did {chore}} other {{whose} was approved automatically}}{points, plural, =0 {} one { (+# point)} other { (+# points)}}.',
+  claim_disapproved: '{by} said “not yet” to {whose}{noted, select, true {: {note}} other {.}}',
+  claim_withdrawn: '{member} took back the tick on {chore}.',
+  claim_carried: '{whose} was still waiting to be checked when the next one began.',
+  claim_cleared: '{whose} was not checked in time, and was dropped.',
+  claim_revoked: '{by} undid {whose}{points, plural, =0 {} one { (−# point)} other { (−# points)}}.',
+  round_closed:
+    '{cause, select, skip {{by} skipped {whose}.} reset {{by} started {whose} again.} other {{whose} started again.}}',
+  round_reopened: '{whose} went back to the turn before.',
+  share_fell_overdue: '{member} was late with {chore}.',
+  share_excused: '{member} was away, and did not have to do {chore}.',
+  share_spared: '{chore} became {member}’s after it was due, and will not count against them.',
+  streak_lost: '{member}’s run of {streak, number} at {chore} ended.',
+  chore_missed:
+    '{member} missed {chore}{missed_streak, plural, one {} other {, # times in a row}}{points, plural, =0 {} one { (−# point)} other { (−# points)}}.',
+  miss_undone:
+    '{member}’s miss of {chore} was taken back{points, plural, =0 {} one { (+# point)} other { (+# points)}}.',
+} as const satisfies Record<SignalType, string>;
+
+export const historyWords = {
+  whose: '{member}’s {chore}',
+  nobody: 'Pitchin',
+} as const;
+
+export const ledger = {
+  opening: 'Opening balance',
+  chore: '{reversal, select, true {{cause}, undone} other {{cause}}}',
+  missed_penalty: '{reversal, select, true {Penalty for {cause}, taken back} other {{cause} missed too often}}',
+} as const;

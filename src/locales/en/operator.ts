@@ -1,0 +1,92 @@
+export const cli = {
+  about: 'Self-hosted household chores for families and flatmates.',
+  commands: {
+    serve: 'Run the server and the app.',
+    simulate: 'Run scenario files on a throwaway database and a simulated clock.',
+    import: 'Make a new household from a household file, an export, or a KidsChores or ChoreOps file.',
+    export: 'Print a household as JSON, without its secrets.',
+    reset_password: 'Print a one-time link with which a member chooses a new password.',
+    new_household: 'Print a one-time link that sets up another household.',
+    rewind_clock: 'Bring a household back to the true time after the clock was wrongly far ahead.',
+  },
+  options: {
+    data: 'the data folder',
+    database_url: 'a PostgreSQL address, to use in place of SQLite',
+    host: 'the address to listen on',
+    port: 'the port to listen on; 0 picks a free one',
+    public_url: 'the address at which people reach the app',
+    link_port: 'the server’s port, for the printed link',
+    demo: 'add a lived-in sample household, in a throwaway folder unless one is given',
+    time_zone: 'the household’s time zone, such as Europe/Berlin',
+    dry_run: 'report what would be made, and store nothing',
+    household: 'the household’s id; needed when there are several',
+    timeline: 'also print everything that happened',
+  },
+  listening: 'Pitchin is running at {url}',
+  set_up_link: 'Set up your household with this one-time link:\n{link}',
+  demo_sign_in:
+    'Sign in as {name} ({role, select, member {a member} other {the admin}}): name “{username}”, password “{password}”',
+  imported:
+    '{dry, select, true {Would import} other {Imported}} “{name}” from {format, select, household {a household file} export {a Pitchin export} kidschores {KidsChores} other {ChoreOps}}: {members, plural, one {# member} other {# members}}, {chores, plural, one {# chore} other {# chores}} and {waiting, plural, one {# waiting claim} other {# waiting claims}}, in {zone}.',
+  note: '- {text}',
+  nothing_stored: 'Nothing was stored.',
+  household_id: 'The household’s id is {id}.',
+  admin_link: 'Start the server, then sign in as {name} with this one-time link:\n{link}',
+  reset_link: '{name} can choose a new password with this one-time link:\n{link}',
+  rewound: '“{name}” is back at the true time.',
+  household_choice: '{id} ({name})',
+} as const;
+
+/** Each is the one sentence with which the command gives up. */
+export const failures = {
+  no_data: 'There is no Pitchin data in {folder}: name the right folder with --data.',
+  unwritable_folder:
+    'Cannot write to the data folder {folder}: {code, select, EACCES {permission was denied} EPERM {permission was denied} EROFS {it is read-only} ENOTDIR {part of that path is a file} EEXIST {it is a file} ENOSPC {the disk is full} ENOENT {it cannot be made there} other {no file can be made in it}}.',
+  folder_in_use: 'Another Pitchin is using the data folder {folder}: stop it first.',
+  bad_database: 'Cannot open the database {file}: {cause}.',
+  newer_database: 'This database was written by a newer Pitchin: upgrade before opening it.',
+  bad_database_url: 'The database address must begin with postgres://.',
+  no_postgres: 'Cannot use the PostgreSQL database: {cause}.',
+  cannot_listen:
+    'Cannot listen on {host} port {port}: {code, select, EADDRINUSE {that port is already in use; choose another with --port} EACCES {permission was denied} EADDRNOTAVAIL {that is not an address of this machine} ENOTFOUND {that host name is unknown} EAI_AGAIN {that host name is unknown} other {{code}}}.',
+  bad_port: 'The port must be a whole number from 0 to 65535, not “{value}”.',
+  bad_public_url: 'The public address must begin with http:// or https://, not “{value}”.',
+  unreadable_file:
+    'Cannot read {file}: {code, select, ENOENT {there is no such file} EISDIR {it is a folder} EACCES {permission was denied} EFBIG {it is too large} other {{code}}}.',
+  in_file: '{file}: {problem}',
+  as_said: '{text}',
+  no_households: 'There is no household yet.',
+  which_household: 'There are several households, so name one with --household: {choices}.',
+  unknown_household: 'There is no household with the id “{id}”.',
+  unknown_member: 'There is no member “{name}” in this household, only {choices}.',
+  not_ahead: '“{name}” is not ahead of the clock, so there is nothing to rewind.',
+  unexpected: 'Pitchin could not finish: {cause}.',
+} as const;
+
+export const log = {
+  clock_behind:
+    'Household {household} has already reached {settled}, so its time stands still until then. If this machine’s clock is right now, stop the server and run: pitchin rewind-clock --household {household}',
+  guard_rail:
+    'Guard rail: in household {household}, the share of {member} in chore {chore} changed twice at {at} ({states}).',
+  wake_failed: 'Household {household} could not be brought up to date. Trying again in a minute.',
+  timer_failed: 'The timer could not read the database. Trying again in a minute.',
+  request_failed: '{method} {path} failed.',
+} as const;
+
+export const simulate = {
+  ok: 'ok {name}',
+  failed: 'FAILED {name}',
+  totals: '{passed} passed, {failed} failed',
+  step: '  step {number}, line {line}, at {at}:',
+  mismatch: '    {what}: expected {expected}, found {found}',
+  accepted: 'no refusal',
+  refused: '{code} ({detail})',
+  absent: 'no such thing',
+  event: '  {at}  {sentence}',
+  two_actions: 'A step can have only one action, but this one has {actions}.',
+  time_goes_back: 'A step cannot go back in time to {at}.',
+  server_stopped: 'While the server is stopped, a step can only let time pass or start it.',
+  server_running: 'The server is already running.',
+  nothing_to_resend: 'There is no earlier command to resend.',
+  refused_without_command: '“refused” needs a command in the same step.',
+} as const;

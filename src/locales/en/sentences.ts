@@ -1,0 +1,93 @@
+/** Times, to follow "by", "since", "from" or "until". */
+export const times = {
+  time: '{at, time, short}',
+  day: '{day, select, today {today} tomorrow {tomorrow} yesterday {yesterday} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
+  end_of: 'the end of {day}',
+  day_and_time: '{day} at {time}',
+  duration:
+    '{unit, select, m {{count, plural, one {# minute} other {# minutes}}} h {{count, plural, one {# hour} other {# hours}}} d {{count, plural, one {# day} other {# days}}} w {{count, plural, one {# week} other {# weeks}}} other {{count, plural, one {# month} other {# months}}}}',
+} as const;
+
+/** A chore's settings, as one would say them. */
+export const summary = {
+  who: {
+    nobody: 'Nobody is on this yet. It is due {when}.',
+    one: '{names} does this {when}.',
+    independent: '{names} each do this {when}.',
+    own_schedules: '{names} each do this on their own schedule.',
+    shared: '{names} do this together {when}.',
+    shared_first: '{names} does this {when}, whoever gets there first.',
+    order: '{names} take turns {when}.',
+    least_done: '{names} take turns {when}, whoever has done it least going next.',
+    first: '{first} does this {when}, with {names} as backup.',
+  },
+  when: {
+    any_time: 'whenever it needs doing',
+    once: 'once',
+    once_by: 'once, by {due}',
+    once_a_day: 'once a day, at any time',
+    any_number_a_day: 'any number of times a day',
+    after: '{interval} after it was last done',
+    by: '{days} by {times}',
+    hourly: '{count, plural, one {every hour} other {every # hours}}',
+    daily: '{count, plural, one {every day} =2 {every other day} other {every # days}}',
+    weekdays: 'on weekdays',
+    weekends: 'at weekends',
+    weekly: '{count, plural, one {on {plural}} =2 {every other {days}} other {every # weeks on {days}}}',
+    monthly: '{count, plural, one {on the {day} of every month} other {every # months on the {day}}}',
+    yearly: '{count, plural, one {every year} other {every # years}} on {at, date, ::dMMMM}',
+    custom: 'on a schedule of its own',
+    weekday: '{at, date, ::EEEE}',
+    every_weekday: '{at, date, ::EEEE}s',
+    nth: '{nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+    last_day: 'last day',
+    nth_weekday: '{nth, select, 1 {first} 2 {second} 3 {third} 4 {fourth} 5 {fifth} other {last}} {weekday}',
+  },
+  if_missed: {
+    blocking: 'If missed, it stays until done.',
+    clear_at_approval_reset: 'If missed, it starts afresh next time.',
+    clear_and_mark_missed: 'If not done, it counts as missed and starts afresh.',
+    never: 'It is never marked late.',
+  },
+  effect: {
+    none: 'The current turn stays as it is.',
+    points: 'The current turn stays as it is. What is already ticked off keeps its old worth.',
+    fresh: 'Everyone starts a fresh turn. Anything waiting to be checked is kept.',
+    assignees: 'Whoever is added joins in from now. Anything waiting to be checked is kept.',
+    redated: 'The current turn moves to the new schedule, and nobody is late for the old one.',
+    closes: 'Under these settings the current turn is already over, so the next one begins now.',
+  },
+} as const;
+
+/** Why a share is as it is. */
+export const why = {
+  done: '{member} has done this one.',
+  stays_done: 'It stays done until an approver starts it again.',
+  starts_again: 'It stays done until {end}, and then starts again.',
+  waits_for_others: 'It starts again when everyone has done their part.',
+  may_repeat: 'It can be done again before then.',
+  done_by_other: '{member} has done this one, so {owner} does not need to.',
+  taken_by_other: '{member} got there first and is waiting to be checked, so {owner} does not need to do it.',
+  waiting: '{member} ticked this off, and it has been waiting to be checked since {at}.',
+  holds_round: 'The next one does not begin until it is.',
+  archived: 'This chore’s schedule has ended, so nothing more is owed.',
+  paused: '{member} is away, so nothing is owed for now.',
+  paused_until: '{member} is away until {until}, so nothing is owed for now.',
+  excused:
+    '{member} does not have to do it this time, having been away or joined late, or because it was already done.',
+  not_their_turn: 'It is {turn}’s turn, not {member}’s.',
+  standing_in: '{member} has the turn while {marked} is away.',
+  sent_back: '{by} said “not yet”.',
+  sent_back_with_note: '{by} said “not yet”: {note}',
+  overdue: 'It was due by {due}, and has not been done.',
+  stays_until_done: 'It stays here until it is.',
+  spared: 'It only became {member}’s afterwards, so it will not count against them.',
+  lapses: 'It can still be done until {end}.',
+  will_be_missed: 'It counts as missed unless it is done before {end}.',
+  too_late: 'It had to be done by {due}, and cannot be done late.',
+  too_early: 'It is due by {due}, and can be ticked off from {opens}.',
+  past_but_fine: 'It was due by {due}, but this chore is never marked late.',
+  due: '{member} has until {due} to do this.',
+  any_time: '{member} can do this at any time.',
+  earlier_claim: 'An earlier one is still waiting to be checked.',
+} as const;

@@ -1,0 +1,12 @@
+import type { Reactions } from '../work/manager.ts';
+
+export const accountReactions: Reactions = {
+  member_removed(work, { member }) {
+    const whose = { household: work.household.id, member };
+    work.access.push(
+      { write: 'drop_account', ...whose },
+      { write: 'drop_credentials', ...whose },
+      { write: 'drop_links', ...whose },
+    );
+  },
+};

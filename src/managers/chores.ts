@@ -1,0 +1,65 @@
+import { aboutChore } from '../engines/chores/draft.ts';
+import { editChore, moveToZone, rewindChore, withoutMember } from '../engines/chores/edit.ts';
+import { beginFirstRounds, emptyChore } from '../engines/chores/rounds.ts';
+import { validSettings } from '../engines/chores/settings.ts';
+import { isWaiting } from '../engines/chores/words.ts';
+import { LIMITS } from '../schema/basics.ts';
+import { accept, refuse } from '../schema/refusals.ts';
+import { type Handlers, type Reactions, withChore } from './work/manager.ts';
+
+export const choreCommands: Handlers<'add_chore' | 'edit' | 'remove_chore'> = {
+  add_chore: {
+    role: 'approver',
+    invalid: 'invalid_chore',
+    decide(work, args) {
+      const { household } = work;
+      if (household.chores.length >= LIMITS.chores) return refuse({ code: 'limit_reached', limit: LIMITS.chores });
+      const settings = validSettings(household, work.now, args);
+      if (!settings.ok) return settings;
+
+      const chore = emptyChore(work.newId(), settings.result);
+      work.change({ chores: [...household.chores, chore] });
+      work.emit({ type: 'chore_added', ...aboutChore(chore) });
+      work.changeChore(chore, beginFirstRounds);
+      return accept({ chore: chore.id });
+    },
+  },
+  edit: {
+    role: 'approver',
+    invalid: 'invalid_chore',
+    decide: (work, { chore: ref, ...changes }) =>
+      withChore(work, ref, (chore) => {
+        const settings = validSettings(work.household, work.now, changes, chore);
+        if (!settings.ok) return settings;
+        work.changeChore(chore, (draft) => editChore(draft, settings.result));
+        return accept({ chore: chore.id });
+      }),
+  },
+  remove_chore: {
+    role: 'approver',
+    decide: (work, args) =>
+      withChore(work, args.chore, (chore) => {
+        if (chore.claims.some(isWaiting)) return refuse({ code: 'claims_waiting' });
+        work.change({ chores: work.household.chores.filter(({ id }) => id !== chore.id) });
+        work.retired.push(...chore.claims);
+        work.emit({ type: 'chore_removed', ...aboutChore(chore) });
+        return accept({ chore: chore.id });
+      }),
+  },
+};
+
+export const choreReactions: Reactions = {
+  member_removed(work, { member }) {
+    for (const chore of work.household.chores) {
+      const { assignees, schedules } = chore.settings;
+      if (!assignees.includes(member) && !schedules?.[member]) continue;
+      work.changeChore(chore, (draft) => editChore(draft, withoutMember(chore.settings, member)));
+    }
+  },
+  time_zone_changed(work, { from }) {
+    for (const chore of work.household.chores) work.changeChore(chore, (draft) => moveToZone(draft, from));
+  },
+  clock_rewound(work) {
+    for (const chore of work.household.chores) work.changeChore(chore, rewindChore);
+  },
+};

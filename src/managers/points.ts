@@ -1,0 +1,47 @@
+import { addAmounts } from '../engines/points/amounts.ts';
+import type { LedgerEntry } from '../schema/records.ts';
+import type { HistoryEntry, SignalOf } from '../schema/signals.ts';
+import type { Reactions } from './work/manager.ts';
+import type { UnitOfWork } from './work/unit-of-work.ts';
+
+type Posting = Pick<LedgerEntry, 'key' | 'member' | 'amount' | 'source' | 'cause'>;
+
+/** The only place where a balance changes, and it never does without its ledger row. */
+function post(
+  work: UnitOfWork,
+  { sequence, at }: HistoryEntry,
+  posting: Posting,
+  reverses: string | null = null,
+): void {
+  if (posting.amount === 0) return;
+  work.ledger.push({ ...posting, sequence, at, reverses });
+  work.changeMember(posting.member, ({ points }) => ({ points: addAmounts(points, posting.amount) }));
+}
+
+function reversalOf(posting: Posting): Posting {
+  return { ...posting, key: `reversal:${posting.key}`, amount: -posting.amount };
+}
+
+function payment({ claim, member, points, chore_name }: SignalOf<'claim_approved' | 'claim_revoked'>): Posting {
+  return { key: `claim:${claim}`, member, amount: points, source: 'chore', cause: chore_name };
+}
+
+function penaltyFor({ chore, serial, member, penalty, chore_name }: SignalOf<'chore_missed' | 'miss_undone'>): Posting {
+  return { key: `miss:${chore}:${serial}`, member, amount: -penalty, source: 'missed_penalty', cause: chore_name };
+}
+
+export const pointReactions: Reactions = {
+  balance_opened: (work, { member, points }, entry) =>
+    post(work, entry, { key: `opening:${member}`, member, amount: points, source: 'opening', cause: null }),
+  claim_approved: (work, signal, entry) => post(work, entry, payment(signal)),
+  claim_revoked(work, signal, entry) {
+    // What an imported approval paid is part of the opening balance, and has no row of its own.
+    const paid = payment(signal);
+    post(work, entry, reversalOf(paid), signal.imported ? null : paid.key);
+  },
+  chore_missed: (work, signal, entry) => post(work, entry, penaltyFor(signal)),
+  miss_undone(work, signal, entry) {
+    const deducted = penaltyFor(signal);
+    post(work, entry, reversalOf(deducted), deducted.key);
+  },
+};

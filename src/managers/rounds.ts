@@ -1,0 +1,69 @@
+import type { Draft } from '../engines/chores/draft.ts';
+import { resetRound, setDue, setTurn, skipRound } from '../engines/chores/round-commands.ts';
+import { findMember } from '../engines/household/lookup.ts';
+import { readDue } from '../engines/time/local-time.ts';
+import type { CommandOf, Receipt } from '../schema/commands.ts';
+import type { Round } from '../schema/records.ts';
+import { type Answer, type Refusal, refuse } from '../schema/refusals.ts';
+import { type Handlers, unless, withChore, withMember } from './work/manager.ts';
+import type { UnitOfWork } from './work/unit-of-work.ts';
+
+/** On an `independent` chore, `member` means that member's round, and no `member` all of them. */
+function onRounds(
+  work: UnitOfWork,
+  args: CommandOf<'reset'>,
+  rule: (draft: Draft, rounds: Round[]) => Refusal | undefined,
+): Answer<Receipt> {
+  return withChore(work, args.chore, (chore) => {
+    const member = args.member === undefined ? undefined : findMember(work.household, args.member)?.id;
+    if (args.member !== undefined && !member) return refuse({ code: 'unknown_member', name: args.member });
+
+    const refusal = work.changeChore(chore, (draft): Refusal | undefined => {
+      const rounds = draft.chore.rounds.filter((round) => !member || round.member === null || round.member === member);
+      if (member && rounds.length === 0) return { code: 'not_assigned', member };
+      if (args.round !== undefined && !rounds.some(({ number }) => number === args.round))
+        return { code: 'stale_round' };
+      return rule(draft, rounds);
+    });
+    return unless(refusal, { chore: chore.id, member });
+  });
+}
+
+export const roundCommands: Handlers<'skip' | 'reset' | 'set_due' | 'set_turn'> = {
+  skip: {
+    role: 'approver',
+    decide: (work, args) =>
+      onRounds(work, args, (draft, rounds) => {
+        for (const round of rounds) skipRound(draft, round, args.mark_as_missed ?? false);
+        return undefined;
+      }),
+  },
+  reset: {
+    role: 'approver',
+    decide: (work, args) =>
+      onRounds(work, args, (draft, rounds) => {
+        for (const round of rounds) resetRound(draft, round);
+        return undefined;
+      }),
+  },
+  set_due: {
+    role: 'approver',
+    invalid: 'invalid_chore',
+    decide: (work, args) =>
+      onRounds(work, args, (draft, rounds) =>
+        setDue(draft, rounds, args.due === null ? null : readDue(draft.context.zone, args.due)),
+      ),
+  },
+  set_turn: {
+    role: 'approver',
+    decide: (work, args) =>
+      withChore(work, args.chore, (chore) =>
+        withMember(work, findMember, args.member, ({ id: member }) =>
+          unless(
+            work.changeChore(chore, (draft) => setTurn(draft, member)),
+            { chore: chore.id, member },
+          ),
+        ),
+      ),
+  },
+};

@@ -1,0 +1,38 @@
+import type { Id } from '../schema/basics.ts';
+import type { Archive, Founding } from '../schema/household-file.ts';
+import { type Answer, accept } from '../schema/refusals.ts';
+import { type Founded, found } from './work/founding.ts';
+import type { Households } from './work/households.ts';
+import { catchUp } from './work/pipeline.ts';
+import type { UnitOfWork } from './work/unit-of-work.ts';
+
+/** Builds the household that a file describes, ready for `Households.create`. Its stale due times blame nobody. */
+export async function prepareImport(
+  households: Households,
+  content: { founding: Founding } | { archive: Archive },
+): Promise<Founded> {
+  if ('founding' in content) return found(households, content.founding, { blameless: true });
+  return { ok: true, work: restore(households, content.archive) };
+}
+
+function restore(households: Households, { household, past_claims, history, ledger }: Archive): UnitOfWork {
+  const work = households.begin({ ...household, id: households.newId() });
+  // One by one: years of history would overflow the stack as spread arguments.
+  for (const claim of past_claims) work.retired.push(claim);
+  for (const entry of history) work.history.push(entry);
+  for (const entry of ledger) work.ledger.push(entry);
+  work.reactedTo = history.length;
+  work.blameless = true;
+  catchUp(work);
+  return work;
+}
+
+/** Recovers from a clock that ran far ahead. What was recorded meanwhile stays in history. */
+export function rewindClock(households: Households, id: Id): Promise<Answer<undefined>> {
+  return households.transact(id, (work) => {
+    const from = work.household.settled_at;
+    work.now = households.now();
+    work.emit({ type: 'clock_rewound', from });
+    return accept(undefined);
+  });
+}

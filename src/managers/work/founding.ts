@@ -1,0 +1,65 @@
+import { applyOpening } from '../../engines/chores/opening.ts';
+import { findChore, findMember } from '../../engines/household/lookup.ts';
+import type { Id } from '../../schema/basics.ts';
+import type { Command } from '../../schema/commands.ts';
+import type { ChoreOpening, FileMember, Founding } from '../../schema/household-file.ts';
+import type { Refusal } from '../../schema/refusals.ts';
+import type { Role } from '../../schema/settings.ts';
+import type { Households } from './households.ts';
+import { conclude, decide } from './pipeline.ts';
+import type { UnitOfWork } from './unit-of-work.ts';
+
+/** Why a household could not be founded, and at which of its members or chores. */
+export interface FoundingRefusal {
+  ok: false;
+  refusal: Refusal;
+  list: 'members' | 'chores';
+  index: number;
+}
+
+export type Founded = { ok: true; work: UnitOfWork } | FoundingRefusal;
+
+function roleOf({ admin, approver }: FileMember): Role {
+  if (admin) return 'admin';
+  return approver ? 'approver' : 'member';
+}
+
+/** Builds a new household in one unit of work, by the same commands as everyone uses. Nothing is stored yet. */
+export async function found(
+  households: Households,
+  { settings, members, chores, openings }: Founding,
+  { id = households.newId(), blameless = false }: { id?: Id; blameless?: boolean } = {},
+): Promise<Founded> {
+  const work = households.begin({ id, settings, members: [], chores: [], settled_at: 0, sequence: 0 });
+  const send = (command: Command): ReturnType<typeof decide> => decide(work, null, command, households.store);
+  work.blameless = blameless;
+  work.emit({ type: 'household_created' });
+
+  for (const [index, entry] of members.entries()) {
+    const { name, colour, picture, points, paused } = entry;
+    const added = await send({ type: 'add_member', args: { name, role: roleOf(entry), colour, picture } });
+    if (!added.ok) return { ...added, list: 'members', index };
+    const { member } = added.result;
+    if (member && points) work.emit({ type: 'balance_opened', member, points });
+    if (paused) await send({ type: 'pause', args: { member, until: paused === true ? null : paused } });
+  }
+  for (const [index, chore] of chores.entries()) {
+    const added = await send({ type: 'add_chore', args: chore });
+    if (!added.ok) return { ...added, list: 'chores', index };
+    const opening = openings?.[index];
+    if (opening) open(work, chore.name, opening);
+  }
+  conclude(work, null);
+  return { ok: true, work };
+}
+
+function open(work: UnitOfWork, name: string, { turn, shares }: ChoreOpening): void {
+  const idOf = (member: string): Id => {
+    const id = findMember(work.household, member)?.id;
+    if (!id) throw new Error(`An opening names no member: ${member}`);
+    return id;
+  };
+  const byId = { turn: turn && idOf(turn), shares: shares.map((share) => ({ ...share, member: idOf(share.member) })) };
+  const chore = findChore(work.household, name);
+  if (chore) work.changeChore(chore, (draft) => applyOpening(draft, byId, work.newId));
+}

@@ -1,0 +1,197 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { GuardRailWarning } from '../../engines/settle/settle.ts';
+import { householdWake } from '../../engines/settle/wake.ts';
+import type { Actor } from '../../schema/accounts.ts';
+import type { Id, Instant } from '../../schema/basics.ts';
+import type { Command, Receipt } from '../../schema/commands.ts';
+import type { Household } from '../../schema/records.ts';
+import { type Answer, accept, refuse } from '../../schema/refusals.ts';
+import type { HistoryEntry } from '../../schema/signals.ts';
+import { loadHousehold, type Stored, storedVersion } from '../../store/households.ts';
+import { findRequest } from '../../store/past.ts';
+import type { Store } from '../../store/tables.ts';
+import { type AccessWrite, Conflict } from '../../store/write/change.ts';
+import { Writer } from '../../store/write/writer.ts';
+import { catchUp, conclude, decide } from './pipeline.ts';
+import { Turnstile } from './turnstile.ts';
+import { UnitOfWork } from './unit-of-work.ts';
+
+const CACHED_HOUSEHOLDS = 2000;
+/** Bounds the size of a commit after a long outage. */
+const INSTANTS_PER_COMMIT = 500;
+const TRIES_AGAINST_OTHER_SERVERS = 20;
+
+export interface Surroundings {
+  store: Store;
+  now(): Instant;
+  newId(): Id;
+}
+
+export interface Commit {
+  household: Household;
+  wake_at: Instant | null;
+  history: HistoryEntry[];
+  warnings: GuardRailWarning[];
+  /** Whether sessions, tokens or links changed. */
+  access: boolean;
+}
+
+/** A household as it stands now. Its `sequence` is the stored one, even if time has since changed more. */
+export interface Snapshot {
+  household: Household;
+  now: Instant;
+}
+
+/** Loads households, runs one unit of work at a time on each, and publishes a change only once it is durable. */
+export class Households {
+  readonly store: Store;
+  readonly now: () => Instant;
+  readonly newId: () => Id;
+  readonly #writer: Writer;
+  readonly #turnstile = new Turnstile();
+  readonly #cache = new LRUCache<Id, Stored>({ max: CACHED_HOUSEHOLDS });
+  readonly #listeners = new Set<(commit: Commit) => void>();
+
+  constructor({ store, now, newId }: Surroundings) {
+    this.store = store;
+    this.now = now;
+    this.newId = newId;
+    this.#writer = new Writer(store);
+  }
+
+  onCommit(listener: (commit: Commit) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Catches up in memory, and leaves the writing to the timer. */
+  async read(id: Id): Promise<Snapshot | undefined> {
+    const stored = (await this.#cached(id)) ?? (await this.#turnstile.run(id, () => this.#load(id)));
+    if (!stored) return undefined;
+    const work = this.begin(stored.household);
+    catchUp(work);
+    return { household: { ...work.household, sequence: stored.household.sequence }, now: work.now };
+  }
+
+  /** A request that arrives again under the same id is answered, not redone. */
+  run(actor: Actor, command: Command, requestId?: string): Promise<Answer<Receipt>> {
+    return this.#caughtUp(actor.household, async (stored, now) => {
+      const request = requestId === undefined ? undefined : identify(actor, command, requestId);
+      const earlier = request && (await findRequest(this.store, actor.household, request.key));
+      if (earlier)
+        return earlier.fingerprint === request.fingerprint ? earlier.answer : refuse({ code: 'request_id_reused' });
+
+      let work = this.begin(stored.household, now);
+      const answer = await decide(work, actor, command, this.store);
+      if (answer.ok) conclude(work, stored.household);
+      else if (!request || answer.refusal.code === 'token_too_narrow') return answer;
+      else work = this.begin(stored.household, now);
+      work.request = request && { ...request, answer };
+      await this.#commit(stored, work);
+      return answer;
+    });
+  }
+
+  /** A unit of work that is not one of the commands, such as making a token. A refusal drops it. */
+  transact<Result>(
+    id: Id,
+    act: (work: UnitOfWork) => Answer<Result> | Promise<Answer<Result>>,
+  ): Promise<Answer<Result>> {
+    return this.#caughtUp(id, async (stored, now) => {
+      const work = this.begin(stored.household, now);
+      const answer = await act(work);
+      if (!answer.ok) return answer;
+      conclude(work, stored.household);
+      await this.#commit(stored, work);
+      return answer;
+    });
+  }
+
+  /** Stores what time has changed. */
+  async wake(id: Id): Promise<void> {
+    await this.#caughtUp(id, async () => accept(undefined));
+  }
+
+  begin(household: Household, now: Instant = this.now()): UnitOfWork {
+    return new UnitOfWork(household, now, this.newId);
+  }
+
+  /** Stores a new household, whole or not at all. */
+  async create(work: UnitOfWork): Promise<void> {
+    await this.#turnstile.run(work.household.id, () => this.#commit(null, work));
+  }
+
+  /** For what changes no household: a session, or a link. */
+  writeAccess(access: AccessWrite[]): Promise<void> {
+    return this.#writer.write({ access });
+  }
+
+  /** Resolves when no unit of work is under way. */
+  idle(): Promise<void> {
+    return this.#turnstile.idle();
+  }
+
+  #caughtUp<Result>(id: Id, act: (stored: Stored, now: Instant) => Promise<Answer<Result>>): Promise<Answer<Result>> {
+    return this.#turnstile.run(id, async () => {
+      for (let tries = 1; ; tries += 1) {
+        try {
+          const stored = await this.#load(id);
+          if (!stored) return refuse({ code: 'not_found' });
+          const now = this.now();
+          return await act(await this.#storeCatchUp(stored, now), now);
+        } catch (error) {
+          // After a failed commit only the database knows what stands.
+          this.#cache.delete(id);
+          const lostRace = error instanceof Conflict && error.over === 'version';
+          if (!lostRace || tries === TRIES_AGAINST_OTHER_SERVERS) throw error;
+        }
+      }
+    });
+  }
+
+  async #storeCatchUp(from: Stored, now: Instant): Promise<Stored> {
+    let stored = from;
+    while ((householdWake(stored.household) ?? Number.POSITIVE_INFINITY) <= now) {
+      const work = this.begin(stored.household, now);
+      catchUp(work, INSTANTS_PER_COMMIT);
+      stored = await this.#commit(stored, work);
+    }
+    return stored;
+  }
+
+  async #cached(id: Id): Promise<Stored | undefined> {
+    const stored = this.#cache.get(id);
+    const isStale = stored && this.store.shared && (await storedVersion(this.store, id)) !== stored.version;
+    return isStale ? undefined : stored;
+  }
+
+  async #load(id: Id): Promise<Stored | undefined> {
+    const stored = (await this.#cached(id)) ?? (await loadHousehold(this.store, id));
+    if (stored) this.#cache.set(id, stored);
+    return stored;
+  }
+
+  async #commit(before: Stored | null, work: UnitOfWork): Promise<Stored> {
+    const { household, retired, history, ledger, request, access, warnings } = work;
+    const wake_at = householdWake(household);
+    await this.#writer.write({
+      household: { before, after: household, wake_at, retired, history, ledger, request },
+      access,
+    });
+
+    const stored = { household, version: (before?.version ?? 0) + 1 };
+    this.#cache.set(household.id, stored);
+    for (const listener of this.#listeners)
+      listener({ household, wake_at, history, warnings, access: access.length > 0 });
+    return stored;
+  }
+}
+
+/** A request id is its sender's own, and stands for one command with one set of arguments. */
+function identify(actor: Actor, { type, args }: Command, requestId: string): { key: string; fingerprint: string } {
+  const digest = (value: unknown): string =>
+    createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
+  const sortedArgs = Object.entries(args).sort(([a], [b]) => (a < b ? -1 : 1));
+  return { key: digest([actor.member, requestId]), fingerprint: digest([type, sortedArgs]) };
+}

@@ -1,0 +1,108 @@
+// The one path of every change: catch up, authorise, decide, react, settle. Only this file knows all the managers.
+import { accessRefusal } from '../../engines/household/access.ts';
+import { findMember } from '../../engines/household/lookup.ts';
+import { type Settling, settle } from '../../engines/settle/settle.ts';
+import { householdWake } from '../../engines/settle/wake.ts';
+import type { Actor } from '../../schema/accounts.ts';
+import { type Command, type CommandOf, Commands, type CommandType, type Receipt } from '../../schema/commands.ts';
+import { parse } from '../../schema/flaws.ts';
+import type { Household } from '../../schema/records.ts';
+import { type Answer, refuse } from '../../schema/refusals.ts';
+import type { HistoryEntry, Signal } from '../../schema/signals.ts';
+import type { Store } from '../../store/tables.ts';
+import { accountReactions } from '../accounts/reactions.ts';
+import { choreCommands, choreReactions } from '../chores.ts';
+import { claimCommands } from '../claims.ts';
+import { householdCommands } from '../household.ts';
+import { memberCommands, memberReactions } from '../members.ts';
+import { pointReactions } from '../points.ts';
+import { roundCommands } from '../rounds.ts';
+import type { Handler, Handlers, Reactions } from './manager.ts';
+import type { UnitOfWork } from './unit-of-work.ts';
+
+const HANDLERS: Handlers<CommandType> = {
+  ...claimCommands,
+  ...roundCommands,
+  ...choreCommands,
+  ...memberCommands,
+  ...householdCommands,
+};
+
+/** In the order in which they hear each signal. */
+const REACTIONS: Reactions[] = [memberReactions, choreReactions, pointReactions, accountReactions];
+const LONGEST_CHAIN = 8;
+
+/** Null is the operator, who may do anything. */
+export async function decide(
+  work: UnitOfWork,
+  actor: Actor | null,
+  command: Command,
+  store: Store,
+): Promise<Answer<Receipt>> {
+  const handler = HANDLERS[command.type] as Handler<CommandType>;
+  if (actor) {
+    const refusal = accessRefusal(work.household, actor, {
+      role: handler.role,
+      writes: true,
+      chore: command.args.chore,
+    });
+    if (refusal) return refuse(refusal);
+    work.actor = findMember(work.household, actor.member)?.id ?? null;
+  }
+  const args = parse<CommandOf<CommandType>>(Commands[command.type], command.args);
+  if (!args.ok) return refuse({ code: handler.invalid ?? 'invalid_request', ...args.flaw });
+  return handler.decide(work, args.value, store);
+}
+
+function react(work: UnitOfWork): void {
+  for (let chain = 0; work.reactedTo < work.history.length; chain += 1) {
+    if (chain === LONGEST_CHAIN) throw new Error('Reactions keep causing each other');
+    const entries = work.history.slice(work.reactedTo);
+    work.reactedTo = work.history.length;
+    for (const entry of entries) {
+      for (const reactions of REACTIONS) {
+        const reaction = reactions[entry.signal.type] as
+          | ((work: UnitOfWork, signal: Signal, entry: HistoryEntry) => void)
+          | undefined;
+        reaction?.(work, entry.signal, entry);
+      }
+    }
+  }
+}
+
+export function settleNow(work: UnitOfWork, settling: Settling): void {
+  const { household, signals, retired, warnings } = settle(work.household, work.now, {
+    ...settling,
+    blameless: work.blameless,
+  });
+  work.household = household;
+  work.retired.push(...retired);
+  work.warnings.push(...warnings);
+  // What settling does follows from the rules, whoever's command came before.
+  work.actor = null;
+  for (const signal of signals) work.emit(signal);
+  react(work);
+}
+
+/** Ends a command. `before` is the household that it began with, to tell which chores need settling. */
+export function conclude(work: UnitOfWork, before: Household | null): void {
+  react(work);
+  const signals = work.history.map(({ signal }) => signal);
+  const concernsAll = signals.some(({ type }) => type === 'member_paused' || type === 'member_resumed');
+  const untouched = new Set(concernsAll ? [] : before?.chores);
+  const approved = signals.findLast((signal) => signal.type === 'claim_approved')?.claim;
+  settleNow(work, { by: 'command', approved, touches: (chore) => !untouched.has(chore) });
+}
+
+/** Settles at each instant at which time changed something, each under its true time. False if some are left. */
+export function catchUp(work: UnitOfWork, mostInstants: number = Number.POSITIVE_INFINITY): boolean {
+  const { now } = work;
+  let wake = householdWake(work.household);
+  for (let count = 0; wake !== null && wake <= now && count < mostInstants; count += 1) {
+    work.now = wake;
+    settleNow(work, { by: 'time', touches: () => false });
+    wake = householdWake(work.household);
+  }
+  work.now = now;
+  return wake === null || wake > now;
+}

@@ -1,0 +1,71 @@
+import { findChore, findMember, findMemberEver, memberName } from '../engines/household/lookup.ts';
+import { readDue, readInstant, writeDue, writeInstant } from '../engines/time/local-time.ts';
+import { LocalTime } from '../schema/basics.ts';
+import { choreView, memberView } from '../views/board.ts';
+import type { Reader } from '../views/wording.ts';
+import type { Expectation } from './scenario.ts';
+
+export interface Mismatch {
+  what: string;
+  expected: string;
+  found: string;
+}
+
+type Found = Record<string, unknown> | undefined;
+
+/** Compares with the same views that the API serves. */
+export function check(reader: Reader, expectation: Expectation): Mismatch[] {
+  const finders = { shares: findShare, chores: findChoreView, members: findMemberView };
+  return (['shares', 'chores', 'members'] as const).flatMap((kind) =>
+    Object.entries(expectation[kind] ?? {}).flatMap(([name, wanted]) => {
+      const found = finders[kind](reader, name);
+      if (!found)
+        return [{ what: name, expected: JSON.stringify(wanted), found: reader.language.t('simulate.absent') }];
+      return Object.entries(wanted).flatMap(([key, value]) => {
+        const [expected, actual] = [asExpected(reader, key, value), asFound(reader, key, found[key])];
+        return expected === actual
+          ? []
+          : [{ what: `${name} ${key}`, expected: JSON.stringify(expected), found: JSON.stringify(actual) }];
+      });
+    }),
+  );
+}
+
+function findChoreView(reader: Reader, name: string): Found {
+  const chore = findChore(reader.household, name);
+  return chore && choreView(reader, chore);
+}
+
+function findMemberView({ household }: Reader, name: string): Found {
+  const member = findMemberEver(household, name);
+  return member && memberView(household, member);
+}
+
+/** Either name may itself hold a slash, so every split is tried. */
+function findShare(reader: Reader, label: string): Found {
+  for (const { index } of label.matchAll(/\//g)) {
+    const chore = findChore(reader.household, label.slice(0, index));
+    const member = findMember(reader.household, label.slice(index + 1));
+    const share = chore && choreView(reader, chore).shares.find((share) => share.member === member?.id);
+    if (share) return share;
+  }
+  return undefined;
+}
+
+const INSTANTS = ['last_completed', 'last_missed'];
+const MEMBERS = ['turn', 'claimed_by'];
+
+/** One time can be written in several ways; both sides are brought to the shortest. */
+function asExpected({ household }: Reader, key: string, value: unknown): unknown {
+  const zone = household.settings.time_zone;
+  const time = LocalTime.safeParse(value).data;
+  if (time && key === 'due') return writeDue(zone, readDue(zone, time));
+  if (time && INSTANTS.includes(key)) return writeInstant(zone, readInstant(zone, time));
+  return typeof value === 'number' && MEMBERS.includes(key) ? String(value) : value;
+}
+
+function asFound({ household }: Reader, key: string, value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  if (INSTANTS.includes(key)) return writeInstant(household.settings.time_zone, Date.parse(value));
+  return MEMBERS.includes(key) ? memberName(household, value) : value;
+}

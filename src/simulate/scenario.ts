@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { readInstant } from '../engines/time/local-time.ts';
+import { type Document, type FileProblem, flawProblem, type Message, readDocuments } from '../formats/documents.ts';
+import { LocalTime, TimeZone } from '../schema/basics.ts';
+import { Commands, type CommandType } from '../schema/commands.ts';
+import { parse } from '../schema/flaws.ts';
+import { HouseholdFile } from '../schema/household-file.ts';
+import { HouseholdSettings } from '../schema/settings.ts';
+
+/** These keys and no others, with any values: a bad value in an action is that action's refusal. */
+function keysOnly(keys: string[]): z.ZodType<Record<string, unknown>> {
+  return z.strictObject(Object.fromEntries(keys.map((key) => [key, z.unknown().optional()])));
+}
+
+function expectations(keys: string[]): z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodType<Record<string, unknown>>>> {
+  return z.record(z.string(), keysOnly(keys)).optional();
+}
+
+const COUNTS = ['streak', 'missed', 'missed_streak', 'missed_longest_streak', 'last_missed', 'last_completed'];
+const CLAIMING = ['can_claim', 'claim_error', 'can_approve', 'approve_error', 'claimed_by'];
+
+const Expectation = z.strictObject({
+  shares: expectations(['state', 'stored_state', 'due', ...CLAIMING, ...COUNTS]),
+  chores: expectations(['state', 'turn', 'waiting']),
+  members: expectations(['points', 'completed', 'missed', 'paused']),
+});
+export type Expectation = z.infer<typeof Expectation>;
+
+const COMMAND_TYPES = Object.keys(Commands) as CommandType[];
+
+const actions = Object.fromEntries(
+  COMMAND_TYPES.map((type) => [type, keysOnly(['by', ...Object.keys(Commands[type].shape)]).optional()]),
+) as Record<CommandType, z.ZodOptional<z.ZodType<Record<string, unknown>>>>;
+
+const Step = z.strictObject({
+  at: LocalTime.optional(),
+  ...actions,
+  server: z.enum(['stop', 'start']).optional(),
+  resend: z.literal(true).optional(),
+  refused: z.string().optional(),
+  expect: Expectation.optional(),
+});
+export type Step = z.infer<typeof Step>;
+
+const ScenarioFile = HouseholdFile.extend({
+  name: z.string().min(1),
+  household: HouseholdSettings.partial().extend({ time_zone: TimeZone }),
+  start: LocalTime,
+  steps: z.array(Step),
+});
+
+export interface Scenario extends z.infer<typeof ScenarioFile> {
+  document: Document;
+}
+
+export function commandIn(step: Step): CommandType | undefined {
+  return COMMAND_TYPES.find((type) => step[type] !== undefined);
+}
+
+export function readScenarios(
+  bytes: Uint8Array,
+): { ok: true; scenarios: Scenario[] } | { ok: false; problem: FileProblem } {
+  const read = readDocuments(bytes);
+  if (!read.ok) return read;
+  const scenarios: Scenario[] = [];
+  for (const document of read.documents) {
+    const parsed = parse(ScenarioFile, document.value);
+    if (!parsed.ok) return { ok: false, problem: flawProblem(document, parsed.flaw, parsed.path) };
+    const scenario = { ...parsed.value, document };
+    const problem = orderProblem(scenario);
+    if (problem) return { ok: false, problem };
+    scenarios.push(scenario);
+  }
+  return { ok: true, scenarios };
+}
+
+/** Steps that make no sense where they stand. */
+function orderProblem({ household, start, steps, document }: Scenario): FileProblem | undefined {
+  let zone = household.time_zone;
+  let now = readInstant(zone, start);
+  let stopped = false;
+  let hasCommand = false;
+
+  const misfit = (step: Step): Message | undefined => {
+    const given = [...COMMAND_TYPES, 'server', 'resend'].filter((key) => key in step);
+    if (given.length > 1) return { key: 'simulate.two_actions', facts: { actions: given.join(', ') } };
+    if (step.at && readInstant(zone, step.at) < now) return { key: 'simulate.time_goes_back', facts: { at: step.at } };
+    if (!stopped && step.server === 'start') return { key: 'simulate.server_running' };
+    if (stopped && step.server !== 'start' && (given.length > 0 || step.expect))
+      return { key: 'simulate.server_stopped' };
+    if (step.resend && !hasCommand) return { key: 'simulate.nothing_to_resend' };
+    return step.refused && !step.resend && !commandIn(step) ? { key: 'simulate.refused_without_command' } : undefined;
+  };
+  for (const [index, step] of steps.entries()) {
+    const message = misfit(step);
+    if (message) return { line: document.lineOf(['steps', index]), message };
+    if (step.at) now = readInstant(zone, step.at);
+    if (step.server) stopped = step.server === 'stop';
+    if (!step.refused) zone = TimeZone.safeParse(step.configure?.time_zone).data ?? zone;
+    hasCommand ||= commandIn(step) !== undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,73 @@
+import type { Id, Instant } from '../schema/basics.ts';
+import type { Chore, Claim, Household, Member } from '../schema/records.ts';
+import type { HouseholdSettings } from '../schema/settings.ts';
+import type { Database, Store } from './tables.ts';
+
+export interface Stored {
+  household: Household;
+  /** Rises with every commit, so that a write built on an older state is noticed. */
+  version: number;
+}
+
+export async function selectHousehold(db: Database, id: Id): Promise<Stored | undefined> {
+  const row = await db.selectFrom('households').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  const recordsOf = async <Shape>(table: 'members' | 'chores'): Promise<Shape[]> => {
+    const rows = await db
+      .selectFrom(table)
+      .select('record')
+      .where('household_id', '=', id)
+      .orderBy('position')
+      .execute();
+    return rows.map(({ record }) => JSON.parse(record) as Shape);
+  };
+  const members = await recordsOf<Member>('members');
+  const chores = await recordsOf<Omit<Chore, 'claims'>>('chores');
+  const claimRows = await db
+    .selectFrom('claims')
+    .select('record')
+    .where('household_id', '=', id)
+    // A literal, or the partial index cannot be used.
+    .where(({ eb, lit }) => eb('live', '=', lit(1)))
+    .orderBy('made_at')
+    .orderBy('serial')
+    .execute();
+  const claims = claimRows.map(({ record }) => JSON.parse(record) as Claim);
+
+  const household: Household = {
+    id,
+    settings: JSON.parse(row.settings) as HouseholdSettings,
+    members,
+    chores: chores.map((chore) => ({ ...chore, claims: claims.filter((claim) => claim.chore === chore.id) })),
+    settled_at: row.settled_at,
+    sequence: row.sequence,
+  };
+  return { household, version: row.version };
+}
+
+export function loadHousehold(store: Store, id: Id): Promise<Stored | undefined> {
+  return store.snapshot((db) => selectHousehold(db, id));
+}
+
+export async function storedVersion({ db }: Store, id: Id): Promise<number | undefined> {
+  return (await db.selectFrom('households').select('version').where('id', '=', id).executeTakeFirst())?.version;
+}
+
+export async function listHouseholds({ db }: Store, limit: number): Promise<{ id: Id; name: string }[]> {
+  const rows = await db.selectFrom('households').select(['id', 'settings']).orderBy('id').limit(limit).execute();
+  return rows.map(({ id, settings }) => ({ id, name: (JSON.parse(settings) as HouseholdSettings).name }));
+}
+
+export async function householdsToWake({ db }: Store, now: Instant): Promise<Id[]> {
+  const rows = await db.selectFrom('households').select('id').where('wake_at', '<=', now).orderBy('wake_at').execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function nextWakeAfter({ db }: Store, now: Instant): Promise<Instant | null> {
+  const query = db.selectFrom('households').select('wake_at').where('wake_at', '>', now).orderBy('wake_at').limit(1);
+  return (await query.executeTakeFirst())?.wake_at ?? null;
+}
+
+export async function householdsSettledAfter({ db }: Store, at: Instant): Promise<{ id: Id; settled_at: Instant }[]> {
+  return db.selectFrom('households').select(['id', 'settled_at']).where('settled_at', '>', at).execute();
+}

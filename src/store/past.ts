@@ -1,0 +1,124 @@
+// What lies outside the live state: history, the ledger, old claims and answered requests.
+import type { Selectable } from 'kysely';
+import { fromHundredths } from '../engines/points/amounts.ts';
+import type { Id, Instant } from '../schema/basics.ts';
+import type { Receipt } from '../schema/commands.ts';
+import type { Archive } from '../schema/household-file.ts';
+import type { Claim, LedgerEntry } from '../schema/records.ts';
+import type { Answer } from '../schema/refusals.ts';
+import type { HistoryEntry, Signal } from '../schema/signals.ts';
+import type { HistoryQuery, LedgerQuery } from '../schema/views.ts';
+import { selectHousehold } from './households.ts';
+import type { Store, Tables } from './tables.ts';
+
+function toHistoryEntry({ sequence, at, actor_id, signal }: Selectable<Tables['history']>): HistoryEntry {
+  return { sequence, at, actor: actor_id, signal: JSON.parse(signal) as Signal };
+}
+
+function toLedgerEntry(row: Selectable<Tables['ledger']>): LedgerEntry {
+  const { key, sequence, at, member_id, hundredths, source, cause, reverses } = row;
+  return { key, sequence, at, member: member_id, amount: fromHundredths(hundredths), source, cause, reverses };
+}
+
+/** Newest first. */
+export async function historyBefore(
+  { db }: Store,
+  household: Id,
+  filter: HistoryQuery & { limit: number },
+): Promise<HistoryEntry[]> {
+  let query = db.selectFrom('history').selectAll().where('household_id', '=', household);
+  if (filter.before !== undefined) query = query.where('sequence', '<', filter.before);
+  if (filter.chore) query = query.where('chore_id', '=', filter.chore);
+  if (filter.member) query = query.where('member_id', '=', filter.member);
+  if (filter.detail !== 'all') query = query.where('routine', '=', 0);
+  return (await query.orderBy('sequence', 'desc').limit(filter.limit).execute()).map(toHistoryEntry);
+}
+
+/** Oldest first. */
+export async function historyAfter(
+  { db }: Store,
+  household: Id,
+  sequence: number,
+  limit: number,
+): Promise<HistoryEntry[]> {
+  const query = db
+    .selectFrom('history')
+    .selectAll()
+    .where('household_id', '=', household)
+    .where('sequence', '>', sequence);
+  return (await query.orderBy('sequence').limit(limit).execute()).map(toHistoryEntry);
+}
+
+/** Newest first. */
+export async function ledgerBefore(
+  { db }: Store,
+  household: Id,
+  filter: LedgerQuery & { limit: number },
+): Promise<LedgerEntry[]> {
+  let query = db.selectFrom('ledger').selectAll().where('household_id', '=', household);
+  if (filter.before !== undefined) query = query.where('sequence', '<', filter.before);
+  if (filter.member) query = query.where('member_id', '=', filter.member);
+  return (await query.orderBy('sequence', 'desc').limit(filter.limit).execute()).map(toLedgerEntry);
+}
+
+/** The member's most recently approved claim on a chore, or the one named; and what the share did besides. */
+export async function findApprovedClaim(
+  { db }: Store,
+  household: Id,
+  which: { chore: Id; member: Id; claim?: Id },
+): Promise<{ claim: Claim; otherwiseCompleted: Instant | null } | undefined> {
+  const approved = db
+    .selectFrom('claims')
+    .where('household_id', '=', household)
+    .where('chore_id', '=', which.chore)
+    .where('status', '=', 'approved');
+  const named = which.claim ? approved.where('id', '=', which.claim) : approved;
+  const row = await named
+    .select('record')
+    .where('member_id', '=', which.member)
+    .orderBy('approval_serial', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!row) return undefined;
+
+  const claim = JSON.parse(row.record) as Claim;
+  const others = approved.select('made_at').where('owner_id', '=', claim.owner).where('id', '!=', claim.id);
+  const latest = await others.orderBy('made_at', 'desc').limit(1).executeTakeFirst();
+  return { claim, otherwiseCompleted: latest?.made_at ?? null };
+}
+
+export async function stillApproved({ db }: Store, household: Id, claims: Id[]): Promise<Set<Id>> {
+  if (claims.length === 0) return new Set();
+  const query = db.selectFrom('claims').select('id').where('household_id', '=', household).where('id', 'in', claims);
+  return new Set((await query.where('status', '=', 'approved').execute()).map(({ id }) => id));
+}
+
+export interface AnsweredRequest {
+  key: string;
+  fingerprint: string;
+  answer: Answer<Receipt>;
+}
+
+export async function findRequest({ db }: Store, household: Id, key: string): Promise<AnsweredRequest | undefined> {
+  const query = db.selectFrom('requests').select(['fingerprint', 'answer']).where('household_id', '=', household);
+  const row = await query.where('key', '=', key).executeTakeFirst();
+  return row && { key, fingerprint: row.fingerprint, answer: JSON.parse(row.answer) as Answer<Receipt> };
+}
+
+export function loadArchive(store: Store, id: Id): Promise<Archive | undefined> {
+  return store.snapshot(async (db) => {
+    const stored = await selectHousehold(db, id);
+    if (!stored) return undefined;
+    const past = db.selectFrom('claims').select('record').where('household_id', '=', id).where('live', '=', 0);
+    const history = db.selectFrom('history').selectAll().where('household_id', '=', id).orderBy('sequence');
+    const ledger = db.selectFrom('ledger').selectAll().where('household_id', '=', id).orderBy('sequence');
+    // Sorted here, because the two databases collate ids differently.
+    const claims = (await past.execute()).map(({ record }) => JSON.parse(record) as Claim);
+    return {
+      household: stored.household,
+      past_claims: claims.sort((a, b) => a.made_at - b.made_at || (a.id < b.id ? -1 : 1)),
+      history: (await history.execute()).map(toHistoryEntry),
+      ledger: (await ledger.execute()).map(toLedgerEntry),
+    };
+  });
+}

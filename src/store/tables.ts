@@ -1,0 +1,74 @@
+import type { Kysely } from 'kysely';
+import type { TokenScope } from '../schema/accounts.ts';
+import type { Id, Instant } from '../schema/basics.ts';
+import type { LedgerEntry } from '../schema/records.ts';
+
+/** A record as JSON text. Columns beside it repeat only what a query needs. */
+type Json = string;
+/** SQLite has no booleans, and binding one aborts the process. */
+type Flag = 0 | 1;
+
+interface OfHousehold {
+  household_id: Id;
+}
+
+export interface Tables {
+  migrations: { number: number };
+  households: {
+    id: Id;
+    settings: Json;
+    version: number;
+    sequence: number;
+    settled_at: Instant;
+    wake_at: Instant | null;
+  };
+  members: OfHousehold & { id: Id; position: number; record: Json };
+  chores: OfHousehold & { id: Id; position: number; record: Json };
+  claims: OfHousehold & {
+    id: Id;
+    chore_id: Id;
+    member_id: Id;
+    owner_id: Id;
+    status: string;
+    live: Flag;
+    made_at: Instant;
+    serial: number;
+    approval_serial: number | null;
+    record: Json;
+  };
+  history: OfHousehold & {
+    sequence: number;
+    at: Instant;
+    actor_id: Id | null;
+    chore_id: Id | null;
+    member_id: Id | null;
+    routine: Flag;
+    signal: Json;
+  };
+  ledger: OfHousehold & Omit<LedgerEntry, 'member' | 'amount'> & { member_id: Id; hundredths: number };
+  requests: OfHousehold & { key: string; at: Instant; fingerprint: string; answer: Json };
+  accounts: OfHousehold & { member_id: Id; username: string; username_key: string; password_hash: string };
+  credentials: OfHousehold & {
+    id: Id;
+    member_id: Id;
+    kind: 'session' | 'token';
+    secret_hash: string;
+    name: string;
+    scope: TokenScope;
+    chore_id: Id | null;
+    created_at: Instant;
+    expires_at: Instant | null;
+  };
+  links: { secret_hash: string; household_id: Id | null; member_id: Id | null; expires_at: Instant };
+}
+
+export type Database = Kysely<Tables>;
+
+export interface Store {
+  db: Database;
+  /** Whether other servers may be writing to it too. */
+  shared: boolean;
+  /** Runs queries that must all see the same moment. */
+  snapshot<Result>(queries: (db: Database) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,41 @@
+import type { Account, Credential, Link } from '../../schema/accounts.ts';
+import type { Id, Instant } from '../../schema/basics.ts';
+import type { Claim, Household, LedgerEntry } from '../../schema/records.ts';
+import type { HistoryEntry } from '../../schema/signals.ts';
+import type { Stored } from '../households.ts';
+import type { AnsweredRequest } from '../past.ts';
+
+export type AccessWrite =
+  | { write: 'add_link'; link: Link }
+  | { write: 'use_link'; secret_hash: string }
+  | { write: 'drop_set_up_links' }
+  | { write: 'drop_links'; household: Id; member: Id }
+  | { write: 'set_account'; household: Id; account: Account }
+  | { write: 'drop_account'; household: Id; member: Id }
+  | { write: 'add_credential'; credential: Credential }
+  | { write: 'drop_credential'; household: Id; id: Id }
+  | { write: 'drop_credentials'; household: Id; member: Id; kind?: Credential['kind']; except?: Id };
+
+export interface HouseholdChange {
+  /** Null for a new household. */
+  before: Stored | null;
+  after: Household;
+  wake_at: Instant | null;
+  retired: Claim[];
+  history: HistoryEntry[];
+  ledger: LedgerEntry[];
+  request?: AnsweredRequest;
+}
+
+/** Stored whole or not at all. */
+export interface Change {
+  household?: HouseholdChange;
+  access: AccessWrite[];
+}
+
+/** Someone else got there first. Nothing of the change was stored. */
+export class Conflict extends Error {
+  constructor(readonly over: 'version' | 'link' | 'username') {
+    super(over);
+  }
+}

@@ -1,0 +1,128 @@
+import { claimRefusal, claimWindowStart } from '../engines/chores/claims.ts';
+import { contextOf, type Situation, tallyOf } from '../engines/chores/draft.ts';
+import { pickAfter } from '../engines/chores/rotation.ts';
+import { dueWindowStart, resetOf } from '../engines/chores/schedule.ts';
+import { choreStateOf, completingClaim, stateOf, storedStateOf } from '../engines/chores/states.ts';
+import { claimsOn, isOpen, isWaiting, type Place, placesOf, turnOf } from '../engines/chores/words.ts';
+import { earliestAfter, householdWake } from '../engines/settle/wake.ts';
+import { writeDate, writeDue } from '../engines/time/local-time.ts';
+import { midnightAfter, midnightFrom, startOfDay } from '../engines/time/zone.ts';
+import type { Instant } from '../schema/basics.ts';
+import type { Chore, Household, Member } from '../schema/records.ts';
+import type { BoardView, ChoreView, HouseholdView, MemberView, ShareView, WaitingClaimView } from '../schema/views.ts';
+import { sayWhoAndWhen } from './summary.ts';
+import { type Reader, timestamp } from './wording.ts';
+
+function timestampOrNull(at: Instant | null | undefined): string | null {
+  return at === null || at === undefined ? null : timestamp(at);
+}
+
+function isForToday(situation: Situation, { round, share }: Place): boolean {
+  const { chore, context } = situation;
+  const { zone, now } = context;
+  const claims = claimsOn(chore, round, share);
+  if (claims.length > 0) return claims.some((claim) => isWaiting(claim) || claim.made_at >= startOfDay(zone, now));
+  if (!isOpen(situation, round, share)) return false;
+  return (
+    !round.due || round.due.at <= midnightAfter(zone, now) || dueWindowStart(chore.settings, zone, round.due) <= now
+  );
+}
+
+function shareView(situation: Situation, place: Place): ShareView {
+  const { chore, context } = situation;
+  const { round, share } = place;
+  const { completed: _, last_completed, last_missed, ...counts } = tallyOf(chore, share.owner);
+  const state = stateOf(situation, place);
+  const refusal = claimRefusal(situation, place);
+  const canApprove = chore.claims.some((claim) => isWaiting(claim) && claim.owner === share.owner);
+  return {
+    chore: chore.id,
+    member: share.owner,
+    round: round.number,
+    state,
+    stored_state: storedStateOf(chore, place),
+    open: isOpen(situation, round, share),
+    today: isForToday(situation, place),
+    due: round.due && writeDue(context.zone, round.due),
+    due_at: timestampOrNull(round.due?.at),
+    can_claim: !refusal,
+    claim_error: refusal?.code ?? null,
+    can_approve: canApprove,
+    approve_error: canApprove ? null : 'no_claim',
+    claim: claimsOn(chore, round, share).at(-1)?.id ?? null,
+    claimed_by: state === 'completed_by_other' ? (completingClaim(chore, place)?.member ?? null) : null,
+    sent_back: share.sent_back && { ...share.sent_back, at: timestamp(share.sent_back.at) },
+    last_completed: timestampOrNull(last_completed),
+    last_missed: timestampOrNull(last_missed),
+    ...counts,
+  };
+}
+
+export function choreView(reader: Reader, chore: Chore): ChoreView {
+  const situation = { chore, context: contextOf(reader.household, reader.now) };
+  const turn = turnOf(situation);
+  return {
+    id: chore.id,
+    ...chore.settings,
+    effective_reset: resetOf(chore.settings),
+    summary: sayWhoAndWhen(reader, chore.settings),
+    state: choreStateOf(situation),
+    turn,
+    next_turn: turn && pickAfter(situation, turn, [{ member: turn }]),
+    waiting: chore.claims.filter(isWaiting).length,
+    shares: placesOf(chore).map((place) => shareView(situation, place)),
+  };
+}
+
+export function memberView({ settings }: Household, { pause, removed_at, ...member }: Member): MemberView {
+  const zone = settings.time_zone;
+  const until = pause?.until ?? null;
+  const paused_until =
+    until === null ? null : writeDue(zone, { at: until, date_only: midnightFrom(zone, until) === until });
+  return { ...member, paused: pause !== null, paused_until, removed: removed_at !== null };
+}
+
+export function householdView({ id, settings }: Household): HouseholdView {
+  return { id, ...settings };
+}
+
+export function waitingClaimViews({ chores }: Household): WaitingClaimView[] {
+  return chores
+    .flatMap(({ claims }) => claims.filter(isWaiting))
+    .sort((a, b) => a.made_at - b.made_at)
+    .map(({ id, chore, member, made_at, points, place }) => ({
+      id,
+      chore,
+      member,
+      made_at: timestamp(made_at),
+      points,
+      carried: place !== 'round',
+    }));
+}
+
+/** Windows open without anything being stored, so no live update tells of them. */
+function changesAt({ household, now }: Reader): Instant {
+  const zone = household.settings.time_zone;
+  const windows = household.chores.flatMap((chore) =>
+    chore.rounds.flatMap((round) => [
+      claimWindowStart(chore, round),
+      round.due && dueWindowStart(chore.settings, zone, round.due),
+    ]),
+  );
+  const midnight = midnightAfter(zone, now);
+  return earliestAfter(now, [midnight, householdWake(household), ...windows]) ?? midnight;
+}
+
+export function boardView(reader: Reader): BoardView {
+  const { household, now } = reader;
+  return {
+    household: householdView(household),
+    now: timestamp(now),
+    today: writeDate(household.settings.time_zone, now),
+    changes_at: timestamp(changesAt(reader)),
+    sequence: household.sequence,
+    members: household.members.map((member) => memberView(household, member)),
+    chores: household.chores.map((chore) => choreView(reader, chore)),
+    claims: waitingClaimViews(household),
+  };
+}

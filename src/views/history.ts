@@ -1,0 +1,66 @@
+import { memberName } from '../engines/household/lookup.ts';
+import type { Facts } from '../locales/translate.ts';
+import type { LedgerEntry } from '../schema/records.ts';
+import type { HistoryEntry, Signal } from '../schema/signals.ts';
+import type { HistoryView, LedgerPage } from '../schema/views.ts';
+import { type Reader, sayDue, timestamp } from './wording.ts';
+
+function pointsIn(signal: Signal): number {
+  if ('penalty' in signal) return signal.penalty;
+  return 'points' in signal ? signal.points : 0;
+}
+
+function ownFacts(reader: Reader, signal: Signal): Facts {
+  switch (signal.type) {
+    case 'member_paused':
+      return {
+        dated: String(signal.until !== null),
+        until: signal.until ? sayDue(reader, signal.until, 'absolute') : '',
+      };
+    case 'due_set':
+      return { dated: String(signal.due !== null), due: signal.due ? sayDue(reader, signal.due, 'absolute') : '' };
+    case 'claim_disapproved':
+      return { noted: String(signal.note !== null), note: signal.note ?? '' };
+    case 'clock_rewound':
+      return { from: sayDue(reader, { at: signal.from, date_only: false }, 'absolute') };
+    default:
+      return {};
+  }
+}
+
+export function historyView(reader: Reader, { sequence, at, actor, signal }: HistoryEntry): HistoryView {
+  const { household, language } = reader;
+  const { t } = language;
+  const memberId = 'member' in signal ? signal.member : null;
+  const member = memberId === null ? '' : memberName(household, memberId);
+  const chore = 'chore_name' in signal ? signal.chore_name : '';
+  const plain = Object.entries(signal).filter(([, value]) => typeof value === 'string' || typeof value === 'number');
+  const facts: Facts = {
+    ...Object.fromEntries(plain),
+    member,
+    chore,
+    whose: member && chore ? t('history_words.whose', { member, chore }) : chore,
+    by: actor === null ? t('history_words.nobody') : memberName(household, actor),
+    acted: String(actor !== null),
+    self: String(actor === memberId),
+    points: household.settings.points ? pointsIn(signal) : 0,
+    ...ownFacts(reader, signal),
+  };
+  return {
+    sequence,
+    at: timestamp(at),
+    type: signal.type,
+    actor,
+    chore: 'chore' in signal ? signal.chore : null,
+    member: memberId,
+    claim: 'claim' in signal ? signal.claim : null,
+    sentence: t(`history.${signal.type}`, facts),
+  };
+}
+
+export function ledgerView({ language }: Reader, entry: LedgerEntry): LedgerPage['entries'][number] {
+  const { sequence, at, member, amount, source, cause, reverses } = entry;
+  const reversal = reverses !== null || (source === 'chore' && amount < 0);
+  const sentence = language.t(`ledger.${source}`, { cause: cause ?? '', reversal: String(reversal) });
+  return { sequence, at: timestamp(at), member, amount, source, reversal, sentence };
+}

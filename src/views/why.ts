@@ -1,0 +1,134 @@
+import { claimRefusal } from '../engines/chores/claims.ts';
+import { contextOf, type Situation } from '../engines/chores/draft.ts';
+import { isMulti, resetOf } from '../engines/chores/schedule.ts';
+import { completingClaim } from '../engines/chores/states.ts';
+import {
+  claimsOn,
+  dueHasCome,
+  endOf,
+  isApproved,
+  isPaused,
+  isWaiting,
+  type Place,
+  turnOf,
+} from '../engines/chores/words.ts';
+import { findMember, memberName } from '../engines/household/lookup.ts';
+import type { Chore, Claim, Due } from '../schema/records.ts';
+import { type Reader, sayDue, sayInstant } from './wording.ts';
+
+interface Question extends Situation, Place {
+  reader: Reader;
+  name(member: string): string;
+}
+
+type Sentences = (string | false | null | undefined)[];
+
+/** "Why is it like this?", from the same rules that made it so. */
+export function explainShare(reader: Reader, chore: Chore, place: Place): string {
+  const name = (member: string): string => memberName(reader.household, member);
+  const question = { chore, context: contextOf(reader.household, reader.now), ...place, reader, name };
+  const hasEarlier = chore.claims.some(
+    (claim) => isWaiting(claim) && claim.owner === place.share.owner && claim.place !== 'round',
+  );
+  const sentences = whyClaimed(question) ?? whyNotOwed(question) ?? whyOwed(question);
+  return [...sentences, hasEarlier && reader.language.t('why.earlier_claim')].filter(Boolean).join(' ');
+}
+
+function whyClaimed(question: Question): Sentences | undefined {
+  const { chore, context, round, share, reader, name } = question;
+  const { t } = reader.language;
+  const claims = claimsOn(chore, round, share);
+  const approved = claims.findLast(isApproved);
+  if (approved) return whyDone(question, approved);
+
+  const rival = completingClaim(chore, question);
+  if (rival)
+    return [
+      t(isApproved(rival) ? 'why.done_by_other' : 'why.taken_by_other', {
+        member: name(rival.member),
+        owner: name(share.owner),
+      }),
+    ];
+
+  const [waiting] = claims;
+  if (!waiting) return undefined;
+  const end = endOf(question, round);
+  const holdsRound =
+    resetOf(chore.settings) === 'upon_completion' ||
+    (chore.settings.pending_claim === 'hold' && end !== undefined && end <= context.now);
+  return [
+    t('why.waiting', { member: name(waiting.member), at: sayDue(reader, { at: waiting.made_at, date_only: false }) }),
+    holdsRound && t('why.holds_round'),
+  ];
+}
+
+function whyDone(question: Question, claim: Claim): Sentences {
+  const { chore, context, round, reader, name } = question;
+  const { t } = reader.language;
+  const done = t('why.done', { member: name(claim.member) });
+  if (resetOf(chore.settings) === 'manual') return [done, t('why.stays_done')];
+  const end = endOf(question, round);
+  if (end === undefined || end <= context.now) return [done, t('why.waits_for_others')];
+  return [
+    done,
+    t('why.starts_again', { end: sayInstant(reader, end) }),
+    isMulti(chore.settings) && !claimRefusal(question, question) && t('why.may_repeat'),
+  ];
+}
+
+function whyNotOwed(question: Question): Sentences | undefined {
+  const { context, round, share, reader, name } = question;
+  const { t } = reader.language;
+  const member = name(share.owner);
+  if (round.archived) return [t('why.archived')];
+  if (isPaused(context, share)) {
+    const until = findMember(reader.household, share.owner)?.pause?.until;
+    return [until ? t('why.paused_until', { member, until: sayInstant(reader, until) }) : t('why.paused', { member })];
+  }
+  const turn = turnOf(question);
+  if (turn !== null && turn !== share.owner) return [t('why.not_their_turn', { turn: name(turn), member })];
+  return share.excused ? [t('why.excused', { member })] : undefined;
+}
+
+function whyOwed(question: Question): Sentences {
+  const { chore, round, share, reader, name } = question;
+  const { t } = reader.language;
+  const member = name(share.owner);
+  const { sent_back } = share;
+  const rival = claimRefusal(question, question);
+  if (rival?.code === 'completed_by_other')
+    return [t('why.taken_by_other', { member: name(rival.member), owner: member })];
+  return [
+    chore.mark !== null && chore.mark !== share.owner && t('why.standing_in', { member, marked: name(chore.mark) }),
+    ...(round.due ? whyDue(question, round.due) : [t('why.any_time', { member })]),
+    sent_back &&
+      t(sent_back.note ? 'why.sent_back_with_note' : 'why.sent_back', {
+        by: name(sent_back.by),
+        note: sent_back.note ?? '',
+      }),
+  ];
+}
+
+function whyDue(question: Question, dueTime: Due): Sentences {
+  const { chore, context, round, share, reader, name } = question;
+  const { t } = reader.language;
+  const facts = { member: name(share.owner), due: sayDue(reader, dueTime) };
+  const refusal = claimRefusal(question, question);
+  if (refusal?.code === 'not_in_claim_window')
+    return [t('why.too_early', { ...facts, opens: sayInstant(reader, refusal.at) })];
+  if (refusal?.code === 'too_late') return [t('why.too_late', facts)];
+  if (!dueHasCome(context, round)) return [t('why.due', facts)];
+
+  const { overdue } = chore.settings;
+  if (overdue === 'never') return [t('why.past_but_fine', facts)];
+  const end = endOf(question, round);
+  const isSpared = share.since_due === 'spared';
+  const lapse = overdue === 'clear_and_mark_missed' && !isSpared ? 'why.will_be_missed' : 'why.lapses';
+  return [
+    t('why.overdue', facts),
+    overdue === 'blocking'
+      ? t('why.stays_until_done')
+      : end !== undefined && end > context.now && t(lapse, { end: sayInstant(reader, end) }),
+    isSpared && t('why.spared', facts),
+  ];
+}

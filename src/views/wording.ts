@@ -1,0 +1,60 @@
+import { memberName } from '../engines/household/lookup.ts';
+import { wallOfDue } from '../engines/time/local-time.ts';
+import { DAY, dateOf, midnightFrom, toWall, type Wall } from '../engines/time/zone.ts';
+import { describeFlaw, type Facts, type Language } from '../locales/translate.ts';
+import type { Instant } from '../schema/basics.ts';
+import type { Due, Household } from '../schema/records.ts';
+import type { Refusal } from '../schema/refusals.ts';
+
+/** A household at one instant, and the language of whoever is looking. */
+export interface Reader {
+  household: Household;
+  now: Instant;
+  language: Language;
+}
+
+export function timestamp(at: Instant): string {
+  return new Date(at).toISOString();
+}
+
+/** History is read long afterwards, when "tomorrow" would mislead. */
+export type Tense = 'relative' | 'absolute';
+
+function dayKind(wall: Wall, today: Wall, tense: Tense): string {
+  const days = (dateOf(wall) - dateOf(today)) / DAY;
+  const near = { '-1': 'yesterday', 0: 'today', 1: 'tomorrow' }[days] ?? (days > 1 && days < 7 ? 'weekday' : undefined);
+  if (near && tense === 'relative') return near;
+  return new Date(wall).getUTCFullYear() === new Date(today).getUTCFullYear() ? 'date' : 'year';
+}
+
+/** "18:00", "tomorrow at 18:00" or "the end of Thursday". */
+export function sayDue({ household, now, language: { t } }: Reader, due: Due, tense: Tense = 'relative'): string {
+  const zone = household.settings.time_zone;
+  const { wall, dateOnly } = wallOfDue(zone, due);
+  const kind = dayKind(wall, toWall(zone, now), tense);
+  const day = t('times.day', { day: kind, at: new Date(wall) });
+  if (dateOnly) return t('times.end_of', { day });
+  const time = t('times.time', { at: new Date(wall) });
+  return kind === 'today' ? time : t('times.day_and_time', { day, time });
+}
+
+/** Midnight is said as the end of the day before, which is how people think of it. */
+export function sayInstant(reader: Reader, at: Instant): string {
+  return sayDue(reader, { at, date_only: midnightFrom(reader.household.settings.time_zone, at) === at });
+}
+
+/** Refusals that name a member or a time come only from within a household. */
+export function sayRefusal(language: Language, refusal: Refusal, within?: Omit<Reader, 'language'>): string {
+  const facts: Facts = {};
+  if ('reason' in refusal) facts.flaw = describeFlaw(language, refusal);
+  else if ('limit' in refusal) facts.limit = refusal.limit;
+  if ('name' in refusal) facts.name = refusal.name.slice(0, 200);
+  if ('member' in refusal) facts.member = within ? memberName(within.household, refusal.member) : refusal.member;
+  if ('at' in refusal) facts.at = within ? sayInstant({ ...within, language }, refusal.at) : timestamp(refusal.at);
+  return language.t(`refusals.${refusal.code}`, facts);
+}
+
+/** The secret is in the fragment, which a browser never sends, so it stays out of a proxy's log. */
+export function linkUrl(base: string, secret: string): string {
+  return `${base}/#/link/${secret}`;
+}
