@@ -59,7 +59,9 @@ function lockFolder(folder: string): () => void {
     const lock = new Libsql(join(folder, 'pitchin.lock'));
     lock.exec('pragma journal_mode = off; begin exclusive');
     return () => {
-      if (lock.open) lock.exec('rollback').close();
+      if (!lock.open) return;
+      lock.exec('rollback');
+      lock.close();
     };
   } catch (error) {
     const isHeld = errorCode(error) === 'SQLITE_BUSY';
