@@ -1,11 +1,18 @@
-import { parse } from '../schema/flaws.ts';
+import { choreFlaw } from '../engines/chores/validity.ts';
+import type { Instant } from '../schema/basics.ts';
+import { type FlawReason, parse } from '../schema/flaws.ts';
 import { EXPORT_VERSION, ExportFile } from '../schema/household-file.ts';
+import type { Household } from '../schema/records.ts';
 import { archiveDamage } from './archive-check.ts';
-import { type Document, flawProblem, type Message } from './documents.ts';
+import { type Document, type FileProblem, flawProblem, type Message } from './documents.ts';
+import { readablePart } from './export-file.ts';
 import { readHouseholdFile } from './household-file.ts';
-import { fail } from './problems.ts';
+import { excerpt, fail } from './problems.ts';
 import type { ImportOptions, ReadResult } from './reading.ts';
-import type { Fields } from './values.ts';
+import { type Fields, firstDifference } from './values.ts';
+
+/** No stored chore can have these, and the rules could not run one that did. */
+const UNRUNNABLE: FlawReason[] = ['bad_rule', 'rule_too_fine', 'zero_interval'];
 
 export function readExport(document: Document, fields: Fields, options: ImportOptions): ReadResult {
   const { format: _format, format_version: version, id: _id, state, ...readable } = fields;
@@ -17,9 +24,12 @@ export function readExport(document: Document, fields: Fields, options: ImportOp
 
   const parsed = parse(ExportFile.required({ state: true }), fields);
   if (!parsed.ok) return { ok: false, problem: flawProblem(document, parsed.flaw, parsed.path) };
-  const archive = parsed.value.state;
+  const { state: archive } = parsed.value;
   const message = archiveDamage(archive);
   if (message) return { ok: false, problem: { message } };
+  const problem =
+    editProblem(document, parsed.value, archive.household) ?? ruleProblem(document, archive.household, options.now);
+  if (problem) return { ok: false, problem };
 
   const file = archive.household.settings.time_zone;
   const given = options.timeZone ?? file;
@@ -27,4 +37,25 @@ export function readExport(document: Document, fields: Fields, options: ImportOp
     given.toLowerCase() === file.toLowerCase() ? [] : [{ key: 'files.notes.zone_kept', facts: { file, given } }];
   const lineOfChore = (index: number): number | undefined => document.lineOf(['chores', index]);
   return { ok: true, reading: { format: 'export', content: { archive }, notes, lineOfChore } };
+}
+
+/** Only `state` is restored, so an edit to the readable part would otherwise be lost without a word. */
+function editProblem(
+  document: Document,
+  { name, household, members, chores }: ExportFile,
+  stored: Household,
+): FileProblem | undefined {
+  const path = firstDifference({ name, household, members, chores }, readablePart(stored));
+  if (!path) return undefined;
+  const setting = excerpt(path.filter((key) => !/^\d+$/.test(key)).join('.'));
+  return { line: document.lineOf(path), message: { key: 'files.problems.edited_export', facts: { setting } } };
+}
+
+function ruleProblem(document: Document, household: Household, now: Instant): FileProblem | undefined {
+  for (const [index, { settings }] of household.chores.entries()) {
+    const flaw = choreFlaw(settings, household.settings.time_zone, now, settings);
+    if (flaw && UNRUNNABLE.includes(flaw.reason))
+      return flawProblem(document, flaw, ['chores', index, ...flaw.setting.split('.')]);
+  }
+  return undefined;
 }

@@ -13,3 +13,13 @@ export function valueAt(root: unknown, path: PropertyKey[]): unknown {
   }
   return value;
 }
+
+/** The path at which two JSON values first differ, whatever the order of their keys. */
+export function firstDifference(a: unknown, b: unknown): string[] | undefined {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b ? undefined : [];
+  for (const key of new Set([...Object.keys(a), ...Object.keys(b)])) {
+    const rest = firstDifference(valueAt(a, [key]), valueAt(b, [key]));
+    if (rest) return [key, ...rest];
+  }
+  return undefined;
+}

@@ -5,6 +5,7 @@ import { parse } from '../../../src/schema/flaws.ts';
 import { HouseholdFile } from '../../../src/schema/household-file.ts';
 import { CHORE_DEFAULTS } from '../../../src/schema/settings.ts';
 import { type Imported, imported, NOW, ZONE } from '../reading.ts';
+import { expectNobodyBlamedOrPaid, expectRoundTrip, importAndExport, waitingClaims } from '../round-trip.ts';
 import { anyChore, anyFile } from './arbitrary.ts';
 
 function expectValid({ members, chores }: Imported): void {
@@ -20,6 +21,20 @@ describe('whatever a file holds', () => {
       expect(household.openings?.[0]?.shares.flatMap((share) => share.waiting ?? [])).toHaveLength(waiting);
     });
     fc.assert(property, { seed: 1, numRuns: 3000 });
+  });
+
+  it.each([1, 2, 3, 4])('the stored household has no miss, no payment and no lost claim (seed %i)', async (seed) => {
+    for (const { payload, waiting } of fc.sample(anyFile(200), { seed, numRuns: 1 })) {
+      const exported = await importAndExport(payload, NOW, ZONE);
+      expectNobodyBlamedOrPaid(exported);
+      expect(waitingClaims(exported)).toBe(waiting);
+      // A round that closed by the clock in the instant of the import would reopen work that was just done.
+      const { household, history } = exported.state;
+      const closed = history.flatMap(({ signal }) => (signal.type === 'round_closed' ? [signal.chore] : []));
+      const resets = household.chores.filter(({ id }) => closed.includes(id)).map(({ settings }) => settings.reset);
+      expect(resets.filter((reset) => reset !== 'upon_completion')).toEqual([]);
+      await expectRoundTrip(exported, NOW);
+    }
   });
 
   it('nonsense in any field gives a valid household', () => {
