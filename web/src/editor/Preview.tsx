@@ -36,14 +36,14 @@ function Turn({ due, members }: PreviewView['turns'][number]): ReactNode {
   const words = useTimeWords();
   const people = members.map(member);
   const day = (date: string): string =>
-    Math.abs(daysBetween(board.today, date)) < 2
+    Math.abs(daysBetween(board.today, date)) < 7
       ? words.day(date)
-      : format.dateTime(wallClock(date), { weekday: 'short', day: 'numeric', month: 'short' });
+      : format.dateTime(wallClock(date), { day: 'numeric', month: 'short' });
   return (
     <li>
-      <strong>{due ? day(due) : t('anyTime')}</strong>
-      <span>
-        <Faces members={people} most={2} />
+      <Faces members={people} most={2} />
+      <span className="turn-when">
+        <strong>{due ? day(due) : t('anyTime')}</strong>
         {due && timeOf(due) && words.clock(due)}
       </span>
       <span className="unseen">{format.list(people.map(({ name }) => name))}</span>

@@ -26,15 +26,17 @@ export function isFinished({ look }: Task): boolean {
   return look === 'done' || look === 'waiting';
 }
 
+/** A round that closes on approval has already made way for the next, but today's work should still show as done. */
+function movedOnToday(board: BoardView, { last_completed, due, open }: ShareView): boolean {
+  if (last_completed === null || (open && (due === null || dateOf(due) <= board.today))) return false;
+  return dateOf(localTime(last_completed, board.household.time_zone)) === board.today;
+}
+
 function lookOf(board: BoardView, share: ShareView): Look {
   if (share.stored_state === 'claimed') return 'waiting';
   if (share.state === 'approved' || share.state === 'completed_by_other') return 'done';
   if (share.state === 'overdue') return 'late';
-  // A round that closes on approval has already made way for the next, but today's work should still show as done.
-  const doneToday =
-    share.last_completed !== null && dateOf(localTime(share.last_completed, board.household.time_zone)) === board.today;
-  const dueLater = share.due !== null && dateOf(share.due) > board.today;
-  if (share.today && doneToday && (dueLater || !share.open)) return 'done';
+  if (movedOnToday(board, share)) return 'done';
   return share.open ? 'todo' : 'off';
 }
 
@@ -67,13 +69,12 @@ function byRoutine(a: Task, b: Task): number {
 }
 
 export function todaysTasks(board: BoardView, me: string): Task[] {
-  return tasksWhere(board, me, (share) => share.today).sort(byRoutine);
+  return tasksWhere(board, me, (share) => share.today || movedOnToday(board, share)).sort(byRoutine);
 }
 
 /** What is owed on a later day, soonest first. */
 export function comingTasks(board: BoardView, me: string): Task[] {
   const dueAt = ({ share }: Task): string => share.due_at ?? '';
-  return tasksWhere(board, me, (share) => share.open && !share.today && share.due !== null).sort((a, b) =>
-    dueAt(a).localeCompare(dueAt(b)),
-  );
+  const isComing = (share: ShareView): boolean => share.open && !share.today && !movedOnToday(board, share);
+  return tasksWhere(board, me, isComing).sort((a, b) => dueAt(a).localeCompare(dueAt(b)));
 }

@@ -19,7 +19,7 @@ export const everyday = {
   task: {
     tick: 'Mark {chore} as done',
     tickFor: 'Mark {chore} as done for {name}',
-    waiting: 'Waiting to be checked',
+    waiting: 'Waiting',
     done: 'Done',
     doneBy: 'Done by {name}',
     late: 'Late',

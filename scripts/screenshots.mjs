@@ -1,0 +1,63 @@
+// Makes docs/images/*.png from the built program's demo household.
+import { fileURLToPath } from 'node:url';
+import { runnerImport } from 'vite';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const { launchChromium } = (await runnerImport('./tests/real/browser/chromium.ts')).module;
+const { Pitchin, zoneAtNoon } = (await runnerImport('./tests/real/browser/pitchin.ts')).module;
+
+const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 };
+const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: 'dark' };
+
+// The demo lives in the machine's time zone, and looks its best in the middle of a day.
+process.env.TZ = zoneAtNoon();
+const pitchin = new Pitchin();
+const browser = await launchChromium();
+
+async function signIn(role, device) {
+  const page = await browser.newPage({ ...device, locale: 'en-GB' });
+  await page.goto(pitchin.address);
+  await page.getByLabel('Sign-in name').fill(await pitchin.printed(new RegExp(`${role}\\): name “(.+?)”`)));
+  await page.getByLabel('Password', { exact: true }).fill(await pitchin.printed(/password “(.+?)”/));
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await page.getByRole('heading', { name: 'Today' }).waitFor();
+  return page;
+}
+
+async function capture(page, path) {
+  await page.mouse.move(0, 0);
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  return page.screenshot({ path, animations: 'disabled' });
+}
+
+async function fillEditor(page) {
+  const sheet = page.getByRole('dialog');
+  await page.getByRole('button', { name: 'Add a chore' }).click();
+  await sheet.getByLabel('Name', { exact: true }).fill('Walk the dog');
+  for (const place of [2, 3]) await sheet.getByRole('group', { name: 'Who?' }).getByRole('button').nth(place).click();
+  await sheet.getByLabel('Take turns').check();
+  await sheet.getByLabel('Every day').check();
+  await sheet.getByText(/take turns every day/).waitFor();
+  await sheet.locator('.sheet-body').evaluate((body) => body.scrollTo(0, 0));
+}
+
+async function sideBySide(shots, path) {
+  const page = await browser.newPage({ viewport: { width: 1224, height: 804 }, deviceScaleFactor: 1.5 });
+  await page.setContent(`
+    <body style="margin: 0; height: 100vh; display: flex; gap: 36px; align-items: center; justify-content: center; background: #efe7d8">
+      ${shots.map((shot) => `<img src="data:image/png;base64,${shot.toString('base64')}" style="width: 360px; border-radius: 28px; outline: 6px solid #1f2328">`).join('')}
+    </body>`);
+  await capture(page, path);
+}
+
+try {
+  await pitchin.serve('--demo');
+  const admin = await signIn('admin', PHONE);
+  const shots = [await capture(admin), await capture(await signIn('member', PHONE))];
+  await fillEditor(admin);
+  await sideBySide([...shots, await capture(admin)], 'docs/images/today.png');
+  await capture(await signIn('admin', DESKTOP), 'docs/images/desktop.png');
+} finally {
+  await browser.close();
+  await pitchin.remove();
+}
