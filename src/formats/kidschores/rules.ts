@@ -10,7 +10,7 @@ export interface Repeat {
 
 export const SUNDAY: Weekday = 6;
 
-export function weekdayOf(wall: Wall): Weekday {
+function weekdayOf(wall: Wall): Weekday {
   return (new Date(wall).getUTCDay() + 6) % 7;
 }
 
