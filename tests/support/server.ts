@@ -1,0 +1,87 @@
+import { onTestFinished } from 'vitest';
+import { createApp } from '../../src/api/app.ts';
+import { english } from '../../src/locales/translate.ts';
+import { issueResetLink } from '../../src/managers/accounts/links.ts';
+import { newSession, Sessions } from '../../src/managers/accounts/sessions.ts';
+import { found } from '../../src/managers/work/founding.ts';
+import { SimulatedClock } from '../../src/runtime/clock.ts';
+import { startCore } from '../../src/runtime/core.ts';
+import { logTo } from '../../src/runtime/log.ts';
+import type { FileMember } from '../../src/schema/household-file.ts';
+import { HOUSEHOLD_DEFAULTS, type HouseholdSettings, type NewChore } from '../../src/schema/settings.ts';
+import { openThrowaway } from '../../src/store/sqlite.ts';
+
+export const berlin = (time: string) => Date.parse(`${time}+01:00`);
+
+export const DISHES = { name: 'Dishes', points: 5, assignees: ['Ana'], due: '2027-03-01T18:00', repeat: 'FREQ=DAILY' };
+const MEMBERS = [{ name: 'Ana' }, { name: 'Ben' }, { name: 'Pat', approver: true }, { name: 'Sam', admin: true }];
+
+/** The real API, managers, timer and SQLite in this process, on a clock that starts on Monday 1 March 2027, 08:00. */
+export async function testServer({ publicUrl }: { publicUrl?: string } = {}) {
+  const store = await openThrowaway();
+  const clock = new SimulatedClock(berlin('2027-03-01T08:00'));
+  const logged: string[] = [];
+  const log = logTo((line) => logged.push(line), english);
+  const core = await startCore(store, clock, log);
+  const { households } = core;
+  const closing = new AbortController();
+  const app = createApp({
+    households,
+    sessions: new Sessions(households),
+    log,
+    language: english,
+    publicUrl,
+    closing: closing.signal,
+  });
+  onTestFinished(async () => {
+    closing.abort();
+    await core.stop();
+    await store.close();
+  });
+
+  /** A path that does not start with a slash is within the household. */
+  function client(headers: Record<string, string> = {}, household = '') {
+    const open = (method: string, path: string, body?: unknown, more: Record<string, string> = {}) =>
+      app.request(path.startsWith('/') ? path : `/api/v1/households/${household}${path && `/${path}`}`, {
+        method,
+        headers: { ...headers, ...more },
+        body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
+      });
+    const send = async (...request: Parameters<typeof open>) => {
+      const response = await open(...request);
+      return { status: response.status, headers: response.headers, body: await response.json() };
+    };
+    const get = async (path: string) => (await send('GET', path)).body;
+    return { open, send, get, post: (path: string, body?: unknown, more = {}) => send('POST', path, body, more) };
+  }
+
+  async function household(
+    chores: NewChore[] = [DISHES],
+    settings: Partial<HouseholdSettings> = {},
+    members: FileMember[] = MEMBERS,
+  ) {
+    const founded = await found(households, {
+      settings: { ...HOUSEHOLD_DEFAULTS, name: 'Home', time_zone: 'Europe/Berlin', ...settings },
+      members,
+      chores,
+    });
+    if (!founded.ok) throw new Error(JSON.stringify(founded.refusal));
+    await households.create(founded.work);
+    const { id } = founded.work.household;
+    const idOf = (name: string) => founded.work.household.members.find((member) => member.name === name)?.id ?? name;
+    const as = async (name: string) => {
+      const { secret, credential } = newSession(households, id, idOf(name));
+      await households.writeAccess([{ write: 'add_credential', credential }]);
+      return client({ Cookie: `pitchin_session=${secret}` }, id);
+    };
+    const [ana, ben, pat, sam] = await Promise.all([as('Ana'), as('Ben'), as('Pat'), as('Sam')]);
+    const token = async (body: object) => {
+      const created = (await sam.post('tokens', { name: 'Tag', ...body })).body;
+      return { ...client({ Authorization: `Bearer ${created.secret}` }, id), ...created };
+    };
+    const link = async (name: string) => (await issueResetLink(households, id, idOf(name))).secret;
+    return { id, idOf, ana, ben, pat, sam, token, link };
+  }
+
+  return { store, clock, households, logged, client, household, at: (time: string) => clock.advanceTo(berlin(time)) };
+}
