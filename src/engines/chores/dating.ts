@@ -32,7 +32,10 @@ export function nextDating(situation: Situation, round: Round): Dating {
   const series = seriesFor(schedule, context.zone);
   if (series) {
     const next = occurrenceAfter(series, round, context.now);
-    return atOccurrence(next && settlesToo(situation, round, next) ? series.after(next.at) : next);
+    const settled = next && settlesToo(situation, round, next) ? next : null;
+    const due = settled ? series.after(settled.at) : next;
+    // A rule that has run out remembers its last occurrence, or a later close would bring back work done early.
+    return { ...atOccurrence(due), occurrence: due ?? settled ?? round.occurrence };
   }
   if (!schedule.repeat_after || !schedule.due) return offSeries(null);
   const doneAt = claimsIn(chore, round).findLast(isApproved)?.made_at;

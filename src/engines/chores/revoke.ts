@@ -3,7 +3,7 @@ import type { Instant } from '../../schema/basics.ts';
 import type { Claim, ClosedRound } from '../../schema/records.ts';
 import { aboutChore, aboutClaim, changeTally, type Draft, retire, tallyOf } from './draft.ts';
 import { setMark } from './rotation.ts';
-import { claimsOn, isApproved, isOwed, type Place, placeOf } from './words.ts';
+import { claimsOn, isOwed, type Place, placeOf } from './words.ts';
 
 /** What only the store knows, since an approved claim leaves the live state with its round. */
 export interface Revocable {
@@ -35,8 +35,9 @@ function takeBackFromRound(draft: Draft, { round, share }: Place, claim: Claim):
   const { chore } = draft;
   const unowed = round.shares.filter((other) => !isOwed(draft, round, other));
 
-  // While another approved claim stands on the share, the round still counts, and that claim holds the credit.
-  const heir = claimsOn(chore, round, share).find(isApproved);
+  // A claim approved on the share since would have had the same effect, so it holds the credit from now on.
+  const serial = claim.approval?.serial ?? 0;
+  const heir = claimsOn(chore, round, share).find(({ approval }) => approval !== null && approval.serial > serial);
   if (heir) {
     heir.added_to_streak ||= claim.added_to_streak;
     heir.ended_missed_streak += claim.ended_missed_streak;
