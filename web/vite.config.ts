@@ -11,8 +11,9 @@ export default defineConfig({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
+    license: { fileName: 'licences.md' },
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
   },
-  server: { proxy: { '/api': 'http://127.0.0.1:8420' } },
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:8420' } } },
 });

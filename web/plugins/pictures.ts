@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { PICTURES } from '../src/pictures/set.ts';
 
 const MODULE = 'virtual:pictures';
+const CREDIT = '<!-- Fluent Emoji, (c) Microsoft Corporation, MIT licence -->';
 
 interface IconSet {
   icons: Record<string, { body: string }>;
@@ -14,7 +15,7 @@ function drawings(): [key: string, svg: string][] {
   return Object.keys(PICTURES).map((key) => {
     const icon = icons[key.replaceAll('_', '-')];
     if (!icon) throw new Error(`Fluent Emoji has no picture named ${key}.`);
-    return [key, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${icon.body}</svg>`];
+    return [key, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${CREDIT}${icon.body}</svg>`];
   });
 }
 

@@ -21,6 +21,7 @@ export const queryClient: QueryClient = new QueryClient({
 
 /** Also forgets all that was read for whoever was signed in before. */
 export function setSession(session: SessionView | null): void {
+  window.scrollTo(0, 0);
   queryClient.setQueryData([SESSION], session);
   queryClient.removeQueries({ predicate: (query) => query.queryKey[0] !== SESSION });
 }

@@ -41,6 +41,7 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
   const { settings } = draft;
   const picture = useChorePicture(settings);
   const changes = changesOf(settings, chore ? draft.original : BLANK);
+  const changed = Object.keys(changes).length > 0;
   const preview = usePreview({
     chore: chore?.id,
     settings: settings.name.trim() ? changes : { ...changes, name: chore?.name ?? t('editor.new') },
@@ -56,7 +57,7 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
     if (!chore) {
       const added = await api('add_chore', { ...changes, name, picture });
       toast(t('toasts.added', { name }), () => api('remove_chore', { chore: added.chore ?? '' }));
-    } else if (Object.keys(changes).length > 0) {
+    } else if (changed) {
       await api('edit', { ...changes, chore: chore.id });
       toast(t('toasts.saved'));
     }
@@ -75,7 +76,7 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
 
   const footer = (
     <>
-      <Preview preview={preview} hideProblem={action.error} />
+      <Preview preview={changed ? preview : preview && { ...preview, effect: null }} hideProblem={action.error} />
       <Button type="submit" tone="primary" aria-busy={action.busy}>
         {t('common.save')}
       </Button>
@@ -92,10 +93,10 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
         <WhatQuestion
           settings={settings}
           picture={picture}
-          onChange={(changed) => setDraft(change(draft, changed))}
+          onChange={(answer) => setDraft(change(draft, answer))}
           onTemplate={chore ? undefined : applyTemplate}
         />
-        <WhoQuestion settings={settings} onChange={(changed) => setDraft(change(draft, changed))} />
+        <WhoQuestion settings={settings} onChange={(answer) => setDraft(change(draft, answer))} />
         <section className="stack">
           <h3>{t('editor.when.title')}</h3>
           <WhenQuestion when={draft.when} onChange={(when) => setDraft(answerWhen(draft, when))} />

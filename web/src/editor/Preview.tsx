@@ -13,6 +13,8 @@ export function Preview({ preview, hideProblem }: { preview?: PreviewView; hideP
   if (preview?.problem)
     return preview.problem.detail === hideProblem ? null : <ErrorNote text={preview.problem.detail} />;
   const turns = preview?.turns.filter(({ due, members }) => due || members.length > 0) ?? [];
+  // Three rows of the same faces would add nothing to the sentence, and would not fit.
+  const sameCrowd = turns.every(({ members }) => members.length > 1 && String(members) === String(turns[0]?.members));
   return (
     <div className="preview" aria-live="polite">
       <p>
@@ -21,7 +23,7 @@ export function Preview({ preview, hideProblem }: { preview?: PreviewView; hideP
       {turns.some(({ due }) => due) && (
         <ol aria-label={t('turns')}>
           {turns.map((turn) => (
-            <Turn key={turn.due} {...turn} />
+            <Turn key={`${turn.due} ${turn.members}`} {...turn} faces={!sameCrowd} />
           ))}
         </ol>
       )}
@@ -29,7 +31,7 @@ export function Preview({ preview, hideProblem }: { preview?: PreviewView; hideP
   );
 }
 
-function Turn({ due, members }: PreviewView['turns'][number]): ReactNode {
+function Turn({ due, members, faces }: PreviewView['turns'][number] & { faces: boolean }): ReactNode {
   const t = useTranslations('task');
   const format = useFormatter();
   const { board, member } = useHousehold();
@@ -41,7 +43,7 @@ function Turn({ due, members }: PreviewView['turns'][number]): ReactNode {
       : format.dateTime(wallClock(date), { day: 'numeric', month: 'short' });
   return (
     <li>
-      <Faces members={people} most={2} />
+      {faces && <Faces members={people} most={2} />}
       <span className="turn-when">
         <strong>{due ? day(due) : t('anyTime')}</strong>
         {due && timeOf(due) && words.clock(due)}

@@ -144,7 +144,7 @@ function Times({ when, onChange }: Props): ReactNode {
     <div className="times">
       {times.map((time, index) => (
         <TextField
-          // biome-ignore lint/suspicious/noArrayIndexKey: a time changes as it is typed, so its place is all that identifies it.
+          // A time changes as it is typed, so its place is all that identifies it.
           key={index}
           type="time"
           label={t(index === 0 ? 'time' : 'andBy')}

@@ -12,7 +12,7 @@ export function Standing({ member }: { member: MemberView }): ReactNode {
   const role = member.role === 'approver' && !settings.approvals ? 'member' : member.role;
   return (
     <>
-      {member.id === me.id && <span>{t('household.you')}</span>}
+      {member.id === me.id && <span className="meta-name">{t('household.you')}</span>}
       <span>{away ?? t(`roles.${role}`)}</span>
     </>
   );

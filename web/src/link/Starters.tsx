@@ -16,7 +16,7 @@ export function Starters({ starters, declined, onChange }: Props): ReactNode {
           <ChoreTile chore={settings} />
           <span className="grow">
             <span className="row-title">{settings.name}</span>
-            <span className="hint">{summary}</span>
+            <span className="hint starter-when">{summary}</span>
           </span>
           <input
             type="checkbox"

@@ -22,7 +22,7 @@ export function MoveSheet({ task, round }: { task: Task; round: Omit<Args<'set_d
   const { chore, share } = task;
   const [date, setDate] = useState(addDays(share.due && task.look !== 'late' ? dateOf(share.due) : board.today, 1));
   const [time, setTime] = useState(timeOf(share.due ?? ''));
-  const soon = [0, 1, 2, 3].map((days) => addDays(board.today, days));
+  const soon = [0, 1, 2].map((days) => addDays(board.today, days));
 
   async function move(due: string | null): Promise<void> {
     await api('set_due', { ...round, due });

@@ -4,6 +4,8 @@ import { useTranslations } from 'use-intl';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useAwayText } from '../household/useAwayText.ts';
 import { Face } from '../pictures/Face.tsx';
+import { Picture } from '../pictures/Picture.tsx';
+import { PICTURES } from '../pictures/set.ts';
 import { Points } from '../ui/Points.tsx';
 import { TaskRow } from './TaskRow.tsx';
 import { isFinished, type Task } from './tasks.ts';
@@ -26,6 +28,11 @@ function Summary({ member, tasks }: Props): ReactNode {
       <span className="row-title one-line">{member.name}</span>
       <span className="meta">
         <span>{away ?? t('progress', { done: tasks.filter(isFinished).length, total: tasks.length })}</span>
+        {tasks.length > 0 && tasks.every(isFinished) && (
+          <span className="all-done">
+            <Picture emoji={PICTURES.party_popper} />
+          </span>
+        )}
         {late > 0 && <span data-look="late">{t('lateCount', { count: late })}</span>}
       </span>
       {tasks.length > 0 && (

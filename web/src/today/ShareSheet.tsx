@@ -9,7 +9,6 @@ import { Face } from '../pictures/Face.tsx';
 import { Picture } from '../pictures/Picture.tsx';
 import { PICTURES } from '../pictures/set.ts';
 import { Button } from '../ui/Button.tsx';
-import { Points } from '../ui/Points.tsx';
 import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
 import { NotYetSheet } from './NotYetSheet.tsx';
@@ -32,8 +31,7 @@ export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: s
   const subtitle = (
     <>
       {!task.anyone && <span className="meta-name">{owner.name}</span>}
-      <TaskStatus task={task} />
-      <Points amount={chore.points} />
+      <TaskStatus task={task} points />
     </>
   );
   return (
@@ -46,7 +44,7 @@ export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: s
       {chore.description && <p className="prose">{chore.description}</p>}
       {isOpen(task) && <SentBack share={share} />}
       <Why task={task} />
-      {household.settings.points && share.streak > 1 && (
+      {household.settings.points && share.streak > 1 && !task.anyone && (
         <p className="streak">
           <Picture emoji={PICTURES.fire} />
           {t('streak', { count: share.streak })}

@@ -6,7 +6,6 @@ import { useAction } from '../api/useAction.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { ErrorNote } from '../ui/Notices.tsx';
-import { Points } from '../ui/Points.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { SentBack } from './SentBack.tsx';
 import { ShareSheet } from './ShareSheet.tsx';
@@ -52,8 +51,7 @@ export function TaskRow({ task, names = 'chore', leaving }: Props): ReactNode {
             <span className="row-title clamp">{names === 'member' ? owner.name : chore.name}</span>
             <span className="meta">
               {names === 'both' && <span className="meta-name">{showOwner ? owner.name : t('anyone')}</span>}
-              <TaskStatus task={shown} />
-              {names === 'chore' && <Points amount={chore.points} />}
+              <TaskStatus task={shown} points={names === 'chore'} />
             </span>
           </button>
           {canTick ? (

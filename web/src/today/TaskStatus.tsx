@@ -4,10 +4,11 @@ import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { dateOf, timeOf } from '../time/calendar.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
+import { Points } from '../ui/Points.tsx';
 import { isFirstCome, isOpen, type Task } from './tasks.ts';
 
 /** Where a task stands, in a few words. */
-export function TaskStatus({ task }: { task: Task }): ReactNode {
+export function TaskStatus({ task, points }: { task: Task; points: boolean }): ReactNode {
   const t = useTranslations('task');
   const words = useTimeWords();
   const { board, me, member } = useHousehold();
@@ -19,7 +20,11 @@ export function TaskStatus({ task }: { task: Task }): ReactNode {
       const by = share.claimed_by ?? (isFirstCome(chore) ? share.member : me.id);
       return by === me.id ? t('done') : t('doneBy', { name: member(by).name });
     }
-    if (look === 'late') return share.due ? t('lateSince', { when: words.moment(share.due) }) : t('late');
+    if (look === 'late') {
+      if (!share.due) return t('late');
+      // The hour matters only on the day itself.
+      return t('lateSince', { when: words.moment(dateOf(share.due) === board.today ? share.due : dateOf(share.due)) });
+    }
     if (look === 'off') {
       if (share.state === 'paused') return t('away');
       return chore.turn && chore.turn !== share.member
@@ -39,6 +44,7 @@ export function TaskStatus({ task }: { task: Task }): ReactNode {
         {look === 'late' && <Clock />}
         {state()}
       </span>
+      {points && <Points amount={chore.points} />}
       {next && (
         <span>
           {next === me.id ? t('youNext') : t(share.member === me.id ? 'yourTurn' : 'next', { name: member(next).name })}
