@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
+import { mailboxOf } from '../engines/messages/post.ts';
 import type { Id } from '../schema/basics.ts';
 import { EVENTS_PATH } from '../schema/operations.ts';
 import { accept } from '../schema/refusals.ts';
@@ -78,6 +79,12 @@ export function addEvents(app: Hono<Env>, services: Services): void {
   });
 }
 
+/** How far a stream has got. */
+interface Cursor {
+  sequence: number;
+  inbox?: string;
+}
+
 async function follow(
   http: Http,
   services: Services,
@@ -85,10 +92,9 @@ async function follow(
   bell: Bell,
   from: number,
 ): Promise<void> {
-  let cursor = await sendNews(http, services, stream, from);
-  if (cursor !== undefined)
-    await stream.writeSSE({ event: 'ready', id: String(cursor), data: '{}', retry: RECONNECT_MS });
-  while (cursor !== undefined && !services.closing.aborted) {
+  let cursor = await sendNews(http, services, stream, { sequence: from });
+  if (cursor) await stream.writeSSE({ event: 'ready', id: String(cursor.sequence), data: '{}', retry: RECONNECT_MS });
+  while (cursor && !services.closing.aborted) {
     const rang = await bell.wait(HEARTBEAT_MS);
     if (stream.aborted || services.closing.aborted) return;
     if (!rang) await stream.write(':\n\n');
@@ -97,29 +103,37 @@ async function follow(
   }
 }
 
-/** Returns how far the stream has got, or nothing if its sign-in has been revoked. */
+/** Returns nothing if the stream's sign-in has been revoked. */
 async function sendNews(
   http: Http,
   services: Services,
   stream: SSEStreamingApi,
-  cursor: number,
-): Promise<number | undefined> {
+  cursor: Cursor,
+): Promise<Cursor | undefined> {
   const actor = await identify(http, services);
   const seen = actor.ok ? await look({ ...services, actor: actor.result }, accept) : actor;
-  if (!seen.ok) return undefined;
+  if (!actor.ok || !seen.ok) return undefined;
   const reader = seen.result;
-  const { id, sequence } = reader.household;
+  const { id, sequence, post } = reader.household;
 
-  if (cursor > sequence || sequence - cursor > MOST_TO_REPLAY) {
+  const behind = sequence - cursor.sequence;
+  if (behind < 0 || behind > MOST_TO_REPLAY) {
     await stream.writeSSE({ event: 'resync', id: String(sequence), data: '{}' });
-    return sequence;
+  } else {
+    for (const entry of await historyAfter(services.households.store, id, cursor.sequence, behind)) {
+      await stream.writeSSE({
+        event: 'change',
+        id: String(entry.sequence),
+        data: JSON.stringify(historyView(reader, entry)),
+      });
+    }
   }
-  for (const entry of await historyAfter(services.households.store, id, cursor, sequence - cursor)) {
-    await stream.writeSSE({
-      event: 'change',
-      id: String(entry.sequence),
-      data: JSON.stringify(historyView(reader, entry)),
-    });
-  }
-  return sequence;
+  // A reminder is raised, and a held message released, with no line in history.
+  const { member } = actor.result;
+  const inbox = JSON.stringify({
+    unread: mailboxOf(post, member).unread,
+    waiting: post.waiting.filter((message) => message.member === member).length,
+  });
+  if (inbox !== (cursor.inbox ?? inbox)) await stream.writeSSE({ event: 'inbox', data: inbox });
+  return { sequence, inbox };
 }

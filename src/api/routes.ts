@@ -6,6 +6,8 @@ import { parse } from '../schema/flaws.ts';
 import { type Operation, type OperationId, operations } from '../schema/operations.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { accountRoutes, publicRoutes } from './account-routes.ts';
+import { channelRoutes } from './channel-routes.ts';
+import { chatRoutes } from './chat-routes.ts';
 import type { Env, Http, Services } from './context.ts';
 import { problem } from './problems.ts';
 import { identify, isCrossSite } from './sign-in.ts';
@@ -13,7 +15,7 @@ import { viewRoutes } from './view-routes.ts';
 
 export const API_ROOT = '/api/v1';
 
-const ROUTES = { ...viewRoutes, ...accountRoutes, ...publicRoutes };
+const ROUTES = { ...viewRoutes, ...accountRoutes, ...chatRoutes, ...channelRoutes, ...publicRoutes };
 type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;
 
 export const RequestHeaders = z.object({ 'Idempotency-Key': z.string().min(1).max(255).optional() });

@@ -1,6 +1,7 @@
 import { placeOf } from '../engines/chores/words.ts';
-import { accessRefusal } from '../engines/household/access.ts';
+import { accessRefusal, mayActFor } from '../engines/household/access.ts';
 import { findChore, findMemberEver } from '../engines/household/lookup.ts';
+import { startOfWeek } from '../engines/time/zone.ts';
 import { exportFile } from '../formats/export-file.ts';
 import type { Actor } from '../schema/accounts.ts';
 import type { viewOperations } from '../schema/operations.ts';
@@ -8,15 +9,25 @@ import type { Chore, Member } from '../schema/records.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import type { Role } from '../schema/settings.ts';
 import type { HistoryPage, HistoryView } from '../schema/views.ts';
-import { historyBefore, ledgerBefore, loadArchive, stillApproved } from '../store/past.ts';
+import {
+  historyBefore,
+  ledgerBefore,
+  loadArchive,
+  messagesBefore,
+  stillApproved,
+  takeoverHistory,
+} from '../store/past.ts';
 import { boardView, choreView, householdView, memberView, waitingClaimViews } from '../views/board.ts';
 import { historyView, ledgerView } from '../views/history.ts';
+import { inboxView } from '../views/inbox.ts';
 import { previewChore } from '../views/preview.ts';
+import { offerView, takeoverReport } from '../views/takeovers.ts';
 import { explainShare } from '../views/why.ts';
 import type { Reader } from '../views/wording.ts';
 import type { Routes, Services } from './context.ts';
 
 const PAGE = 50;
+const WEEKS_REPORTED = 12;
 
 type Looker = Services & { actor: Actor };
 type Look<Result> = Answer<Result> | Promise<Answer<Result>>;
@@ -48,8 +59,8 @@ function lookAtChore<Result>(
 function ofMember<Result>(
   { household }: Reader,
   ref: string,
-  view: (member: Member) => Answer<Result>,
-): Answer<Result> {
+  view: (member: Member) => Look<Result>,
+): Look<Result> {
   const member = findMemberEver(household, ref);
   return member ? view(member) : refuse({ code: 'unknown_member', name: ref });
 }
@@ -63,11 +74,9 @@ export const viewRoutes: Routes<typeof viewOperations> = {
   get_household: (call) => look(call, ({ household }) => accept(householdView(household))),
   get_board: (call) => look(call, (reader) => accept(boardView(reader))),
   list_members: (call) =>
-    look(call, ({ household }) => accept(household.members.map((member) => memberView(household, member)))),
+    look(call, (reader) => accept(reader.household.members.map((member) => memberView(reader, member)))),
   get_member: (call) =>
-    look(call, (reader) =>
-      ofMember(reader, call.params.member, (member) => accept(memberView(reader.household, member))),
-    ),
+    look(call, (reader) => ofMember(reader, call.params.member, (member) => accept(memberView(reader, member)))),
   list_chores: (call) =>
     look(call, (reader) => accept(reader.household.chores.map((chore) => choreView(reader, chore)))),
   get_chore: (call) => lookAtChore(call, call.params.chore, (reader, chore) => accept(choreView(reader, chore))),
@@ -80,6 +89,38 @@ export const viewRoutes: Routes<typeof viewOperations> = {
         return place
           ? accept({ sentence: explainShare(reader, chore, place) })
           : refuse({ code: 'not_assigned', member });
+      }),
+    ),
+
+  offer_takeover: (call) =>
+    lookAtChore(call, call.params.chore, (reader, chore) =>
+      ofMember(reader, call.params.member, (owner) =>
+        ofMember(reader, call.query.taker ?? call.actor.member, (taker) =>
+          accept(offerView(reader, chore, taker.id, owner.id)),
+        ),
+      ),
+    ),
+
+  report_takeovers: (call) =>
+    look(call, async (reader) => {
+      const { id, settings } = reader.household;
+      const { weeks = WEEKS_REPORTED, member } = call.query;
+      const history = await takeoverHistory(
+        call.households.store,
+        id,
+        startOfWeek(settings.time_zone, reader.now, weeks - 1),
+      );
+      return accept(takeoverReport(reader, history, weeks, member));
+    }),
+
+  get_inbox: (call) =>
+    look(call, (reader) =>
+      ofMember(reader, call.params.member, async (member) => {
+        const { household } = reader;
+        if (!mayActFor(household, call.actor.member, member.id)) return refuse({ code: 'not_yourself' });
+        const { before = Number.MAX_SAFE_INTEGER, limit = PAGE } = call.query;
+        const past = await messagesBefore(call.households.store, household.id, member.id, { before, limit: limit + 1 });
+        return accept(inboxView(reader, member, { before, limit, past, troubles: new Map() }));
       }),
     ),
 

@@ -70,11 +70,11 @@ function membersOfChore({ settings, rounds, claims, mark, tallies, reopenable }:
 }
 
 function membersOfRound(round: Round): Reference[] {
-  return [round.member, ...round.shares.flatMap((share) => [share.owner, share.sent_back?.by])];
+  return [round.member, ...round.shares.flatMap((share) => [share.owner, share.taken?.by, share.sent_back?.by])];
 }
 
 function membersOfClaim(claim: Claim): Reference[] {
-  return [claim.member, claim.owner, claim.passed_mark_from];
+  return [claim.member, claim.owner, claim.pays, claim.passed_mark_from];
 }
 
 /** A number past the household's own would collide with the next entry that it writes. */

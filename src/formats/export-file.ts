@@ -10,9 +10,13 @@ import {
 import type { Chore, Household, Member } from '../schema/records.ts';
 import type { NewChore } from '../schema/settings.ts';
 
-function readableMember({ settings }: Household, { name, role, points, colour, picture, pause }: Member): FileMember {
+function readableMember(
+  { settings }: Household,
+  { name, role, points, colour, picture, pause, messaging }: Member,
+): FileMember {
+  const { channel: _notPortable, ...chosen } = messaging;
   const paused = pause?.until ? writeInstant(settings.time_zone, pause.until) : pause !== null;
-  return { name, approver: role !== 'member', admin: role === 'admin', points, colour, picture, paused };
+  return { name, approver: role !== 'member', admin: role === 'admin', points, colour, picture, paused, ...chosen };
 }
 
 function readableChore(household: Household, { settings }: Chore): NewChore {

@@ -1,6 +1,10 @@
 import { createTranslator } from 'use-intl/core';
 import type { Flaw } from '../schema/flaws.ts';
+import type { LanguageCode } from '../schema/settings.ts';
+import { de } from './de/messages.ts';
 import { en } from './en/index.ts';
+import { es } from './es/messages.ts';
+import { fr } from './fr/messages.ts';
 
 type Paths<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
@@ -31,6 +35,16 @@ function rethrow(error: Error): never {
 }
 
 export const english: Language = language('en-GB', en);
+
+const TRANSLATED = { de, es, fr };
+const languages: Partial<Record<LanguageCode, Language>> = { en: english };
+
+/** Messages are translated; anything else is said in English. */
+export function languageFor(code: LanguageCode): Language {
+  const own = code === 'en' ? undefined : TRANSLATED[code];
+  languages[code] ??= language(code, { ...en, ...own, times: { ...en.times, ...own?.times } });
+  return languages[code];
+}
 
 export function describeFlaw({ t }: Language, flaw: Flaw): string {
   return t(`flaws.${flaw.reason}`, { setting: flaw.setting, value: flaw.value ?? '…', limit: flaw.limit ?? '' });

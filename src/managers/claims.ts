@@ -4,47 +4,48 @@ import {
   completeRefusal,
   disapproveClaim,
   makeClaim,
+  placesToClaim,
   waitingClaimsBy,
   withdrawClaim,
 } from '../engines/chores/claims.ts';
 import type { Draft } from '../engines/chores/draft.ts';
 import { revokeClaim } from '../engines/chores/revoke.ts';
-import { placeOf } from '../engines/chores/words.ts';
-import { hasRole } from '../engines/household/access.ts';
+import type { Place } from '../engines/chores/words.ts';
 import { findMember, findMemberEver } from '../engines/household/lookup.ts';
 import type { CommandOf, Receipt } from '../schema/commands.ts';
 import type { Chore, Claim, Member } from '../schema/records.ts';
-import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import { type Answer, accept, type Refusal, refuse } from '../schema/refusals.ts';
 import { findApprovedClaim } from '../store/past.ts';
-import { type Handlers, type MemberFinder, withChore, withMember } from './work/manager.ts';
+import { type Handlers, type MemberFinder, onBehalfOf, withChore } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
-/** Members act for themselves; an approver may act for anyone. */
 function onBehalf<Result>(
   work: UnitOfWork,
   find: MemberFinder,
   args: { chore: string; member: string },
   act: (chore: Chore, member: Member) => Result,
 ): Result | Answer<never> {
-  return withChore(work, args.chore, (chore) =>
-    withMember(work, find, args.member, (member) => {
-      const { actor, household } = work;
-      const may = actor === null || actor === member.id || hasRole(findMember(household, actor), 'approver');
-      return may ? act(chore, member) : refuse({ code: 'not_yourself' });
-    }),
-  );
+  return withChore(work, args.chore, (chore) => onBehalfOf(work, find, args.member, (member) => act(chore, member)));
 }
 
 function claim(work: UnitOfWork, args: CommandOf<'claim'>, byApprover: boolean): Answer<Receipt> {
-  return onBehalf(work, findMember, args, (chore, member) =>
-    work.changeChore(chore, (draft) => {
-      const place = placeOf(draft.chore, member.id);
-      if (!place) return refuse({ code: 'not_assigned', member: member.id });
-      if (args.round !== undefined && args.round !== place.round.number) return refuse({ code: 'stale_round' });
-      const refusal = (byApprover ? completeRefusal : claimRefusal)(draft, place);
-      return refusal ? refuse(refusal) : accept(receiptFor(makeClaim(draft, place, work.newId(), byApprover)));
-    }),
-  );
+  return onBehalf(work, findMember, args, (chore, { id: member }) => {
+    const owner = args.for === undefined ? undefined : findMember(work.household, args.for)?.id;
+    if (args.for !== undefined && !owner) return refuse({ code: 'unknown_member', name: args.for });
+
+    return work.changeChore(chore, (draft) => {
+      const refusalOn = (place: Place): Refusal | undefined =>
+        args.round !== undefined && args.round !== place.round.number
+          ? { code: 'stale_round' }
+          : (byApprover ? completeRefusal : claimRefusal)(draft, place, member);
+      const places = placesToClaim(draft.chore, member, owner);
+      const place = places.find((candidate) => !refusalOn(candidate));
+      if (place) return accept(receiptFor(makeClaim(draft, place, work.newId(), byApprover)));
+
+      const meant = places.find(({ share }) => share.owner === (owner ?? member));
+      return refuse((meant && refusalOn(meant)) ?? { code: 'not_assigned', member });
+    });
+  });
 }
 
 function answer(

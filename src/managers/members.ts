@@ -1,10 +1,9 @@
 import { hasRole } from '../engines/household/access.ts';
 import { changedKeys, currentMembers, findMember, withChanges } from '../engines/household/lookup.ts';
-import { readDue } from '../engines/time/local-time.ts';
 import { LIMITS, nameKey } from '../schema/basics.ts';
 import type { Member } from '../schema/records.ts';
 import { accept, type Refusal, refuse } from '../schema/refusals.ts';
-import { Colour } from '../schema/settings.ts';
+import { Colour, MESSAGE_DEFAULTS } from '../schema/settings.ts';
 import { type Handlers, type Reactions, withMember } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
@@ -27,13 +26,7 @@ function leastUsedColour(members: Member[]): Colour {
   return Colour.options.reduce((least, colour) => (uses(colour) < uses(least) ? colour : least));
 }
 
-function resume(work: UnitOfWork, member: Member): void {
-  if (!member.pause) return;
-  work.changeMember(member.id, () => ({ pause: null }));
-  work.emit({ type: 'member_resumed', member: member.id });
-}
-
-export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_member' | 'pause' | 'resume'> = {
+export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_member'> = {
   add_member: {
     role: 'approver',
     invalid: 'invalid_settings',
@@ -43,7 +36,16 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
       const looks = { name: args.name, role: 'member', colour: leastUsedColour(present), picture: null } as const;
       const counts = { points: 0, completed: 0, missed: 0 };
       const member = withChanges<Member>(
-        { id: work.newId(), ...looks, ...counts, pause: null, removed_at: null },
+        {
+          id: work.newId(),
+          ...looks,
+          ...counts,
+          pause: null,
+          pause_request: null,
+          messaging: MESSAGE_DEFAULTS,
+          focus_until: null,
+          removed_at: null,
+        },
         args,
       );
       const refusal = (member.role === 'member' ? undefined : adminRefusal(work)) ?? nameRefusal(work, member);
@@ -79,33 +81,8 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
       withMember(work, findMember, args.member, (member) => {
         const refusal = member.role === 'admin' ? (adminRefusal(work) ?? lastAdminRefusal(work, member)) : undefined;
         if (refusal) return refuse(refusal);
-        work.changeMember(member.id, () => ({ removed_at: work.now, pause: null }));
+        work.changeMember(member.id, () => ({ removed_at: work.now, pause: null, pause_request: null }));
         work.emit({ type: 'member_removed', member: member.id });
-        return accept({ member: member.id });
-      }),
-  },
-  pause: {
-    role: 'approver',
-    decide: (work, args) =>
-      withMember(work, findMember, args.member, (member) => {
-        const until = args.until ? readDue(work.household.settings.time_zone, args.until) : null;
-        // A pause that is already over covers no time, and must not excuse anything.
-        if (until && until.at <= work.now) {
-          resume(work, member);
-        } else {
-          work.changeMember(member.id, ({ pause }) => ({
-            pause: { from: pause?.from ?? work.now, until: until?.at ?? null },
-          }));
-          work.emit({ type: 'member_paused', member: member.id, until });
-        }
-        return accept({ member: member.id });
-      }),
-  },
-  resume: {
-    role: 'approver',
-    decide: (work, args) =>
-      withMember(work, findMember, args.member, (member) => {
-        resume(work, member);
         return accept({ member: member.id });
       }),
   },

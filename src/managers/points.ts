@@ -22,8 +22,8 @@ function reversalOf(posting: Posting): Posting {
   return { ...posting, key: `reversal:${posting.key}`, amount: -posting.amount };
 }
 
-function payment({ claim, member, points, chore_name }: SignalOf<'claim_approved' | 'claim_revoked'>): Posting {
-  return { key: `claim:${claim}`, member, amount: points, source: 'chore', cause: chore_name };
+function payment({ claim, pays, points, chore_name }: SignalOf<'claim_approved' | 'claim_revoked'>): Posting {
+  return { key: `claim:${claim}`, member: pays, amount: points, source: 'chore', cause: chore_name };
 }
 
 function penaltyFor({ chore, serial, member, penalty, chore_name }: SignalOf<'chore_missed' | 'miss_undone'>): Posting {

@@ -3,7 +3,7 @@ import type { Archive, Founding } from '../schema/household-file.ts';
 import { type Answer, accept } from '../schema/refusals.ts';
 import { type Founded, found } from './work/founding.ts';
 import type { Households } from './work/households.ts';
-import { catchUp } from './work/pipeline.ts';
+import { catchUp, finish } from './work/pipeline.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
 /** Builds the household that a file describes, ready for `Households.create`. Its stale due times blame nobody. */
@@ -15,15 +15,17 @@ export async function prepareImport(
   return { ok: true, work: restore(households, content.archive) };
 }
 
-function restore(households: Households, { household, past_claims, history, ledger }: Archive): UnitOfWork {
+function restore(households: Households, { household, past_claims, history, ledger, messages }: Archive): UnitOfWork {
   const work = households.begin({ ...household, id: households.newId() });
   // One by one: years of history would overflow the stack as spread arguments.
   for (const claim of past_claims) work.retired.push(claim);
   for (const entry of history) work.history.push(entry);
   for (const entry of ledger) work.ledger.push(entry);
+  for (const message of messages) work.messages.push(message);
   work.reactedTo = history.length;
   work.blameless = true;
   catchUp(work);
+  finish(work);
   return work;
 }
 

@@ -29,8 +29,12 @@ export interface Core {
   stop(): Promise<void>;
 }
 
-export async function startCore(store: Store, clock: Clock, log: Log): Promise<Core> {
-  const households = householdsOn(store, clock);
+export async function startCore(
+  store: Store,
+  clock: Clock,
+  log: Log,
+  households: Households = householdsOn(store, clock),
+): Promise<Core> {
   const warned = new Set<Id>();
   const warnIfAhead = ({ id, settled_at }: { id: Id; settled_at: Instant }): void => {
     if (settled_at <= clock.now() + FAR_AHEAD || warned.has(id)) return;

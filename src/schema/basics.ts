@@ -39,7 +39,7 @@ export const LOCAL_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(Z|[+-](?
 
 function isLocalTime(text: string): boolean {
   const [, date, time = '00:00', seconds = ':00'] = LOCAL_TIME.exec(text) ?? [];
-  if (!date || date < '1970' || date > '2999') return false;
+  if (!date || date < '1970' || date >= '3000') return false;
   const written = `${date}T${time}${seconds}.000Z`;
   const parsed = new Date(written);
   return !Number.isNaN(parsed.getTime()) && parsed.toISOString() === written;
@@ -80,3 +80,7 @@ export const TimeZone = z
   .refine(isTimeZone, because('unknown_time_zone'))
   .meta({ example: 'Europe/Berlin' });
 export type TimeZone = string;
+
+/** For a date alone, `at` is the midnight that ends it. */
+export const Due = z.object({ at: Instant, date_only: z.boolean() });
+export type Due = z.infer<typeof Due>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Id, LocalTime, Name, Note } from './basics.ts';
-import { ChoreChanges, HouseholdSettings, MemberRef, MemberSettings, NewChore } from './settings.ts';
+import { ChoreChanges, HouseholdSettings, MemberRef, MemberSettings, MessageSettings, NewChore } from './settings.ts';
 
 const chore = z.string().min(1);
 const member = MemberRef;
@@ -9,10 +9,13 @@ const member = MemberRef;
 const round = z.int().min(0).optional();
 const claim = Id.optional();
 
+/** `member` is the taker, and `from` the share's owner. */
+const betweenTwo = z.strictObject({ chore, member, from: member, round });
+
 /** What each command takes. Every surface sends these, and nothing else changes a household. */
 export const Commands = {
-  claim: z.strictObject({ chore, member, round }),
-  complete: z.strictObject({ chore, member, round }),
+  claim: z.strictObject({ chore, member, round, for: member.optional() }),
+  complete: z.strictObject({ chore, member, round, for: member.optional() }),
   approve: z.strictObject({ chore, member, claim }),
   disapprove: z.strictObject({ chore, member, claim, note: Note.optional() }),
   undo: z.strictObject({ chore, member, claim }),
@@ -21,6 +24,9 @@ export const Commands = {
   reset: z.strictObject({ chore, member: member.optional(), round }),
   set_due: z.strictObject({ chore, member: member.optional(), round, due: LocalTime.nullable() }),
   set_turn: z.strictObject({ chore, member }),
+  takeover: betweenTwo,
+  exchange: betweenTwo,
+  hand_back: betweenTwo,
   add_chore: NewChore,
   edit: ChoreChanges.extend({ chore }),
   remove_chore: z.strictObject({ chore }),
@@ -30,6 +36,12 @@ export const Commands = {
   remove_member: z.strictObject({ member }),
   pause: z.strictObject({ member, until: LocalTime.nullish() }),
   resume: z.strictObject({ member }),
+  request_pause: z.strictObject({ member, until: LocalTime.nullish() }),
+  decline_pause: z.strictObject({ member }),
+
+  focus: z.strictObject({ member, until: LocalTime.nullable() }),
+  set_messages: MessageSettings.partial().extend({ member }),
+  read_inbox: z.strictObject({ member }),
 
   configure: HouseholdSettings.partial(),
 };

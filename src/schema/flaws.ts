@@ -37,6 +37,8 @@ export const FlawReason = z.enum([
   'not_a_rotation',
   'repeat_keeps_due',
   'chore_goes_with_scope',
+  'bad_time_of_day',
+  'bad_quiet_hours',
 ]);
 export type FlawReason = z.infer<typeof FlawReason>;
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Amount, Id, type Instant, LIMITS, LocalTime, Name, Picture } from './basics.ts';
+import { PastMessage } from './messages.ts';
 import { Claim, Household, LedgerEntry } from './records.ts';
-import { Colour, HouseholdSettings, NewChore } from './settings.ts';
+import { Colour, HouseholdSettings, MessageSettings, NewChore } from './settings.ts';
 import { HistoryEntry } from './signals.ts';
 
 const FileMember = z.strictObject({
@@ -13,6 +14,7 @@ const FileMember = z.strictObject({
   points: Amount.optional(),
   colour: Colour.optional(),
   picture: Picture.nullish(),
+  ...MessageSettings.omit({ channel: true }).partial().shape,
   /** True pauses the member until further notice; a time, until then. */
   paused: z.union([z.boolean(), LocalTime]).optional(),
 });
@@ -62,6 +64,7 @@ export const Archive = z.object({
   past_claims: z.array(Claim),
   history: z.array(HistoryEntry),
   ledger: z.array(LedgerEntry),
+  messages: z.array(PastMessage),
 });
 export type Archive = z.infer<typeof Archive>;
 

@@ -13,7 +13,11 @@ import {
   TokenView,
 } from './accounts.ts';
 import { TimeZone } from './basics.ts';
+import { channelOperations } from './channels.ts';
+import { chatOperations } from './chat.ts';
 import { Commands, type CommandType, Receipt } from './commands.ts';
+import { InboxQuery, InboxView } from './inbox.ts';
+import { OfferQuery, OfferView, TakeoverQuery, TakeoverReport } from './takeovers.ts';
 import {
   BoardView,
   ChoreView,
@@ -61,6 +65,9 @@ export const commandOperations = {
   reset: { method: 'post', path: `${CHORE}/reset`, body: Commands.reset.omit(inPath), response },
   set_due: { method: 'post', path: `${CHORE}/set_due`, body: Commands.set_due.omit(inPath), response },
   set_turn: { method: 'post', path: `${CHORE}/set_turn`, body: Commands.set_turn.omit(inPath), response },
+  takeover: { method: 'post', path: `${CHORE}/takeover`, body: Commands.takeover.omit(inPath), response },
+  exchange: { method: 'post', path: `${CHORE}/exchange`, body: Commands.exchange.omit(inPath), response },
+  hand_back: { method: 'post', path: `${CHORE}/hand_back`, body: Commands.hand_back.omit(inPath), response },
   add_chore: { method: 'post', path: `${HOUSEHOLD}/chores`, body: Commands.add_chore, response },
   edit: { method: 'patch', path: CHORE, body: Commands.edit.omit(inPath), response },
   remove_chore: { method: 'delete', path: CHORE, response },
@@ -69,6 +76,16 @@ export const commandOperations = {
   remove_member: { method: 'delete', path: MEMBER, response },
   pause: { method: 'post', path: `${MEMBER}/pause`, body: Commands.pause.omit(memberInPath), response },
   resume: { method: 'post', path: `${MEMBER}/resume`, response },
+  request_pause: {
+    method: 'post',
+    path: `${MEMBER}/request_pause`,
+    body: Commands.request_pause.omit(memberInPath),
+    response,
+  },
+  decline_pause: { method: 'post', path: `${MEMBER}/decline_pause`, response },
+  focus: { method: 'post', path: `${MEMBER}/focus`, body: Commands.focus.omit(memberInPath), response },
+  set_messages: { method: 'patch', path: `${MEMBER}/inbox`, body: Commands.set_messages.omit(memberInPath), response },
+  read_inbox: { method: 'post', path: `${MEMBER}/inbox/read`, response },
   configure: { method: 'patch', path: HOUSEHOLD, body: Commands.configure, response },
 } as const satisfies Record<CommandType, Operation>;
 
@@ -80,6 +97,9 @@ export const viewOperations = {
   list_chores: { method: 'get', path: `${HOUSEHOLD}/chores`, response: z.array(ChoreView) },
   get_chore: { method: 'get', path: CHORE, response: ChoreView },
   explain_share: { method: 'get', path: `${CHORE}/shares/{member}/why`, response: WhyView },
+  offer_takeover: { method: 'get', path: `${CHORE}/shares/{member}/takeover`, query: OfferQuery, response: OfferView },
+  report_takeovers: { method: 'get', path: `${HOUSEHOLD}/takeovers`, query: TakeoverQuery, response: TakeoverReport },
+  get_inbox: { method: 'get', path: `${MEMBER}/inbox`, query: InboxQuery, response: InboxView },
   list_claims: { method: 'get', path: `${HOUSEHOLD}/claims`, response: z.array(WaitingClaimView) },
   preview_chore: { method: 'post', path: `${HOUSEHOLD}/preview`, body: PreviewRequest, response: PreviewView },
   list_history: { method: 'get', path: `${HOUSEHOLD}/history`, query: HistoryQuery, response: HistoryPage },
@@ -127,6 +147,13 @@ export const publicOperations = {
 export const EVENTS_PATH = `${HOUSEHOLD}/events` as const;
 
 /** The one table behind the routes, the OpenAPI document and the app's typed client. */
-export const operations = { ...commandOperations, ...viewOperations, ...accountOperations, ...publicOperations };
+export const operations = {
+  ...commandOperations,
+  ...viewOperations,
+  ...accountOperations,
+  ...chatOperations,
+  ...channelOperations,
+  ...publicOperations,
+};
 export type Operations = typeof operations;
 export type OperationId = keyof Operations;

@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { Amount, Id, Instant, Note } from './basics.ts';
-import { ChoreSettings, HouseholdSettings, MemberSettings } from './settings.ts';
+import { Amount, Due, Id, Instant, Note } from './basics.ts';
+import { Post } from './messages.ts';
+import { ChoreSettings, HouseholdSettings, MemberSettings, MessageSettings } from './settings.ts';
+import { Miss } from './signals.ts';
 
 const Count = z.int().min(0);
-
-/** For a date alone, `at` is the midnight that ends it. */
-export const Due = z.object({ at: Instant, date_only: z.boolean() });
-export type Due = z.infer<typeof Due>;
 
 export const Member = z.object({
   id: Id,
@@ -16,6 +14,10 @@ export const Member = z.object({
   completed: Count,
   missed: Count,
   pause: z.object({ from: Instant, until: Instant.nullable() }).nullable(),
+  /** Asked for by a member who may not pause themselves. */
+  pause_request: z.object({ at: Instant, until: Due.nullable() }).nullable(),
+  messaging: MessageSettings,
+  focus_until: Instant.nullable(),
   /** A member who has left keeps their record, so that history and waiting claims still have a name. */
   removed_at: Instant.nullable(),
 });
@@ -23,6 +25,8 @@ export type Member = z.infer<typeof Member>;
 
 export const Share = z.object({
   owner: Id,
+  /** Who took it over, and the due time that the round had then. */
+  taken: z.object({ by: Id, takeover: Id, deadline: Due.nullable() }).nullable(),
   overdue: z.boolean(),
   excused: z.boolean(),
   /** Null until the due time comes. Then: owed at some time since, not owed so far, or first owed only later. */
@@ -59,6 +63,8 @@ export const Claim = z.object({
   member: Id,
   /** Whose share it was made on. */
   owner: Id,
+  /** The owner, unless a taker was late. */
+  pays: Id,
   round: Count,
   /** In its round; carried out of it; or detached, when its share went and it can no longer touch a streak or turn. */
   place: z.enum(['round', 'carried', 'detached']),
@@ -71,7 +77,7 @@ export const Claim = z.object({
   approval: z.object({ at: Instant, serial: Count, imported: z.boolean() }).nullable(),
   /** What it changed, so that exactly that can be taken back. */
   added_to_streak: z.boolean(),
-  ended_missed_streak: Count,
+  ended_missed_streaks: z.record(Id, Count),
   passed_mark_from: Id.nullable(),
   /** Carried out of a round that would otherwise have been a miss. */
   defers_miss: z.boolean(),
@@ -89,9 +95,6 @@ export const Tally = z.object({
   last_completed: Instant.nullable(),
 });
 export type Tally = z.infer<typeof Tally>;
-
-export const Miss = z.object({ member: Id, serial: Count, penalty: Amount });
-export type Miss = z.infer<typeof Miss>;
 
 /** A round as it stood when an approval closed it, kept while revoking that approval may still bring it back. */
 export const ClosedRound = z.object({
@@ -121,12 +124,27 @@ export const Chore = z.object({
 });
 export type Chore = z.infer<typeof Chore>;
 
+export const Takeover = z.object({
+  id: Id,
+  at: Instant,
+  taker: Id,
+  owner: Id,
+  /** A return favour, which is neither counted nor answered. */
+  exchange: z.boolean(),
+  answered: z.boolean(),
+  handed_back: z.boolean(),
+});
+export type Takeover = z.infer<typeof Takeover>;
+
 /** The live state: all that everyday commands and boards need. */
 export const Household = z.object({
   id: Id,
   settings: HouseholdSettings,
   members: z.array(Member),
   chores: z.array(Chore),
+  /** Oldest first: those that can still count or be answered. */
+  takeovers: z.array(Takeover),
+  post: Post,
   settled_at: Instant,
   /** The number of the latest history entry. */
   sequence: Count,

@@ -6,13 +6,18 @@ export type Refusal =
   | ({ code: 'invalid_chore' | 'invalid_settings' | 'invalid_request' } & Flaw)
   | { code: 'unknown_member' | 'unknown_chore'; name: string }
   | { code: 'not_assigned' | 'paused' | 'not_your_turn' | 'completed_by_other'; member: Id }
-  | { code: 'not_in_claim_window' | 'too_late' | 'too_many_attempts'; at: Instant }
+  | { code: 'taken_over' | 'takeover_limit'; member: Id }
+  | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
   | { code: 'limit_reached' | 'too_large'; limit: number }
   | {
       code:
         | 'pending_claim'
         | 'already_approved'
         | 'archived'
+        | 'own_chore'
+        | 'nothing_to_take'
+        | 'no_takeover'
+        | 'no_request'
         | 'stale_round'
         | 'no_claim'
         | 'due_in_past'

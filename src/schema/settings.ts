@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Amount, Duration, LIMITS, LocalTime, Name, Note, Picture, TimeZone } from './basics.ts';
+import { because } from './flaws.ts';
 
 export const Criteria = z.enum(['independent', 'shared', 'shared_first', 'rotation']);
 export type Criteria = z.infer<typeof Criteria>;
@@ -93,6 +94,8 @@ export const HouseholdSettings = z
     name: Name,
     time_zone: TimeZone,
     missed_penalty: Amount.min(0),
+    /** For each member, as taker and as owner together. */
+    takeovers_per_week: z.int().min(0).max(1000),
     /** False approves every claim at once. */
     approvals: z.boolean(),
     /** False hides points and streaks. The ledger is kept all the same, so that they can be switched on later. */
@@ -103,6 +106,7 @@ export type HouseholdSettings = z.infer<typeof HouseholdSettings>;
 
 export const HOUSEHOLD_DEFAULTS: Omit<HouseholdSettings, 'name' | 'time_zone'> = {
   missed_penalty: 0,
+  takeovers_per_week: 3,
   approvals: true,
   points: true,
 };
@@ -116,3 +120,63 @@ export type Colour = z.infer<typeof Colour>;
 
 export const MemberSettings = z.strictObject({ name: Name, role: Role, colour: Colour, picture: Picture.nullable() });
 export type MemberSettings = z.infer<typeof MemberSettings>;
+
+/** In the order in which groups of the same urgency and age are tried. */
+export const MessageKind = z.enum([
+  'reminder',
+  'due_window',
+  'overdue',
+  'claim_waiting',
+  'approved',
+  'disapproved',
+  'missed',
+  'needs_attention',
+  'takeover',
+  'handed_back',
+  'pause_request',
+  'pause_answered',
+  'morning_summary',
+]);
+export type MessageKind = z.infer<typeof MessageKind>;
+
+/** `app` is the inbox alone. */
+export const Channel = z.enum(['app', 'whatsapp', 'telegram', 'push']);
+export type Channel = z.infer<typeof Channel>;
+
+export const LanguageCode = z.enum(['en', 'de', 'es', 'fr']);
+export type LanguageCode = z.infer<typeof LanguageCode>;
+
+const CLOCK_TIME = '(?:[01]\\d|2[0-3]):[0-5]\\d';
+
+export const MessageSettings = z
+  .strictObject({
+    channel: Channel,
+    language: LanguageCode,
+    interruptions_per_day: z.int().min(0).max(1000),
+    quiet_hours: z
+      .string()
+      .regex(new RegExp(`^(${CLOCK_TIME})-(?!\\1)${CLOCK_TIME}$`), because('bad_quiet_hours'))
+      .nullable()
+      .meta({ example: '21:00-07:00' }),
+    /** Kinds that go only to the inbox. */
+    muted: z.array(MessageKind).max(MessageKind.options.length),
+    /** For an approver: also hear when anyone else is overdue. */
+    others_overdue: z.boolean(),
+    /** The time of day at which to hear what the day holds. */
+    morning_summary: z
+      .string()
+      .regex(new RegExp(`^${CLOCK_TIME}$`), because('bad_time_of_day'))
+      .nullable(),
+  })
+  .meta({ id: 'MessageSettings' });
+export type MessageSettings = z.infer<typeof MessageSettings>;
+
+export const MESSAGE_DEFAULTS: MessageSettings = {
+  channel: 'app',
+  language: 'en',
+  interruptions_per_day: 12,
+  quiet_hours: '21:00-07:00',
+  muted: [],
+  others_overdue: false,
+  morning_summary: null,
+};

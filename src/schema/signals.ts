@@ -1,15 +1,32 @@
 import { z } from 'zod';
-import { Amount, Id, Instant, Note } from './basics.ts';
-import { Due, Miss } from './records.ts';
+import { Amount, Due, Id, Instant, Note } from './basics.ts';
 
 const changed = z.array(z.string());
 const onChore = { chore: Id, chore_name: z.string() };
 const onShare = { ...onChore, member: Id, round: z.int() };
-const onClaim = { ...onShare, claim: Id, owner: Id, made_at: Instant };
+const onTakeover = { ...onShare, owner: Id, takeover: Id };
+const onClaim = { ...onShare, claim: Id, owner: Id, pays: Id, made_at: Instant };
+
+export const Miss = z.object({ member: Id, serial: z.int().min(0), penalty: Amount });
+export type Miss = z.infer<typeof Miss>;
 
 /** What a round meant for a member's streak. `lapsed` ends it without being a miss. */
 export const Outcome = z.enum(['done', 'missed', 'lapsed', 'neutral']);
 export type Outcome = z.infer<typeof Outcome>;
+
+/** What a takeover means for both, as of when it is made. `member` is the taker. */
+export const Terms = z.object({
+  member: Id,
+  owner: Id,
+  exchange: z.boolean(),
+  points: Amount,
+  /** A claim before this pays the owner, and a later one the taker. */
+  deadline: Due.nullable(),
+  late: z.boolean(),
+  taker_left: z.int(),
+  owner_left: z.int(),
+});
+export type Terms = z.infer<typeof Terms>;
 
 export const CloseCause = z.enum(['settled', 'skip', 'reset', 'set_due', 'edit']);
 export type CloseCause = z.infer<typeof CloseCause>;
@@ -30,6 +47,10 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('member_removed'), member: Id }),
   z.object({ type: z.literal('member_paused'), member: Id, until: Due.nullable() }),
   z.object({ type: z.literal('member_resumed'), member: Id }),
+  z.object({ type: z.literal('pause_requested'), member: Id, until: Due.nullable() }),
+  z.object({ type: z.literal('pause_answered'), member: Id, granted: z.boolean() }),
+  z.object({ type: z.literal('focus_set'), member: Id, until: Due.nullable() }),
+  z.object({ type: z.literal('messages_configured'), member: Id, changed }),
 
   z.object({ type: z.literal('member_invited'), member: Id }),
   z.object({ type: z.literal('password_set'), member: Id }),
@@ -63,6 +84,10 @@ export const Signal = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('round_reopened'), ...onChore, member: Id.nullable(), round: z.int() }),
 
+  z.object({ type: z.literal('share_taken_over'), ...onTakeover, ...Terms.shape }),
+  z.object({ type: z.literal('share_handed_back'), ...onTakeover }),
+  z.object({ type: z.literal('takeover_limit_hit'), ...onChore, member: Id, owner: Id }),
+
   z.object({ type: z.literal('share_fell_overdue'), ...onShare }),
   z.object({ type: z.literal('share_excused'), ...onShare }),
   z.object({ type: z.literal('share_spared'), ...onShare }),
@@ -87,5 +112,21 @@ export type HistoryEntry = z.infer<typeof HistoryEntry>;
 export function isRoutine(signal: Signal): boolean {
   if (signal.type === 'round_closed') return signal.cause !== 'skip' && signal.cause !== 'reset';
   if (signal.type === 'claim_made') return !signal.waits;
-  return ['turn_passed', 'claim_carried', 'share_spared', 'streak_lost', 'time_zone_changed'].includes(signal.type);
+  return ROUTINE.includes(signal.type);
+}
+
+const ROUTINE: SignalType[] = [
+  'turn_passed',
+  'claim_carried',
+  'share_spared',
+  'streak_lost',
+  'time_zone_changed',
+  'focus_set',
+  'messages_configured',
+  'takeover_limit_hit',
+];
+
+/** What the takeover report is made from. */
+export function concernsTakeover(signal: Signal): boolean {
+  return 'owner' in signal && signal.owner !== signal.member;
 }

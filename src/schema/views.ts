@@ -38,6 +38,11 @@ export const ShareView = z
     /** The newest waiting or approved claim on this share in this round. */
     claim: Id.nullable(),
     claimed_by: Id.nullable(),
+    taken_by: Id.nullable(),
+    /** Whether the taker's claim, with `for`, would pass now. `can_claim` is always the owner's. */
+    taker_can_claim: z.boolean(),
+    /** Open, not taken, and before its deadline: someone with a takeover left could take it. */
+    can_be_taken: z.boolean(),
     sent_back: z.object({ by: Id, at: Timestamp, note: z.string().nullable() }).nullable(),
     last_completed: Timestamp.nullable(),
     streak: z.int(),
@@ -76,6 +81,10 @@ export const MemberView = z
     missed: z.int(),
     paused: z.boolean(),
     paused_until: WrittenTime.nullable(),
+    pause_request: z.object({ at: Timestamp, until: WrittenTime.nullable() }).nullable(),
+    /** Counted this week, as taker and as owner. */
+    takeovers: z.int(),
+    takeovers_left: z.int(),
     /** Has left the household; listed so that history and waiting claims have a name. */
     removed: z.boolean(),
   })
@@ -83,7 +92,16 @@ export const MemberView = z
 export type MemberView = z.infer<typeof MemberView>;
 
 export const WaitingClaimView = z
-  .object({ id: Id, chore: Id, member: Id, made_at: Timestamp, points: z.number(), carried: z.boolean() })
+  .object({
+    id: Id,
+    chore: Id,
+    member: Id,
+    owner: Id,
+    pays: Id,
+    made_at: Timestamp,
+    points: z.number(),
+    carried: z.boolean(),
+  })
   .meta({ id: 'WaitingClaim' });
 export type WaitingClaimView = z.infer<typeof WaitingClaimView>;
 

@@ -1,6 +1,7 @@
 import { findChore, findMember, findMemberEver, memberName } from '../engines/household/lookup.ts';
 import { readDue, readInstant, writeDue, writeInstant } from '../engines/time/local-time.ts';
 import { LocalTime } from '../schema/basics.ts';
+import type { Delivery } from '../schema/messages.ts';
 import { choreView, memberView } from '../views/board.ts';
 import type { Reader } from '../views/wording.ts';
 import type { Expectation } from './scenario.ts';
@@ -31,14 +32,21 @@ export function check(reader: Reader, expectation: Expectation): Mismatch[] {
   );
 }
 
+/** `kind/Member` for every delivery of a step, in any order. */
+export function checkSent({ household }: Reader, wanted: string[], deliveries: Delivery[]): Mismatch[] {
+  const sent = deliveries.map(({ kind, member }) => `${kind}/${memberName(household, member)}`);
+  const [expected, found] = [JSON.stringify(wanted.toSorted()), JSON.stringify(sent.sort())];
+  return expected === found ? [] : [{ what: 'sent', expected, found }];
+}
+
 function findChoreView(reader: Reader, name: string): Found {
   const chore = findChore(reader.household, name);
   return chore && choreView(reader, chore);
 }
 
-function findMemberView({ household }: Reader, name: string): Found {
-  const member = findMemberEver(household, name);
-  return member && memberView(household, member);
+function findMemberView(reader: Reader, name: string): Found {
+  const member = findMemberEver(reader.household, name);
+  return member && memberView(reader, member);
 }
 
 /** Either name may itself hold a slash, so every split is tried. */
@@ -53,7 +61,7 @@ function findShare(reader: Reader, label: string): Found {
 }
 
 const INSTANTS = ['last_completed', 'last_missed'];
-const MEMBERS = ['turn', 'claimed_by'];
+const MEMBERS = ['turn', 'claimed_by', 'taken_by'];
 
 /** One time can be written in several ways; both sides are brought to the shortest. */
 function asExpected({ household }: Reader, key: string, value: unknown): unknown {

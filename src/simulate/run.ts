@@ -1,19 +1,25 @@
+import { memberName } from '../engines/household/lookup.ts';
 import { readInstant, writeInstant } from '../engines/time/local-time.ts';
 import type { Language } from '../locales/translate.ts';
 import { type FoundingRefusal, found } from '../managers/work/founding.ts';
+import type { Commit, Households } from '../managers/work/households.ts';
+import { isOwnCommand } from '../managers/work/pipeline.ts';
 import { SimulatedClock } from '../runtime/clock.ts';
 import { type Core, householdsOn, startCore } from '../runtime/core.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Actor } from '../schema/accounts.ts';
-import type { Id } from '../schema/basics.ts';
-import type { Command, Receipt } from '../schema/commands.ts';
+import type { Id, Instant } from '../schema/basics.ts';
+import type { Receipt } from '../schema/commands.ts';
+import type { Delivery } from '../schema/messages.ts';
 import type { Answer } from '../schema/refusals.ts';
 import { HOUSEHOLD_DEFAULTS } from '../schema/settings.ts';
 import { historyAfter } from '../store/past.ts';
 import type { Store } from '../store/tables.ts';
 import { historyView } from '../views/history.ts';
+import { sayDelivery } from '../views/messages.ts';
 import { type Reader, sayRefusal } from '../views/wording.ts';
-import { check, type Mismatch } from './check.ts';
+import { check, checkSent, type Mismatch } from './check.ts';
+import { sayInScenario } from './say.ts';
 import { commandIn, type Scenario, type Step } from './scenario.ts';
 
 export interface Outcome {
@@ -23,11 +29,8 @@ export interface Outcome {
   timeline: { at: string; sentence: string }[];
 }
 
-interface Request {
-  actor: Actor;
-  command: Command;
-  id: string;
-}
+/** Sent again by `resend`, under the same id. */
+type Request = (households: Households) => Promise<Answer<Receipt> | undefined>;
 
 /** Runs through the same commands, store and timer as the server, on a simulated clock. */
 export async function runScenario(
@@ -60,6 +63,10 @@ export async function runScenario(
 class Run {
   #core: Core | undefined;
   #last: Request | undefined;
+  /** The deliveries of the current step. */
+  #sent: Delivery[] = [];
+  /** Messages and chat, each after the history entry that it followed. */
+  readonly #talk: { at: Instant; sequence: number; sentence: string }[] = [];
 
   constructor(
     private readonly household: Id,
@@ -70,7 +77,9 @@ class Run {
   ) {}
 
   async startServer(): Promise<void> {
-    this.#core = await startCore(this.store, this.clock, this.log);
+    const households = householdsOn(this.store, this.clock);
+    households.onCommit((commit) => this.#noteDeliveries(commit));
+    this.#core = await startCore(this.store, this.clock, this.log, households);
   }
 
   /** Nothing survives but the database. */
@@ -80,14 +89,19 @@ class Run {
   }
 
   async take(step: Step, id: string): Promise<Mismatch[]> {
+    this.#sent = [];
     if (step.at) await this.clock.advanceTo(readInstant((await this.#read()).household.settings.time_zone, step.at));
     if (step.server) await (step.server === 'stop' ? this.stopServer() : this.startServer());
 
     const request = step.resend ? this.#last : this.#requestIn(step, id);
-    const answer = request && (await this.#core?.households.run(request.actor, request.command, request.id));
+    const answer = this.#core && (await request?.(this.#core.households));
     this.#last = request ?? this.#last;
     const reader = await this.#read();
-    return [...(answer ? checkAnswer(reader, step, answer) : []), ...(step.expect ? check(reader, step.expect) : [])];
+    return [
+      ...(answer ? checkAnswer(reader, step, answer) : []),
+      ...(step.expect ? check(reader, step.expect) : []),
+      ...(step.expect?.sent ? checkSent(reader, step.expect.sent, this.#sent) : []),
+    ];
   }
 
   async time(): Promise<string> {
@@ -98,22 +112,52 @@ class Run {
     const reader = await this.#read();
     const { settings, sequence } = reader.household;
     const entries = await historyAfter(this.store, this.household, 0, sequence);
-    return entries.map((entry) => ({
-      at: writeInstant(settings.time_zone, entry.at),
-      sentence: historyView(reader, entry).sentence,
+    const events = entries.map((entry) => ({ ...entry, sentence: historyView(reader, entry).sentence }));
+    const inOrder = [...events, ...this.#talk].sort((a, b) => a.sequence - b.sequence);
+    return inOrder.map(({ at, sentence }) => ({
+      at: writeInstant(settings.time_zone, at),
+      sentence: sentence.replaceAll('\n', ' '),
     }));
   }
 
   #requestIn(step: Step, id: string): Request | undefined {
+    const actor = (member: unknown): Actor => ({
+      household: this.household,
+      member: String(member),
+      scope: 'full',
+      chore: null,
+    });
+    const { say } = step;
+    if (say) {
+      return async (households) => {
+        const reply = await sayInScenario(households, actor(say.member), say.text, id);
+        await this.#noteTalk(this.language.t('simulate.reply', { ...say, reply }));
+        return undefined;
+      };
+    }
     const type = commandIn(step);
     if (!type) return undefined;
     const { by, ...args } = step[type] ?? {};
-    const sender = by ?? (type === 'claim' || type === 'undo' ? args.member : '');
-    return {
-      id,
-      command: { type, args },
-      actor: { household: this.household, member: String(sender), scope: 'full', chore: null },
-    };
+    return (households) => households.run(actor(by ?? (isOwnCommand(type) ? args.member : '')), { type, args }, id);
+  }
+
+  async #noteTalk(sentence: string): Promise<void> {
+    this.#talk.push({ at: this.clock.now(), sequence: (await this.#read()).household.sequence, sentence });
+  }
+
+  #noteDeliveries({ household, deliveries }: Commit): void {
+    for (const delivery of deliveries) {
+      this.#sent.push(delivery);
+      const facts = {
+        member: memberName(household, delivery.member),
+        text: sayDelivery(household, delivery.at, delivery)?.text ?? '',
+      };
+      this.#talk.push({
+        at: delivery.at,
+        sequence: household.sequence,
+        sentence: this.language.t('simulate.delivery', facts),
+      });
+    }
   }
 
   async #read(): Promise<Reader> {

@@ -17,12 +17,13 @@ function expectations(keys: string[]): z.ZodOptional<z.ZodRecord<z.ZodString, z.
 }
 
 const COUNTS = ['streak', 'missed', 'missed_streak', 'missed_longest_streak', 'last_missed', 'last_completed'];
-const CLAIMING = ['can_claim', 'claim_error', 'can_approve', 'approve_error', 'claimed_by'];
+const CLAIMING = ['can_claim', 'claim_error', 'can_approve', 'approve_error', 'claimed_by', 'taken_by'];
 
 const Expectation = z.strictObject({
   shares: expectations(['state', 'stored_state', 'due', ...CLAIMING, ...COUNTS]),
   chores: expectations(['state', 'turn', 'waiting']),
-  members: expectations(['points', 'completed', 'missed', 'paused']),
+  members: expectations(['points', 'completed', 'missed', 'takeovers', 'paused']),
+  sent: z.array(z.string()).optional(),
 });
 export type Expectation = z.infer<typeof Expectation>;
 
@@ -35,6 +36,7 @@ const actions = Object.fromEntries(
 const Step = z.strictObject({
   at: LocalTime.optional(),
   ...actions,
+  say: z.strictObject({ member: z.string(), text: z.coerce.string() }).optional(),
   server: z.enum(['stop', 'start']).optional(),
   resend: z.literal(true).optional(),
   refused: z.string().optional(),
@@ -82,7 +84,7 @@ function orderProblem({ household, start, steps, document }: Scenario): FileProb
   let hasCommand = false;
 
   const misfit = (step: Step): Message | undefined => {
-    const given = [...COMMAND_TYPES, 'server', 'resend'].filter((key) => key in step);
+    const given = [...COMMAND_TYPES, 'say', 'server', 'resend'].filter((key) => key in step);
     if (given.length > 1) return { key: 'simulate.two_actions', facts: { actions: given.join(', ') } };
     if (step.at && readInstant(zone, step.at) < now) return { key: 'simulate.time_goes_back', facts: { at: step.at } };
     if (!stopped && step.server === 'start') return { key: 'simulate.server_running' };
@@ -97,7 +99,7 @@ function orderProblem({ household, start, steps, document }: Scenario): FileProb
     if (step.at) now = readInstant(zone, step.at);
     if (step.server) stopped = step.server === 'stop';
     if (!step.refused) zone = TimeZone.safeParse(step.configure?.time_zone).data ?? zone;
-    hasCommand ||= commandIn(step) !== undefined;
+    hasCommand ||= commandIn(step) !== undefined || step.say !== undefined;
   }
   return undefined;
 }

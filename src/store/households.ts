@@ -1,5 +1,6 @@
 import type { Id, Instant } from '../schema/basics.ts';
-import type { Chore, Claim, Household, Member } from '../schema/records.ts';
+import type { Post } from '../schema/messages.ts';
+import type { Chore, Claim, Household, Member, Takeover } from '../schema/records.ts';
 import type { HouseholdSettings } from '../schema/settings.ts';
 import type { Database, Store } from './tables.ts';
 
@@ -39,6 +40,8 @@ export async function selectHousehold(db: Database, id: Id): Promise<Stored | un
     settings: JSON.parse(row.settings) as HouseholdSettings,
     members,
     chores: chores.map((chore) => ({ ...chore, claims: claims.filter((claim) => claim.chore === chore.id) })),
+    takeovers: JSON.parse(row.takeovers) as Takeover[],
+    post: JSON.parse(row.post) as Post,
     settled_at: row.settled_at,
     sequence: row.sequence,
   };

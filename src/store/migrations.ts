@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import { Failure } from '../locales/failure.ts';
+import { CHANNEL_MIGRATION } from './channel-tables.ts';
+import { CHAT_MIGRATION } from './chat-tables.ts';
 import type { Database } from './tables.ts';
 
 /** Ordered, additive and safe to re-run, in SQL that SQLite and PostgreSQL both take. Never edit a released one. */
@@ -7,7 +9,7 @@ export const MIGRATIONS: string[][] = [
   [
     `create table if not exists households (
       id text primary key, settings text not null, version bigint not null, sequence bigint not null,
-      settled_at bigint not null, wake_at bigint)`,
+      takeovers text not null, post text not null, settled_at bigint not null, wake_at bigint)`,
     `create index if not exists households_by_wake on households (wake_at)`,
     `create table if not exists members (
       household_id text not null, id text not null, position bigint not null, record text not null,
@@ -24,10 +26,14 @@ export const MIGRATIONS: string[][] = [
     `create index if not exists claims_by_chore on claims (household_id, chore_id, made_at)`,
     `create table if not exists history (
       household_id text not null, sequence bigint not null, at bigint not null, actor_id text, chore_id text,
-      member_id text, routine integer not null, signal text not null,
+      member_id text, routine integer not null, takeover integer not null, signal text not null,
       primary key (household_id, sequence))`,
     `create index if not exists history_by_chore on history (household_id, chore_id, sequence)`,
     `create index if not exists history_by_member on history (household_id, member_id, sequence)`,
+    `create index if not exists history_of_takeovers on history (household_id, at) where takeover = 1`,
+    `create table if not exists messages (
+      household_id text not null, number bigint not null, member_id text not null, record text not null,
+      primary key (household_id, member_id, number))`,
     `create table if not exists ledger (
       household_id text not null, key text not null, sequence bigint not null, at bigint not null,
       member_id text not null, hundredths bigint not null, source text not null, cause text, reverses text,
@@ -48,6 +54,8 @@ export const MIGRATIONS: string[][] = [
       primary key (household_id, id))`,
     `create table if not exists links (
       secret_hash text primary key, household_id text, member_id text, expires_at bigint not null)`,
+    ...CHAT_MIGRATION,
+    ...CHANNEL_MIGRATION,
   ],
 ];
 

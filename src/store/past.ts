@@ -2,8 +2,8 @@
 import type { Selectable } from 'kysely';
 import { fromHundredths } from '../engines/points/amounts.ts';
 import type { Id, Instant } from '../schema/basics.ts';
-import type { Receipt } from '../schema/commands.ts';
 import type { Archive } from '../schema/household-file.ts';
+import type { PastMessage } from '../schema/messages.ts';
 import type { Claim, LedgerEntry } from '../schema/records.ts';
 import type { Answer } from '../schema/refusals.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
@@ -93,16 +93,39 @@ export async function stillApproved({ db }: Store, household: Id, claims: Id[]):
   return new Set((await query.where('status', '=', 'approved').execute()).map(({ id }) => id));
 }
 
+/** Oldest first. */
+export async function takeoverHistory({ db }: Store, household: Id, since: Instant): Promise<HistoryEntry[]> {
+  const query = db.selectFrom('history').selectAll().where('household_id', '=', household).where('at', '>=', since);
+  const rows = await query.where(({ eb, lit }) => eb('takeover', '=', lit(1))).execute();
+  return rows.map(toHistoryEntry).sort((a, b) => a.sequence - b.sequence);
+}
+
+/** Newest first. */
+export async function messagesBefore(
+  { db }: Store,
+  household: Id,
+  member: Id,
+  page: { before: number; limit: number },
+): Promise<PastMessage[]> {
+  const query = db
+    .selectFrom('messages')
+    .select('record')
+    .where('household_id', '=', household)
+    .where('member_id', '=', member);
+  const rows = await query.where('number', '<', page.before).orderBy('number', 'desc').limit(page.limit).execute();
+  return rows.map(({ record }) => JSON.parse(record) as PastMessage);
+}
+
 export interface AnsweredRequest {
   key: string;
   fingerprint: string;
-  answer: Answer<Receipt>;
+  answer: Answer<unknown>;
 }
 
 export async function findRequest({ db }: Store, household: Id, key: string): Promise<AnsweredRequest | undefined> {
   const query = db.selectFrom('requests').select(['fingerprint', 'answer']).where('household_id', '=', household);
   const row = await query.where('key', '=', key).executeTakeFirst();
-  return row && { key, fingerprint: row.fingerprint, answer: JSON.parse(row.answer) as Answer<Receipt> };
+  return row && { key, fingerprint: row.fingerprint, answer: JSON.parse(row.answer) as Answer<unknown> };
 }
 
 export function loadArchive(store: Store, id: Id): Promise<Archive | undefined> {
@@ -112,6 +135,7 @@ export function loadArchive(store: Store, id: Id): Promise<Archive | undefined> 
     const past = db.selectFrom('claims').select('record').where('household_id', '=', id).where('live', '=', 0);
     const history = db.selectFrom('history').selectAll().where('household_id', '=', id).orderBy('sequence');
     const ledger = db.selectFrom('ledger').selectAll().where('household_id', '=', id).orderBy('sequence');
+    const messages = db.selectFrom('messages').select('record').where('household_id', '=', id).orderBy('number');
     // Sorted here, because the two databases collate ids differently.
     const claims = (await past.execute()).map(({ record }) => JSON.parse(record) as Claim);
     return {
@@ -119,6 +143,7 @@ export function loadArchive(store: Store, id: Id): Promise<Archive | undefined> 
       past_claims: claims.sort((a, b) => a.made_at - b.made_at || (a.id < b.id ? -1 : 1)),
       history: (await history.execute()).map(toHistoryEntry),
       ledger: (await ledger.execute()).map(toLedgerEntry),
+      messages: (await messages.execute()).map(({ record }) => JSON.parse(record) as PastMessage),
     };
   });
 }

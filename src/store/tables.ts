@@ -2,6 +2,8 @@ import type { Kysely } from 'kysely';
 import type { TokenScope } from '../schema/accounts.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { LedgerEntry } from '../schema/records.ts';
+import type { ChannelTables } from './channel-tables.ts';
+import type { ChatTables } from './chat-tables.ts';
 
 /** A record as JSON text. Columns beside it repeat only what a query needs. */
 type Json = string;
@@ -12,11 +14,13 @@ interface OfHousehold {
   household_id: Id;
 }
 
-export interface Tables {
+export interface Tables extends ChatTables, ChannelTables {
   migrations: { number: number };
   households: {
     id: Id;
     settings: Json;
+    takeovers: Json;
+    post: Json;
     version: number;
     sequence: number;
     settled_at: Instant;
@@ -43,9 +47,11 @@ export interface Tables {
     chore_id: Id | null;
     member_id: Id | null;
     routine: Flag;
+    takeover: Flag;
     signal: Json;
   };
   ledger: OfHousehold & Omit<LedgerEntry, 'member' | 'amount'> & { member_id: Id; hundredths: number };
+  messages: OfHousehold & { number: number; member_id: Id; record: Json };
   requests: OfHousehold & { key: string; at: Instant; fingerprint: string; answer: Json };
   accounts: OfHousehold & { member_id: Id; username: string; username_key: string; password_hash: string };
   credentials: OfHousehold & {

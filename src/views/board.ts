@@ -5,6 +5,8 @@ import { dueWindowStart, resetOf } from '../engines/chores/schedule.ts';
 import { choreStateOf, completingClaim, stateOf, storedStateOf } from '../engines/chores/states.ts';
 import { claimsOn, isOpen, isWaiting, type Place, placesOf, turnOf } from '../engines/chores/words.ts';
 import { earliestAfter, householdWake } from '../engines/settle/wake.ts';
+import { takeoversLeft, takeoversThisWeek } from '../engines/takeovers/allowance.ts';
+import { shareRefusal } from '../engines/takeovers/offer.ts';
 import { writeDate, writeDue } from '../engines/time/local-time.ts';
 import { midnightAfter, midnightFrom, startOfDay } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
@@ -51,6 +53,9 @@ function shareView(situation: Situation, place: Place): ShareView {
     approve_error: canApprove ? null : 'no_claim',
     claim: claimsOn(chore, round, share).at(-1)?.id ?? null,
     claimed_by: state === 'completed_by_other' ? (completingClaim(chore, place)?.member ?? null) : null,
+    taken_by: share.taken?.by ?? null,
+    taker_can_claim: share.taken !== null && !claimRefusal(situation, place, share.taken.by),
+    can_be_taken: !shareRefusal(situation, place),
     sent_back: share.sent_back && { ...share.sent_back, at: timestamp(share.sent_back.at) },
     last_completed: timestampOrNull(last_completed),
     last_missed: timestampOrNull(last_missed),
@@ -74,12 +79,26 @@ export function choreView(reader: Reader, chore: Chore): ChoreView {
   };
 }
 
-export function memberView({ settings }: Household, { pause, removed_at, ...member }: Member): MemberView {
-  const zone = settings.time_zone;
+export function memberView({ household, now }: Reader, member: Member): MemberView {
+  const { id, name, role, colour, picture, points, completed, missed, pause, pause_request: request } = member;
+  const zone = household.settings.time_zone;
   const until = pause?.until ?? null;
-  const paused_until =
-    until === null ? null : writeDue(zone, { at: until, date_only: midnightFrom(zone, until) === until });
-  return { ...member, paused: pause !== null, paused_until, removed: removed_at !== null };
+  return {
+    id,
+    name,
+    role,
+    colour,
+    picture,
+    points,
+    completed,
+    missed,
+    paused: pause !== null,
+    paused_until: until === null ? null : writeDue(zone, { at: until, date_only: midnightFrom(zone, until) === until }),
+    pause_request: request && { at: timestamp(request.at), until: request.until && writeDue(zone, request.until) },
+    takeovers: takeoversThisWeek(household, id, now),
+    takeovers_left: takeoversLeft(household, id, now),
+    removed: member.removed_at !== null,
+  };
 }
 
 export function householdView({ id, settings }: Household): HouseholdView {
@@ -90,10 +109,12 @@ export function waitingClaimViews({ chores }: Household): WaitingClaimView[] {
   return chores
     .flatMap(({ claims }) => claims.filter(isWaiting))
     .sort((a, b) => a.made_at - b.made_at)
-    .map(({ id, chore, member, made_at, points, place }) => ({
+    .map(({ id, chore, member, owner, pays, made_at, points, place }) => ({
       id,
       chore,
       member,
+      owner,
+      pays,
       made_at: timestamp(made_at),
       points,
       carried: place !== 'round',
@@ -121,7 +142,7 @@ export function boardView(reader: Reader): BoardView {
     today: writeDate(household.settings.time_zone, now),
     changes_at: timestamp(changesAt(reader)),
     sequence: household.sequence,
-    members: household.members.map((member) => memberView(household, member)),
+    members: household.members.map((member) => memberView(reader, member)),
     chores: household.chores.map((chore) => choreView(reader, chore)),
     claims: waitingClaimViews(household),
   };

@@ -12,6 +12,8 @@ function pointsIn(signal: Signal): number {
 
 function ownFacts(reader: Reader, signal: Signal): Facts {
   switch (signal.type) {
+    case 'pause_requested':
+    case 'focus_set':
     case 'member_paused':
       return {
         dated: String(signal.until !== null),
@@ -33,12 +35,19 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
   const { t } = language;
   const memberId = 'member' in signal ? signal.member : null;
   const member = memberId === null ? '' : memberName(household, memberId);
-  const chore = 'chore_name' in signal ? signal.chore_name : '';
-  const plain = Object.entries(signal).filter(([, value]) => typeof value === 'string' || typeof value === 'number');
+  const owner = 'owner' in signal ? memberName(household, signal.owner) : member;
+  const name = 'chore_name' in signal ? signal.chore_name : '';
+  const isHelp = 'claim' in signal && signal.owner !== signal.member;
+  const chore = isHelp ? t('history_words.on_behalf', { chore: name, owner }) : name;
+  const plain = Object.entries(signal).flatMap(([key, value]) =>
+    typeof value === 'object' ? [] : [[key, typeof value === 'boolean' ? String(value) : value]],
+  );
   const facts: Facts = {
     ...Object.fromEntries(plain),
     member,
+    owner,
     chore,
+    payee: isHelp ? t('history_words.payee', { member: memberName(household, signal.pays) }) : '',
     whose: member && chore ? t('history_words.whose', { member, chore }) : chore,
     by: actor === null ? t('history_words.nobody') : memberName(household, actor),
     acted: String(actor !== null),

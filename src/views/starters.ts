@@ -1,4 +1,5 @@
 import { resetOf } from '../engines/chores/schedule.ts';
+import { emptyHousehold } from '../engines/household/lookup.ts';
 import { writeDate } from '../engines/time/local-time.ts';
 import type { en } from '../locales/en/index.ts';
 import type { Language } from '../locales/translate.ts';
@@ -54,7 +55,7 @@ export function starterChore(key: StarterKey, { t }: Language, zone: TimeZone, n
 
 export function starterViews(language: Language, zone: TimeZone, now: Instant): StarterView[] {
   const settings = { ...HOUSEHOLD_DEFAULTS, name: '', time_zone: zone };
-  const household = { id: '', settings, members: [], chores: [], settled_at: now, sequence: 0 };
+  const household = emptyHousehold('', settings);
   return Object.keys(STARTERS)
     .filter(isStarterKey)
     .map((key) => {

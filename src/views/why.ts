@@ -10,10 +10,13 @@ import {
   isPaused,
   isWaiting,
   type Place,
+  responsibleFor,
   turnOf,
 } from '../engines/chores/words.ts';
 import { findMember, memberName } from '../engines/household/lookup.ts';
-import type { Chore, Claim, Due } from '../schema/records.ts';
+import type { Due } from '../schema/basics.ts';
+import type { Chore, Claim } from '../schema/records.ts';
+import type { Refusal } from '../schema/refusals.ts';
 import { type Reader, sayDue, sayInstant } from './wording.ts';
 
 interface Question extends Situation, Place {
@@ -31,7 +34,13 @@ export function explainShare(reader: Reader, chore: Chore, place: Place): string
     (claim) => isWaiting(claim) && claim.owner === place.share.owner && claim.place !== 'round',
   );
   const sentences = whyClaimed(question) ?? whyNotOwed(question) ?? whyOwed(question);
-  return [...sentences, hasEarlier && reader.language.t('why.earlier_claim')].filter(Boolean).join(' ');
+  const { taken, owner } = place.share;
+  const takeover = taken && reader.language.t('why.taken_over', { member: name(taken.by), owner: name(owner) });
+  return [takeover, ...sentences, hasEarlier && reader.language.t('why.earlier_claim')].filter(Boolean).join(' ');
+}
+
+function refusalOf(question: Question): Refusal | undefined {
+  return claimRefusal(question, question, responsibleFor(question.share));
 }
 
 function whyClaimed(question: Question): Sentences | undefined {
@@ -72,17 +81,17 @@ function whyDone(question: Question, claim: Claim): Sentences {
   return [
     done,
     t('why.starts_again', { end: sayInstant(reader, end) }),
-    isMulti(chore.settings) && !claimRefusal(question, question) && t('why.may_repeat'),
+    isMulti(chore.settings) && !refusalOf(question) && t('why.may_repeat'),
   ];
 }
 
 function whyNotOwed(question: Question): Sentences | undefined {
   const { context, round, share, reader, name } = question;
   const { t } = reader.language;
-  const member = name(share.owner);
+  const member = name(responsibleFor(share));
   if (round.archived) return [t('why.archived')];
   if (isPaused(context, share)) {
-    const until = findMember(reader.household, share.owner)?.pause?.until;
+    const until = findMember(reader.household, responsibleFor(share))?.pause?.until;
     return [until ? t('why.paused_until', { member, until: sayInstant(reader, until) }) : t('why.paused', { member })];
   }
   const turn = turnOf(question);
@@ -93,14 +102,15 @@ function whyNotOwed(question: Question): Sentences | undefined {
 function whyOwed(question: Question): Sentences {
   const { chore, round, share, reader, name } = question;
   const { t } = reader.language;
-  const member = name(share.owner);
+  const member = name(responsibleFor(share));
   const { sent_back } = share;
-  const rival = claimRefusal(question, question);
+  const rival = refusalOf(question);
   if (rival?.code === 'completed_by_other')
     return [t('why.taken_by_other', { member: name(rival.member), owner: member })];
   return [
     chore.mark !== null && chore.mark !== share.owner && t('why.standing_in', { member, marked: name(chore.mark) }),
     ...(round.due ? whyDue(question, round.due) : [t('why.any_time', { member })]),
+    chore.settings.criteria === 'shared_first' && round.shares.length > 1 && t('why.first_come'),
     sent_back &&
       t(sent_back.note ? 'why.sent_back_with_note' : 'why.sent_back', {
         by: name(sent_back.by),
@@ -112,8 +122,8 @@ function whyOwed(question: Question): Sentences {
 function whyDue(question: Question, dueTime: Due): Sentences {
   const { chore, context, round, share, reader, name } = question;
   const { t } = reader.language;
-  const facts = { member: name(share.owner), due: sayDue(reader, dueTime) };
-  const refusal = claimRefusal(question, question);
+  const facts = { member: name(responsibleFor(share)), due: sayDue(reader, dueTime) };
+  const refusal = refusalOf(question);
   if (refusal?.code === 'not_in_claim_window')
     return [t('why.too_early', { ...facts, opens: sayInstant(reader, refusal.at) })];
   if (refusal?.code === 'too_late') return [t('why.too_late', facts)];

@@ -2,8 +2,8 @@ import { memberName } from '../engines/household/lookup.ts';
 import { wallOfDue } from '../engines/time/local-time.ts';
 import { DAY, dateOf, midnightFrom, toWall, type Wall } from '../engines/time/zone.ts';
 import { describeFlaw, type Facts, type Language } from '../locales/translate.ts';
-import type { Instant } from '../schema/basics.ts';
-import type { Due, Household } from '../schema/records.ts';
+import type { Due, Instant } from '../schema/basics.ts';
+import type { Household } from '../schema/records.ts';
 import type { Refusal } from '../schema/refusals.ts';
 
 /** A household at one instant, and the language of whoever is looking. */

@@ -1,5 +1,5 @@
 import type { Id, Instant } from '../../schema/basics.ts';
-import type { Chore, Claim, Round } from '../../schema/records.ts';
+import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Approval } from '../../schema/signals.ts';
 import { HOUR } from '../time/zone.ts';
@@ -12,19 +12,25 @@ import {
   claimsOn,
   dueHasCome,
   isApproved,
-  isPaused,
   isWaiting,
   type Place,
   placeOf,
+  placesOf,
+  responsibleFor,
   turnOf,
 } from './words.ts';
 
 /** Why `complete` would be refused. It may ignore the claiming hours, and nothing else. */
-export function completeRefusal(situation: Situation, place: Place): Refusal | undefined {
+export function completeRefusal(
+  situation: Situation,
+  place: Place,
+  member: Id = place.share.owner,
+): Refusal | undefined {
   const { chore, context } = situation;
   const { round, share } = place;
   if (round.archived) return { code: 'archived' };
-  if (isPaused(context, share)) return { code: 'paused', member: share.owner };
+  if (context.paused.has(member)) return { code: 'paused', member };
+  if (responsibleFor(share) !== member) return { code: 'taken_over', member: responsibleFor(share) };
 
   const own = isMulti(chore.settings) ? [] : claimsOn(chore, round, share);
   if (own.some(isWaiting)) return { code: 'pending_claim' };
@@ -37,15 +43,30 @@ export function completeRefusal(situation: Situation, place: Place): Refusal | u
 }
 
 /** The board's `can_claim` and the command both ask this, so they cannot disagree. */
-export function claimRefusal(situation: Situation, place: Place): Refusal | undefined {
+export function claimRefusal(situation: Situation, place: Place, member: Id = place.share.owner): Refusal | undefined {
   const { chore, context } = situation;
-  const refusal = completeRefusal(situation, place);
+  const refusal = completeRefusal(situation, place, member);
   const { due } = place.round;
   if (refusal || !due) return refusal;
 
   const opensAt = claimWindowStart(chore, place.round);
   if (opensAt !== undefined && context.now < opensAt) return { code: 'not_in_claim_window', at: opensAt };
   return !chore.settings.late_claims && context.now >= due.at ? { code: 'too_late', at: due.at } : undefined;
+}
+
+/**
+ * The shares that a member's claim can mean, in order: the one that `owner` names, or else their own and then those
+ * that they took over.
+ */
+export function placesToClaim(chore: Chore, member: Id, owner?: Id): Place[] {
+  const own = placeOf(chore, member);
+  const all = [...(own ? [own] : []), ...placesOf(chore).filter(({ share }) => share.taken?.by === member)];
+  return all.filter(({ share }) => owner === undefined || share.owner === owner);
+}
+
+/** Help that comes before the deadline pays the owner; later, it pays whoever gives it. */
+export function payeeOf({ owner, taken }: Share, madeAt: Instant): Id {
+  return taken?.deadline && madeAt >= taken.deadline.at ? taken.by : owner;
 }
 
 /** Other shares' claims that lock this one out. */
@@ -66,6 +87,7 @@ export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefi
     chore: draft.chore.id,
     member,
     owner: member,
+    pays: member,
     round: round?.number ?? 0,
     place: round ? 'round' : 'detached',
     status: 'waiting',
@@ -75,7 +97,7 @@ export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefi
     points: draft.chore.settings.points,
     approval: null,
     added_to_streak: false,
-    ended_missed_streak: 0,
+    ended_missed_streaks: {},
     passed_mark_from: null,
     defers_miss: false,
   };
@@ -83,7 +105,11 @@ export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefi
 
 export function makeClaim(draft: Draft, { round, share }: Place, id: Id, byApprover: boolean): Claim {
   const { chore, context } = draft;
-  const claim = newClaim(draft, id, share.owner, round, context.now);
+  const claim = {
+    ...newClaim(draft, id, responsibleFor(share), round, context.now),
+    owner: share.owner,
+    pays: payeeOf(share, context.now),
+  };
   const waits = !byApprover && !chore.settings.auto_approve && context.approvals;
   chore.claims.push(claim);
   share.overdue = false;
@@ -108,8 +134,11 @@ export function approveClaim(draft: Draft, claim: Claim, how: Approval): void {
   const { last_completed } = tallyOf(chore, claim.owner);
   changeTally(draft, claim.owner, { last_completed: Math.max(last_completed ?? claim.made_at, claim.made_at) });
   if (claim.place !== 'detached') {
-    claim.ended_missed_streak = tallyOf(chore, claim.member).missed_streak;
-    changeTally(draft, claim.member, { missed_streak: 0 });
+    for (const member of new Set([claim.member, claim.pays])) {
+      const { missed_streak } = tallyOf(chore, member);
+      if (missed_streak > 0) claim.ended_missed_streaks[member] = missed_streak;
+      changeTally(draft, member, { missed_streak: 0 });
+    }
   }
   // A carried claim counted for the streak and the turn when it was carried.
   if (claim.place === 'round') {

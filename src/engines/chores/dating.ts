@@ -1,5 +1,5 @@
-import type { Duration, Id, Instant, LocalTime, TimeZone } from '../../schema/basics.ts';
-import type { Claim, Due, Round } from '../../schema/records.ts';
+import type { Due, Duration, Id, Instant, LocalTime, TimeZone } from '../../schema/basics.ts';
+import type { Claim, Round } from '../../schema/records.ts';
 import { calendarStep, elapsedLength, readSpan } from '../time/duration.ts';
 import { dueAtWall, readDue, readWall, type WallDue, wallOfDue } from '../time/local-time.ts';
 import type { Series } from '../time/series.ts';

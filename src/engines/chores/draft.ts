@@ -9,6 +9,8 @@ export interface Context {
   now: Instant;
   zone: TimeZone;
   paused: ReadonlySet<Id>;
+  /** Members who have left the household. */
+  gone: ReadonlySet<Id>;
   approvals: boolean;
   missedPenalty: number;
   /** Nobody is blamed for time that passed while the household was only a file. */
@@ -18,7 +20,8 @@ export interface Context {
 export function contextOf(household: Household, now: Instant, blameless = false): Context {
   const { time_zone, approvals, missed_penalty } = household.settings;
   const paused = new Set(household.members.filter((member) => member.pause).map((member) => member.id));
-  return { now, zone: time_zone, paused, approvals, missedPenalty: missed_penalty, blameless };
+  const gone = new Set(household.members.filter((member) => member.removed_at !== null).map((member) => member.id));
+  return { now, zone: time_zone, paused, gone, approvals, missedPenalty: missed_penalty, blameless };
 }
 
 /** A chore, and when and where it is looked at. */
@@ -89,12 +92,12 @@ export function aboutChore(chore: Chore): AboutChore {
 }
 
 export function aboutShare(chore: Chore, round: Round, share: Share): AboutChore & { member: Id; round: number } {
-  return { ...aboutChore(chore), member: share.owner, round: round.number };
+  return { ...aboutChore(chore), member: share.taken?.by ?? share.owner, round: round.number };
 }
 
 export function aboutClaim(
   chore: Chore,
-  { id, member, owner, round, made_at }: Claim,
-): AboutChore & Pick<Claim, 'member' | 'owner' | 'round' | 'made_at'> & { claim: Id } {
-  return { ...aboutChore(chore), claim: id, member, owner, round, made_at };
+  { id, member, owner, pays, round, made_at }: Claim,
+): AboutChore & Pick<Claim, 'member' | 'owner' | 'pays' | 'round' | 'made_at'> & { claim: Id } {
+  return { ...aboutChore(chore), claim: id, member, owner, pays, round, made_at };
 }

@@ -3,7 +3,8 @@ import type { Instant } from '../../schema/basics.ts';
 import type { Claim, ClosedRound } from '../../schema/records.ts';
 import { aboutChore, aboutClaim, changeTally, type Draft, retire, tallyOf } from './draft.ts';
 import { setMark } from './rotation.ts';
-import { claimsOn, isOwed, type Place, placeOf } from './words.ts';
+import { restoring } from './rounds.ts';
+import { claimsOn, type Place, placeOf } from './words.ts';
 
 /** What only the store knows, since an approved claim leaves the live state with its round. */
 export interface Revocable {
@@ -28,36 +29,35 @@ export function revokeClaim(draft: Draft, revocable: Revocable, closed: ClosedRo
     changeTally(draft, claim.owner, { last_completed: revocable.otherwiseCompleted });
   }
   const place = current && placeOf(chore, claim.owner);
-  if (place) takeBackFromRound(draft, place, claim);
+  if (place) restoring(draft, place.round, () => takeBackFromRound(draft, place, claim));
 }
 
 function takeBackFromRound(draft: Draft, { round, share }: Place, claim: Claim): void {
   const { chore } = draft;
-  const unowed = round.shares.filter((other) => !isOwed(draft, round, other));
-
   // A claim approved on the share since would have had the same effect, so it holds the credit from now on.
   const serial = claim.approval?.serial ?? 0;
   const heir = claimsOn(chore, round, share).find(({ approval }) => approval !== null && approval.serial > serial);
-  if (heir) {
-    heir.added_to_streak ||= claim.added_to_streak;
-    heir.ended_missed_streak += claim.ended_missed_streak;
-  } else {
-    const { streak } = tallyOf(chore, claim.owner);
-    if (claim.added_to_streak) changeTally(draft, claim.owner, { streak: Math.max(0, streak - 1) });
-    const tally = tallyOf(chore, claim.member);
-    const missed_streak = tally.missed_streak + claim.ended_missed_streak;
-    const missed_longest_streak = Math.max(tally.missed_longest_streak, missed_streak);
-    changeTally(draft, claim.member, { missed_streak, missed_longest_streak });
+  if (claim.added_to_streak) {
+    if (heir?.pays === claim.owner) heir.added_to_streak = true;
+    else changeTally(draft, claim.owner, { streak: Math.max(0, tallyOf(chore, claim.owner).streak - 1) });
+  }
+  for (const [member, ended] of Object.entries(claim.ended_missed_streaks)) {
+    if (heir && [heir.member, heir.pays].includes(member)) {
+      heir.ended_missed_streaks[member] = (heir.ended_missed_streaks[member] ?? 0) + ended;
+    } else {
+      const tally = tallyOf(chore, member);
+      const missed_streak = tally.missed_streak + ended;
+      changeTally(draft, member, {
+        missed_streak,
+        missed_longest_streak: Math.max(tally.missed_longest_streak, missed_streak),
+      });
+    }
   }
 
   if (claim.passed_mark_from !== null && chore.mark !== null) {
     const markedIsGone = !chore.settings.assignees.includes(claim.passed_mark_from);
     setMark(chore, markedIsGone ? claim.owner : claim.passed_mark_from);
     draft.signals.push({ type: 'turn_passed', ...aboutChore(chore), member: chore.mark });
-  }
-  // A share that a revocation restores was owed all along, so it does not become spared.
-  for (const restored of unowed.filter((other) => other.since_due === 'not_owed' && isOwed(draft, round, other))) {
-    restored.since_due = 'owed';
   }
 }
 

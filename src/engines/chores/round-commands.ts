@@ -1,12 +1,12 @@
 // What an approver can do to a round: skip it, reset it, move it, or hand the turn to someone.
-import type { Id } from '../../schema/basics.ts';
-import type { Due, Round } from '../../schema/records.ts';
+import type { Due, Id } from '../../schema/basics.ts';
+import type { Round } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import { aboutChore, type Draft } from './draft.ts';
 import { setMark } from './rotation.ts';
 import { closeRound, redate } from './rounds.ts';
 import { scheduleOf } from './schedule.ts';
-import { dueHasCome, isDone, isPaused, placeOf } from './words.ts';
+import { dueHasCome, isDone, placeOf } from './words.ts';
 
 export function skipRound(draft: Draft, round: Round, markAsMissed: boolean): void {
   closeRound(draft, round, { cause: 'skip', open: markAsMissed ? 'missed' : 'neutral' });
@@ -44,9 +44,8 @@ export function setTurn(draft: Draft, member: Id): Refusal | undefined {
   const { chore, context } = draft;
   if (chore.settings.criteria !== 'rotation')
     return { code: 'invalid_chore', setting: 'criteria', reason: 'not_a_rotation' };
-  const place = placeOf(chore, member);
-  if (!place) return { code: 'not_assigned', member };
-  if (isPaused(context, place.share)) return { code: 'paused', member };
+  if (!placeOf(chore, member)) return { code: 'not_assigned', member };
+  if (context.paused.has(member)) return { code: 'paused', member };
   setMark(chore, member);
   draft.signals.push({ type: 'turn_set', ...aboutChore(chore), member });
   return undefined;

@@ -1,12 +1,23 @@
 import type { Id } from '../../schema/basics.ts';
-import type { Chore, Claim, Miss, Round, Share } from '../../schema/records.ts';
+import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import type { ChoreSettings } from '../../schema/settings.ts';
-import type { CloseCause, Outcome } from '../../schema/signals.ts';
+import type { CloseCause, Miss, Outcome } from '../../schema/signals.ts';
 import { type Dating, firstDating, nextDating } from './dating.ts';
 import { aboutChore, aboutClaim, type Draft, retire } from './draft.ts';
 import { passTurnAtClose, passTurnForClaim } from './rotation.ts';
 import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
-import { claimsIn, dueHasCome, isApproved, isSpared, isWaiting, openShares, turnOf } from './words.ts';
+import {
+  claimsIn,
+  dueHasCome,
+  isApproved,
+  isOwed,
+  isSpared,
+  isWaiting,
+  openShares,
+  responsibleFor,
+  risksStreak,
+  turnOf,
+} from './words.ts';
 
 export function emptyChore(id: Id, settings: ChoreSettings): Chore {
   const counters = { last_round: 0, last_serial: 0 };
@@ -24,7 +35,7 @@ export function emptyChore(id: Id, settings: ChoreSettings): Chore {
 }
 
 export function newShare(owner: Id): Share {
-  return { owner, overdue: false, excused: false, since_due: null, sent_back: null };
+  return { owner, taken: null, overdue: false, excused: false, since_due: null, sent_back: null };
 }
 
 export function newRound(draft: Draft, member: Id | null, dating: Dating = firstDating(draft, member)): Round {
@@ -54,7 +65,14 @@ export function redate({ context }: Draft, round: Round, dating: Dating): void {
   if (round.due && !dating.due) round.lost_due_at = context.now;
   if (round.archived && !dating.archived) round.began_at = context.now;
   Object.assign(round, dating);
-  round.shares = round.shares.map(({ owner, sent_back }) => ({ ...newShare(owner), sent_back }));
+  round.shares = round.shares.map(({ owner, taken, sent_back }) => ({ ...newShare(owner), taken, sent_back }));
+}
+
+/** A share that a revocation or a hand-back makes owed again was owed all along, so it does not become spared. */
+export function restoring(draft: Draft, round: Round, change: () => void): void {
+  const unowed = round.shares.filter((share) => share.since_due === 'not_owed' && !isOwed(draft, round, share));
+  change();
+  for (const share of unowed) if (isOwed(draft, round, share)) share.since_due = 'owed';
 }
 
 export interface Closing {
@@ -74,14 +92,17 @@ export function closeRound(draft: Draft, round: Round, closing: Closing): { next
   const claims = claimsIn(chore, round);
   const markFrom = chore.mark === null ? null : (claims.at(-1)?.owner ?? turnOf(draft));
 
-  const misses = closing.open === 'missed' ? open.map(({ owner }) => recordMiss(draft, owner, round.number)) : [];
-  if (closing.open === 'lapsed') for (const { owner } of open) loseStreak(draft, owner, round.number);
+  const misses =
+    closing.open === 'missed' ? open.map((share) => recordMiss(draft, responsibleFor(share), round.number)) : [];
+  const broken = closing.open === 'neutral' ? [] : open.filter((share) => risksStreak(draft.context, share));
+  for (const { owner } of broken) loseStreak(draft, owner, round.number);
   const carried = releaseClaims(draft, round, closing);
   if (markFrom !== null) passTurnAtClose(draft, round, markFrom, carried);
 
   const outcomeOf = (share: Share): Outcome => {
-    if ([...claims.filter(isApproved), ...carried].some(({ owner }) => owner === share.owner)) return 'done';
-    return open.includes(share) ? closing.open : 'neutral';
+    if ([...claims.filter(isApproved), ...carried].some(({ owner, pays }) => owner === share.owner && pays === owner))
+      return 'done';
+    return broken.includes(share) ? closing.open : 'neutral';
   };
   const next = newRound(draft, round.member, dating);
   chore.rounds[chore.rounds.indexOf(round)] = next;

@@ -1,5 +1,4 @@
-import type { Duration, Id, Instant, LocalTime, TimeZone } from '../../schema/basics.ts';
-import type { Due } from '../../schema/records.ts';
+import type { Due, Duration, Id, Instant, LocalTime, TimeZone } from '../../schema/basics.ts';
 import type { ChoreSettings, Reset } from '../../schema/settings.ts';
 import { beforeDue } from '../time/duration.ts';
 import { firesSeveralTimesADay, readRule } from '../time/rule.ts';

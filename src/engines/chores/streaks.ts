@@ -1,12 +1,14 @@
 import type { Id } from '../../schema/basics.ts';
-import type { Claim, Miss } from '../../schema/records.ts';
+import type { Claim } from '../../schema/records.ts';
+import type { Miss } from '../../schema/signals.ts';
 import { aboutChore, changeTally, type Draft, nextSerial, tallyOf } from './draft.ts';
 
 const MISSES_PER_PENALTY = 5;
 
-/** Only a share's first approved or carried claim in a round adds to the streak. */
+/** Only a share's first approved or carried claim in a round adds to the streak, and only if it pays the owner. */
 export function addToStreak(draft: Draft, claim: Claim): void {
   const { chore } = draft;
+  if (claim.pays !== claim.owner) return;
   const isSibling = (other: Claim): boolean => other.round === claim.round && other.owner === claim.owner;
   if (chore.claims.some((other) => other.place !== 'detached' && isSibling(other) && other.added_to_streak)) return;
   claim.added_to_streak = true;
@@ -33,6 +35,5 @@ export function recordMiss(draft: Draft, member: Id, round: number): Miss {
   const penalty = missed_streak % MISSES_PER_PENALTY === 0 ? context.missedPenalty : 0;
   const miss = { member, serial: nextSerial(draft), penalty };
   draft.signals.push({ type: 'chore_missed', ...aboutChore(chore), round, missed_streak, ...miss });
-  loseStreak(draft, member, round);
   return miss;
 }

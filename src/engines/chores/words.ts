@@ -44,8 +44,12 @@ export function isOneForAll({ settings }: Chore): boolean {
   return settings.criteria === 'shared_first' || settings.criteria === 'rotation';
 }
 
+export function responsibleFor(share: Share): Id {
+  return share.taken?.by ?? share.owner;
+}
+
 export function isPaused({ paused }: Context, share: Share): boolean {
-  return paused.has(share.owner);
+  return paused.has(responsibleFor(share));
 }
 
 /** The assignees in order, starting at one of them and wrapping round. */
@@ -87,6 +91,11 @@ export function isDone(situation: Situation, round: Round): boolean {
 /** It may go overdue, but loses no streak and is never a miss. */
 export function isSpared({ blameless }: Context, share: Share): boolean {
   return blameless || share.since_due === 'spared';
+}
+
+/** Only a share that its owner still answers for, and has not been spared, can cost them their streak. */
+export function risksStreak(context: Context, share: Share): boolean {
+  return !share.taken && !isSpared(context, share);
 }
 
 export function dueHasCome({ now }: Context, round: Round): boolean {

@@ -1,4 +1,5 @@
 import type { Actor } from '../../schema/accounts.ts';
+import type { Id } from '../../schema/basics.ts';
 import type { Household, Member } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import { Role } from '../../schema/settings.ts';
@@ -28,4 +29,9 @@ export function accessRefusal(household: Household, actor: Actor, need: Need): R
       ? !need.writes
       : typeof need.chore === 'string' && findChore(household, need.chore)?.id === actor.chore;
   return isInScope ? undefined : { code: 'token_too_narrow' };
+}
+
+/** Members act for themselves; an approver may act for anyone, and so may the operator, who is null. */
+export function mayActFor(household: Household, actor: Id | null, ...members: Id[]): boolean {
+  return actor === null || members.includes(actor) || hasRole(findMember(household, actor), 'approver');
 }

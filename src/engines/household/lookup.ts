@@ -1,6 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { type Id, nameKey } from '../../schema/basics.ts';
+import { EMPTY_POST } from '../../schema/messages.ts';
 import type { Chore, Household, Member } from '../../schema/records.ts';
+import type { HouseholdSettings } from '../../schema/settings.ts';
+
+export function emptyHousehold(id: Id, settings: HouseholdSettings): Household {
+  return { id, settings, members: [], chores: [], takeovers: [], post: EMPTY_POST, settled_at: 0, sequence: 0 };
+}
 
 export function currentMembers({ members }: Household): Member[] {
   return members.filter((member) => member.removed_at === null);

@@ -5,7 +5,16 @@ import { carryReleaseOf } from '../chores/dating.ts';
 import { type Draft, type Situation, tallyOf } from '../chores/draft.ts';
 import { closeRound } from '../chores/rounds.ts';
 import { resetOf } from '../chores/schedule.ts';
-import { claimsIn, dueHasCome, endOf, isDone, isPaused, isWaiting, openShares } from '../chores/words.ts';
+import {
+  claimsIn,
+  dueHasCome,
+  endOf,
+  isDone,
+  isPaused,
+  isWaiting,
+  openShares,
+  responsibleFor,
+} from '../chores/words.ts';
 import { midnightFrom } from '../time/zone.ts';
 import type { Occasion } from './occasion.ts';
 
@@ -59,7 +68,8 @@ function isHeldByClaim(situation: Situation, round: Round, atBoundary: boolean):
 function close(draft: Draft, round: Round, { approved }: Occasion): void {
   const { chore, context } = draft;
   const claims = claimsIn(chore, round);
-  const tallies = Object.fromEntries(round.shares.map(({ owner }) => [owner, tallyOf(chore, owner)]));
+  const involved = round.shares.flatMap((share) => [share.owner, responsibleFor(share)]);
+  const tallies = Object.fromEntries(involved.map((member) => [member, tallyOf(chore, member)]));
   const kept = claims.some(({ id }) => id === approved)
     ? klona({ round, claims, mark: chore.mark, tallies })
     : undefined;

@@ -1,8 +1,8 @@
-import type { Id, Instant } from '../../schema/basics.ts';
-import type { Chore, Due, Household, Round } from '../../schema/records.ts';
+import type { Due, Id, Instant } from '../../schema/basics.ts';
+import type { Chore, Household, Round } from '../../schema/records.ts';
 import { makeClaim } from '../chores/claims.ts';
 import { contextOf, revise } from '../chores/draft.ts';
-import { isOpen, openShares } from '../chores/words.ts';
+import { isOpen, openShares, responsibleFor } from '../chores/words.ts';
 import { settle } from './settle.ts';
 import { householdWake } from './wake.ts';
 
@@ -37,7 +37,7 @@ function turnsOf(start: Household, from: Instant, count: number): Turn[] {
     if (!chore || !round) break;
     const wake = householdWake(household);
     const doAt = Math.max(household.settled_at, (round.due?.at ?? 0) - 1);
-    const members = openShares({ chore, context: contextOf(household, doAt) }, round).map(({ owner }) => owner);
+    const members = openShares({ chore, context: contextOf(household, doAt) }, round).map(responsibleFor);
 
     if (members.length > 0 && (wake === null || wake > doAt)) {
       // Undated rounds all look alike, unless the turn changes hands.

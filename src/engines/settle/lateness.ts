@@ -1,6 +1,6 @@
 import { aboutShare, type Draft } from '../chores/draft.ts';
 import { loseStreak } from '../chores/streaks.ts';
-import { dueDayEnd, dueHasCome, isOpen, isOwed, isSpared, openShares, placesOf } from '../chores/words.ts';
+import { dueDayEnd, dueHasCome, isOpen, isOwed, openShares, placesOf, risksStreak } from '../chores/words.ts';
 
 /** Step 3. Another's claim does not remove the mark. */
 export function markOverdue(draft: Draft): void {
@@ -22,7 +22,7 @@ export function endStreaks(draft: Draft): void {
   for (const round of chore.rounds.filter((round) => dueHasCome(context, round))) {
     if (context.now < (dueDayEnd(context, round) ?? 0)) continue;
     for (const share of openShares(draft, round)) {
-      if (!isSpared(context, share)) loseStreak(draft, share.owner, round.number);
+      if (risksStreak(context, share)) loseStreak(draft, share.owner, round.number);
     }
   }
 }

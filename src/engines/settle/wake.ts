@@ -39,3 +39,8 @@ export function householdWake({ chores, members, settled_at }: Household): Insta
     ...members.map(({ pause }) => pause?.until),
   ]);
 }
+
+/** When the timer must next look at a household: for its rules, or for its messages. */
+export function timerWake(household: Household): Instant | null {
+  return earliestAfter(Number.NEGATIVE_INFINITY, [householdWake(household), household.post.wake_at]);
+}

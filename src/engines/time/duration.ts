@@ -1,5 +1,5 @@
+import type { Due } from '../../schema/basics.ts';
 import { DURATION, type Duration, type Instant, type TimeZone } from '../../schema/basics.ts';
-import type { Due } from '../../schema/records.ts';
 import { wallOfDue } from './local-time.ts';
 import { addMonths, DAY, HOUR, MINUTE, toInstant, type Wall } from './zone.ts';
 

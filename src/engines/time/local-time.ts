@@ -1,5 +1,5 @@
+import type { Due } from '../../schema/basics.ts';
 import { type Instant, LOCAL_TIME, type LocalTime, type TimeZone } from '../../schema/basics.ts';
-import type { Due } from '../../schema/records.ts';
 import { DAY, dateOf, MINUTE, offsetAt, toInstant, toWall, type Wall } from './zone.ts';
 
 /** A time as the calendar has it. A date alone is that date's 00:00, though it falls due at its end. */

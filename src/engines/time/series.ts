@@ -1,6 +1,5 @@
 import { RRuleTemporal } from 'rrule-temporal';
-import type { Instant, LocalTime, TimeZone } from '../../schema/basics.ts';
-import type { Due } from '../../schema/records.ts';
+import type { Due, Instant, LocalTime, TimeZone } from '../../schema/basics.ts';
 import { dueAtWall, readWall } from './local-time.ts';
 import { memo } from './memo.ts';
 import { type Rule, ruleOf, untilWall } from './rule.ts';

@@ -61,3 +61,10 @@ export function midnightAfter(zone: TimeZone, at: Instant): Instant {
 export function midnightFrom(zone: TimeZone, at: Instant): Instant {
   return midnightAfter(zone, at - 1);
 }
+
+/** Weeks start on Monday at midnight. */
+export function startOfWeek(zone: TimeZone, at: Instant, weeksBack = 0): Instant {
+  const date = dateOf(toWall(zone, at));
+  const sinceMonday = (new Date(date).getUTCDay() + 6) % 7;
+  return toInstant(zone, date - (sinceMonday + 7 * weeksBack) * DAY);
+}

@@ -1,7 +1,6 @@
 import { endsAtDueTime, endsAtMidnight, seriesFor } from '../../engines/chores/schedule.ts';
 import { midnightAfter, midnightFrom, startOfDay } from '../../engines/time/zone.ts';
-import type { Instant } from '../../schema/basics.ts';
-import type { Due } from '../../schema/records.ts';
+import type { Due, Instant } from '../../schema/basics.ts';
 import type { Reset } from '../../schema/settings.ts';
 import type { Context } from './entry.ts';
 import type { Plan } from './plan.ts';

@@ -1,8 +1,7 @@
 import { type Schedule, seriesFor } from '../../engines/chores/schedule.ts';
 import { dueAtWall, type WallDue, writeWall } from '../../engines/time/local-time.ts';
 import { DAY, dateOf, MINUTE, toWall } from '../../engines/time/zone.ts';
-import type { Instant, TimeZone } from '../../schema/basics.ts';
-import type { Due } from '../../schema/records.ts';
+import type { Due, Instant, TimeZone } from '../../schema/basics.ts';
 import type { Frequency } from './frequency.ts';
 import type { Weekday } from './readers.ts';
 import type { Topic } from './report.ts';

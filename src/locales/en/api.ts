@@ -1,5 +1,3 @@
-import type { OperationId } from '../../schema/operations.ts';
-
 export const apiOperations = {
   claim: 'Say that a share is done',
   complete: 'Claim and approve in one step',
@@ -11,6 +9,17 @@ export const apiOperations = {
   reset: 'Start a round again, keeping a due time that is still ahead',
   set_due: 'Move a round’s due time without moving the series',
   set_turn: 'Give a rotation’s turn to a member',
+  takeover: 'Take over another member’s open share',
+  exchange: 'Take over a share in return for a takeover, outside the weekly limit',
+  hand_back: 'End a takeover',
+  request_pause: 'Ask an approver for time away',
+  decline_pause: 'Say no to a request for time away, or withdraw one’s own',
+  focus: 'Hold a member’s messages until a time, or end that',
+  set_messages: 'Change how a member gets messages',
+  read_inbox: 'Mark a member’s inbox as read',
+  offer_takeover: 'What taking over a share would mean, without doing it',
+  report_takeovers: 'Who helped whom, and how often the limit was reached',
+  get_inbox: 'A member’s messages, sent or not, and why any is waiting',
   add_chore: 'Add a chore',
   edit: 'Change the settings given',
   remove_chore: 'Delete a chore; its history stays',
@@ -45,7 +54,7 @@ export const apiOperations = {
   join: 'Use a member’s link: choose a password and sign in',
   set_up: 'Use a set-up link: found a household and sign in as its admin',
   list_starters: 'Ready-made chores',
-} as const satisfies Record<OperationId, string>;
+} as const;
 
 export const api = {
   title: 'Pitchin API',
@@ -60,6 +69,6 @@ export const api = {
     'Any text of your own. A request sent again with the same key gets the first answer and changes nothing.',
   events: 'Live updates, as server-sent events',
   events_about:
-    'Each `change` is a history entry, with its sequence number as the event’s id. `ready` follows whatever was missed. `resync` means that too much was missed: read the board again.',
+    'Each `change` is a history entry, with its sequence number as the event’s id. `ready` follows whatever was missed. `resync` means that too much was missed: read the board again. `inbox` means that your own inbox has changed.',
   health: 'Whether the server and its database are working',
 } as const;

@@ -89,7 +89,7 @@ const moved = {
   reset_upon_completion:
     'These count from when they are done, so they now start again as soon as they are approved: {names}.',
   stays_overdue: 'These do not start again by the clock, so when late they now stay overdue until done: {names}.',
-  turn_only: 'Others could step in out of turn. Now an approver passes the turn to them first: {names}.',
+  turn_only: 'Others could step in out of turn. Now they take the chore over, within the weekly limit: {names}.',
 
   overdue_cleared: 'These were overdue, and start afresh at their next due time with no miss or penalty: {names}.',
   one_off_done: 'These one-offs have been done, so their old due date was removed: {names}.',

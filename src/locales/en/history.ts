@@ -13,6 +13,16 @@ export const history = {
   member_removed: '{member} left the household.',
   member_paused: '{dated, select, true {{member} is away until {until}.} other {{member} is away.}}',
   member_resumed: '{member} is back.',
+  pause_requested:
+    '{dated, select, true {{member} asked to be away until {until}.} other {{member} asked to be away.}}',
+  pause_answered:
+    '{granted, select, true {{by} agreed to {member}’s time away.} other {{self, select, true {{member} no longer asks to be away.} other {{by} said no to {member}’s time away.}}}}',
+  focus_set: '{dated, select, true {{member} is focusing until {until}.} other {{member} stopped focusing.}}',
+  messages_configured: '{by} changed how {member} gets messages.',
+  share_taken_over:
+    '{exchange, select, true {{member} took on {owner}’s {chore} in return.} other {{member} took over {owner}’s {chore}.}}',
+  share_handed_back: '{chore} went back from {member} to {owner}.',
+  takeover_limit_hit: '{member} could not take over {owner}’s {chore}: the weekly limit was reached.',
   member_invited: '{by} made a sign-in link for {member}.',
   password_set: '{member} chose a password.',
   token_created: '{by} made the API token “{name}” for {member}.',
@@ -25,7 +35,7 @@ export const history = {
   turn_passed: 'The turn at {chore} passed to {member}.',
   claim_made: '{member} ticked off {chore}.',
   claim_approved:
-    '{how, select, approve {{by} approved {whose}} complete {{self, select, true {{member} did {chore}} other {{by} marked {chore} done for {member}}}} at_once {{member} did {chore}} other {{whose} was approved automatically}}{points, plural, =0 {} one { (+# point)} other { (+# points)}}.',
+    '{how, select, approve {{by} approved {whose}} complete {{self, select, true {{member} did {chore}} other {{by} marked {chore} done for {member}}}} at_once {{member} did {chore}} other {{whose} was approved automatically}}{points, plural, =0 {} one { (+# point{payee})} other { (+# points{payee})}}.',
   claim_disapproved: '{by} said “not yet” to {whose}{noted, select, true {: {note}} other {.}}',
   claim_withdrawn: '{member} took back the tick on {chore}.',
   claim_carried: '{whose} was still waiting to be checked when the next one began.',
@@ -46,6 +56,8 @@ export const history = {
 
 export const historyWords = {
   whose: '{member}’s {chore}',
+  on_behalf: '{chore} for {owner}',
+  payee: ' to {member}',
   nobody: 'Pitchin',
 } as const;
 

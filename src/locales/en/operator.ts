@@ -82,6 +82,8 @@ export const simulate = {
   accepted: 'no refusal',
   refused: '{code} ({detail})',
   absent: 'no such thing',
+  delivery: '{member} was sent: {text}',
+  reply: '{member} said “{text}”, and was told: {reply}',
   event: '  {at}  {sentence}',
   two_actions: 'A step can have only one action, but this one has {actions}.',
   time_goes_back: 'A step cannot go back in time to {at}.',

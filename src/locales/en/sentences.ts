@@ -88,6 +88,8 @@ export const why = {
   too_early: 'It is due by {due}, and can be ticked off from {opens}.',
   past_but_fine: 'It was due by {due}, but this chore is never marked late.',
   due: '{member} has until {due} to do this.',
+  first_come: 'Whoever gets there first does it for everyone.',
   any_time: '{member} can do this at any time.',
+  taken_over: '{member} has taken this over from {owner}.',
   earlier_claim: 'An earlier one is still waiting to be checked.',
 } as const;

@@ -1,12 +1,12 @@
 import { applyOpening } from '../../engines/chores/opening.ts';
-import { findChore, findMember } from '../../engines/household/lookup.ts';
+import { emptyHousehold, findChore, findMember, withChanges } from '../../engines/household/lookup.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Command } from '../../schema/commands.ts';
 import type { ChoreOpening, FileMember, Founding } from '../../schema/household-file.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Role } from '../../schema/settings.ts';
 import type { Households } from './households.ts';
-import { conclude, decide } from './pipeline.ts';
+import { conclude, decide, finish } from './pipeline.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
 
 /** Why a household could not be founded, and at which of its members or chores. */
@@ -30,17 +30,18 @@ export async function found(
   { settings, members, chores, openings }: Founding,
   { id = households.newId(), blameless = false }: { id?: Id; blameless?: boolean } = {},
 ): Promise<Founded> {
-  const work = households.begin({ id, settings, members: [], chores: [], settled_at: 0, sequence: 0 });
+  const work = households.begin(emptyHousehold(id, settings));
   const send = (command: Command): ReturnType<typeof decide> => decide(work, null, command, households.store);
   work.blameless = blameless;
   work.emit({ type: 'household_created' });
 
   for (const [index, entry] of members.entries()) {
-    const { name, colour, picture, points, paused } = entry;
+    const { name, colour, picture, points, paused, approver: _approver, admin: _admin, ...messaging } = entry;
     const added = await send({ type: 'add_member', args: { name, role: roleOf(entry), colour, picture } });
     if (!added.ok) return { ...added, list: 'members', index };
     const { member } = added.result;
     if (member && points) work.emit({ type: 'balance_opened', member, points });
+    work.changeMember(member ?? '', (record) => ({ messaging: withChanges(record.messaging, messaging) }));
     if (paused) await send({ type: 'pause', args: { member, until: paused === true ? null : paused } });
   }
   for (const [index, chore] of chores.entries()) {
@@ -50,6 +51,7 @@ export async function found(
     if (opening) open(work, chore.name, opening);
   }
   conclude(work, null);
+  finish(work);
   return { ok: true, work };
 }
 

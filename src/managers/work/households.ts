@@ -1,19 +1,20 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { GuardRailWarning } from '../../engines/settle/settle.ts';
-import { householdWake } from '../../engines/settle/wake.ts';
+import { timerWake } from '../../engines/settle/wake.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
 import type { Command, Receipt } from '../../schema/commands.ts';
+import type { Delivery } from '../../schema/messages.ts';
 import type { Household } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import { loadHousehold, type Stored, storedVersion } from '../../store/households.ts';
 import { findRequest } from '../../store/past.ts';
 import type { Store } from '../../store/tables.ts';
-import { type AccessWrite, Conflict } from '../../store/write/change.ts';
+import { type AccessWrite, Conflict, type RowWrite } from '../../store/write/change.ts';
 import { Writer } from '../../store/write/writer.ts';
-import { catchUp, conclude, decide } from './pipeline.ts';
+import { attempt, catchUp, conclude, finish } from './pipeline.ts';
 import { Turnstile } from './turnstile.ts';
 import { UnitOfWork } from './unit-of-work.ts';
 
@@ -33,8 +34,7 @@ export interface Commit {
   wake_at: Instant | null;
   history: HistoryEntry[];
   warnings: GuardRailWarning[];
-  /** Whether sessions, tokens or links changed. */
-  access: boolean;
+  deliveries: Delivery[];
 }
 
 /** A household as it stands now. Its `sequence` is the stored one, even if time has since changed more. */
@@ -74,20 +74,36 @@ export class Households {
     return { household: { ...work.household, sequence: stored.household.sequence }, now: work.now };
   }
 
-  /** A request that arrives again under the same id is answered, not redone. */
   run(actor: Actor, command: Command, requestId?: string): Promise<Answer<Receipt>> {
-    return this.#caughtUp(actor.household, async (stored, now) => {
-      const request = requestId === undefined ? undefined : identify(actor, command, requestId);
-      const earlier = request && (await findRequest(this.store, actor.household, request.key));
-      if (earlier)
-        return earlier.fingerprint === request.fingerprint ? earlier.answer : refuse({ code: 'request_id_reused' });
+    const sortedArgs = Object.entries(command.args).sort(([a], [b]) => (a < b ? -1 : 1));
+    const request = requestId === undefined ? undefined : { id: requestId, of: [command.type, sortedArgs] };
+    return this.once(actor, request, (work) => attempt(work, actor, command, this.store));
+  }
 
-      let work = this.begin(stored.household, now);
-      const answer = await decide(work, actor, command, this.store);
-      if (answer.ok) conclude(work, stored.household);
-      else if (!request || answer.refusal.code === 'token_too_narrow') return answer;
-      else work = this.begin(stored.household, now);
-      work.request = request && { ...request, answer };
+  /**
+   * Stores what `act` does together with its answer, a refusal too, so that a request that arrives again is answered,
+   * not redone. A request's id is its sender's own, and stands for one thing: `of`.
+   */
+  once<Result>(
+    actor: Actor,
+    request: { id: string; of: unknown } | undefined,
+    act: (work: UnitOfWork) => Answer<Result> | Promise<Answer<Result>>,
+  ): Promise<Answer<Result>> {
+    const asked = request && { key: digest([actor.member, request.id]), fingerprint: digest(request.of) };
+    return this.#caughtUp(actor.household, async (stored, now) => {
+      const earlier = asked && (await findRequest(this.store, actor.household, asked.key));
+      if (earlier) {
+        return earlier.fingerprint === asked.fingerprint
+          ? (earlier.answer as Answer<Result>)
+          : refuse({ code: 'request_id_reused' });
+      }
+      const work = this.begin(stored.household, now);
+      const answer = await act(work);
+      // A token that may not write must not use up its member's request ids either.
+      if (!answer.ok && (answer.refusal.code === 'token_too_narrow' || (!asked && work.history.length === 0)))
+        return answer;
+      work.request = asked && { ...asked, answer };
+      finish(work);
       await this.#commit(stored, work);
       return answer;
     });
@@ -103,6 +119,7 @@ export class Households {
       const answer = await act(work);
       if (!answer.ok) return answer;
       conclude(work, stored.household);
+      finish(work);
       await this.#commit(stored, work);
       return answer;
     });
@@ -125,6 +142,11 @@ export class Households {
   /** For what changes no household: a session, or a link. */
   writeAccess(access: AccessWrite[]): Promise<void> {
     return this.#writer.write({ access });
+  }
+
+  /** For a subject's own rows, where they change no household. */
+  writeRows(rows: RowWrite[]): Promise<void> {
+    return this.#writer.write({ access: [], rows });
   }
 
   /** Resolves when no unit of work is under way. */
@@ -152,9 +174,9 @@ export class Households {
 
   async #storeCatchUp(from: Stored, now: Instant): Promise<Stored> {
     let stored = from;
-    while ((householdWake(stored.household) ?? Number.POSITIVE_INFINITY) <= now) {
+    while ((timerWake(stored.household) ?? Number.POSITIVE_INFINITY) <= now) {
       const work = this.begin(stored.household, now);
-      catchUp(work, INSTANTS_PER_COMMIT);
+      if (catchUp(work, INSTANTS_PER_COMMIT)) finish(work);
       stored = await this.#commit(stored, work);
     }
     return stored;
@@ -173,25 +195,21 @@ export class Households {
   }
 
   async #commit(before: Stored | null, work: UnitOfWork): Promise<Stored> {
-    const { household, retired, history, ledger, request, access, warnings } = work;
-    const wake_at = householdWake(household);
+    const { household, retired, history, ledger, messages, request, access, rows, deliveries, warnings } = work;
+    const wake_at = timerWake(household);
     await this.#writer.write({
-      household: { before, after: household, wake_at, retired, history, ledger, request },
+      household: { before, after: household, wake_at, retired, history, ledger, messages, request },
       access,
+      rows,
     });
 
     const stored = { household, version: (before?.version ?? 0) + 1 };
     this.#cache.set(household.id, stored);
-    for (const listener of this.#listeners)
-      listener({ household, wake_at, history, warnings, access: access.length > 0 });
+    for (const listener of this.#listeners) listener({ household, wake_at, history, deliveries, warnings });
     return stored;
   }
 }
 
-/** A request id is its sender's own, and stands for one command with one set of arguments. */
-function identify(actor: Actor, { type, args }: Command, requestId: string): { key: string; fingerprint: string } {
-  const digest = (value: unknown): string =>
-    createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
-  const sortedArgs = Object.entries(args).sort(([a], [b]) => (a < b ? -1 : 1));
-  return { key: digest([actor.member, requestId]), fingerprint: digest([type, sortedArgs]) };
+function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
 }

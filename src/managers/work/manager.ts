@@ -1,9 +1,10 @@
+import { mayActFor } from '../../engines/household/access.ts';
 import { findChore } from '../../engines/household/lookup.ts';
 import type { CommandOf, CommandType, Receipt } from '../../schema/commands.ts';
 import type { Chore, Household, Member } from '../../schema/records.ts';
 import { type Answer, accept, type Refusal, refuse } from '../../schema/refusals.ts';
 import type { Role } from '../../schema/settings.ts';
-import type { HistoryEntry, SignalOf, SignalType } from '../../schema/signals.ts';
+import type { HistoryEntry, Signal, SignalOf, SignalType } from '../../schema/signals.ts';
 import type { Store } from '../../store/tables.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
 
@@ -12,6 +13,8 @@ export interface Handler<Type extends CommandType> {
   role: Role;
   /** The code under which a malformed argument is refused; `invalid_request` unless given. */
   invalid?: 'invalid_chore' | 'invalid_settings';
+  /** A refusal changes nothing, but may be worth a line in history. */
+  noteRefusal?(household: Household, args: CommandOf<Type>, refusal: Refusal): Signal | undefined;
   /** Everyday commands decide at once, on the live state. Only a rare one asks the store. */
   decide(work: UnitOfWork, args: CommandOf<Type>, store: Store): Answer<Receipt> | Promise<Answer<Receipt>>;
 }
@@ -46,4 +49,16 @@ export function withMember<Result>(
 ): Result | Answer<never> {
   const member = find(work.household, ref);
   return member ? act(member) : refuse({ code: 'unknown_member', name: ref });
+}
+
+/** For what members do for themselves, and approvers for anyone. */
+export function onBehalfOf<Result>(
+  work: UnitOfWork,
+  find: MemberFinder,
+  ref: string,
+  act: (member: Member) => Result,
+): Result | Answer<never> {
+  return withMember(work, find, ref, (member) =>
+    mayActFor(work.household, work.actor, member.id) ? act(member) : refuse({ code: 'not_yourself' }),
+  );
 }

@@ -1,4 +1,5 @@
 // The one path of every change: catch up, authorise, decide, react, settle. Only this file knows all the managers.
+
 import { accessRefusal } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import { type Settling, settle } from '../../engines/settle/settle.ts';
@@ -11,12 +12,16 @@ import { type Answer, refuse } from '../../schema/refusals.ts';
 import type { HistoryEntry, Signal } from '../../schema/signals.ts';
 import type { Store } from '../../store/tables.ts';
 import { accountReactions } from '../accounts/reactions.ts';
+import { channelReactions } from '../channels/reactions.ts';
 import { choreCommands, choreReactions } from '../chores.ts';
 import { claimCommands } from '../claims.ts';
 import { householdCommands } from '../household.ts';
 import { memberCommands, memberReactions } from '../members.ts';
+import { messageCommands, messageReactions, sendMessages } from '../messages.ts';
+import { pauseCommands } from '../pauses.ts';
 import { pointReactions } from '../points.ts';
 import { roundCommands } from '../rounds.ts';
+import { takeoverCommands, takeoverReactions } from '../takeovers.ts';
 import type { Handler, Handlers, Reactions } from './manager.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
 
@@ -25,12 +30,28 @@ const HANDLERS: Handlers<CommandType> = {
   ...roundCommands,
   ...choreCommands,
   ...memberCommands,
+  ...pauseCommands,
+  ...takeoverCommands,
+  ...messageCommands,
   ...householdCommands,
 };
 
 /** In the order in which they hear each signal. */
-const REACTIONS: Reactions[] = [memberReactions, choreReactions, pointReactions, accountReactions];
+const REACTIONS: Reactions[] = [
+  memberReactions,
+  choreReactions,
+  takeoverReactions,
+  pointReactions,
+  messageReactions,
+  accountReactions,
+  channelReactions,
+];
 const LONGEST_CHAIN = 8;
+
+/** Whether members send it for themselves. */
+export function isOwnCommand(type: CommandType): boolean {
+  return HANDLERS[type].role === 'member';
+}
 
 /** Null is the operator, who may do anything. */
 export async function decide(
@@ -51,7 +72,34 @@ export async function decide(
   }
   const args = parse<CommandOf<CommandType>>(Commands[command.type], command.args);
   if (!args.ok) return refuse({ code: handler.invalid ?? 'invalid_request', ...args.flaw });
-  return handler.decide(work, args.value, store);
+
+  const rollBack = work.savepoint();
+  const answer = await handler.decide(work, args.value, store);
+  if (!answer.ok) {
+    rollBack();
+    const note = handler.noteRefusal?.(work.household, args.value, answer.refusal);
+    if (note) work.emit(note);
+  }
+  return answer;
+}
+
+/** One whole command, settled. A unit of work may hold several, as for a chat message that names two chores. */
+export async function attempt(
+  work: UnitOfWork,
+  actor: Actor | null,
+  command: Command,
+  store: Store,
+): Promise<Answer<Receipt>> {
+  const before = work.household;
+  const answer = await decide(work, actor, command, store);
+  if (answer.ok) conclude(work, before);
+  return answer;
+}
+
+/** Ends a unit of work that has reached the real now, which is the only time at which messages are considered. */
+export function finish(work: UnitOfWork): void {
+  react(work);
+  sendMessages(work);
 }
 
 function react(work: UnitOfWork): void {
@@ -87,8 +135,8 @@ export function settleNow(work: UnitOfWork, settling: Settling): void {
 /** Ends a command. `before` is the household that it began with, to tell which chores need settling. */
 export function conclude(work: UnitOfWork, before: Household | null): void {
   react(work);
-  const signals = work.history.map(({ signal }) => signal);
-  const concernsAll = signals.some(({ type }) => type === 'member_paused' || type === 'member_resumed');
+  const signals = work.history.filter(({ sequence }) => sequence > (before?.sequence ?? 0)).map(({ signal }) => signal);
+  const concernsAll = signals.some(({ type }) => ['member_paused', 'member_resumed', 'member_removed'].includes(type));
   const untouched = new Set(concernsAll ? [] : before?.chores);
   const approved = signals.findLast((signal) => signal.type === 'claim_approved')?.claim;
   settleNow(work, { by: 'command', approved, touches: (chore) => !untouched.has(chore) });

@@ -1,10 +1,11 @@
 import { type Context, contextOf, type Draft, revise } from '../../engines/chores/draft.ts';
 import type { GuardRailWarning } from '../../engines/settle/settle.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
+import type { Delivery, PastMessage } from '../../schema/messages.ts';
 import type { Chore, Claim, Household, LedgerEntry, Member } from '../../schema/records.ts';
 import type { HistoryEntry, Signal } from '../../schema/signals.ts';
 import type { AnsweredRequest } from '../../store/past.ts';
-import type { AccessWrite } from '../../store/write/change.ts';
+import type { AccessWrite, RowWrite } from '../../store/write/change.ts';
 
 /**
  * A tentative household and the rows that go with it. The snapshot that it started from is never touched, so dropping
@@ -23,6 +24,9 @@ export class UnitOfWork {
   readonly ledger: LedgerEntry[] = [];
   readonly retired: Claim[] = [];
   readonly access: AccessWrite[] = [];
+  readonly rows: RowWrite[] = [];
+  readonly messages: PastMessage[] = [];
+  readonly deliveries: Delivery[] = [];
   readonly warnings: GuardRailWarning[] = [];
   /** How many entries of `history` the managers have reacted to. */
   reactedTo = 0;
@@ -36,6 +40,17 @@ export class UnitOfWork {
 
   get context(): Context {
     return contextOf(this.household, this.now, this.blameless);
+  }
+
+  /** Returns how to come back to this point, forgetting all that was done since. */
+  savepoint(): () => void {
+    const { household, reactedTo } = this;
+    const lists = [this.history, this.ledger, this.retired, this.access, this.rows, this.warnings];
+    const lengths = lists.map((list) => list.length);
+    return () => {
+      Object.assign(this, { household, reactedTo });
+      for (const [index, list] of lists.entries()) list.splice(lengths[index] ?? 0);
+    };
   }
 
   emit(signal: Signal): void {

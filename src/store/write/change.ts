@@ -1,9 +1,11 @@
 import type { Account, Credential, Link } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
+import type { PastMessage } from '../../schema/messages.ts';
 import type { Claim, Household, LedgerEntry } from '../../schema/records.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import type { Stored } from '../households.ts';
 import type { AnsweredRequest } from '../past.ts';
+import type { Database } from '../tables.ts';
 
 export type AccessWrite =
   | { write: 'add_link'; link: Link }
@@ -16,6 +18,9 @@ export type AccessWrite =
   | { write: 'drop_credential'; household: Id; id: Id }
   | { write: 'drop_credentials'; household: Id; member: Id; kind?: Credential['kind']; except?: Id };
 
+/** Rows of a subject's own tables. It may be run again, if a commit that it shared has failed. */
+export type RowWrite = (db: Database) => Promise<unknown>;
+
 export interface HouseholdChange {
   /** Null for a new household. */
   before: Stored | null;
@@ -24,6 +29,7 @@ export interface HouseholdChange {
   retired: Claim[];
   history: HistoryEntry[];
   ledger: LedgerEntry[];
+  messages: PastMessage[];
   request?: AnsweredRequest;
 }
 
@@ -31,6 +37,7 @@ export interface HouseholdChange {
 export interface Change {
   household?: HouseholdChange;
   access: AccessWrite[];
+  rows?: RowWrite[];
 }
 
 /** Someone else got there first. Nothing of the change was stored. */

@@ -3,7 +3,7 @@ import type { Insertable } from 'kysely';
 import { toHundredths } from '../../engines/points/amounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Chore, Claim } from '../../schema/records.ts';
-import { isRoutine } from '../../schema/signals.ts';
+import { concernsTakeover, isRoutine } from '../../schema/signals.ts';
 import type { Database, Tables } from '../tables.ts';
 import { Conflict, type HouseholdChange } from './change.ts';
 
@@ -40,6 +40,7 @@ export async function writeHousehold(db: Database, change: HouseholdChange): Pro
       chore_id: 'chore' in signal ? signal.chore : null,
       member_id: 'member' in signal ? signal.member : null,
       routine: isRoutine(signal) ? 1 : 0,
+      takeover: concernsTakeover(signal) ? 1 : 0,
       signal: JSON.stringify(signal),
     }),
   );
@@ -53,6 +54,14 @@ export async function writeHousehold(db: Database, change: HouseholdChange): Pro
   }));
   await inBatches(ledger, (rows) => db.insertInto('ledger').values(rows).execute());
 
+  const messages = change.messages.map((message) => ({
+    household_id,
+    number: message.number,
+    member_id: message.member,
+    record: JSON.stringify(message),
+  }));
+  await inBatches(messages, (rows) => db.insertInto('messages').values(rows).execute());
+
   if (!request) return;
   const row = { household_id, ...request, at: after.settled_at, answer: JSON.stringify(request.answer) };
   await db.insertInto('requests').values(row).execute();
@@ -63,6 +72,8 @@ async function writeHead(db: Database, { before, after, wake_at }: HouseholdChan
   const { id, sequence, settled_at } = after;
   const head = {
     settings: JSON.stringify(after.settings),
+    takeovers: JSON.stringify(after.takeovers),
+    post: JSON.stringify(after.post),
     version: (before?.version ?? 0) + 1,
     sequence,
     settled_at,

@@ -46,6 +46,7 @@ export class Writer {
         for (const { change } of batch) {
           if (change.household) await writeHousehold(db, change.household);
           for (const write of change.access) await writeAccess(db, write);
+          for (const write of change.rows ?? []) await write(db);
         }
       });
       for (const { resolve } of batch) resolve();

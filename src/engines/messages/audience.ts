@@ -1,0 +1,42 @@
+import type { Id } from '../../schema/basics.ts';
+import type { Household } from '../../schema/records.ts';
+import type { MessageKind } from '../../schema/settings.ts';
+import type { HistoryEntry } from '../../schema/signals.ts';
+import { hasRole } from '../household/access.ts';
+import { currentMembers } from '../household/lookup.ts';
+
+const MISSES_TO_TELL_APPROVERS = 3;
+
+/** Who is told of something that happened, and as what kind of message. */
+export function audienceOf(household: Household, { actor, signal }: HistoryEntry): [MessageKind, Id][] {
+  const present = currentMembers(household);
+  const approvers = present.filter((member) => hasRole(member, 'approver')).map(({ id }) => id);
+  const tell = (kind: MessageKind, members: Id[], except?: Id | null): [MessageKind, Id][] =>
+    members
+      .filter((member) => member !== except && present.some(({ id }) => id === member))
+      .map((member) => [kind, member]);
+
+  switch (signal.type) {
+    case 'claim_made':
+      return signal.waits ? tell('claim_waiting', approvers, signal.member) : [];
+    case 'claim_approved':
+      return signal.how === 'approve' || signal.how === 'complete' ? tell('approved', [signal.member], actor) : [];
+    case 'claim_disapproved':
+      return tell('disapproved', [signal.member], actor);
+    case 'chore_missed':
+      return [
+        ...tell('missed', [signal.member]),
+        ...tell('needs_attention', signal.missed_streak === MISSES_TO_TELL_APPROVERS ? approvers : []),
+      ];
+    case 'share_taken_over':
+      return tell('takeover', [signal.owner, signal.member]);
+    case 'share_handed_back':
+      return tell('handed_back', [signal.owner, signal.member]);
+    case 'pause_requested':
+      return tell('pause_request', approvers, signal.member);
+    case 'pause_answered':
+      return tell('pause_answered', [signal.member], actor);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,107 @@
+import type { Id, Instant } from '../../schema/basics.ts';
+import type { Delivery, Message, PastMessage, Post } from '../../schema/messages.ts';
+import type { Household } from '../../schema/records.ts';
+import { MessageKind } from '../../schema/settings.ts';
+import { currentMembers, findMember } from '../household/lookup.ts';
+import { earliestAfter } from '../settle/wake.ts';
+import { DAY, startOfDay } from '../time/zone.ts';
+import { holdOn } from './holds.ts';
+import { raise, usedOn, withMailbox } from './post.ts';
+import { type Notice, noticesAt, openSharesOf, stillRelevant } from './shares.ts';
+import { freshnessAt } from './staleness.ts';
+import { nextSummary, raiseSummary } from './summary.ts';
+
+const [URGENT, NORMAL, LOW] = [0, 1, 2];
+
+export const URGENCY: Record<MessageKind, number> = {
+  reminder: URGENT,
+  due_window: LOW,
+  overdue: NORMAL,
+  claim_waiting: NORMAL,
+  approved: LOW,
+  disapproved: NORMAL,
+  missed: NORMAL,
+  needs_attention: NORMAL,
+  takeover: NORMAL,
+  handed_back: NORMAL,
+  pause_request: NORMAL,
+  pause_answered: NORMAL,
+  morning_summary: NORMAL,
+};
+
+export interface Gated {
+  post: Post;
+  deliveries: Delivery[];
+  past: PastMessage[];
+}
+
+/**
+ * The one gate, through which passes everything that is said unprompted. It runs after the household has settled, and
+ * only at the real now. `silent` lets nothing out and leaves nothing waiting.
+ */
+export function gate(household: Household, now: Instant, newId: () => Id, silent = false): Gated {
+  const zone = household.settings.time_zone;
+  const members = currentMembers(household);
+  const shares = openSharesOf(household, now);
+  const notices = noticesAt(household, shares, now);
+  let post = raiseNotices(household, notices, now);
+  for (const member of members) post = raiseSummary(post, household, member, shares, now);
+
+  const isFresh = freshnessAt(household, now, notices);
+  const past: PastMessage[] = [];
+  const fresh: Message[] = [];
+  for (const message of post.waiting) {
+    const isMuted = findMember(household, message.member)?.messaging.muted.includes(message.kind);
+    if (isMuted || silent || !isFresh(message))
+      past.push({ ...message, fate: isMuted ? 'muted' : 'stale', at: now, delivery: null });
+    else fresh.push(message);
+  }
+
+  const day = startOfDay(zone, now);
+  const deliveries: Delivery[] = [];
+  const waiting: Message[] = [];
+  const wakes = shares.flatMap(({ reminder, due_window }) => [reminder, due_window]);
+  for (const member of members) {
+    wakes.push(nextSummary(household, member, now));
+    for (const { kind, messages } of groupsOf(fresh.filter((message) => message.member === member.id))) {
+      const used = usedOn(post, member.id, day);
+      const held = URGENCY[kind] === URGENT ? undefined : holdOn(member, used, shares, zone, now);
+      if (held) {
+        waiting.push(...messages);
+        wakes.push(held.until, ...messages.map(({ raised_at }) => raised_at + DAY));
+        continue;
+      }
+      const delivery = { id: newId(), member: member.id, channel: member.messaging.channel, kind, at: now, messages };
+      deliveries.push(delivery);
+      past.push(
+        ...messages.map((message): PastMessage => ({ ...message, fate: 'sent', at: now, delivery: delivery.id })),
+      );
+      post = withMailbox(post, member.id, { day, used: used + 1 });
+    }
+  }
+  waiting.sort((a, b) => a.number - b.number);
+  return { post: { ...post, waiting, wake_at: earliestAfter(now, wakes) }, deliveries, past };
+}
+
+function raiseNotices(household: Household, notices: Map<string, Notice>, now: Instant): Post {
+  const raised = new Set(stillRelevant(household, household.post.raised));
+  let { post } = household;
+  for (const [key, { kind, member, share }] of notices) {
+    if (!raised.has(key)) post = raise(post, { member, kind, raised_at: now, subject: { of: 'share', share } });
+    raised.add(key);
+  }
+  return { ...post, raised: [...raised] };
+}
+
+/** By urgency, then by their oldest message, then in the order of the kinds. */
+function groupsOf(messages: Message[]): { kind: MessageKind; messages: Message[] }[] {
+  if (messages.length === 0) return [];
+  const groups = MessageKind.options.map((kind) => ({
+    kind,
+    messages: messages.filter((message) => message.kind === kind),
+  }));
+  const oldest = (group: { messages: Message[] }): Instant => group.messages[0]?.raised_at ?? 0;
+  return groups
+    .filter((group) => group.messages.length > 0)
+    .sort((a, b) => URGENCY[a.kind] - URGENCY[b.kind] || oldest(a) - oldest(b));
+}

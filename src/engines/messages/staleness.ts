@@ -1,0 +1,29 @@
+import { dequal } from 'dequal/lite';
+import type { Instant } from '../../schema/basics.ts';
+import type { Message } from '../../schema/messages.ts';
+import type { Household } from '../../schema/records.ts';
+import { isWaiting } from '../chores/words.ts';
+import { findMember } from '../household/lookup.ts';
+import { DAY, startOfDay } from '../time/zone.ts';
+import { type Notice, noticeKey, noticesAt, openSharesOf } from './shares.ts';
+
+/** Tells whether a message is still worth saying now. */
+export function freshnessAt(
+  household: Household,
+  now: Instant,
+  notices: Map<string, Notice> = noticesAt(household, openSharesOf(household, now), now),
+): (message: Message) => boolean {
+  return ({ kind, member, raised_at, subject }) => {
+    if (raised_at > now || now >= raised_at + DAY || !findMember(household, member)) return false;
+    if (subject.of === 'share') return notices.has(noticeKey({ kind, member, share: subject.share }));
+    if (subject.of === 'day') return raised_at >= startOfDay(household.settings.time_zone, now);
+
+    const { signal } = subject;
+    if (signal.type === 'claim_made') {
+      const chore = household.chores.find(({ id }) => id === signal.chore);
+      return chore?.claims.some((claim) => claim.id === signal.claim && isWaiting(claim)) ?? false;
+    }
+    if (signal.type !== 'pause_requested') return true;
+    return dequal(findMember(household, signal.member)?.pause_request, { at: raised_at, until: signal.until });
+  };
+}

@@ -1,0 +1,66 @@
+import type { MessageCatalogue } from '../message-catalogue.ts';
+
+/** German, model-translated. */
+export const de: MessageCatalogue = {
+  times: {
+    time: '{at, time, short} Uhr',
+    day: '{day, select, today {heute} tomorrow {morgen} yesterday {gestern} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
+    end_of: '{day}, Tagesende',
+    day_and_time: '{day}, {time}',
+  },
+  messages: {
+    title: {
+      reminder: 'Erinnerung',
+      due_window: 'Bald fällig',
+      overdue: 'Noch offen',
+      claim_waiting: 'Wartet auf Prüfung',
+      approved: 'Bestätigt',
+      disapproved: 'Noch nicht',
+      missed: 'Verpasst',
+      needs_attention: 'Braucht vielleicht Hilfe',
+      takeover: 'Übernommen',
+      handed_back: 'Zurückgegeben',
+      pause_request: 'Bitte um Auszeit',
+      pause_answered: 'Auszeit',
+      morning_summary: 'Heute',
+    },
+    whose: '{chore} für {owner}',
+    due: '{chore} ist fällig bis {due}.',
+    overdue: '{chore} war fällig bis {due}.',
+    others_overdue: '{member} ist mit {chore} spät dran, fällig war es bis {due}.',
+    claim_waiting: '{member} hat {chore} abgehakt.',
+    approved:
+      '{by} hat {chore} bestätigt{points, plural, =0 {} one {: # Punkt für {payee}} other {: # Punkte für {payee}}}.',
+    disapproved: '{by} sagt „noch nicht“ zu {chore}{noted, select, true {: {note}} other {.}}',
+    missed:
+      '{chore} wurde verpasst{run, plural, one {} other {, #-mal in Folge}}.{points, plural, =0 {} one { Das kostet # Punkt.} other { Das kostet # Punkte.}}',
+    needs_attention: '{member} hat {chore} {run, number}-mal in Folge verpasst.',
+    taken_over:
+      '{exchange, select, true {{member} macht im Gegenzug {chore} für {owner}.} other {{member} hat {chore} von {owner} übernommen.}}',
+    handed_back: '{chore} liegt wieder bei {owner}; {member} macht es nicht mehr.',
+    pause_request:
+      '{dated, select, true {{member} bittet um eine Auszeit bis {until}.} other {{member} bittet um eine Auszeit.}}',
+    pause_answered:
+      '{granted, select, true {{by} hat deiner Auszeit zugestimmt.} other {{by} hat deine Auszeit abgelehnt.}}',
+    day_item: '{chore} bis {due}',
+    day: 'Heute: {chores}.',
+    day_claims: '{count, plural, one {# Aufgabe wartet} other {# Aufgaben warten}} auf Prüfung.',
+    more: 'Und {count, number} weitere in der App.',
+    terms: {
+      deadline:
+        '{owner} bekommt {points, plural, one {den Punkt} other {die # Punkte}}, wenn es vor {until} erledigt ist; danach {member}.',
+      undated: '{owner} bekommt {points, plural, one {den Punkt} other {die # Punkte}}, egal wann es erledigt wird.',
+      late: 'Es ist schon überfällig, also bekommt {member} {points, plural, one {den Punkt} other {die # Punkte}}.',
+      due: 'Es ist fällig bis {until}.',
+      uncounted: 'Ein Gefallen im Gegenzug zählt nicht mit.',
+      left: 'Übernahmen, die diese Woche bleiben: {member} {taker_left, number}, {owner} {owner_left, number}.',
+    },
+    button: {
+      approve: 'Bestätigen',
+      disapprove: 'Noch nicht',
+      claim: 'Erledigt',
+      grant: 'Ja',
+      decline: 'Nein',
+    },
+  },
+};

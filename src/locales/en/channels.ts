@@ -1,0 +1,3 @@
+export const channels = {} as const;
+
+export const channelOperationSummaries = {} as const;

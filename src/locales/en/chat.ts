@@ -1,0 +1,3 @@
+export const chat = {} as const;
+
+export const chatOperationSummaries = {} as const;

@@ -1,0 +1,65 @@
+import type { MessageCatalogue } from '../message-catalogue.ts';
+
+/** Spanish, model-translated. */
+export const es: MessageCatalogue = {
+  times: {
+    time: '{at, time, short}',
+    day: '{day, select, today {hoy} tomorrow {mañana} yesterday {ayer} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
+    end_of: '{day}, al acabar el día',
+    day_and_time: '{day}, {time}',
+  },
+  messages: {
+    title: {
+      reminder: 'Recordatorio',
+      due_window: 'Pronto',
+      overdue: 'Pendiente',
+      claim_waiting: 'Por revisar',
+      approved: 'Aprobado',
+      disapproved: 'Todavía no',
+      missed: 'Sin hacer',
+      needs_attention: 'Quizá necesite ayuda',
+      takeover: 'Relevo',
+      handed_back: 'Devuelta',
+      pause_request: 'Pide unos días',
+      pause_answered: 'Ausencia',
+      morning_summary: 'Hoy',
+    },
+    whose: '{chore} por {owner}',
+    due: '{chore} vence: {due}.',
+    overdue: '{chore} venció: {due}.',
+    others_overdue: '{member} va con retraso en {chore}, que venció: {due}.',
+    claim_waiting: '{member} ha marcado {chore}.',
+    approved:
+      '{by} ha aprobado {chore}{points, plural, =0 {} one {: # punto para {payee}} other {: # puntos para {payee}}}.',
+    disapproved: '{by} dice «todavía no» a {chore}{noted, select, true {: {note}} other {.}}',
+    missed:
+      '{chore} se quedó sin hacer{run, plural, one {} other {, # veces seguidas}}.{points, plural, =0 {} one { Cuesta # punto.} other { Cuesta # puntos.}}',
+    needs_attention: '{member} ha dejado {chore} sin hacer {run, number} veces seguidas.',
+    taken_over:
+      '{exchange, select, true {{member} hace {chore} por {owner} a cambio.} other {{member} releva a {owner} en {chore}.}}',
+    handed_back: '{chore} vuelve a ser de {owner}; {member} ya no lo hace.',
+    pause_request:
+      '{dated, select, true {{member} pide ausentarse. Hasta: {until}.} other {{member} pide ausentarse por ahora.}}',
+    pause_answered: '{granted, select, true {{by} ha aceptado tu ausencia.} other {{by} ha rechazado tu ausencia.}}',
+    day_item: '{chore} ({due})',
+    day: 'Hoy: {chores}.',
+    day_claims: '{count, plural, one {Hay # tarea} other {Hay # tareas}} por revisar.',
+    more: 'Y {count, number} más en la app.',
+    terms: {
+      deadline:
+        '{owner} se lleva {points, plural, one {el punto} other {los # puntos}} si se hace a tiempo ({until}); después, {member}.',
+      undated: '{owner} se lleva {points, plural, one {el punto} other {los # puntos}}, se haga cuando se haga.',
+      late: 'Ya va con retraso, así que {member} se lleva {points, plural, one {el punto} other {los # puntos}}.',
+      due: 'Vence: {until}.',
+      uncounted: 'Un favor a cambio no cuenta.',
+      left: 'Relevos que quedan esta semana: {member} {taker_left, number}, {owner} {owner_left, number}.',
+    },
+    button: {
+      approve: 'Aprobar',
+      disapprove: 'Todavía no',
+      claim: 'Hecho',
+      grant: 'Sí',
+      decline: 'No',
+    },
+  },
+};

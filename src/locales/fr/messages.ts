@@ -1,0 +1,65 @@
+import type { MessageCatalogue } from '../message-catalogue.ts';
+
+/** French, model-translated. */
+export const fr: MessageCatalogue = {
+  times: {
+    time: '{at, time, short}',
+    day: '{day, select, today {aujourd’hui} tomorrow {demain} yesterday {hier} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
+    end_of: '{day} en fin de journée',
+    day_and_time: '{day} à {time}',
+  },
+  messages: {
+    title: {
+      reminder: 'Rappel',
+      due_window: 'Bientôt',
+      overdue: 'Reste à faire',
+      claim_waiting: 'À vérifier',
+      approved: 'Validé',
+      disapproved: 'Pas encore',
+      missed: 'Manqué',
+      needs_attention: 'Un coup de main ?',
+      takeover: 'Relais',
+      handed_back: 'Rendu',
+      pause_request: 'Demande d’absence',
+      pause_answered: 'Absence',
+      morning_summary: 'Aujourd’hui',
+    },
+    whose: '{chore} pour {owner}',
+    due: '{chore} : à faire pour {due}.',
+    overdue: '{chore} était à faire pour {due}.',
+    others_overdue: '{member} est en retard pour {chore}, à faire pour {due}.',
+    claim_waiting: '{member} a coché {chore}.',
+    approved:
+      '{by} a validé {chore}{points, plural, =0 {} one { : # point pour {payee}} other { : # points pour {payee}}}.',
+    disapproved: '{by} dit « pas encore » pour {chore}{noted, select, true { : {note}} other {.}}',
+    missed:
+      '{chore} n’a pas été fait{run, plural, one {} other {, # fois de suite}}.{points, plural, =0 {} one { Cela coûte # point.} other { Cela coûte # points.}}',
+    needs_attention: '{member} a manqué {chore} {run, number} fois de suite.',
+    taken_over:
+      '{exchange, select, true {{member} fait {chore} pour {owner} en retour.} other {{member} remplace {owner} pour {chore}.}}',
+    handed_back: '{chore} revient à {owner} ; {member} ne s’en charge plus.',
+    pause_request:
+      '{dated, select, true {{member} demande à s’absenter. Fin : {until}.} other {{member} demande à s’absenter pour le moment.}}',
+    pause_answered: '{granted, select, true {{by} a accepté ton absence.} other {{by} a refusé ton absence.}}',
+    day_item: '{chore} pour {due}',
+    day: 'Aujourd’hui : {chores}.',
+    day_claims: '{count, plural, one {# tâche} other {# tâches}} à vérifier.',
+    more: 'Et {count, number} de plus dans l’appli.',
+    terms: {
+      deadline:
+        '{owner} reçoit {points, plural, one {# point} other {les # points}} si c’est fait avant {until} ; ensuite, c’est {member}.',
+      undated: '{owner} reçoit {points, plural, one {# point} other {les # points}}, quel que soit le moment.',
+      late: 'C’est déjà en retard, donc {member} reçoit {points, plural, one {# point} other {les # points}}.',
+      due: 'C’est à faire pour {until}.',
+      uncounted: 'Un service rendu en retour ne compte pas.',
+      left: 'Relais restants cette semaine : {member} {taker_left, number}, {owner} {owner_left, number}.',
+    },
+    button: {
+      approve: 'Valider',
+      disapprove: 'Pas encore',
+      claim: 'Fait',
+      grant: 'Oui',
+      decline: 'Non',
+    },
+  },
+};

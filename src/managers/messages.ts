@@ -1,0 +1,75 @@
+import { changedKeys, findMember, withChanges } from '../engines/household/lookup.ts';
+import { audienceOf } from '../engines/messages/audience.ts';
+import { gate } from '../engines/messages/gate.ts';
+import { raise, withMailbox } from '../engines/messages/post.ts';
+import { readDue } from '../engines/time/local-time.ts';
+import { accept } from '../schema/refusals.ts';
+import type { HistoryEntry, Signal } from '../schema/signals.ts';
+import { queueDelivery } from '../store/write/outbox-rows.ts';
+import { type Handlers, onBehalfOf, type Reactions } from './work/manager.ts';
+import type { UnitOfWork } from './work/unit-of-work.ts';
+
+export const messageCommands: Handlers<'focus' | 'set_messages' | 'read_inbox'> = {
+  focus: {
+    role: 'member',
+    decide: (work, args) =>
+      onBehalfOf(work, findMember, args.member, ({ id: member }) => {
+        const asked = args.until === null ? null : readDue(work.household.settings.time_zone, args.until);
+        const until = asked && asked.at > work.now ? asked : null;
+        work.changeMember(member, () => ({ focus_until: until?.at ?? null }));
+        work.emit({ type: 'focus_set', member, until });
+        return accept({ member });
+      }),
+  },
+  set_messages: {
+    role: 'member',
+    invalid: 'invalid_settings',
+    decide: (work, { member: ref, ...changes }) =>
+      onBehalfOf(work, findMember, ref, ({ id: member, messaging: before }) => {
+        const messaging = withChanges(before, changes);
+        const changed = changedKeys(before, messaging);
+        if (changed.length > 0) {
+          work.changeMember(member, () => ({ messaging }));
+          work.emit({ type: 'messages_configured', member, changed });
+        }
+        return accept({ member });
+      }),
+  },
+  read_inbox: {
+    role: 'member',
+    decide: (work, args) =>
+      onBehalfOf(work, findMember, args.member, ({ id: member }) => {
+        work.change({ post: withMailbox(work.household.post, member, { unread: 0 }) });
+        return accept({ member });
+      }),
+  },
+};
+
+function announce(work: UnitOfWork, signal: Signal, entry: HistoryEntry): void {
+  const subject = { of: 'signal', actor: entry.actor, signal } as const;
+  for (const [kind, member] of audienceOf(work.household, entry)) {
+    work.change({ post: raise(work.household.post, { member, kind, raised_at: entry.at, subject }) });
+  }
+}
+
+export const messageReactions: Reactions = {
+  claim_made: announce,
+  claim_approved: announce,
+  claim_disapproved: announce,
+  chore_missed: announce,
+  share_taken_over: announce,
+  share_handed_back: announce,
+  pause_requested: announce,
+  pause_answered: announce,
+};
+
+/** The last step before a commit. A household that is being imported says nothing. */
+export function sendMessages(work: UnitOfWork): void {
+  const { post, deliveries, past } = gate(work.household, work.now, work.newId, work.blameless);
+  work.change({ post });
+  for (const message of past) work.messages.push(message);
+  for (const delivery of deliveries) {
+    work.deliveries.push(delivery);
+    if (delivery.channel !== 'app') work.rows.push(queueDelivery(work.household.id, delivery));
+  }
+}

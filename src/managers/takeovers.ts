@@ -1,0 +1,86 @@
+import { aboutChore } from '../engines/chores/draft.ts';
+import { placeOf } from '../engines/chores/words.ts';
+import { mayActFor } from '../engines/household/access.ts';
+import { findChore, findMember } from '../engines/household/lookup.ts';
+import { withTakeover } from '../engines/takeovers/allowance.ts';
+import { termsOf } from '../engines/takeovers/offer.ts';
+import { handBack, handBackRefusal, takeOver } from '../engines/takeovers/shares.ts';
+import type { Id } from '../schema/basics.ts';
+import type { CommandOf, Receipt } from '../schema/commands.ts';
+import type { Chore } from '../schema/records.ts';
+import { type Answer, type Refusal, refuse } from '../schema/refusals.ts';
+import { type Handlers, type Reactions, unless, withChore, withMember } from './work/manager.ts';
+import type { UnitOfWork } from './work/unit-of-work.ts';
+
+function betweenTwo(
+  work: UnitOfWork,
+  args: CommandOf<'takeover'>,
+  mayAsk: 'taker' | 'either',
+  rule: (chore: Chore, taker: Id, owner: Id) => Refusal | undefined,
+): Answer<Receipt> {
+  return withChore(work, args.chore, (chore) =>
+    withMember(work, findMember, args.member, ({ id: taker }) =>
+      withMember(work, findMember, args.from, ({ id: owner }) => {
+        const askers = mayAsk === 'either' ? [taker, owner] : [taker];
+        if (!mayActFor(work.household, work.actor, ...askers)) return refuse({ code: 'not_yourself' });
+        const round = placeOf(chore, owner)?.round.number;
+        if (round !== undefined && round !== (args.round ?? round)) return refuse({ code: 'stale_round' });
+        return unless(rule(chore, taker, owner), { chore: chore.id, member: taker });
+      }),
+    ),
+  );
+}
+
+function take(work: UnitOfWork, args: CommandOf<'takeover'>, exchange: boolean): Answer<Receipt> {
+  return betweenTwo(work, args, 'taker', (chore, taker, owner) => {
+    const terms = termsOf(work.household, chore, work.now, { member: taker, owner, exchange });
+    if (!terms.ok) return terms.refusal;
+    const takeover = { id: work.newId(), at: work.now, taker, owner, exchange, answered: false, handed_back: false };
+    work.change({ takeovers: withTakeover(work.household, takeover) });
+    work.changeChore(chore, (draft) => {
+      const place = placeOf(draft.chore, owner);
+      if (place) takeOver(draft, place, takeover.id, terms.result);
+    });
+    return undefined;
+  });
+}
+
+export const takeoverCommands: Handlers<'takeover' | 'exchange' | 'hand_back'> = {
+  takeover: {
+    role: 'member',
+    decide: (work, args) => take(work, args, false),
+    // The household can judge its limit only if it sees how often that got in the way.
+    noteRefusal(household, args, { code }) {
+      const [chore, taker, owner] = [
+        findChore(household, args.chore),
+        findMember(household, args.member),
+        findMember(household, args.from),
+      ];
+      if (code !== 'takeover_limit' || !chore || !taker || !owner) return undefined;
+      return { type: 'takeover_limit_hit', ...aboutChore(chore), member: taker.id, owner: owner.id };
+    },
+  },
+  exchange: { role: 'member', decide: (work, args) => take(work, args, true) },
+  hand_back: {
+    role: 'member',
+    decide: (work, args) =>
+      betweenTwo(work, args, 'either', (chore, taker, owner) =>
+        work.changeChore(chore, (draft): Refusal | undefined => {
+          const place = placeOf(draft.chore, owner);
+          if (!place) return { code: 'no_takeover' };
+          const refusal = handBackRefusal(draft.chore, place, taker);
+          if (!refusal) handBack(draft, place);
+          return refusal;
+        }),
+      ),
+  },
+};
+
+export const takeoverReactions: Reactions = {
+  share_handed_back(work, { takeover }) {
+    const takeovers = work.household.takeovers.map((other) =>
+      other.id === takeover ? { ...other, handed_back: true } : other,
+    );
+    work.change({ takeovers });
+  },
+};

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { Id, Timestamp } from './basics.ts';
+import { MessageKind, MessageSettings } from './settings.ts';
+
+/** What keeps a message from going out. */
+export const Hold = z.enum(['quiet_hours', 'focus', 'budget', 'reserved']);
+export type Hold = z.infer<typeof Hold>;
+
+export const InboxQuery = z.object({
+  before: z.coerce.number<number>().int().min(1).optional(),
+  limit: z.coerce.number<number>().int().min(1).max(200).optional(),
+});
+
+export const InboxView = z
+  .object({
+    settings: MessageSettings,
+    focus_until: Timestamp.nullable(),
+    /** Today's interruptions. */
+    used: z.int(),
+    unread: z.int(),
+    /** Newest first. */
+    messages: z.array(
+      z.object({
+        number: z.int(),
+        kind: MessageKind,
+        raised_at: Timestamp,
+        text: z.string(),
+        chore: Id.nullable(),
+        status: z.enum(['waiting', 'sent', 'stale', 'muted']),
+        hold: Hold.nullable(),
+        /** Why it waits, or why it was not or may not have been delivered. Null if all is well. */
+        why: z.string().nullable(),
+      }),
+    ),
+    /** Pass as `before` for the next, older page. */
+    next: z.int().nullable(),
+  })
+  .meta({ id: 'Inbox' });
+export type InboxView = z.infer<typeof InboxView>;

@@ -1,0 +1,3 @@
+export type ChatTables = Record<never, never>;
+
+export const CHAT_MIGRATION: string[] = [];

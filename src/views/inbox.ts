@@ -1,0 +1,63 @@
+import { holdOn } from '../engines/messages/holds.ts';
+import { mailboxOf, usedOn } from '../engines/messages/post.ts';
+import { openSharesOf } from '../engines/messages/shares.ts';
+import { startOfDay } from '../engines/time/zone.ts';
+import { languageFor } from '../locales/translate.ts';
+import type { Id } from '../schema/basics.ts';
+import type { InboxView } from '../schema/inbox.ts';
+import type { Message, PastMessage } from '../schema/messages.ts';
+import type { Member } from '../schema/records.ts';
+import { sayMessage } from './messages.ts';
+import { type Reader, sayInstant, timestamp } from './wording.ts';
+
+export interface InboxPage {
+  before: number;
+  limit: number;
+  /** Newest first, and one more than a page if there is more. */
+  past: PastMessage[];
+  /** What went wrong with a delivery after the gate let it out, in words. */
+  troubles: Map<Id, string>;
+}
+
+function choreOf({ subject }: Message): Id | null {
+  if (subject.of === 'share') return subject.share.chore;
+  return subject.of === 'signal' && 'chore' in subject.signal ? subject.signal.chore : null;
+}
+
+export function inboxView(reader: Reader, member: Member, { before, limit, past, troubles }: InboxPage): InboxView {
+  const { household, now, language } = reader;
+  const { post, settings } = household;
+  const today = startOfDay(settings.time_zone, now);
+  const used = usedOn(post, member.id, today);
+  const held = holdOn(member, used, openSharesOf(household, now), settings.time_zone, now);
+  const theirs = { ...reader, language: languageFor(member.messaging.language) };
+
+  const standing = (message: Message | PastMessage): Pick<InboxView['messages'][number], 'status' | 'hold' | 'why'> => {
+    if (!('fate' in message)) {
+      const why = held && language.t(`inbox.${held.hold}`, { until: sayInstant(reader, held.until) });
+      return { status: 'waiting', hold: held?.hold ?? null, why: why ?? null };
+    }
+    const why = message.fate === 'sent' ? troubles.get(message.delivery ?? '') : language.t(`inbox.${message.fate}`);
+    return { status: message.fate, hold: null, why: why ?? null };
+  };
+  // A commit between the two reads can put a message in both.
+  const isNew = ({ number }: Message): boolean => number < before && !past.some((other) => other.number === number);
+  const waiting = post.waiting.filter((message) => message.member === member.id && isNew(message));
+  const all = [...waiting, ...past].sort((a, b) => b.number - a.number);
+
+  return {
+    settings: member.messaging,
+    focus_until: member.focus_until !== null && member.focus_until > now ? timestamp(member.focus_until) : null,
+    used,
+    unread: mailboxOf(post, member.id).unread,
+    messages: all.slice(0, limit).map((message) => ({
+      number: message.number,
+      kind: message.kind,
+      raised_at: timestamp(message.raised_at),
+      text: sayMessage(theirs, message, message.raised_at < today ? 'absolute' : 'relative'),
+      chore: choreOf(message),
+      ...standing(message),
+    })),
+    next: all.length > limit ? (all[limit - 1]?.number ?? null) : null,
+  };
+}
