@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { GuardRailWarning } from '../../engines/settle/settle.ts';
 import { householdWake } from '../../engines/settle/wake.ts';
@@ -20,7 +21,8 @@ import { UnitOfWork } from './unit-of-work.ts';
 const CACHED_HOUSEHOLDS = 2000;
 /** Bounds the size of a commit after a long outage. */
 const INSTANTS_PER_COMMIT = 500;
-const TRIES_AGAINST_OTHER_SERVERS = 20;
+const TRIES_AGAINST_OTHER_SERVERS = 40;
+const LONGEST_BACK_OFF_MS = 1000;
 
 export interface Surroundings {
   store: Store;
@@ -145,6 +147,8 @@ export class Households {
           this.#cache.delete(id);
           const lostRace = error instanceof Conflict && error.over === 'version';
           if (!lostRace || tries === TRIES_AGAINST_OTHER_SERVERS) throw error;
+          // The winner has the household cached, so a loser that tried again at once would lose for as long as it is busy.
+          await sleep(Math.random() * Math.min(2 ** tries, LONGEST_BACK_OFF_MS));
         }
       }
     });
