@@ -79,7 +79,7 @@ export async function migrate(db: Database, hooks: MigrationHooks, migrations: s
   });
 }
 
-async function versionOf(db: Database): Promise<number> {
+export async function versionOf(db: Database): Promise<number> {
   const latest = await db.selectFrom('migrations').select('number').orderBy('number', 'desc').executeTakeFirst();
   return latest?.number ?? 0;
 }

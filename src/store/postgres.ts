@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { errorText, Failure } from '../locales/failure.ts';
-import { migrate } from './migrations.ts';
+import { migrate, versionOf } from './migrations.ts';
 import type { Database, Store, Tables } from './tables.ts';
 
 const MIGRATION_LOCK = 0x70697463;
@@ -40,11 +40,15 @@ async function backUp(db: Database, version: number): Promise<void> {
   const schema = `pitchin_version_${version}_backup`;
   await db.transaction().execute(async (transaction) => {
     await lock(transaction);
+    // Another server has upgraded meanwhile, and its backup is the one to keep.
+    if ((await versionOf(transaction)) !== version) return;
     const { rows } = await sql<{ name: string }>`
       select tablename as name from pg_tables where schemaname = current_schema()`.execute(transaction);
     await sql`create schema if not exists ${sql.id(schema)}`.execute(transaction);
     for (const { name } of rows) {
-      await sql`create table if not exists ${sql.id(schema, name)} as table ${sql.id(name)}`.execute(transaction);
+      // One left by an upgrade that failed is older than the data now.
+      await sql`drop table if exists ${sql.id(schema, name)}`.execute(transaction);
+      await sql`create table ${sql.id(schema, name)} as table ${sql.id(name)}`.execute(transaction);
     }
   });
 }
