@@ -1,5 +1,5 @@
 // Runs in the API docs page. "Try it out" goes to wherever the page came from, under any path prefix.
-fetch('openapi.json')
+void fetch('openapi.json')
   .then((response) => response.json())
   .then((spec) => {
     const url = new URL('..', location.href).href.replace(/\/$/, '');

@@ -1,8 +1,9 @@
 // Builds dist/: the server as one bundle, the app, and the API docs page. `server` or `web` builds only that part.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { writeNotices } from './notices.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -17,7 +18,9 @@ function compress(folder) {
 
 async function buildServer() {
   const { build } = await import('esbuild');
-  await build({
+  const { metafile } = await build({
+    absWorkingDir: root,
+    metafile: true,
     entryPoints: [join(root, 'src/cli/main.ts')],
     outfile: join(dist, 'cli.js'),
     bundle: true,
@@ -31,6 +34,8 @@ async function buildServer() {
     },
     logLevel: 'warning',
   });
+  const inputs = Object.keys(metafile.inputs).map((file) => resolve(root, file));
+  writeNotices(join(dist, 'NOTICES.txt'), inputs);
 
   const docs = join(dist, 'docs');
   mkdirSync(docs, { recursive: true });
@@ -44,7 +49,13 @@ async function buildServer() {
 async function buildWeb() {
   const { build } = await import('vite');
   rmSync(join(dist, 'web'), { recursive: true, force: true });
-  await build({ configFile: join(root, 'web/vite.config.ts'), logLevel: 'warn' });
+  const { output } = await build({ configFile: join(root, 'web/vite.config.ts'), logLevel: 'warn' });
+  const inputs = output.flatMap(
+    (file) => file.moduleIds ?? file.originalFileNames.map((name) => resolve(root, 'web', name)),
+  );
+  // The pictures come by way of a plugin, from a package that holds no licence text.
+  const pictures = readFileSync(join(root, 'scripts/fluent-emoji-licence.txt'), 'utf8');
+  writeNotices(join(dist, 'web/NOTICES.txt'), inputs, [pictures]);
   compress(join(dist, 'web'));
 }
 
