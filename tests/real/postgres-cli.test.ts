@@ -1,0 +1,58 @@
+import { readdirSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { livedIn } from '../store/migrations.ts';
+import { pitchin, scratch, scratchFile } from '../support/cli.ts';
+import { withPostgres } from '../support/postgres.ts';
+import { serving } from '../support/serving.ts';
+
+const postgres = withPostgres();
+
+it('takes in an export from SQLite, and exports the same', async () => {
+  const folder = scratch();
+  const archive = await livedIn({ folder });
+  const clock = { now: archive.household.settled_at };
+  const exported = await pitchin(['export', '--data', folder], clock);
+  const database = ['--database-url', await postgres.newDatabase()];
+
+  const imported = await pitchin(['import', scratchFile('home.json', exported.out), ...database], clock);
+  expect(imported).toMatchObject({ code: 0, err: '' });
+  const again = JSON.parse((await pitchin(['export', ...database], clock)).out);
+  expect(again.state).toEqual({ ...archive, household: { ...archive.household, id: again.id } });
+});
+
+it('serves from PostgreSQL, and has lost nothing after SIGKILL', async () => {
+  const folder = scratch();
+  const flags = ['--data', folder, '--database-url', await postgres.newDatabase()];
+  let server = await serving('bin/pitchin.js', flags);
+  let cookie = '';
+  const call = async (path: string, body?: object) => {
+    const headers = { cookie, 'content-type': 'application/json' };
+    const method = body ? 'POST' : 'GET';
+    const response = await fetch(`${server.url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    cookie ||= response.headers.get('set-cookie')?.split(';')[0] ?? '';
+    const text = await response.text();
+    expect(response.ok, text).toBe(true);
+    return JSON.parse(text);
+  };
+
+  const signIn = { secret: /#\/link\/(\S+)/.exec(server.output)?.[1], username: 'pat', password: 'correct horse' };
+  const home = { kind: 'adults', name: 'Flat', time_zone: 'UTC', admin: { name: 'Pat' }, members: [], starters: [] };
+  const { household, member } = await call('/links/set_up', { ...signIn, ...home });
+  const { chore } = await call(`/households/${household}/chores`, { name: 'Bins', points: 2.5, assignees: [member] });
+  await call(`/households/${household}/chores/${chore}/complete`, { member });
+  await server.stop('SIGKILL');
+
+  server = await serving('bin/pitchin.js', flags);
+  expect(await call(`/households/${household}/members`)).toMatchObject([{ name: 'Pat', points: 2.5 }]);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+it('names the cause in one line, without the password, when the database refuses', async () => {
+  const url = new URL(await postgres.newDatabase());
+  url.password = 'not-this-one';
+  const { code, err } = await pitchin(['serve', '--port', '0', '--database-url', url.href]);
+
+  expect(code).toBe(2);
+  expect(err).toMatch(/^.*password authentication failed.*$/);
+  expect(err).not.toContain(url.password);
+});

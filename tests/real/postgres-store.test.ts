@@ -1,0 +1,86 @@
+import { sql } from 'kysely';
+import { describe, expect, it } from 'vitest';
+import { DAY } from '../../src/engines/time/zone.ts';
+import { MIGRATIONS } from '../../src/store/migrations.ts';
+import { foundHome, open, START, visit } from '../store/home.ts';
+import { livedIn, UPGRADE } from '../store/migrations.ts';
+import { storeSuite } from '../store/suite.ts';
+import { scratch } from '../support/cli.ts';
+import { withPostgres } from '../support/postgres.ts';
+
+const postgres = withPostgres();
+const newPlace = async () => ({ folder: scratch(), databaseUrl: await postgres.newDatabase() });
+
+storeSuite(newPlace);
+
+describe('two servers on one database', () => {
+  async function twoServers() {
+    const place = await newPlace();
+    const [one, two] = await Promise.all([open(place), open(place)]);
+    const home = await foundHome(one);
+    return [home, visit(two, home.id, home.clock)] as const;
+  }
+
+  it('lose no write', async () => {
+    const servers = await twoServers();
+    const tidy = { chore: 'Tidy', member: 'Ana' };
+    await Promise.all(servers.flatMap((server) => Array.from({ length: 60 }, () => server.must('complete', tidy))));
+
+    expect(await servers[0].member('Ana')).toMatchObject({ completed: 120, points: 12 });
+    expect((await servers[0].archive()).ledger.filter(({ source }) => source === 'chore')).toHaveLength(120);
+    for (const server of servers) expect(await server.inMemory()).toEqual(await server.stored());
+  });
+
+  it('carry out a request once when it reaches both', async () => {
+    const servers = await twoServers();
+    for (let request = 0; request < 10; request += 1) {
+      const [one, two] = await Promise.all(
+        servers.map(({ send }) => send('complete', { chore: 'Tidy', member: 'Ana' }, String(request))),
+      );
+      expect(one).toEqual(two);
+    }
+    expect(await servers[0].member('Ana')).toMatchObject({ completed: 10, points: 1 });
+  });
+
+  it('count a miss once when both wake for it', async () => {
+    const servers = await twoServers();
+    await servers[0].clock.advanceTo(START + 5 * DAY);
+    await Promise.all(servers.map(({ households, id }) => households.wake(id)));
+    expect(await servers[0].member('Ben')).toMatchObject({ missed: 5, points: 9 });
+  });
+});
+
+describe('a PostgreSQL database', () => {
+  it('gets a backup before an upgrade', async () => {
+    const place = await newPlace();
+    const archive = await livedIn(place);
+    await open(place, { migrations: UPGRADE });
+
+    const schema = `pitchin_version_${MIGRATIONS.length}_backup`;
+    const backup = await open({ ...place, databaseUrl: `${place.databaseUrl}?options=-c%20search_path%3D${schema}` });
+    expect(await visit(backup, 'home').archive()).toEqual(archive);
+  });
+
+  it('gets a fresh backup when an upgrade that failed is tried again', async () => {
+    const place = await newPlace();
+    await livedIn(place);
+    await expect(open(place, { migrations: [...MIGRATIONS, ['nonsense']] })).rejects.toThrow();
+    const home = visit(await open(place), 'home');
+    await home.must('add_member', { name: 'Cem' });
+    const archive = await home.archive();
+    await open(place, { migrations: UPGRADE });
+
+    const db = home.store.db.withSchema(`pitchin_version_${MIGRATIONS.length}_backup`);
+    expect(await db.selectFrom('history').selectAll().execute()).toHaveLength(archive.history.length);
+  });
+
+  it('is reached again after its connections were cut', async () => {
+    const place = await newPlace();
+    const home = await foundHome(await open(place));
+    await sql`select pg_terminate_backend(pid) from pg_stat_activity
+      where datname = current_database() and pid <> pg_backend_pid()`.execute((await open(place)).db);
+
+    await expect.poll(() => home.send('complete', { chore: 'Tidy', member: 'Ana' }, 'tap')).toMatchObject({ ok: true });
+    expect((await home.member('Ana')).completed).toBe(1);
+  });
+});

@@ -1,0 +1,16 @@
+import { describe } from 'vitest';
+import { accessTests } from './access.ts';
+import { commitTests } from './commits.ts';
+import type { NewPlace } from './home.ts';
+import { migrationTests } from './migrations.ts';
+import { pastTests } from './past.ts';
+import { recordTests } from './records.ts';
+
+/** What every store must do. SQLite runs it in `npm test`, PostgreSQL in `npm run test:real`. */
+export function storeSuite(newPlace: NewPlace) {
+  describe('records', () => recordTests(newPlace));
+  describe('the past', () => pastTests(newPlace));
+  describe('access', () => accessTests(newPlace));
+  describe('commits', () => commitTests(newPlace));
+  describe('migrations', () => migrationTests(newPlace));
+}

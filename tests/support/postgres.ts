@@ -1,0 +1,105 @@
+// A real PostgreSQL of the tests' own: in a temporary folder, on a free port of the loopback address.
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { afterAll, beforeAll } from 'vitest';
+
+/** Folders in which systems keep one installation for each version, off the PATH. */
+const INSTALL_ROOTS = [
+  '/usr/lib/postgresql',
+  '/usr',
+  '/opt/homebrew/opt',
+  '/usr/local/opt',
+  '/usr/local',
+  '/Applications/Postgres.app/Contents/Versions',
+];
+
+function findPrograms() {
+  const installed = INSTALL_ROOTS.filter((root) => existsSync(root)).flatMap((root) =>
+    readdirSync(root)
+      .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+      .map((name) => join(root, name, 'bin')),
+  );
+  const { POSTGRES_BIN, PATH = '' } = process.env;
+  const folders = POSTGRES_BIN ? [POSTGRES_BIN] : [...PATH.split(delimiter), ...installed];
+  const found = folders.find((bin) => ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(bin, name))));
+  if (found) return found;
+  throw new Error(
+    'PostgreSQL was not found. Install it (Debian: `apt-get install postgresql`; macOS: `brew install postgresql`), or set POSTGRES_BIN to the folder that holds initdb.',
+  );
+}
+
+/** PostgreSQL refuses to run as root. */
+function ordinaryUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  const name = /^postgres:/m.test(readFileSync('/etc/passwd', 'utf8')) ? 'postgres' : 'nobody';
+  const id = (flag: string) => Number(execFileSync('id', [flag, name], { encoding: 'utf8' }));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+async function startPostgres() {
+  const bin = findPrograms();
+  const user = ordinaryUser();
+  const folder = mkdtempSync(join(tmpdir(), 'pitchin-postgres-'));
+  if (user) chownSync(folder, user.uid, user.gid);
+  const run = (program: string, ...args: string[]) =>
+    promisify(execFile)(join(bin, program), ['-D', 'data', ...args], { cwd: folder, ...user });
+
+  // Without a password, any user of this machine could be the server's superuser while the tests run.
+  const password = crypto.randomUUID();
+  writeFileSync(join(folder, 'password'), password);
+  const port = await freePort();
+  try {
+    await run('initdb', '-U', 'pitchin', '--auth=password', '--pwfile=password', '-E', 'UTF8', '--no-locale', '-N');
+    const settings = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=off`;
+    await run('pg_ctl', '-l', 'log', '-o', settings, '-w', 'start');
+  } catch (cause) {
+    const log = existsSync(join(folder, 'log')) ? readFileSync(join(folder, 'log'), 'utf8') : '';
+    rmSync(folder, { recursive: true, force: true });
+    throw new Error(`PostgreSQL did not start.\n${log}`, { cause });
+  }
+  return {
+    address: `postgres://pitchin:${password}@127.0.0.1:${port}`,
+    async stop() {
+      await run('pg_ctl', '-m', 'immediate', '-w', 'stop');
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Runs a server for the tests of the calling file. Each call returns the address of a place with no tables yet. */
+export function withPostgres() {
+  let server: Awaited<ReturnType<typeof startPostgres>> | undefined;
+  let count = 0;
+  beforeAll(async () => {
+    server = await startPostgres();
+  });
+  afterAll(() => server?.stop());
+
+  async function create(kind: 'database' | 'schema') {
+    count += 1;
+    const name = `test_${count}`;
+    const client = new pg.Client(`${server?.address}/postgres`);
+    await client.connect();
+    await client.query(`create ${kind} ${name}`).finally(() => client.end());
+    return name;
+  }
+  return {
+    newDatabase: async () => `${server?.address}/${await create('database')}`,
+    /** Much quicker to make than a database. */
+    newSchema: async () => `${server?.address}/postgres?options=-c%20search_path%3D${await create('schema')}`,
+  };
+}
