@@ -2,9 +2,9 @@ import { findMember } from '../engines/household/lookup.ts';
 import { invite, join, readLink, setUp } from '../managers/accounts/links.ts';
 import type { Session } from '../managers/accounts/sessions.ts';
 import { createToken, revokeToken } from '../managers/accounts/tokens.ts';
-import type { Actor, Credential, SessionView, TokenView } from '../schema/accounts.ts';
+import type { Actor, Credential, InviteView, SessionView, TokenView } from '../schema/accounts.ts';
 import type { accountOperations, publicOperations } from '../schema/operations.ts';
-import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import { type Answer, accept, type Nothing, refuse } from '../schema/refusals.ts';
 import { listAccounts, listTokens } from '../store/access.ts';
 import { starterViews } from '../views/starters.ts';
 import { linkUrl, timestamp } from '../views/wording.ts';
@@ -31,7 +31,7 @@ function tokenView({ id, name, member, scope, chore, created_at }: Credential): 
 
 export const accountRoutes: Routes<typeof accountOperations> = {
   get_session: (call) => sessionView(call, call.actor),
-  async sign_out({ sessions, actor, http }) {
+  async sign_out({ sessions, actor, http }): Promise<Answer<Nothing>> {
     if (actor.kind !== 'session') return refuse({ code: 'token_too_narrow' });
     await sessions.signOut(actor);
     forgetSession(http);
@@ -48,7 +48,7 @@ export const accountRoutes: Routes<typeof accountOperations> = {
       },
       { role: 'admin' },
     ),
-  async invite({ households, actor, params, publicUrl }) {
+  async invite({ households, actor, params, publicUrl }): Promise<Answer<InviteView>> {
     const link = await invite(households, actor, params.member);
     if (!link.ok) return link;
     const { secret, expires_at } = link.result;
@@ -61,7 +61,7 @@ export const accountRoutes: Routes<typeof accountOperations> = {
       async ({ household }) => accept((await listTokens(call.households.store, household.id)).map(tokenView)),
       { role: 'admin' },
     ),
-  async create_token({ households, actor, body }) {
+  async create_token({ households, actor, body }): Promise<Answer<TokenView & { secret: string }>> {
     const token = await createToken(households, actor, body);
     return token.ok ? accept({ ...tokenView(token.result.credential), secret: token.result.secret }) : token;
   },
@@ -69,13 +69,13 @@ export const accountRoutes: Routes<typeof accountOperations> = {
 };
 
 export const publicRoutes: Routes<typeof publicOperations> = {
-  async sign_in(call) {
+  async sign_in(call): Promise<Answer<SessionView>> {
     const address = call.http.env?.incoming?.socket.remoteAddress ?? '';
     return signedIn(call, await call.sessions.signIn(call.body.username, call.body.password, address));
   },
   read_link: ({ households, body }) => readLink(households, body.secret),
   join: async (call) => signedIn(call, await join(call.households, call.body)),
-  async set_up(call) {
+  async set_up(call): Promise<Answer<SessionView>> {
     const { households, body, language } = call;
     const founding = foundingFor(body, language, households.now());
     return founding.ok ? signedIn(call, await setUp(households, body, founding.result)) : founding;

@@ -4,14 +4,15 @@ import { beginFirstRounds, emptyChore } from '../engines/chores/rounds.ts';
 import { validSettings } from '../engines/chores/settings.ts';
 import { isWaiting } from '../engines/chores/words.ts';
 import { LIMITS } from '../schema/basics.ts';
-import { accept, refuse } from '../schema/refusals.ts';
+import type { Receipt } from '../schema/commands.ts';
+import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { type Handlers, type Reactions, withChore } from './work/manager.ts';
 
 export const choreCommands: Handlers<'add_chore' | 'edit' | 'remove_chore'> = {
   add_chore: {
     role: 'approver',
     invalid: 'invalid_chore',
-    decide(work, args) {
+    decide(work, args): Answer<Receipt> {
       const { household } = work;
       if (household.chores.length >= LIMITS.chores) return refuse({ code: 'limit_reached', limit: LIMITS.chores });
       const settings = validSettings(household, work.now, args);
@@ -49,17 +50,17 @@ export const choreCommands: Handlers<'add_chore' | 'edit' | 'remove_chore'> = {
 };
 
 export const choreReactions: Reactions = {
-  member_removed(work, { member }) {
+  member_removed(work, { member }): void {
     for (const chore of work.household.chores) {
       const { assignees, schedules } = chore.settings;
       if (!assignees.includes(member) && !schedules?.[member]) continue;
       work.changeChore(chore, (draft) => editChore(draft, withoutMember(chore.settings, member)));
     }
   },
-  time_zone_changed(work, { from }) {
+  time_zone_changed(work, { from }): void {
     for (const chore of work.household.chores) work.changeChore(chore, (draft) => moveToZone(draft, from));
   },
-  clock_rewound(work) {
+  clock_rewound(work): void {
     for (const chore of work.household.chores) work.changeChore(chore, rewindChore);
   },
 };

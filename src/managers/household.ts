@@ -1,12 +1,13 @@
 import { changedKeys, withChanges } from '../engines/household/lookup.ts';
-import { accept } from '../schema/refusals.ts';
+import type { Receipt } from '../schema/commands.ts';
+import { type Answer, accept } from '../schema/refusals.ts';
 import type { Handlers } from './work/manager.ts';
 
 export const householdCommands: Handlers<'configure'> = {
   configure: {
     role: 'approver',
     invalid: 'invalid_settings',
-    decide(work, changes) {
+    decide(work, changes): Answer<Receipt> {
       const before = work.household.settings;
       const settings = withChanges(before, changes);
       const changed = changedKeys(before, settings);

@@ -2,8 +2,9 @@ import { hasRole } from '../engines/household/access.ts';
 import { changedKeys, currentMembers, findMember, withChanges } from '../engines/household/lookup.ts';
 import { readDue } from '../engines/time/local-time.ts';
 import { LIMITS, nameKey } from '../schema/basics.ts';
+import type { Receipt } from '../schema/commands.ts';
 import type { Member } from '../schema/records.ts';
-import { accept, type Refusal, refuse } from '../schema/refusals.ts';
+import { type Answer, accept, type Refusal, refuse } from '../schema/refusals.ts';
 import { Colour } from '../schema/settings.ts';
 import { type Handlers, type Reactions, withMember } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
@@ -37,7 +38,7 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
   add_member: {
     role: 'approver',
     invalid: 'invalid_settings',
-    decide(work, args) {
+    decide(work, args): Answer<Receipt> {
       const present = currentMembers(work.household);
       if (present.length >= LIMITS.members) return refuse({ code: 'limit_reached', limit: LIMITS.members });
       const looks = { name: args.name, role: 'member', colour: leastUsedColour(present), picture: null } as const;
@@ -117,7 +118,7 @@ function counting(count: 'completed' | 'missed', step: 1 | -1): (work: UnitOfWor
 
 export const memberReactions: Reactions = {
   claim_approved: counting('completed', 1),
-  claim_revoked(work, signal) {
+  claim_revoked(work, signal): void {
     // Work approved before an import was never counted here.
     if (!signal.imported) counting('completed', -1)(work, signal);
   },

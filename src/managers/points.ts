@@ -34,13 +34,13 @@ export const pointReactions: Reactions = {
   balance_opened: (work, { member, points }, entry) =>
     post(work, entry, { key: `opening:${member}`, member, amount: points, source: 'opening', cause: null }),
   claim_approved: (work, signal, entry) => post(work, entry, payment(signal)),
-  claim_revoked(work, signal, entry) {
+  claim_revoked(work, signal, entry): void {
     // What an imported approval paid is part of the opening balance, and has no row of its own.
     const paid = payment(signal);
     post(work, entry, reversalOf(paid), signal.imported ? null : paid.key);
   },
   chore_missed: (work, signal, entry) => post(work, entry, penaltyFor(signal)),
-  miss_undone(work, signal, entry) {
+  miss_undone(work, signal, entry): void {
     const deducted = penaltyFor(signal);
     post(work, entry, reversalOf(deducted), deducted.key);
   },

@@ -9,7 +9,7 @@ export interface Clock {
 
 export const systemClock: Clock = {
   now: () => Date.now(),
-  alarm(at, ring) {
+  alarm(at, ring): () => void {
     // A timeout counts running time, so a long one would oversleep a suspend or a corrected clock.
     const sleep = (): NodeJS.Timeout => setTimeout(look, Math.min(Math.max(at - Date.now(), 0), MINUTE));
     const look = (): void => {

@@ -1,7 +1,7 @@
 import type { Reactions } from '../work/manager.ts';
 
 export const accountReactions: Reactions = {
-  member_removed(work, { member }) {
+  member_removed(work, { member }): void {
     const whose = { household: work.household.id, member };
     work.access.push(
       { write: 'drop_account', ...whose },
