@@ -10,7 +10,7 @@ export const Username = z
   .max(64)
   .refine((name) => !/\p{C}/u.test(name), because('bad_username'));
 
-export const Password = z.string().min(8, because('short_password')).max(200);
+const Password = z.string().min(8, because('short_password')).max(200);
 export const Secret = z.string().min(1).max(200);
 
 export const TokenScope = z.enum(['full', 'read_only', 'one_chore']);

@@ -50,7 +50,7 @@ export const Round = z.object({
 });
 export type Round = z.infer<typeof Round>;
 
-export const ClaimStatus = z.enum(['waiting', 'approved', 'disapproved', 'withdrawn', 'cleared', 'revoked']);
+const ClaimStatus = z.enum(['waiting', 'approved', 'disapproved', 'withdrawn', 'cleared', 'revoked']);
 
 export const Claim = z.object({
   id: Id,

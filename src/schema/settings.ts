@@ -26,7 +26,7 @@ const Rule = z.string().min(1).max(500).meta({ example: 'FREQ=WEEKLY;BYDAY=MO,TH
 /** A member's id, or in a file their name. */
 export const MemberRef = z.string().min(1).max(LIMITS.name);
 
-export const MemberSchedule = z.strictObject({ due: LocalTime.nullish(), repeat: Rule.nullish() });
+const MemberSchedule = z.strictObject({ due: LocalTime.nullish(), repeat: Rule.nullish() });
 
 export const ChoreSettings = z
   .strictObject({

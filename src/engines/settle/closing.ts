@@ -38,7 +38,7 @@ function isOver(situation: Situation, round: Round, atBoundary: boolean): boolea
   return !isBlocked(situation, round) && !isHeldByClaim(situation, round, atBoundary);
 }
 
-export function isBlocked(situation: Situation, round: Round): boolean {
+function isBlocked(situation: Situation, round: Round): boolean {
   const { chore, context } = situation;
   if (chore.settings.overdue !== 'blocking' || !dueHasCome(context, round)) return false;
   if (openShares(situation, round).length > 0) return true;
