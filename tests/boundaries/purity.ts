@@ -13,7 +13,7 @@ const IMPURE_MEMBERS: Record<string, string> = { Date: 'now', Temporal: 'Now', M
 /** `process` in `job.process` or `{ process: true }` is only a name. */
 function isVariable({ node, around: [outer] }: Spot) {
   if (outer?.type === 'MemberExpression') return outer.computed || outer.object === node;
-  return !(outer && 'key' in outer && outer.key === node && !outer.computed);
+  return !(outer && 'key' in outer && 'computed' in outer && outer.key === node && !outer.computed);
 }
 
 function impurity(spot: Spot) {
