@@ -19,7 +19,10 @@ export function placeOf(chore: Chore, owner: Id): Place | undefined {
 }
 
 export function placesOf(chore: Chore): Place[] {
-  return chore.rounds.flatMap((round) => round.shares.map((share) => ({ round, share })));
+  // Every settling asks this six times, and `flatMap` is several times slower than a loop.
+  const places: Place[] = [];
+  for (const round of chore.rounds) for (const share of round.shares) places.push({ round, share });
+  return places;
 }
 
 /** Waiting or approved, oldest first. */

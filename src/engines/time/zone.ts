@@ -14,6 +14,9 @@ function exactOffset(zone: TimeZone, at: Instant): number {
 }
 
 const steadyOffsets = memo<TimeZone, (day: number, compute: () => number | null) => number | null>(1000);
+/** Around a clock change every chore asks about the same few times, so those answers are remembered one by one. */
+const offsetsNearChange = memo<string, number>(20_000);
+const instantsNearChange = memo<string, Instant>(20_000);
 
 /** Asking Temporal costs microseconds, so the offset of a UTC day on which it does not change is remembered. */
 export function offsetAt(zone: TimeZone, at: Instant): number {
@@ -23,7 +26,7 @@ export function offsetAt(zone: TimeZone, at: Instant): number {
     const first = exactOffset(zone, day * DAY);
     return first === exactOffset(zone, (day + 1) * DAY - 1) ? first : null;
   });
-  return steady ?? exactOffset(zone, at);
+  return steady ?? offsetsNearChange(`${zone}|${at}`, () => exactOffset(zone, at));
 }
 
 export function toWall(zone: TimeZone, at: Instant): Wall {
@@ -34,8 +37,10 @@ export function toWall(zone: TimeZone, at: Instant): Wall {
 export function toInstant(zone: TimeZone, wall: Wall): Instant {
   const offset = offsetAt(zone, wall - DAY);
   if (offset === offsetAt(zone, wall + DAY)) return wall - offset;
-  const plain = Temporal.Instant.fromEpochMilliseconds(wall).toZonedDateTimeISO('UTC').toPlainDateTime();
-  return plain.toZonedDateTime(zone, { disambiguation: 'compatible' }).epochMilliseconds;
+  return instantsNearChange(`${zone}|${wall}`, () => {
+    const plain = Temporal.Instant.fromEpochMilliseconds(wall).toZonedDateTimeISO('UTC').toPlainDateTime();
+    return plain.toZonedDateTime(zone, { disambiguation: 'compatible' }).epochMilliseconds;
+  });
 }
 
 export function dateOf(wall: Wall): Wall {
