@@ -1,0 +1,113 @@
+// A wish becomes a command only when its time comes, so that it can aim at someone for whom it is likely to pass.
+import fc from 'fast-check';
+import { contextOf } from '../../src/engines/chores/draft.ts';
+import { isWaiting, turnOf } from '../../src/engines/chores/words.ts';
+import type { Command, CommandType } from '../../src/schema/commands.ts';
+import type { Chore, Household } from '../../src/schema/records.ts';
+import { CHOICES } from './combinations.ts';
+
+export const MEMBERS = ['Ana', 'Ben', 'Cy', 'Dee'];
+export const APPROVER = 'Pat';
+
+export interface Wish {
+  type: CommandType;
+  args: Record<string, unknown>;
+  /** Which of the likely members it names. Without it, it names none. */
+  who?: number;
+  /** Which of the household's chores it is about. */
+  chore?: number;
+}
+
+type Args = fc.Arbitrary<Record<string, unknown>>;
+const NO_ARGS: Args = fc.constant({});
+
+function wish(weight: number, type: CommandType, who: fc.Arbitrary<number | undefined>, args = NO_ARGS) {
+  return { weight, arbitrary: fc.tuple(who, args).map(([who, args]): Wish => ({ type, who, args })) };
+}
+
+const someone = fc.noBias(fc.nat(59));
+const nobody = fc.constant(undefined);
+const maybeSomeone = fc.oneof(someone, nobody);
+
+/** What happens to one chore in one burst. Taking an approval straight back is what brings a round back. */
+export function choreWishes(time: fc.Arbitrary<string>): fc.Arbitrary<Wish[]> {
+  const regret = someone.map((who) => (['approve', 'revoke'] as const).map((type) => ({ type, who, args: {} })));
+  return fc.oneof(
+    { weight: 7, arbitrary: fc.array(choreWish(time), { maxLength: 2 }) },
+    { weight: 1, arbitrary: regret },
+  );
+}
+
+function choreWish(time: fc.Arbitrary<string>) {
+  const changes: Args = fc.oneof(
+    fc.record({ assignees: fc.shuffledSubarray(MEMBERS) }),
+    fc.record({ points: fc.constantFrom(0, 0.2, 7) }),
+    fc.record({ due: fc.option(time) }),
+    fc.record({ due: time, repeat: fc.constantFrom(null, 'FREQ=DAILY;INTERVAL=2') }),
+    fc.constantFrom(
+      ...Object.entries(CHOICES).flatMap(([setting, values]) => values.map((value) => ({ [setting]: value }))),
+    ),
+  );
+  return fc.oneof(
+    wish(90, 'claim', someone),
+    wish(24, 'approve', someone),
+    wish(16, 'complete', someone),
+    wish(10, 'revoke', someone),
+    wish(24, 'disapprove', someone),
+    wish(6, 'undo', someone),
+    wish(6, 'skip', maybeSomeone, fc.record({ mark_as_missed: fc.boolean() })),
+    wish(4, 'reset', maybeSomeone),
+    wish(8, 'set_due', maybeSomeone, fc.record({ due: fc.option(time) })),
+    wish(6, 'set_turn', someone),
+    wish(12, 'edit', nobody, changes),
+    wish(1, 'remove_chore', nobody),
+  );
+}
+
+export function householdWish(time: fc.Arbitrary<string>) {
+  const until = fc.option(
+    fc.oneof(
+      time,
+      time.map((text) => text.slice(0, 10)),
+    ),
+  );
+  const settings: Args = fc.constantFrom({ missed_penalty: 3 }, { approvals: false }, { time_zone: 'Asia/Tokyo' });
+  return fc.oneof(
+    wish(14, 'pause', someone, fc.record({ until })),
+    wish(6, 'resume', someone),
+    wish(1, 'remove_member', someone),
+    wish(1, 'add_member', nobody, fc.constant({ name: 'Eve' })),
+    wish(1, 'edit_member', someone, fc.constant({ colour: 'slate' })),
+    wish(1, 'add_chore', nobody, fc.record({ name: time, due: time, assignees: fc.subarray(MEMBERS) })),
+    wish(1, 'configure', nobody, settings),
+  );
+}
+
+function likelyMembers(household: Household, chore: Chore | undefined, type: CommandType) {
+  if (type === 'resume') return household.members.filter(({ pause }) => pause).map(({ id }) => id);
+  if (!chore) return [];
+  if (['approve', 'disapprove', 'undo'].includes(type))
+    return chore.claims.filter(isWaiting).map(({ member }) => member);
+  const closer = chore.reopenable?.claims.find(({ id }) => id === chore.reopenable?.by_claim);
+  if (type === 'revoke' && closer) return [closer.member];
+  if (type === 'revoke') return Object.keys(chore.tallies).filter((member) => chore.tallies[member]?.completed);
+  const turn = turnOf({ chore, context: contextOf(household, household.settled_at) });
+  return turn && type !== 'set_turn' ? [turn] : chore.settings.assignees;
+}
+
+export function commandFor(household: Household, { type, args, who, chore: index }: Wish): Command {
+  const chore =
+    index === undefined ? undefined : household.chores.find(({ settings }) => settings.name === `Chore ${index}`);
+  const about = index === undefined ? {} : { chore: chore?.id ?? 'Removed' };
+  if (who === undefined) return { type, args: { ...about, ...args } };
+  const likely = likelyMembers(household, chore, type);
+  // One in ten names just anyone, and is mostly refused.
+  const members = likely.length > 0 && who < 54 ? likely : MEMBERS;
+  return { type, args: { ...about, member: members[who % members.length], ...args } };
+}
+
+/** Ids that two runs of one plan agree on. */
+export function countedIds() {
+  let last = 0;
+  return () => `id${String(++last).padStart(6, '0')}`;
+}
