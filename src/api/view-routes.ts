@@ -56,11 +56,7 @@ function lookAtChore<Result>(
   return look(call, found, { chore: ref });
 }
 
-function ofMember<Result>(
-  { household }: Reader,
-  ref: string,
-  view: (member: Member) => Look<Result>,
-): Look<Result> {
+function ofMember<Result>({ household }: Reader, ref: string, view: (member: Member) => Look<Result>): Look<Result> {
   const member = findMemberEver(household, ref);
   return member ? view(member) : refuse({ code: 'unknown_member', name: ref });
 }

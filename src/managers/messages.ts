@@ -65,7 +65,7 @@ export const messageReactions: Reactions = {
 
 /** The last step before a commit. A household that is being imported says nothing. */
 export function sendMessages(work: UnitOfWork): void {
-  const { post, deliveries, past } = gate(work.household, work.now, work.newId, work.blameless);
+  const { post, deliveries, past } = gate(work.household, work.now, work.blameless);
   work.change({ post });
   for (const message of past) work.messages.push(message);
   for (const delivery of deliveries) {

@@ -9,6 +9,7 @@ import type { Id } from '../schema/basics.ts';
 import type { CommandOf, Receipt } from '../schema/commands.ts';
 import type { Chore } from '../schema/records.ts';
 import { type Answer, type Refusal, refuse } from '../schema/refusals.ts';
+import type { Signal } from '../schema/signals.ts';
 import { type Handlers, type Reactions, unless, withChore, withMember } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
@@ -50,7 +51,7 @@ export const takeoverCommands: Handlers<'takeover' | 'exchange' | 'hand_back'> =
     role: 'member',
     decide: (work, args) => take(work, args, false),
     // The household can judge its limit only if it sees how often that got in the way.
-    noteRefusal(household, args, { code }) {
+    noteRefusal(household, args, { code }): Signal | undefined {
       const [chore, taker, owner] = [
         findChore(household, args.chore),
         findMember(household, args.member),
@@ -77,7 +78,7 @@ export const takeoverCommands: Handlers<'takeover' | 'exchange' | 'hand_back'> =
 };
 
 export const takeoverReactions: Reactions = {
-  share_handed_back(work, { takeover }) {
+  share_handed_back(work, { takeover }): void {
     const takeovers = work.household.takeovers.map((other) =>
       other.id === takeover ? { ...other, handed_back: true } : other,
     );

@@ -1,5 +1,5 @@
 import { contextOf } from '../engines/chores/draft.ts';
-import { isOpen, isWaiting, placesOf } from '../engines/chores/words.ts';
+import { isOpen, isWaiting, placesOf, responsibleFor } from '../engines/chores/words.ts';
 import { DAY, dateOf, HOUR, MINUTE, toInstant, toWall } from '../engines/time/zone.ts';
 import type { Language } from '../locales/translate.ts';
 import { found } from '../managers/work/founding.ts';
@@ -59,6 +59,7 @@ export async function liveDemo(store: Store, language: Language, zone: TimeZone,
   for (let day = today - DAYS_LIVED * DAY; day < today; day += DAY) {
     // The plants are forgotten towards the end, so that there is something late to see.
     const forgotten = day >= today - 6 * DAY ? language.t('starters.plants') : undefined;
+    if ((day / DAY) % 4 === 0) await family.help(toInstant(zone, day + 16 * HOUR), day % (3 * DAY) === 0);
     await family.work(toInstant(zone, day + 17 * HOUR), ({ name, roll }) => name !== forgotten && roll % 9 !== 0);
     await family.check(toInstant(zone, day + 20 * HOUR), (roll) => roll % 17 !== 0);
   }
@@ -92,9 +93,18 @@ class Family {
         this.#roll += 1;
         if (!feelsLike({ name: chore.settings.name, roll: this.#roll })) continue;
         await this.clock.advanceTo(Math.min(until, this.clock.now() + 4 * MINUTE));
-        await this.#send(share.owner, { type: 'claim', args: { chore: chore.id, member: share.owner } });
+        const member = responsibleFor(share);
+        await this.#send(member, { type: 'claim', args: { chore: chore.id, member, for: share.owner } });
       }
     }
+  }
+
+  /** One of the two makes the other's bed. */
+  async help(at: Instant, youngerHelps: boolean): Promise<void> {
+    await this.clock.advanceTo(at);
+    const { t } = this.language;
+    const [member, from] = youngerHelps ? [t('demo.younger'), t('demo.older')] : [t('demo.older'), t('demo.younger')];
+    await this.#send(member, { type: 'takeover', args: { chore: t('starters.make_bed'), member, from } });
   }
 
   async check(at: Instant, isGoodEnough: (roll: number) => boolean): Promise<void> {

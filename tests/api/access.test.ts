@@ -57,7 +57,18 @@ describe('who may do what', () => {
   it('lets a member act only for themselves', async () => {
     const server = await testServer();
     const { id, ana, ben } = await server.household();
-    const own = ['claim', 'undo'];
+    const own = [
+      'claim',
+      'undo',
+      'takeover',
+      'exchange',
+      'hand_back',
+      'request_pause',
+      'decline_pause',
+      'focus',
+      'set_messages',
+      'read_inbox',
+    ];
     for (const { id: command, request } of await documented(server, id)) {
       if (command in commandOperations && !own.includes(command)) {
         expect([command, (await ana.send(...request)).body.code]).toEqual([command, 'not_approver']);

@@ -4,7 +4,7 @@ const WRITER = 'src/store/write';
 const OPENING = ['src/store/sqlite.ts', 'src/store/postgres.ts', 'src/store/migrations.ts'];
 const DRIVERS = /^(libsql|pg)(\/|$)/;
 const SQL_WRITES = ['insertInto', 'replaceInto', 'mergeInto', 'updateTable', 'deleteFrom', 'executeQuery'];
-const UNIT_OF_WORK = ['transact', 'writeAccess', 'begin'];
+const UNIT_OF_WORK = ['transact', 'writeAccess', 'writeRows', 'begin'];
 
 function writesSql(spot: Spot) {
   const { node } = spot;

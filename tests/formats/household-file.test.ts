@@ -17,7 +17,14 @@ describe('a household file', () => {
   it('is read as written, with nothing to report', () => {
     expect(imported(FILE, { timeZone: undefined })).toEqual({
       format: 'household',
-      settings: { name: 'Fallback', time_zone: 'Europe/Berlin', missed_penalty: 2, approvals: true, points: true },
+      settings: {
+        name: 'Fallback',
+        time_zone: 'Europe/Berlin',
+        missed_penalty: 2,
+        takeovers_per_week: 3,
+        approvals: true,
+        points: true,
+      },
       members: [
         { name: 'Ana', points: 1.5 },
         { name: 'Pat', admin: true },

@@ -33,7 +33,7 @@ export function expectSoundBooks({ household, past_claims, history, ledger }: Ar
     expect(
       sum(own.filter(({ source }) => source === 'chore').map(({ amount }) => amount)),
       'pay is what the approved claims are worth',
-    ).toBe(sum(approved.map((claim) => claim.points)));
+    ).toBe(sum(claims.filter(({ pays, status }) => pays === id && status === 'approved').map((claim) => claim.points)));
     expect({ completed, missed }).toEqual({
       completed: approved.length,
       missed: count('chore_missed') - count('miss_undone'),

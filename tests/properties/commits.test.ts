@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { householdWake } from '../../src/engines/settle/wake.ts';
+import { householdWake, timerWake } from '../../src/engines/settle/wake.ts';
 import { MINUTE } from '../../src/engines/time/zone.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { anyPlan, type Plan, SEED } from './plans.ts';
@@ -40,7 +40,7 @@ async function onDisk(plan: Plan, check: (server: Server, commitsOf: Counter) =>
 }
 
 async function nextWake(server: Server) {
-  return householdWake(await server.household()) ?? Number.POSITIVE_INFINITY;
+  return timerWake(await server.household()) ?? Number.POSITIVE_INFINITY;
 }
 
 const SAMPLE = { seed: SEED, numRuns: 2, endOnFailure: true };
@@ -73,8 +73,9 @@ it('stores and publishes nothing of a settling whose commit fails, and later sto
   const check = (plan: Plan) =>
     onDisk(plan, async (server, commitsOf) => {
       const { db } = server.store;
+      const wake = householdWake(await server.household()) ?? 0;
+      await server.clock.advanceTo(wake - 1);
       const before = await server.archive();
-      const wake = await nextWake(server);
       const published = server.published.length;
 
       await sql`create trigger fail before insert on history begin select raise(abort, 'disk full'); end`.execute(db);

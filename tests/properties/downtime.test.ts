@@ -71,6 +71,7 @@ it('is changed by neither downtime nor settling twice, under every valid combina
       ...['chore_missed', 'penalty', 'streak_lost', 'share_fell_overdue'],
       ...['claim_carried', 'claim_cleared', 'approved by boundary', 'approved by at_once', 'detached claim'],
       ...['share_excused', 'share_spared', 'turn_passed', 'round_reopened', 'closed by set_due', 'closed by edit'],
+      ...['share_taken_over', 'share_handed_back', 'taken_over', 'takeover_limit', 'deadline_passed'],
       ...['archived', 'paused', 'not_your_turn', 'completed_by_other', 'not_in_claim_window', 'too_late'],
     ]),
     'states that were seldom reached',

@@ -85,6 +85,9 @@ export function plan(combinations: Combination[], grain: number): fc.Arbitrary<P
           assignees: fc.shuffledSubarray(MEMBERS, { minLength: 1, maxLength: 3 }),
           points: fc.constantFrom(0, 0.1, 2.55, 5),
           due_window: fc.constantFrom(null, null, '0m', `${grain * 7}m`, '12h', '1d', '2d'),
+          remind_before: fc.constantFrom(null, '30m', '12h'),
+          announce_window: fc.boolean(),
+          late_takeover: fc.boolean(),
           claim_window_hours: fc.constantFrom(0, 0, 0, 6),
           schedules: fc.option(ownSchedule, { freq: 2 }),
         })
@@ -107,7 +110,13 @@ export function plan(combinations: Combination[], grain: number): fc.Arbitrary<P
       .tuple(fc.tuple(...combinations.map(chore)), fc.array(burst, { minLength: BURSTS, maxLength: BURSTS }))
       .map(([chores, bursts]) => ({
         founding: {
-          settings: { ...HOUSEHOLD_DEFAULTS, name: 'Home', time_zone: zone, missed_penalty: 1.25 },
+          settings: {
+            ...HOUSEHOLD_DEFAULTS,
+            name: 'Home',
+            time_zone: zone,
+            missed_penalty: 1.25,
+            takeovers_per_week: 6,
+          },
           members: [...MEMBERS.map((name) => ({ name })), { name: APPROVER, approver: true }],
           chores: chores.map(({ settings }) => settings),
         },

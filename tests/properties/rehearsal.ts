@@ -28,7 +28,13 @@ export async function rehearse(plan: Plan, store: Store, settlesAt: (at: number)
   const founded = await found(households, plan.founding);
   if (!founded.ok) throw new Error(`The plan was refused: ${JSON.stringify(founded)}`);
 
-  const archive: Archive = { household: founded.work.household, past_claims: [], history: [], ledger: [] };
+  const archive: Archive = {
+    household: founded.work.household,
+    past_claims: [],
+    history: [],
+    ledger: [],
+    messages: [],
+  };
   const retired = new Map<string, Claim>();
   const answers: string[] = [];
   const allClaims = () => {
@@ -102,7 +108,11 @@ function revoke(work: UnitOfWork, { args }: Command, claims: Claim[]) {
     .sort((a, b) => (a.approval?.serial ?? 0) - (b.approval?.serial ?? 0));
   const claim = approved.pop();
   if (!chore || !claim) return { ok: false, refusal: { code: 'no_claim' } } as const;
-  const otherwiseCompleted = approved.length > 0 ? Math.max(...approved.map(({ made_at }) => made_at)) : null;
+  const others = claims.filter(
+    (other) =>
+      other !== claim && other.chore === chore.id && other.owner === claim.owner && other.status === 'approved',
+  );
+  const otherwiseCompleted = others.length > 0 ? Math.max(...others.map(({ made_at }) => made_at)) : null;
   work.changeChore(chore, (draft) => revokeClaim(draft, { claim, otherwiseCompleted }, chore.reopenable));
   return { ok: true } as const;
 }

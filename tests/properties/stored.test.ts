@@ -43,6 +43,11 @@ function butForSettledAt(archive: Archive) {
   return { ...archive, household: { ...archive.household, settled_at: 0 } };
 }
 
+/** Messages alone wait for the server. */
+function butForMessages(archive: Archive) {
+  return { ...archive, messages: [], household: { ...archive.household, post: null } };
+}
+
 it('stores the same whether the server keeps running or is down between commands', async () => {
   let commitsSaved = 0;
   await forAnyPlan(8, 15, async (plan) => {
@@ -63,7 +68,7 @@ it('stores the same whether the server keeps running or is down between commands
     const restarted = await live((server, until) => server.beDownUntil(until));
 
     expect(restarted.answers).toEqual(running.answers);
-    expect(restarted.archive).toEqual(running.archive);
+    expect(butForMessages(restarted.archive)).toEqual(butForMessages(running.archive));
     expectSoundBooks(running.archive);
     commitsSaved += running.commits - restarted.commits;
   });
@@ -77,7 +82,9 @@ it('changes nothing for a refused command', async () => {
       const before = butForSettledAt(await server.archive());
       const published = server.published.length;
       // With a request id the refusal itself is stored, which is the harder case.
-      if ((await server.send(command, refusals % 2 ? requestId : undefined)).ok) return;
+      const answer = await server.send(command, refusals % 2 ? requestId : undefined);
+      // The one refusal that history notes, so that a household can judge its limit.
+      if (answer.ok || answer.refusal.code === 'takeover_limit') return;
       refusals += 1;
       expect(butForSettledAt(await server.archive())).toEqual(before);
       expect({ ...(await server.household()), settled_at: 0 }).toEqual(before.household);

@@ -1,7 +1,7 @@
 // A wish becomes a command only when its time comes, so that it can aim at someone for whom it is likely to pass.
 import fc from 'fast-check';
 import { contextOf } from '../../src/engines/chores/draft.ts';
-import { isWaiting, turnOf } from '../../src/engines/chores/words.ts';
+import { isWaiting, placesOf, turnOf } from '../../src/engines/chores/words.ts';
 import type { Command, CommandType } from '../../src/schema/commands.ts';
 import type { Chore, Household } from '../../src/schema/records.ts';
 import { CHOICES } from './combinations.ts';
@@ -60,6 +60,9 @@ function choreWish(time: fc.Arbitrary<string>) {
     wish(8, 'set_due', maybeSomeone, fc.record({ due: fc.option(time) })),
     wish(6, 'set_turn', someone),
     wish(12, 'edit', nobody, changes),
+    wish(24, 'takeover', someone),
+    wish(6, 'exchange', someone),
+    wish(6, 'hand_back', someone),
     wish(1, 'remove_chore', nobody),
   );
 }
@@ -71,10 +74,21 @@ export function householdWish(time: fc.Arbitrary<string>) {
       time.map((text) => text.slice(0, 10)),
     ),
   );
+  const messageSettings: Args = fc.record({
+    interruptions_per_day: fc.constantFrom(0, 1, 3),
+    quiet_hours: fc.constantFrom(null, '02:30-14:00', '23:30-00:30'),
+    morning_summary: fc.constantFrom(null, '07:30'),
+    others_overdue: fc.boolean(),
+  });
   const settings: Args = fc.constantFrom({ missed_penalty: 3 }, { approvals: false }, { time_zone: 'Asia/Tokyo' });
   return fc.oneof(
     wish(14, 'pause', someone, fc.record({ until })),
     wish(6, 'resume', someone),
+    wish(6, 'request_pause', someone, fc.record({ until })),
+    wish(8, 'decline_pause', someone),
+    wish(2, 'focus', someone, fc.record({ until })),
+    wish(2, 'set_messages', someone, messageSettings),
+    wish(1, 'read_inbox', someone),
     wish(1, 'remove_member', someone),
     wish(1, 'add_member', nobody, fc.constant({ name: 'Eve' })),
     wish(1, 'edit_member', someone, fc.constant({ colour: 'slate' })),
@@ -85,7 +99,11 @@ export function householdWish(time: fc.Arbitrary<string>) {
 
 function likelyMembers(household: Household, chore: Chore | undefined, type: CommandType) {
   if (type === 'resume') return household.members.filter(({ pause }) => pause).map(({ id }) => id);
+  if (type === 'decline_pause')
+    return household.members.filter(({ pause_request }) => pause_request).map(({ id }) => id);
   if (!chore) return [];
+  const takers = placesOf(chore).flatMap(({ share }) => share.taken?.by ?? []);
+  if (takers.length > 0 && ['claim', 'complete', 'hand_back'].includes(type)) return takers;
   if (['approve', 'disapprove', 'undo'].includes(type))
     return chore.claims.filter(isWaiting).map(({ member }) => member);
   const closer = chore.reopenable?.claims.find(({ id }) => id === chore.reopenable?.by_claim);
@@ -103,7 +121,26 @@ export function commandFor(household: Household, { type, args, who, chore: index
   const likely = likelyMembers(household, chore, type);
   // One in ten names just anyone, and is mostly refused.
   const members = likely.length > 0 && who < 54 ? likely : MEMBERS;
-  return { type, args: { ...about, member: members[who % members.length], ...args } };
+  return { type, args: { ...about, ...whoActs(household, chore, type, members[who % members.length], who), ...args } };
+}
+
+/** A takeover is between two: the likely member is the owner, or for a hand-back the taker. */
+function whoActs(
+  household: Household,
+  chore: Chore | undefined,
+  type: CommandType,
+  likely: string | undefined,
+  who: number,
+) {
+  const anyone = MEMBERS[Math.floor(who / 7) % MEMBERS.length];
+  if (type === 'takeover') return { member: anyone, from: likely };
+  if (type === 'exchange')
+    return { member: household.takeovers.find(({ taker }) => taker === likely)?.owner ?? anyone, from: likely };
+  if (type !== 'hand_back') return { member: likely };
+  return {
+    member: likely,
+    from: (chore && placesOf(chore).find(({ share }) => share.taken?.by === likely)?.share.owner) ?? anyone,
+  };
 }
 
 /** Ids that two runs of one plan agree on. */

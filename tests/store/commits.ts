@@ -11,7 +11,7 @@ async function renaming(store: Store, id: string): Promise<Change> {
   const after = { ...before.household, sequence, settings: { ...before.household.settings, name: 'Renamed' } };
   const signal = { type: 'household_configured' as const, changed: ['name'] };
   const history = [{ sequence, at: START, actor: null, signal }];
-  return { household: { before, after, history, wake_at: null, retired: [], ledger: [] }, access: [] };
+  return { household: { before, after, history, wake_at: null, retired: [], ledger: [], messages: [] }, access: [] };
 }
 
 export function commitTests(newPlace: NewPlace) {

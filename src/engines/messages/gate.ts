@@ -1,4 +1,4 @@
-import type { Id, Instant } from '../../schema/basics.ts';
+import type { Instant } from '../../schema/basics.ts';
 import type { Delivery, Message, PastMessage, Post } from '../../schema/messages.ts';
 import type { Household } from '../../schema/records.ts';
 import { MessageKind } from '../../schema/settings.ts';
@@ -39,7 +39,7 @@ export interface Gated {
  * The one gate, through which passes everything that is said unprompted. It runs after the household has settled, and
  * only at the real now. `silent` lets nothing out and leaves nothing waiting.
  */
-export function gate(household: Household, now: Instant, newId: () => Id, silent = false): Gated {
+export function gate(household: Household, now: Instant, silent = false): Gated {
   const zone = household.settings.time_zone;
   const members = currentMembers(household);
   const shares = openSharesOf(household, now);
@@ -71,7 +71,14 @@ export function gate(household: Household, now: Instant, newId: () => Id, silent
         wakes.push(held.until, ...messages.map(({ raised_at }) => raised_at + DAY));
         continue;
       }
-      const delivery = { id: newId(), member: member.id, channel: member.messaging.channel, kind, at: now, messages };
+      const delivery = {
+        id: `delivery-${messages[0]?.number}`,
+        member: member.id,
+        channel: member.messaging.channel,
+        kind,
+        at: now,
+        messages,
+      };
       deliveries.push(delivery);
       past.push(
         ...messages.map((message): PastMessage => ({ ...message, fate: 'sent', at: now, delivery: delivery.id })),
