@@ -8,6 +8,7 @@ import { addEvents } from './events.ts';
 import { addPages } from './pages.ts';
 import { problem } from './problems.ts';
 import { API_ROOT, addRoutes } from './routes.ts';
+import { addTwilioHooks } from './twilio-hooks.ts';
 
 const LARGEST_BODY = 256 * 1024;
 
@@ -59,6 +60,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
   });
   addRoutes(app, services);
   addEvents(app, services);
+  addTwilioHooks(app, services);
   if (built) addPages(app, services, built);
 
   app.notFound((http) => problem(http, language, { code: 'not_found' }));

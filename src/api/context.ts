@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { Language } from '../locales/translate.ts';
 import type { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
+import type { Channels } from '../runtime/channels.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Credential } from '../schema/accounts.ts';
 import type { Operation } from '../schema/operations.ts';
@@ -18,6 +19,7 @@ export type Http = Context<Env>;
 export interface Services {
   households: Households;
   sessions: Sessions;
+  channels: Channels;
   log: Log;
   language: Language;
   /** Without a trailing slash. */

@@ -17,6 +17,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   not_yourself: 403,
   token_too_narrow: 403,
   cross_site: 403,
+  bad_signature: 403,
   not_found: 404,
   unknown_member: 404,
   unknown_chore: 404,
@@ -27,6 +28,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   invalid_request: 422,
   request_id_reused: 422,
   too_many_attempts: 429,
+  too_often: 429,
   unavailable: 503,
 };
 

@@ -34,6 +34,14 @@ export function addressOptions(portHelp: MessageKey): Option[] {
   ];
 }
 
+export function channelOptions(): Option[] {
+  return [
+    option('--twilio-url <url>', 'channels.options.twilio_url').argParser(readServiceUrl),
+    option('--telegram-url <url>', 'channels.options.telegram_url').argParser(readServiceUrl),
+    option('--allow-host <hosts>', 'channels.options.allow_host').argParser(readHosts),
+  ];
+}
+
 export function householdOption(): Option {
   return option('--household <id>', 'cli.options.household');
 }
@@ -43,10 +51,22 @@ function readPort(value: string): number {
   return Number(value);
 }
 
-/** An empty variable, as compose files leave them, is no address. */
+function readHosts(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...(value.toLowerCase().match(/[^\s,]+/g) ?? [])];
+}
+
 function readPublicUrl(value: string): string | undefined {
+  return readUrl(value, 'failures.bad_public_url');
+}
+
+function readServiceUrl(value: string): string | undefined {
+  return readUrl(value, 'channels.options.bad_url');
+}
+
+/** An empty variable, as compose files leave them, is no address. */
+function readUrl(value: string, failure: MessageKey): string | undefined {
   if (value === '') return undefined;
-  if (!/^https?:\/\//i.test(value) || !URL.canParse(value)) throw new Failure('failures.bad_public_url', { value });
+  if (!/^https?:\/\//i.test(value) || !URL.canParse(value)) throw new Failure(failure, { value });
   const { origin, pathname } = new URL(value);
   return origin + pathname.replace(/\/+$/, '');
 }

@@ -4,7 +4,7 @@ import { errorText, Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
 import { type Io, language } from './io.ts';
 import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
-import { addressOptions, householdOption, option, storeOptions } from './options.ts';
+import { addressOptions, channelOptions, householdOption, option, storeOptions } from './options.ts';
 import { type ServeFlags, serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
@@ -29,6 +29,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     ...storeOptions(),
     option('--host <address>', 'cli.options.host').default('127.0.0.1'),
     ...addressOptions('cli.options.port'),
+    ...channelOptions(),
   ])
     .option('--demo', t('cli.options.demo'))
     .action((flags: ServeFlags) =>

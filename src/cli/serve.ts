@@ -18,6 +18,9 @@ import { type AddressFlags, DEFAULT_DATA, type StoreFlags } from './options.ts';
 export interface ServeFlags extends StoreFlags, AddressFlags {
   host: string;
   demo?: boolean;
+  twilioUrl?: string;
+  telegramUrl?: string;
+  allowHost?: string[];
 }
 
 export async function serve(io: Io, flags: ServeFlags): Promise<void> {

@@ -9,18 +9,19 @@ import { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
 import { openStore } from '../store/open.ts';
 import type { Store } from '../store/tables.ts';
+import { Channels } from './channels.ts';
 import { systemClock } from './clock.ts';
 import { startCore } from './core.ts';
 import type { Log } from './log.ts';
+import type { OutsideOptions } from './outside.ts';
 
 const GRACE_MS = 5000;
 
-export interface ServerOptions {
+export interface ServerOptions extends OutsideOptions {
   data: string;
   databaseUrl?: string;
   host: string;
   port: number;
-  publicUrl?: string;
   built?: string;
   language: Language;
   log: Log;
@@ -45,10 +46,11 @@ export async function startServer(options: ServerOptions): Promise<Running> {
     getRequestListener(async (request, env) => (await starting).app.fetch(request, env)),
   );
   try {
-    const { core, store } = await starting;
+    const { core, channels, store } = await starting;
     const stop = async (): Promise<void> => {
       opened.abort();
       await close(server);
+      await channels.stop();
       await core.stop();
       await store.close();
     };
@@ -66,6 +68,7 @@ export async function startServer(options: ServerOptions): Promise<Running> {
 interface Started {
   store: Store;
   core: Awaited<ReturnType<typeof startCore>>;
+  channels: Channels;
   app: ReturnType<typeof createApp>;
 }
 
@@ -76,11 +79,13 @@ async function start(options: ServerOptions, closing: AbortSignal): Promise<Star
     await options.prepare?.(store);
     const core = await startCore(store, systemClock, log);
     const { households } = core;
-    return {
-      store,
-      core,
-      app: createApp({ households, sessions: new Sessions(households), log, language, publicUrl, closing }, built),
-    };
+    const channels = new Channels(core, systemClock, language, options);
+    await channels.start().catch(async (error: unknown) => {
+      await core.stop();
+      throw error;
+    });
+    const services = { households, sessions: new Sessions(households), channels, log, language, publicUrl, closing };
+    return { store, core, channels, app: createApp(services, built) };
   } catch (error) {
     await store.close();
     throw error;

@@ -43,6 +43,7 @@ export const TroubleCode = z.enum([
   'service_error',
   'interrupted',
   'rejected',
+  'own_fault',
   'forbidden_address',
   'other_listener',
   'webhook_silent',

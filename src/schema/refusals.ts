@@ -1,4 +1,5 @@
 import type { Id, Instant } from './basics.ts';
+import type { Trouble } from './channels.ts';
 import type { Flaw } from './flaws.ts';
 
 /** An expected "no": a code with facts, which each surface words in its reader's language. */
@@ -8,6 +9,7 @@ export type Refusal =
   | { code: 'not_assigned' | 'paused' | 'not_your_turn' | 'completed_by_other'; member: Id }
   | { code: 'taken_over' | 'takeover_limit'; member: Id }
   | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
+  | { code: 'channel_trouble'; trouble: Trouble }
   | { code: 'limit_reached' | 'too_large'; limit: number }
   | {
       code:
@@ -32,6 +34,10 @@ export type Refusal =
         | 'link_expired'
         | 'username_taken'
         | 'cross_site'
+        | 'bad_signature'
+        | 'channel_in_use'
+        | 'too_many_devices'
+        | 'too_often'
         | 'request_id_reused'
         | 'malformed_json'
         | 'not_found'

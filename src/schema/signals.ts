@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Amount, Due, Id, Instant, Note } from './basics.ts';
+import { OutsideChannel } from './channels.ts';
 
 const changed = z.array(z.string());
 const onChore = { chore: Id, chore_name: z.string() };
@@ -56,6 +57,10 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('password_set'), member: Id }),
   z.object({ type: z.literal('token_created'), member: Id, name: z.string() }),
   z.object({ type: z.literal('token_revoked'), member: Id, name: z.string() }),
+  z.object({ type: z.literal('channel_set_up'), channel: OutsideChannel }),
+  z.object({ type: z.literal('channel_removed'), channel: OutsideChannel }),
+  z.object({ type: z.literal('channel_linked'), member: Id, channel: OutsideChannel }),
+  z.object({ type: z.literal('channel_unlinked'), member: Id, channel: OutsideChannel }),
 
   z.object({ type: z.literal('chore_added'), ...onChore }),
   z.object({ type: z.literal('chore_edited'), ...onChore, changed }),

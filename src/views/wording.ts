@@ -3,6 +3,7 @@ import { wallOfDue } from '../engines/time/local-time.ts';
 import { DAY, dateOf, midnightFrom, toWall, type Wall } from '../engines/time/zone.ts';
 import { describeFlaw, type Facts, type Language } from '../locales/translate.ts';
 import type { Due, Instant } from '../schema/basics.ts';
+import type { Trouble } from '../schema/channels.ts';
 import type { Household } from '../schema/records.ts';
 import type { Refusal } from '../schema/refusals.ts';
 
@@ -43,11 +44,17 @@ export function sayInstant(reader: Reader, at: Instant): string {
   return sayDue(reader, { at, date_only: midnightFrom(reader.household.settings.time_zone, at) === at });
 }
 
+export function sayTrouble({ t }: Language, { code, number }: Trouble): string {
+  const sentence = t(`channels.troubles.${code}`);
+  return number === undefined ? sentence : t('channels.numbered', { sentence, number: String(number) });
+}
+
 /** Refusals that name a member or a time come only from within a household. */
 export function sayRefusal(language: Language, refusal: Refusal, within?: Omit<Reader, 'language'>): string {
   const facts: Facts = {};
   if ('reason' in refusal) facts.flaw = describeFlaw(language, refusal);
   else if ('limit' in refusal) facts.limit = refusal.limit;
+  if ('trouble' in refusal) facts.trouble = sayTrouble(language, refusal.trouble);
   if ('name' in refusal) facts.name = refusal.name.slice(0, 200);
   if ('member' in refusal) facts.member = within ? memberName(within.household, refusal.member) : refusal.member;
   if ('at' in refusal) facts.at = within ? sayInstant({ ...within, language }, refusal.at) : timestamp(refusal.at);

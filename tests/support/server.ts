@@ -4,39 +4,62 @@ import { english } from '../../src/locales/translate.ts';
 import { issueResetLink } from '../../src/managers/accounts/links.ts';
 import { newSession, Sessions } from '../../src/managers/accounts/sessions.ts';
 import { found } from '../../src/managers/work/founding.ts';
+import { Channels } from '../../src/runtime/channels.ts';
 import { SimulatedClock } from '../../src/runtime/clock.ts';
 import { startCore } from '../../src/runtime/core.ts';
 import { logTo } from '../../src/runtime/log.ts';
+import type { OutsideOptions } from '../../src/runtime/outside.ts';
 import type { FileMember } from '../../src/schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS, type HouseholdSettings, type NewChore } from '../../src/schema/settings.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
+import type { Store } from '../../src/store/tables.ts';
 
 export const berlin = (time: string) => Date.parse(`${time}+01:00`);
 
 export const DISHES = { name: 'Dishes', points: 5, assignees: ['Ana'], due: '2027-03-01T18:00', repeat: 'FREQ=DAILY' };
 const MEMBERS = [{ name: 'Ana' }, { name: 'Ben' }, { name: 'Pat', approver: true }, { name: 'Sam', admin: true }];
 
+/** An address that leads nowhere, so that no test can reach a real service. */
+const NOWHERE = 'about:blank';
+
+interface TestServerOptions {
+  publicUrl?: string;
+  /** Stand-ins for the services. Without them nothing is sent, and deliveries stay queued. */
+  outside?: OutsideOptions;
+  /** For a second server on the same data. Whoever opened the store closes it. */
+  store?: Store;
+  clock?: SimulatedClock;
+}
+
 /** The real API, managers, timer and SQLite in this process, on a clock that starts on Monday 1 March 2027, 08:00. */
-export async function testServer({ publicUrl }: { publicUrl?: string } = {}) {
-  const store = await openThrowaway();
-  const clock = new SimulatedClock(berlin('2027-03-01T08:00'));
+export async function testServer({ publicUrl, outside, ...given }: TestServerOptions = {}) {
+  const store = given.store ?? (await openThrowaway());
+  const clock = given.clock ?? new SimulatedClock(berlin('2027-03-01T08:00'));
   const logged: string[] = [];
   const log = logTo((line) => logged.push(line), english);
   const core = await startCore(store, clock, log);
   const { households } = core;
+  const services = { twilioUrl: NOWHERE, telegramUrl: NOWHERE, ...outside, publicUrl };
+  const channels = new Channels(core, clock, english, services);
+  if (outside) await channels.start();
   const closing = new AbortController();
   const app = createApp({
     households,
     sessions: new Sessions(households),
+    channels,
     log,
     language: english,
     publicUrl,
     closing: closing.signal,
   });
-  onTestFinished(async () => {
+  const stop = async () => {
     closing.abort();
+    await channels.stop();
     await core.stop();
-    await store.close();
+  };
+  onTestFinished(async () => {
+    await stop();
+    if (!given.store) await store.close();
   });
 
   /** A path that does not start with a slash is within the household. */
@@ -83,5 +106,16 @@ export async function testServer({ publicUrl }: { publicUrl?: string } = {}) {
     return { id, idOf, ana, ben, pat, sam, token, link };
   }
 
-  return { store, clock, households, logged, client, household, at: (time: string) => clock.advanceTo(berlin(time)) };
+  return {
+    app,
+    channels,
+    stop,
+    store,
+    clock,
+    households,
+    logged,
+    client,
+    household,
+    at: (time: string) => clock.advanceTo(berlin(time)),
+  };
 }

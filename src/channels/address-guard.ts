@@ -1,0 +1,53 @@
+// An address that a user gives must not lead into the server's own network, unless the operator allows that host.
+import type { LookupAddress } from 'node:dns';
+import { lookup } from 'node:dns/promises';
+import { isIP, type LookupFunction } from 'node:net';
+import ipaddr from 'ipaddr.js';
+
+export type Resolver = (host: string) => Promise<LookupAddress[]>;
+
+export interface AddressRules {
+  /** Each a `host` or `host:port`, which may then be private, and plain HTTP. */
+  allowedHosts: string[];
+  resolve?: Resolver;
+}
+
+export class ForbiddenAddress extends Error {}
+
+const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
+
+export function isPublicAddress(text: string): boolean {
+  if (!ipaddr.isValid(text)) return false;
+  const address = ipaddr.process(text);
+  return address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6));
+}
+
+function isAllowed({ hostname, port, protocol }: URL, { allowedHosts }: AddressRules): boolean {
+  const withPort = `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`;
+  return allowedHosts.includes(hostname) || allowedHosts.includes(withPort);
+}
+
+/** All that can be told without asking DNS. Node connects to a bare IP address without any look-up. */
+export function mayBeCalled(url: URL, rules: AddressRules): boolean {
+  if (url.username || url.password) return false;
+  if (isAllowed(url, rules)) return url.protocol === 'https:' || url.protocol === 'http:';
+  const host = url.hostname.replace(/^\[|\]$/g, '');
+  return url.protocol === 'https:' && (isIP(host) === 0 || isPublicAddress(host));
+}
+
+/** The socket connects to the very addresses that were checked, so a name cannot change its answer in between. */
+export function guardedLookup(url: URL, rules: AddressRules): LookupFunction {
+  const resolve: Resolver = rules.resolve ?? ((host) => lookup(host, { all: true }));
+  return (host, { all }, done) => {
+    resolve(host).then(
+      (found) => {
+        const [first] = found;
+        const isSafe = isAllowed(url, rules) || found.every(({ address }) => isPublicAddress(address));
+        if (!first || !isSafe) done(new ForbiddenAddress(), '');
+        else if (all) done(null, found);
+        else done(null, first.address, first.family);
+      },
+      (error: NodeJS.ErrnoException) => done(error, ''),
+    );
+  };
+}

@@ -1,0 +1,61 @@
+import type { Incoming } from '../channels/incoming.ts';
+import type { Language } from '../locales/translate.ts';
+import { type Hearing, hear } from '../managers/channels/hearing.ts';
+import { say } from '../managers/chat/say.ts';
+import { Turnstile } from '../managers/work/turnstile.ts';
+import type { Id } from '../schema/basics.ts';
+import { refuse } from '../schema/refusals.ts';
+import type { Clock } from './clock.ts';
+import type { Core } from './core.ts';
+import { Listeners } from './listeners.ts';
+import { Outbox } from './outbox.ts';
+import { type Outside, type OutsideOptions, outsideOf } from './outside.ts';
+
+/** How long a send that is under way may take at shutdown, before it is cut off and recorded as unknown. */
+const GRACE_MS = 5000;
+
+/** The part of a server that talks to WhatsApp, Telegram and push services. */
+export class Channels {
+  readonly outside: Outside;
+  readonly outbox: Outbox;
+  readonly #listeners: Listeners;
+  readonly #hearing: Hearing;
+  readonly #senders = new Turnstile();
+  readonly #cutOff = new AbortController();
+
+  constructor({ households, log }: Core, clock: Clock, language: Language, options: OutsideOptions) {
+    const outside = outsideOf(options, this.#cutOff.signal);
+    this.outside = outside;
+    this.outbox = new Outbox(households, outside, clock, log);
+    this.#listeners = new Listeners({ households, outside, clock, log, language, hear: this.hear.bind(this) });
+    this.#hearing = {
+      households,
+      language,
+      // The sender is told, so that one message that cannot be handled does not hold up all those behind it.
+      say: (actor, input, requestId) =>
+        say(households, actor, input, requestId).catch((error: unknown) => {
+          log.error('channels.log.hearing_failed', { household: actor.household }, error);
+          return refuse({ code: 'unavailable' });
+        }),
+    };
+  }
+
+  async start(): Promise<void> {
+    await this.outbox.start();
+    await this.#listeners.start();
+  }
+
+  async stop(): Promise<void> {
+    const deadline = setTimeout(() => this.#cutOff.abort(), GRACE_MS);
+    await Promise.all([this.#listeners.stop(), this.outbox.stop(), this.#senders.idle()]);
+    clearTimeout(deadline);
+  }
+
+  /** One sender's messages are taken in order. Resolves, after the commit, to whether this one was new. */
+  async hear(household: Id, incoming: Incoming): Promise<boolean> {
+    const sender = [household, incoming.channel, incoming.address].join('/');
+    const wasNew = await this.#senders.run(sender, () => hear(this.#hearing, household, incoming));
+    if (wasNew) this.outbox.wake();
+    return wasNew;
+  }
+}

@@ -1,0 +1,154 @@
+import type { Outgoing, Setback } from '../channels/outgoing.ts';
+import { DAY, MINUTE } from '../engines/time/zone.ts';
+import { beginSending, prune, settle, withhold } from '../managers/channels/sending.ts';
+import type { Households, Snapshot } from '../managers/work/households.ts';
+import type { Id, Instant } from '../schema/basics.ts';
+import { dueOutboxRows, findOutboxRow, nextOutboxTime, type OutboxRow, rowsBeingSent } from '../store/outbox.ts';
+import type { Clock } from './clock.ts';
+import type { Log } from './log.ts';
+import { routeOf, wordsFor } from './outbox-routing.ts';
+import type { Outside } from './outside.ts';
+
+const LANES_AT_ONCE = 256;
+const RETRY_AFTER = MINUTE;
+/** On a shared database, how soon a row that a dead server left behind is noticed. */
+const LOOK_FOR_OTHERS = 10_000;
+
+const INTERRUPTED: Setback = { result: 'unknown', trouble: { code: 'interrupted' } };
+
+/**
+ * Sends what has been committed. Each member's messages on a channel form a lane, which goes in order and holds up no
+ * other. With nothing due it sleeps until a commit wakes it.
+ */
+export class Outbox {
+  readonly #households: Households;
+  readonly #outside: Outside;
+  readonly #clock: Clock;
+  readonly #log: Log;
+  readonly #busy = new Map<string, Promise<void>>();
+  /** Lanes whose last turn ended in a fault, and until when they are left alone. */
+  readonly #resting = new Map<string, Instant>();
+  #looking: Promise<void> | undefined;
+  #lookAgain = false;
+  #cancelAlarm: (() => void) | undefined;
+  #prunedAt = Number.NEGATIVE_INFINITY;
+  #running = false;
+
+  constructor(households: Households, outside: Outside, clock: Clock, log: Log) {
+    this.#households = households;
+    this.#outside = outside;
+    this.#clock = clock;
+    this.#log = log;
+  }
+
+  async start(): Promise<void> {
+    const households = this.#households;
+    // Alone with the database, we know that nobody is still sending these.
+    const cutOff = households.store.shared ? [] : await rowsBeingSent(households.store);
+    await Promise.all(cutOff.map((row) => settle(households, row, INTERRUPTED)));
+    households.onCommit(({ deliveries, history }) => {
+      const isSetUp = history.some(({ signal }) => signal.type === 'channel_set_up');
+      if (isSetUp || deliveries.some(({ channel }) => channel !== 'app')) this.wake();
+    });
+    this.#running = true;
+    this.wake();
+  }
+
+  /** Starts nothing more, and resolves when what is under way has been recorded. */
+  stop(): Promise<void> {
+    this.#running = false;
+    this.#cancelAlarm?.();
+    return this.idle();
+  }
+
+  /** Resolves when nothing is due or under way. */
+  async idle(): Promise<void> {
+    while (this.#looking || this.#busy.size > 0) await Promise.all([this.#looking, ...this.#busy.values()]);
+  }
+
+  wake(): void {
+    if (!this.#running) return;
+    this.#lookAgain = this.#looking !== undefined;
+    this.#looking ??= this.#look()
+      .catch((error: unknown) => {
+        this.#log.error('channels.log.outbox_failed', {}, error);
+        this.#sleepUntil(this.#clock.now() + RETRY_AFTER);
+      })
+      .finally(() => {
+        this.#looking = undefined;
+        if (this.#lookAgain) this.wake();
+      });
+  }
+
+  /** For a row with a lane to itself: resolves to how its attempt went. */
+  async sendNow(household: Id, id: Id): Promise<OutboxRow | undefined> {
+    const row = await findOutboxRow(this.#households.store, household, id);
+    if (row) await (this.#busy.get(laneKey(row)) ?? (row.status === 'queued' ? this.#take(row) : undefined));
+    return findOutboxRow(this.#households.store, household, id);
+  }
+
+  async #look(): Promise<void> {
+    const { store } = this.#households;
+    const now = this.#clock.now();
+    for (const [lane, until] of this.#resting) if (until <= now) this.#resting.delete(lane);
+    for (const row of await dueOutboxRows(store, now, LANES_AT_ONCE + this.#resting.size)) {
+      const isFree = !this.#busy.has(laneKey(row)) && !this.#resting.has(laneKey(row));
+      if (this.#running && isFree && this.#busy.size < LANES_AT_ONCE) void this.#take(row);
+    }
+    const next = (await nextOutboxTime(store, now)) ?? Number.POSITIVE_INFINITY;
+    const others = store.shared ? now + LOOK_FOR_OTHERS : Number.POSITIVE_INFINITY;
+    this.#sleepUntil([...this.#resting.values(), others].reduce((a, b) => Math.min(a, b), next));
+
+    if (now < this.#prunedAt + DAY) return;
+    this.#prunedAt = now;
+    await prune(this.#households);
+  }
+
+  #sleepUntil(at: Instant): void {
+    this.#cancelAlarm?.();
+    const ring = async (): Promise<void> => this.wake();
+    this.#cancelAlarm = this.#running && Number.isFinite(at) ? this.#clock.alarm(at, ring) : undefined;
+  }
+
+  #take(row: OutboxRow): Promise<void> {
+    const lane = laneKey(row);
+    const sending = this.#send(row)
+      .catch((error: unknown) => {
+        this.#log.error('channels.log.send_failed', { household: row.household, channel: row.channel }, error);
+        this.#resting.set(lane, this.#clock.now() + RETRY_AFTER);
+      })
+      .finally(() => {
+        this.#busy.delete(lane);
+        this.wake();
+      });
+    this.#busy.set(lane, sending);
+    return sending;
+  }
+
+  async #send(row: OutboxRow): Promise<void> {
+    const households = this.#households;
+    if (row.status === 'sending') return settle(households, row, INTERRUPTED);
+    const snapshot = await households.read(row.household);
+    const words = snapshot && this.#word(row, snapshot);
+    if (!words || 'result' in words) return withhold(households, row, words ?? { result: 'stale' });
+    const route = await routeOf(households, this.#outside, row, words);
+    if (route.result !== 'ready') return withhold(households, row, route);
+
+    const taken = await beginSending(households, row);
+    if (taken) await settle(households, taken, await route.send(taken.attempts));
+  }
+
+  /** A fault in the wording would come again on every try, and hold up the lane for good. */
+  #word(row: OutboxRow, snapshot: Snapshot): Outgoing | Setback | undefined {
+    try {
+      return wordsFor(row, snapshot);
+    } catch (error) {
+      this.#log.error('channels.log.send_failed', { household: row.household, channel: row.channel }, error);
+      return { result: 'failed', trouble: { code: 'own_fault' } };
+    }
+  }
+}
+
+function laneKey({ household, lane }: OutboxRow): string {
+  return `${household}/${lane}`;
+}

@@ -1,0 +1,35 @@
+// The operator's side of the channels. A household never chooses where a service is.
+import { setMaxListeners } from 'node:events';
+import type { AddressRules, Resolver } from '../channels/address-guard.ts';
+import type { Line } from '../channels/outgoing.ts';
+
+/** Longer than the ten seconds that fetch allows for connecting, so that a dead host is known not to have been reached. */
+const TIMEOUT = 20_000;
+
+export interface OutsideOptions {
+  twilioUrl?: string;
+  telegramUrl?: string;
+  allowHost?: string[];
+  publicUrl?: string;
+  timeout?: number;
+  resolve?: Resolver;
+}
+
+export interface Outside {
+  twilio: Line;
+  telegram: Line;
+  push: Omit<Line, 'url'> & AddressRules;
+  publicUrl: string | undefined;
+}
+
+/** `signal` cuts off every call that is under way. */
+export function outsideOf(options: OutsideOptions, signal: AbortSignal): Outside {
+  const { timeout = TIMEOUT, allowHost = [], resolve, publicUrl } = options;
+  setMaxListeners(0, signal);
+  return {
+    twilio: { url: options.twilioUrl || 'https://api.twilio.com', timeout, signal },
+    telegram: { url: options.telegramUrl || 'https://api.telegram.org', timeout, signal },
+    push: { allowedHosts: allowHost, resolve, timeout, signal },
+    publicUrl,
+  };
+}
