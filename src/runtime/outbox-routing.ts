@@ -63,9 +63,9 @@ export async function routeOf(
   if (via.channel === 'telegram')
     return { result: 'ready', send: () => sendTelegram(outside.telegram, via.settings.bot_token, to, words) };
 
-  const windowOpen = !row.window_closed && households.now() < heard_at + WINDOW;
-  // If a template with buttons was turned away, it has not been approved, and the plain one is the way left.
-  const message = row.window_closed ? { ...words, buttons: [] } : words;
+  const windowOpen = row.fallback !== 'window_closed' && households.now() < heard_at + WINDOW;
+  // A template with buttons that was turned away is faulty, or not approved.
+  const message = row.fallback ? { ...words, buttons: [] } : words;
   const content = compose(message, via.settings.templates, { isReply: row.parcel.purpose === 'reply', windowOpen });
   if (!content) return { result: 'failed', trouble: { code: 'window_closed' } };
   const { twilio, publicUrl } = outside;

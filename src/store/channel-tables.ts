@@ -7,6 +7,9 @@ type Flag = 0 | 1;
 /** `sending` is stored before the call, so that a crash leaves a trace instead of a second message. */
 export type OutboxStatus = DeliveryStatus | 'sending';
 
+/** Why WhatsApp turned a message's first form away. It then gets one more, plainer, form. */
+export type Fallback = 'window_closed' | 'bad_template';
+
 export interface ChannelTables {
   channels: {
     household_id: Id;
@@ -72,7 +75,7 @@ export interface ChannelTables {
     attempts: number;
     /** When a queued row is due, or when one being sent is given up for unknown. Null once it is settled. */
     next_at: Instant | null;
-    window_closed: Flag;
+    fallback: Fallback | null;
     trouble: Json | null;
   };
 }
@@ -106,7 +109,7 @@ export const CHANNEL_MIGRATION: string[] = [
   `create table if not exists outbox (
     household_id text not null, id text not null, position bigint not null, channel text not null, member_id text,
     lane text not null, purpose text not null, parcel text not null, created_at bigint not null, status text not null,
-    attempts integer not null, next_at bigint, window_closed integer not null, trouble text,
+    attempts integer not null, next_at bigint, fallback text, trouble text,
     primary key (household_id, id))`,
   `create index if not exists outbox_in_order on outbox (household_id, position)`,
   `create index if not exists outbox_due on outbox (next_at) where next_at is not null`,

@@ -125,7 +125,7 @@ export async function countCodes({ db }: Store, household: Id, member: Id, since
 /** The sender of each wrong code since then. */
 export async function wrongCodeSenders({ db }: Store, household: Id, since: Instant): Promise<(string | null)[]> {
   const query = db.selectFrom('channel_heard').select('wrong_code_from').where('household_id', '=', household);
-  const rows = await query.where('wrong_code_from', 'is not', null).where('at', '>', since).execute();
+  const rows = await query.where('wrong_code_from', '!=', '').where('at', '>', since).execute();
   return rows.map((row) => row.wrong_code_from);
 }
 

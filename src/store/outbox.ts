@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { DeliveryStatus, OutsideChannel, Trouble } from '../schema/channels.ts';
 import type { Delivery } from '../schema/messages.ts';
-import type { OutboxStatus } from './channel-tables.ts';
+import type { Fallback, OutboxStatus } from './channel-tables.ts';
 import type { Store, Tables } from './tables.ts';
 
 export interface Reply {
@@ -28,7 +28,7 @@ export interface OutboxRow {
   created_at: Instant;
   status: OutboxStatus;
   attempts: number;
-  window_closed: boolean;
+  fallback: Fallback | null;
   trouble: Trouble | null;
 }
 
@@ -44,7 +44,7 @@ function toRow(row: Selectable<Tables['outbox']>): OutboxRow {
     status,
     attempts,
     parcel: JSON.parse(row.parcel) as Parcel,
-    window_closed: row.window_closed === 1,
+    fallback: row.fallback,
     trouble: JSON.parse(row.trouble ?? 'null') as Trouble | null,
   };
 }
@@ -73,7 +73,7 @@ export async function dueOutboxRows({ db }: Store, now: Instant, limit: number):
             .whereRef('ahead.household_id', '=', 'outbox.household_id')
             .whereRef('ahead.lane', '=', 'outbox.lane')
             .whereRef('ahead.position', '<', 'outbox.position')
-            .where('ahead.next_at', 'is not', null),
+            .where('ahead.next_at', '>=', 0),
         ),
       ),
     )
@@ -84,7 +84,7 @@ export async function dueOutboxRows({ db }: Store, now: Instant, limit: number):
 }
 
 export async function rowsBeingSent({ db }: Store): Promise<OutboxRow[]> {
-  const query = db.selectFrom('outbox').selectAll().where('next_at', 'is not', null).where('status', '=', 'sending');
+  const query = db.selectFrom('outbox').selectAll().where('next_at', '>=', 0).where('status', '=', 'sending');
   return (await query.execute()).map(toRow);
 }
 

@@ -8,7 +8,10 @@ import type { UnitOfWork } from '../work/unit-of-work.ts';
 
 /** The caller has already been authorised, so the command is sent as the operator's. */
 export async function choose(work: UnitOfWork, store: Store, member: Id, channel: Channel): Promise<void> {
+  const { actor } = work;
+  work.actor = null;
   await decide(work, null, { type: 'set_messages', args: { member, channel } }, store);
+  work.actor = actor;
 }
 
 export async function fallBackToApp(work: UnitOfWork, store: Store, member: Id, lost: Channel): Promise<void> {

@@ -65,7 +65,10 @@ function moveFor(row: OutboxRow, report: Report, now: Instant): Omit<Move, 'from
   if (!('trouble' in report)) return { to: report.result, trouble: null };
   const { trouble } = report;
   // WhatsApp knows better than we do when the window closed. The text was not delivered, so a template may follow.
-  if (trouble.code === 'window_closed' && !row.window_closed) return { to: 'queued', next_at: 0, window_closed: true };
+  if (trouble.code === 'window_closed' && !row.fallback) return { to: 'queued', next_at: 0, fallback: trouble.code };
+  // A faulty template must not cost the message, but the admin should hear of it.
+  if (trouble.code === 'bad_template' && !row.fallback)
+    return { to: 'queued', next_at: 0, fallback: trouble.code, trouble };
   if (report.result !== 'later') return { to: report.result, trouble };
   const next_at = now + backOff(row.attempts, report.after);
   const isWorthIt = next_at < row.created_at + PATIENCE[row.parcel.purpose];

@@ -1,7 +1,7 @@
 import type { Id, Instant } from '../../schema/basics.ts';
 import type { Trouble } from '../../schema/channels.ts';
 import type { Delivery } from '../../schema/messages.ts';
-import type { OutboxStatus } from '../channel-tables.ts';
+import type { Fallback, OutboxStatus } from '../channel-tables.ts';
 import type { OutboxRow } from '../outbox.ts';
 import type { RowWrite } from './change.ts';
 
@@ -34,7 +34,7 @@ export function queueRow(row: NewOutboxRow): RowWrite {
         attempts: 0,
         // Due at once, even if the household's time is ahead of the clock.
         next_at: 0,
-        window_closed: 0,
+        fallback: null,
         trouble: null,
       }))
       .execute();
@@ -52,13 +52,13 @@ export interface Move {
   to: OutboxStatus;
   next_at?: Instant;
   trouble?: Trouble | null;
-  window_closed?: true;
+  fallback?: Fallback;
 }
 
 /** `andThen` is written only if the row did move, which is how a repeated or late report changes nothing. */
 export function moveRow(
   { household, id, attempts }: Pick<OutboxRow, 'household' | 'id' | 'attempts'>,
-  { from, to, next_at, trouble, window_closed }: Move,
+  { from, to, next_at, trouble, fallback }: Move,
   andThen: RowWrite[] = [],
 ): (...args: Parameters<RowWrite>) => Promise<boolean> {
   return async (db) => {
@@ -69,7 +69,7 @@ export function moveRow(
         attempts: to === 'sending' ? attempts + 1 : attempts,
         next_at: next_at ?? null,
         trouble: trouble && JSON.stringify(trouble),
-        window_closed: window_closed && 1,
+        fallback,
       })
       .where('household_id', '=', household)
       .where('id', '=', id)
