@@ -15,5 +15,7 @@ export default defineConfig({
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
   },
+  // A service worker's scope is the folder that it is in, and browsers look for its updates under the same name.
+  worker: { rolldownOptions: { output: { entryFileNames: 'sw.js' } } },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8420' } } },
 });

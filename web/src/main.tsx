@@ -12,12 +12,15 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { app } from '../../src/locales/en/app.ts';
 import { App } from './App.tsx';
 import { queryClient } from './api/session.ts';
+import { followNotifications } from './push/follow.ts';
 
 declare module 'use-intl' {
   interface AppConfig {
     Messages: typeof app;
   }
 }
+
+followNotifications();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');

@@ -1,9 +1,26 @@
 import { accounts } from './app/accounts.ts';
+import { channels, reach } from './app/channels.ts';
 import { editor } from './app/editor.ts';
 import { everyday } from './app/everyday.ts';
 import { general } from './app/general.ts';
+import { helping } from './app/helping.ts';
 import { household } from './app/household.ts';
+import { chat, inbox, messages } from './app/messages.ts';
 import { pictures, pictureWords } from './app/pictures.ts';
 
 /** The app's catalogue. */
-export const app = { ...general, ...everyday, ...household, ...accounts, editor, pictures, pictureWords } as const;
+export const app = {
+  ...general,
+  ...everyday,
+  ...household,
+  ...accounts,
+  editor,
+  helping,
+  inbox,
+  chat,
+  messages,
+  channels,
+  reach,
+  pictures,
+  pictureWords,
+} as const;

@@ -56,5 +56,8 @@ const NOT_LISTED_YET: Omit<MemberView, 'id'> = {
   missed: 0,
   paused: false,
   paused_until: null,
+  pause_request: null,
+  takeovers: 0,
+  takeovers_left: 0,
   removed: false,
 };

@@ -36,6 +36,7 @@ export function useLive(household: string, sequence: number): boolean {
       source = new EventSource(address());
       source.addEventListener('change', refresh);
       source.addEventListener('resync', refresh);
+      source.addEventListener('inbox', refresh);
       source.addEventListener('ready', () => {
         if (failures > 0) refresh();
         failures = 0;

@@ -9,7 +9,7 @@ import { Fold } from '../ui/Fold.tsx';
 import { answerWhen, change, type Draft } from './draft.ts';
 import { OwnSchedules } from './OwnSchedules.tsx';
 import { Checking, IfMissed, StartsAgain, Turns } from './RuleFolds.tsx';
-import { DueSoon, EarliestStart, ScheduleDetails } from './TimeFolds.tsx';
+import { DueSoon, EarliestStart, Reminders, ScheduleDetails } from './TimeFolds.tsx';
 
 interface Props {
   draft: Draft;
@@ -56,6 +56,7 @@ export function More({ draft, preview, onChange }: Props): ReactNode {
             onChange={(description) => set({ description })}
           />
         </Fold>
+        {dated && <Reminders settings={settings} set={set} />}
         {dated && <EarliestStart settings={settings} when={when} set={set} />}
         {dated && <DueSoon settings={settings} set={set} />}
         {settings.criteria === 'independent' && (several || settings.schedules) && (

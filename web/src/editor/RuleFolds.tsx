@@ -50,6 +50,13 @@ export function IfMissed({ settings, preview, set }: FoldProps): ReactNode {
           onChange={(late_claims) => set({ late_claims })}
         />
       )}
+      {(settings.late_claims || settings.late_takeover) && (
+        <Switch
+          label={t('lateTakeover')}
+          checked={settings.late_takeover}
+          onChange={(late_takeover) => set({ late_takeover })}
+        />
+      )}
     </Fold>
   );
 }

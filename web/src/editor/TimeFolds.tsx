@@ -12,6 +12,8 @@ import type { FoldProps } from './RuleFolds.tsx';
 import { readDuration, UNITS, type When, withKind } from './when.ts';
 
 const USUAL_HOURS = 2;
+const USUAL_REMINDER = '30m';
+const EVENING_REMINDER = '6h';
 
 export function EarliestStart({ settings, when, set }: FoldProps & { when: When }): ReactNode {
   const t = useTranslations('editor.earliest');
@@ -61,22 +63,56 @@ export function DueSoon({ settings, set }: FoldProps): ReactNode {
         onChange={(follows) => set({ due_window: follows ? null : usual })}
       />
       {settings.due_window !== null && (
-        <div className="pair">
-          <NumberField
-            label={t('dueSoon.count')}
-            step={1}
-            value={count}
-            onChange={(changed) => set({ due_window: `${Math.abs(Math.trunc(changed))}${unit}` })}
-          />
-          <SelectField
-            label={t('when.unit')}
-            options={UNITS.map((value) => ({ value, label: t(`when.units.${value}`, { count }) }))}
-            value={unit}
-            onChange={(changed) => set({ due_window: `${count}${changed}` })}
-          />
-        </div>
+        <LeadTime value={settings.due_window} onChange={(due_window) => set({ due_window })} />
       )}
     </Fold>
+  );
+}
+
+export function Reminders({ settings, set }: FoldProps): ReactNode {
+  const t = useTranslations('editor');
+  const { remind_before: before, announce_window: announces } = settings;
+  const { every: count, unit } = readDuration(before ?? USUAL_REMINDER);
+  const lead = t('dueSoon.before', { count, unit: t(`when.units.${unit}`, { count }) });
+  // A date alone is due at midnight, and a reminder goes through quiet hours.
+  const usual = settings.due && !timeOf(settings.due) ? EVENING_REMINDER : USUAL_REMINDER;
+  return (
+    <Fold label={t('reminders.title')} answer={before ? lead : t(announces ? 'reminders.whenDue' : 'more.none')}>
+      <Switch
+        label={t('reminders.remind')}
+        hint={t('reminders.remindHint')}
+        checked={before !== null}
+        onChange={(reminds) => set({ remind_before: reminds ? usual : null })}
+      />
+      {before !== null && <LeadTime value={before} onChange={(remind_before) => set({ remind_before })} />}
+      <Switch
+        label={t('reminders.announce')}
+        hint={t('reminders.announceHint')}
+        checked={announces}
+        onChange={(announce_window) => set({ announce_window })}
+      />
+    </Fold>
+  );
+}
+
+function LeadTime({ value, onChange }: { value: string; onChange(duration: string): void }): ReactNode {
+  const t = useTranslations('editor');
+  const { every: count, unit } = readDuration(value);
+  return (
+    <div className="pair">
+      <NumberField
+        label={t('dueSoon.count')}
+        step={1}
+        value={count}
+        onChange={(changed) => onChange(`${Math.abs(Math.trunc(changed))}${unit}`)}
+      />
+      <SelectField
+        label={t('when.unit')}
+        options={UNITS.map((option) => ({ value: option, label: t(`when.units.${option}`, { count }) }))}
+        value={unit}
+        onChange={(changed) => onChange(`${count}${changed}`)}
+      />
+    </div>
   );
 }
 

@@ -8,17 +8,27 @@ import { addDays } from '../time/calendar.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/Field.tsx';
 import { useToast } from '../ui/Toast.tsx';
+import { AwayAnswer } from './AwayAnswer.tsx';
+import { useRequestText } from './useAwayText.ts';
 
+/** An approver marks anyone away. Anyone else asks, for themselves. */
 export function Away({ member, action }: { member: MemberView; action: Action }): ReactNode {
   const t = useTranslations();
-  const { api, board } = useHousehold();
+  const { api, board, isApprover } = useHousehold();
   const toast = useToast();
   const [lastDay, setLastDay] = useState<string>();
+  const asked = useRequestText(member);
   const { id, name } = member;
 
   async function pause(until: string | null): Promise<void> {
-    await api('pause', { member: id, until });
-    toast(t('toasts.away', { name }), () => api('resume', { member: id }));
+    await api(isApprover ? 'pause' : 'request_pause', { member: id, until });
+    if (isApprover) toast(t('toasts.away', { name }), () => api('resume', { member: id }));
+    else toast(t('toasts.asked'), () => api('decline_pause', { member: id }));
+  }
+
+  async function withdraw(): Promise<void> {
+    await api('decline_pause', { member: id });
+    toast(t('toasts.withdrawn'));
   }
 
   async function resume(): Promise<void> {
@@ -26,7 +36,23 @@ export function Away({ member, action }: { member: MemberView; action: Action })
     toast(t('toasts.back', { name }), () => api('pause', { member: id, until: member.paused_until }));
   }
 
+  if (asked) {
+    return (
+      <section className="stack">
+        <div>
+          <h3>{isApprover ? t('away.asks', { name }) : t('away.youAsked')}</h3>
+          <p className="hint">{asked}</p>
+        </div>
+        {isApprover ? (
+          <AwayAnswer member={member} action={action} />
+        ) : (
+          <Button onClick={() => action.run(withdraw)}>{t('away.withdraw')}</Button>
+        )}
+      </section>
+    );
+  }
   if (member.paused) {
+    if (!isApprover) return null;
     return (
       <Button tone="primary" icon={House} onClick={() => action.run(resume)}>
         {t('away.back')}
@@ -41,8 +67,8 @@ export function Away({ member, action }: { member: MemberView; action: Action })
   return (
     <section className="stack">
       <div>
-        <h3>{t('away.title')}</h3>
-        <p className="hint">{t('away.hint')}</p>
+        <h3>{t(isApprover ? 'away.title' : 'away.askTitle')}</h3>
+        <p className="hint">{t(isApprover ? 'away.hint' : 'away.askHint')}</p>
       </div>
       <div className="chips">
         {spans.map(({ key, until }) => (
@@ -63,7 +89,7 @@ export function Away({ member, action }: { member: MemberView; action: Action })
         <div className="pair">
           <TextField type="date" min={board.today} label={t('away.lastDay')} value={lastDay} onChange={setLastDay} />
           <Button tone="primary" disabled={!lastDay} onClick={() => action.run(() => pause(lastDay))}>
-            {t('away.confirm')}
+            {t(isApprover ? 'away.confirm' : 'away.ask')}
           </Button>
         </div>
       )}

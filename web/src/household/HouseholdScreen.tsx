@@ -1,11 +1,24 @@
-import { ChevronRight, Download, KeyRound, LogOut, Plug, Settings, UserPlus } from 'lucide-react';
+import {
+  Bell,
+  ChevronRight,
+  Download,
+  HeartHandshake,
+  KeyRound,
+  LogOut,
+  MessagesSquare,
+  Plug,
+  Settings,
+  UserPlus,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useLocation } from 'wouter';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { setSession } from '../api/session.ts';
 import { useAction } from '../api/useAction.ts';
 import { Face } from '../pictures/Face.tsx';
+import { forgetThisDevice, thisDevice } from '../push/device.ts';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { Page, Section } from '../ui/Page.tsx';
 import { Points } from '../ui/Points.tsx';
@@ -22,8 +35,9 @@ import './household.css';
 
 export function HouseholdScreen(): ReactNode {
   const t = useTranslations('household');
-  const { api, board, settings, members, isApprover, isAdmin } = useHousehold();
+  const { api, board, settings, me, members, isApprover, isAdmin } = useHousehold();
   const { show } = useSheets();
+  const [, navigate] = useLocation();
   const action = useAction(useToast());
 
   async function download(): Promise<void> {
@@ -31,6 +45,10 @@ export function HouseholdScreen(): ReactNode {
   }
 
   async function signOut(): Promise<void> {
+    // Whoever signs in here next must not get this member's messages.
+    const device = thisDevice(me.id);
+    if (device)
+      await Promise.allSettled([api('remove_push_device', { member: me.id, device }), forgetThisDevice(me.id)]);
     await api('sign_out', {});
     setSession(null);
   }
@@ -53,31 +71,44 @@ export function HouseholdScreen(): ReactNode {
           </Section>
         </div>
         <div>
-          {isApprover && (
-            <Section title={t('manage')}>
-              <div className="card rows">
-                <MenuItem icon={Settings} label={t('settings')} onClick={() => show(<SettingsSheet />)} />
-                {isAdmin && (
-                  <MenuItem
-                    icon={Plug}
-                    label={t('tokens')}
-                    hint={t('tokensHint')}
-                    onClick={() => show(<TokensSheet />)}
-                  />
-                )}
-                {isAdmin && (
-                  <MenuItem
-                    icon={Download}
-                    label={t('export')}
-                    hint={t('exportHint')}
-                    onClick={() => action.run(download)}
-                  />
-                )}
-              </div>
-            </Section>
-          )}
+          <Section title={t('manage')}>
+            <div className="card rows">
+              <MenuItem
+                icon={HeartHandshake}
+                label={t('helping')}
+                hint={t('helpingHint')}
+                onClick={() => navigate('/helping')}
+              />
+              {isApprover && <MenuItem icon={Settings} label={t('settings')} onClick={() => show(<SettingsSheet />)} />}
+              {isAdmin && (
+                <MenuItem
+                  icon={MessagesSquare}
+                  label={t('channels')}
+                  hint={t('channelsHint')}
+                  onClick={() => navigate('/channels')}
+                />
+              )}
+              {isAdmin && (
+                <MenuItem
+                  icon={Plug}
+                  label={t('tokens')}
+                  hint={t('tokensHint')}
+                  onClick={() => show(<TokensSheet />)}
+                />
+              )}
+              {isAdmin && (
+                <MenuItem
+                  icon={Download}
+                  label={t('export')}
+                  hint={t('exportHint')}
+                  onClick={() => action.run(download)}
+                />
+              )}
+            </div>
+          </Section>
           <Section title={t('account')}>
             <div className="card rows">
+              <MenuItem icon={Bell} label={t('messages')} onClick={() => navigate(`/messages/${me.id}`)} />
               <MenuItem icon={KeyRound} label={t('changePassword')} onClick={() => show(<PasswordSheet />)} />
               <MenuItem icon={LogOut} label={t('signOut')} onClick={() => action.run(signOut)} />
             </div>

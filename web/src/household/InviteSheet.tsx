@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { encode } from 'uqr';
 import { useTranslations } from 'use-intl';
 import type { InviteView } from '../../../src/schema/accounts.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { Face } from '../pictures/Face.tsx';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { CopyField } from '../ui/CopyField.tsx';
+import { QrCode } from '../ui/QrCode.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -20,15 +20,5 @@ export function InviteSheet({ member, invite }: { member: MemberView; invite: In
       <p className="centred soft">{t('text', { when: words.moment(words.local(invite.expires_at)) })}</p>
       <CopyField label={t('link')} hint={LOOPBACK.test(link.hostname) ? t('loopback') : undefined} value={link.href} />
     </Sheet>
-  );
-}
-
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
-  const { data, size } = encode(text, { border: 3, ecc: 'M' });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shapeRendering="crispEdges">
-      <path d={squares.join('')} />
-    </svg>
   );
 }

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { History, Pencil, QrCode, Star } from 'lucide-react';
+import { Bell, HeartHandshake, History, Pencil, QrCode, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation } from 'wouter';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
+import { TakeoversSheet } from '../helping/TakeoversSheet.tsx';
 import { historyPath } from '../history/path.ts';
 import { Face } from '../pictures/Face.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
@@ -19,7 +20,7 @@ import { Standing } from './Standing.tsx';
 export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
   const t = useTranslations();
   const household = useHousehold();
-  const { api, settings, isAdmin, isApprover } = household;
+  const { api, settings, me, isAdmin, isApprover } = household;
   const { show } = useSheets();
   const [, navigate] = useLocation();
   const pausing = useSheetAction();
@@ -31,6 +32,7 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
   });
   const member = household.member(memberId);
   if (member.removed) return <Gone />;
+  const mayActFor = isApprover || memberId === me.id;
   const username = accounts.data?.find((account) => account.member === memberId)?.username;
 
   async function invite(): Promise<void> {
@@ -44,7 +46,7 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
       subtitle={<Standing member={member} />}
       error={pausing.error ?? inviting.error}
     >
-      {isApprover && <Away member={member} action={pausing} />}
+      {mayActFor && <Away member={member} action={pausing} />}
       <div className="card rows">
         {settings.points && (
           <MenuItem
@@ -60,6 +62,15 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
           hint={t('member.completed', { count: member.completed })}
           onClick={() => navigate(historyPath({ member: memberId }))}
         />
+        <MenuItem
+          icon={HeartHandshake}
+          label={t('helping.takeovers')}
+          hint={t('helping.left', { count: member.takeovers_left })}
+          onClick={() => show(<TakeoversSheet memberId={memberId} />)}
+        />
+        {mayActFor && (
+          <MenuItem icon={Bell} label={t('messages.title')} onClick={() => navigate(`/messages/${memberId}`)} />
+        )}
         {isAdmin && (
           <MenuItem
             icon={QrCode}

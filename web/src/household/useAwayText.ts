@@ -12,3 +12,13 @@ export function useAwayText({ paused, paused_until }: MemberView): string | unde
   if (paused_until === board.today) return t('forToday');
   return paused_until ? t('until', { when: words.moment(paused_until) }) : t('away');
 }
+
+/** For how long a member asks to be away. Undefined if they have not asked. */
+export function useRequestText({ pause_request: request }: MemberView): string | undefined {
+  const t = useTranslations('away');
+  const words = useTimeWords();
+  const { board } = useHousehold();
+  if (!request) return undefined;
+  if (request.until === board.today) return t('today');
+  return request.until ? t('askedUntil', { when: words.moment(request.until) }) : t('open');
+}

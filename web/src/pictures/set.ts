@@ -104,6 +104,9 @@ const SCENERY = {
   house_with_garden: '🏡',
   magnifying_glass_tilted_left: '🔍',
   electric_plug: '🔌',
+  handshake: '🤝',
+  bell: '🔔',
+  speech_balloon: '💬',
 } as const;
 
 export const PICTURES = { ...CHORE_PICTURES, ...FACES, ...SCENERY };

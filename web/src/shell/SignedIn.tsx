@@ -1,5 +1,5 @@
 import { CloudOff } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, Suspense, useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import { Redirect, Route, Switch } from 'wouter';
 import type { SessionView } from '../../../src/schema/accounts.ts';
@@ -17,8 +17,15 @@ import { TodayScreen } from '../today/TodayScreen.tsx';
 import { Unloaded } from '../ui/Notices.tsx';
 import { SheetHost } from '../ui/Sheet.tsx';
 import { ToastHost } from '../ui/Toast.tsx';
+import { lazyScreen } from './lazyScreen.tsx';
 import { Tabs } from './Tabs.tsx';
 import './shell.css';
+
+const InboxScreen = lazyScreen(async () => (await import('../inbox/InboxScreen.tsx')).InboxScreen);
+const ChatScreen = lazyScreen(async () => (await import('../chat/ChatScreen.tsx')).ChatScreen);
+const MessagesScreen = lazyScreen(async () => (await import('../messages/MessagesScreen.tsx')).MessagesScreen);
+const ChannelsScreen = lazyScreen(async () => (await import('../channels/ChannelsScreen.tsx')).ChannelsScreen);
+const HelpingScreen = lazyScreen(async () => (await import('../helping/HelpingScreen.tsx')).HelpingScreen);
 
 export function SignedIn({ session }: { session: SessionView }): ReactNode {
   const board = useBoard(session.household);
@@ -52,13 +59,20 @@ function Shell({
           <div className="shell">
             <Tabs />
             {lost && <ConnectionLost />}
-            <Switch>
-              <Route path="/" component={TodayScreen} />
-              <Route path="/chores" component={ChoresScreen} />
-              <Route path="/history/:member?/:chore?" component={HistoryScreen} />
-              <Route path="/household" component={HouseholdScreen} />
-              <Redirect to="/" replace />
-            </Switch>
+            <Suspense>
+              <Switch>
+                <Route path="/" component={TodayScreen} />
+                <Route path="/chores" component={ChoresScreen} />
+                <Route path="/history/:member?/:chore?" component={HistoryScreen} />
+                <Route path="/household" component={HouseholdScreen} />
+                <Route path="/helping" component={HelpingScreen} />
+                <Route path="/inbox" component={InboxScreen} />
+                <Route path="/chat" component={ChatScreen} />
+                <Route path="/messages/:member" component={MessagesScreen} />
+                {household.isAdmin && <Route path="/channels" component={ChannelsScreen} />}
+                <Redirect to="/" replace />
+              </Switch>
+            </Suspense>
           </div>
         </SheetHost>
       </ToastHost>

@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl';
 import { Link, useLocation } from 'wouter';
 import { useHousehold } from '../api/household.ts';
 import { EditorSheet } from '../editor/EditorSheet.tsx';
+import { useNeeds } from '../today/useNeeds.ts';
 import logo from '../ui/logo.svg';
 import { useSheets } from '../ui/Sheet.tsx';
 
@@ -13,14 +14,16 @@ const TABS = [
   { key: 'history', path: '/history', icon: History },
   { key: 'household', path: '/household', icon: House },
 ] as const;
+const UNDER_HOUSEHOLD = ['/helping', '/channels', '/messages'];
 
 export function Tabs(): ReactNode {
   const t = useTranslations();
-  const { board, isApprover } = useHousehold();
+  const { isApprover } = useHousehold();
   const { show } = useSheets();
   const [location] = useLocation();
-  const current = `/${location.split('/')[1]}`;
-  const waiting = isApprover ? board.claims.length : 0;
+  const screen = `/${location.split('/')[1]}`;
+  const current = UNDER_HOUSEHOLD.includes(screen) ? '/household' : screen;
+  const waiting = useNeeds().count;
 
   return (
     <nav className="tabs">

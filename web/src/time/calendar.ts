@@ -25,6 +25,11 @@ export function addDays(date: string, days: number): string {
   return dateOf(new Date(wallClock(date).getTime() + days * DAY_MS).toISOString());
 }
 
+/** When the clock next shows a time of day: later on the same day, or else on the next. */
+export function nextAt(now: string, time: string): string {
+  return written(addDays(dateOf(now), time > timeOf(now) ? 0 : 1), time);
+}
+
 export function daysBetween(from: string, to: string): number {
   return (wallClock(dateOf(to)).getTime() - wallClock(dateOf(from)).getTime()) / DAY_MS;
 }

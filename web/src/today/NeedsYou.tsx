@@ -1,4 +1,4 @@
-import { Check, CheckCheck } from 'lucide-react';
+import { Check, CheckCheck, HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { WaitingClaimView } from '../../../src/schema/views.ts';
@@ -12,21 +12,30 @@ import { Points } from '../ui/Points.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useLingering } from '../ui/useLingering.ts';
+import { AwayRequest } from './AwayRequest.tsx';
+import { FailingChannel } from './FailingChannel.tsx';
 import { NotYetSheet } from './NotYetSheet.tsx';
 import { ShareSheet } from './ShareSheet.tsx';
+import type { Needs } from './useNeeds.ts';
 import { useShareCommands } from './useShareCommands.ts';
 
-export function NeedsYou(): ReactNode {
+export function NeedsYou({ needs: { claims, asking, failing, count } }: { needs: Needs }): ReactNode {
   const t = useTranslations('today');
-  const { claims } = useHousehold().board;
   const commands = useShareCommands();
   const all = useAction(useToast());
   const shown = useLingering(claims);
-  if (shown.length === 0) return null;
+  const requests = useLingering(asking);
+  if (shown.length + requests.length + failing.length === 0) return null;
 
   return (
-    <Section title={t('needsYou')} count={claims.length}>
+    <Section title={t('needsYou')} count={count}>
       <ul className="card rows">
+        {failing.map((channel) => (
+          <FailingChannel key={channel} channel={channel} />
+        ))}
+        {requests.map(({ item, leaving }) => (
+          <AwayRequest key={item.id} member={item} leaving={leaving} />
+        ))}
         {shown.map(({ item, leaving }) => (
           <Claim key={item.id} claim={item} leaving={leaving} approving={all.busy} />
         ))}
@@ -66,6 +75,7 @@ function Claim({
   const chore = household.chore(claim.chore);
   const member = household.member(claim.member);
   if (!chore) return null;
+  const helped = claim.owner !== claim.member;
   const answered = action.busy || approving || leaving;
 
   return (
@@ -76,13 +86,23 @@ function Claim({
           <button
             type="button"
             className="row-main"
-            onClick={() => show(<ShareSheet choreId={chore.id} memberId={member.id} />)}
+            onClick={() => show(<ShareSheet choreId={chore.id} memberId={claim.owner} />)}
           >
             <span className="row-title clamp">{chore.name}</span>
             <span className="meta">
               <span className="meta-name">{member.name}</span>
+              {helped && (
+                <span>
+                  <HeartHandshake />
+                  {t('for', { name: household.member(claim.owner).name })}
+                </span>
+              )}
               <span>{words.ago(claim.made_at)}</span>
-              <Points amount={claim.points} />
+              {helped && household.settings.points && claim.points > 0 ? (
+                <span>{t('pays', { amount: claim.points, name: household.member(claim.pays).name })}</span>
+              ) : (
+                <Points amount={claim.points} />
+              )}
             </span>
           </button>
         </div>

@@ -12,15 +12,16 @@ import { isFinished, type Task } from './tasks.ts';
 
 interface Props {
   member: MemberView;
-  /** The member's own, for today. */
+  /** The member's list for today, with what others took over from them. */
   tasks: Task[];
 }
 
 const ORDER = ['done', 'waiting', 'late', 'todo'];
 
-function Summary({ member, tasks }: Props): ReactNode {
+function Summary({ member, tasks: listed }: Props): ReactNode {
   const t = useTranslations('today');
   const away = useAwayText(member);
+  const tasks = listed.filter(({ doer }) => doer === member.id);
   const late = tasks.filter(({ look }) => look === 'late').length;
   const segments = tasks.toSorted((a, b) => ORDER.indexOf(a.look) - ORDER.indexOf(b.look));
   return (
@@ -76,7 +77,7 @@ export function ProgressLine({ member, tasks }: Props): ReactNode {
           <summary className="row">{line}</summary>
           <ul className="rows">
             {tasks.map((task) => (
-              <TaskRow key={task.id} task={task} />
+              <TaskRow key={task.id} task={task} listOf={member.id} />
             ))}
           </ul>
         </details>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { type Action, useErrorText } from '../api/useAction.ts';
+import { TakeoverActions } from '../helping/TakeoverActions.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { Picture } from '../pictures/Picture.tsx';
@@ -15,7 +16,7 @@ import { NotYetSheet } from './NotYetSheet.tsx';
 import { SentBack } from './SentBack.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
 import { TaskStatus } from './TaskStatus.tsx';
-import { isOpen, type Task, taskOf } from './tasks.ts';
+import { doerOf, isClaimable, isOpen, type Task, taskOf } from './tasks.ts';
 import { useShareCommands } from './useShareCommands.ts';
 
 export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: string }): ReactNode {
@@ -27,30 +28,31 @@ export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: s
   if (!chore || !share) return <Gone />;
 
   const task = taskOf(household.board, chore, share);
-  const owner = household.member(memberId);
+  const doer = household.member(task.doer);
   const subtitle = (
     <>
-      {!task.anyone && <span className="meta-name">{owner.name}</span>}
-      <TaskStatus task={task} points />
+      {!task.anyone && <span className="meta-name">{doer.name}</span>}
+      <TaskStatus task={task} subject={doer.id} points />
     </>
   );
   return (
     <Sheet
       title={chore.name}
-      figure={<ChoreTile chore={chore} member={task.anyone ? undefined : owner} />}
+      figure={<ChoreTile chore={chore} member={task.anyone ? undefined : doer} />}
       subtitle={subtitle}
       error={action.error}
     >
       {chore.description && <p className="prose">{chore.description}</p>}
       {isOpen(task) && <SentBack share={share} />}
       <Why task={task} />
-      {household.settings.points && share.streak > 1 && !task.anyone && (
+      {household.settings.points && share.streak > 1 && !task.anyone && !share.taken_by && (
         <p className="streak">
           <Picture emoji={PICTURES.fire} />
           {t('streak', { count: share.streak })}
         </p>
       )}
       <MainActions task={task} action={action} />
+      <TakeoverActions task={task} action={action} />
       {household.isApprover && <ShareMenu task={task} action={action} />}
     </Sheet>
   );
@@ -79,13 +81,12 @@ function MainActions({ task, action }: { task: Task; action: Action }): ReactNod
   const { show } = useSheets();
   const commands = useShareCommands();
   const { chore, share } = task;
-  const mine = share.member === me.id;
 
-  const waiting = board.claims.findLast((claim) => claim.chore === chore.id && claim.member === share.member);
+  const waiting = board.claims.findLast((claim) => claim.chore === chore.id && claim.owner === share.member);
   const approved = share.stored_state === 'approved' && share.claim;
   // An approver may vouch for work that is too early or too late for its owner to claim.
   const canFinish = (candidate: Task['share']): boolean =>
-    isApprover ? candidate.can_claim || candidate.open : candidate.member === me.id && candidate.can_claim;
+    isApprover ? isClaimable(candidate) || candidate.open : doerOf(candidate) === me.id && isClaimable(candidate);
   const finishers = (task.anyone ? chore.shares : [share]).filter(canFinish);
 
   return (
@@ -99,7 +100,8 @@ function MainActions({ task, action }: { task: Task; action: Action }): ReactNod
         </div>
       )}
       {finishers.map((finisher) => {
-        const own = finisher.member === me.id;
+        const doer = member(doerOf(finisher));
+        const own = doer.id === me.id;
         const plain = own || finishers.length === 1;
         return (
           <Button
@@ -108,23 +110,26 @@ function MainActions({ task, action }: { task: Task; action: Action }): ReactNod
             icon={plain ? Check : undefined}
             onClick={() => action.run(() => commands.finish(finisher))}
           >
-            {!plain && <Face member={member(finisher.member)} size="small" />}
+            {!plain && <Face member={doer} size="small" />}
             <span className="clamp">
               {t(finisher.claim ? 'share.didItAgain' : 'share.didIt', {
                 own: String(own),
-                name: member(finisher.member).name,
+                name: doer.name,
               })}
             </span>
           </Button>
         );
       })}
-      {waiting && mine && (
+      {waiting?.member === me.id && (
         <Button icon={Undo2} onClick={() => action.run(() => commands.withdraw(waiting))}>
           {t('share.takeBack')}
         </Button>
       )}
       {approved && isApprover && (
-        <Button icon={Undo2} onClick={() => action.run(() => commands.revoke({ ...share, id: approved }))}>
+        <Button
+          icon={Undo2}
+          onClick={() => action.run(() => commands.revoke({ chore: chore.id, member: task.doer, id: approved }))}
+        >
           {t('share.takeBack')}
         </Button>
       )}

@@ -1,14 +1,21 @@
-import { Clock } from 'lucide-react';
+import { Clock, HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { dateOf, timeOf } from '../time/calendar.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { Points } from '../ui/Points.tsx';
-import { isFirstCome, isOpen, type Task } from './tasks.ts';
+import { isOpen, isPooled, type Task } from './tasks.ts';
+
+interface Props {
+  task: Task;
+  /** The member that the row is about. A takeover names the other one. */
+  subject: string;
+  points: boolean;
+}
 
 /** Where a task stands, in a few words. */
-export function TaskStatus({ task, points }: { task: Task; points: boolean }): ReactNode {
+export function TaskStatus({ task, subject, points }: Props): ReactNode {
   const t = useTranslations('task');
   const words = useTimeWords();
   const { board, me, member } = useHousehold();
@@ -17,7 +24,7 @@ export function TaskStatus({ task, points }: { task: Task; points: boolean }): R
   function state(): string {
     if (look === 'waiting') return t('waiting');
     if (look === 'done') {
-      const by = share.claimed_by ?? (isFirstCome(chore) ? share.member : me.id);
+      const by = share.claimed_by ?? (isPooled(task) ? share.member : me.id);
       return by === me.id ? t('done') : t('doneBy', { name: member(by).name });
     }
     if (look === 'late') {
@@ -37,14 +44,24 @@ export function TaskStatus({ task, points }: { task: Task; points: boolean }): R
     return laterToday ? t('by', { time: words.clock(share.due) }) : words.due(share.due);
   }
 
-  const next = chore.next_turn !== share.member && isOpen(task) && chore.next_turn;
+  const taker = share.taken_by;
+  const next = !taker && chore.next_turn !== share.member && isOpen(task) && chore.next_turn;
   return (
     <>
+      {taker && (
+        <span className="meta-name">
+          <HeartHandshake />
+          {taker === subject
+            ? t('for', { own: String(share.member === me.id), name: member(share.member).name })
+            : t('takenBy', { own: String(taker === me.id), name: member(taker).name })}
+        </span>
+      )}
       <span data-look={look}>
         {look === 'late' && <Clock />}
         {state()}
       </span>
-      {points && <Points amount={chore.points} />}
+      {/* Who gets a taken share's points depends on when it is done. */}
+      {points && !taker && <Points amount={chore.points} />}
       {next && (
         <span>
           {next === me.id ? t('youNext') : t(share.member === me.id ? 'yourTurn' : 'next', { name: member(next).name })}

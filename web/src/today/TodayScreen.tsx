@@ -15,11 +15,16 @@ import { useLingering } from '../ui/useLingering.ts';
 import { NeedsYou } from './NeedsYou.tsx';
 import { MyProgress, ProgressLine } from './Progress.tsx';
 import { TaskList, TaskRow } from './TaskRow.tsx';
-import { comingTasks, isFirstCome, isOpen, type Task, todaysTasks } from './tasks.ts';
+import { comingTasks, isOpen, isPooled, type Task, todaysTasks } from './tasks.ts';
+import { useNeeds } from './useNeeds.ts';
 import './today.css';
 
 const COMING_SHOWN = 4;
 const LATE_SHOWN = 3;
+
+function concerns({ share, doer }: Task, member: string): boolean {
+  return share.member === member || doer === member;
+}
 
 export function TodayScreen(): ReactNode {
   const t = useTranslations();
@@ -28,30 +33,30 @@ export function TodayScreen(): ReactNode {
   // Flatmates are all approvers, but nobody among them is there to chase the others.
   const oversees = isApprover && settings.approvals;
 
+  const needs = useNeeds();
   const tasks = useMemo(() => todaysTasks(board, me.id), [board, me.id]);
   const late = useMemo(
-    () => tasks.filter((task) => oversees && task.look === 'late' && !task.anyone && task.share.member !== me.id),
+    () => tasks.filter((task) => oversees && task.look === 'late' && !task.anyone && task.doer !== me.id),
     [tasks, oversees, me.id],
   );
-  const tasksOf = (id: string): Task[] => tasks.filter((task) => task.share.member === id && !task.anyone);
-  const mine = tasksOf(me.id).filter(({ chore }) => !isFirstCome(chore));
-  const anyone = tasks.filter(({ chore }) => isFirstCome(chore) && (oversees || chore.assignees.includes(me.id)));
-  const coming = comingTasks(board, me.id).filter(({ share }) => share.member === me.id);
+  const tasksOf = (id: string): Task[] => tasks.filter((task) => concerns(task, id) && !task.anyone);
+  const mine = tasksOf(me.id).filter((task) => !isPooled(task));
+  const anyone = tasks.filter((task) => isPooled(task) && (oversees || task.chore.assignees.includes(me.id)));
+  const coming = comingTasks(board, me.id).filter((task) => concerns(task, me.id));
   const listed = members
     .filter(({ id }) => oversees || id !== me.id)
     .sort((a, b) => Number(tasksOf(b.id).length > 0) - Number(tasksOf(a.id).length > 0));
-  const calm =
-    mine.length === 0 && !anyone.some(isOpen) && late.length === 0 && !(isApprover && board.claims.length > 0);
+  const calm = mine.length === 0 && !anyone.some(isOpen) && late.length === 0 && needs.count === 0;
 
-  const date = format.dateTime(wallClock(board.today), { weekday: 'long', day: 'numeric', month: 'long' });
+  const date = format.dateTime(wallClock(board.today), { weekday: 'long', day: 'numeric', month: 'short' });
   return (
     <Page title={t('tabs.today')} aside={<p className="soft">{date}</p>}>
       <div className="columns">
         <div>
           {!oversees && (settings.points || me.paused) && <MyProgress member={me} tasks={tasksOf(me.id)} />}
-          {isApprover && <NeedsYou />}
+          <NeedsYou needs={needs} />
           <Late tasks={late} />
-          {calm && <Calm next={coming[0]} />}
+          {calm && <Calm next={coming.find(({ doer }) => doer === me.id)} />}
           {mine.length > 0 && (
             <Section title={t('today.mine')}>
               <TaskList tasks={mine} />

@@ -10,12 +10,28 @@ export interface Task {
   chore: ChoreView;
   share: ShareView;
   look: Look;
+  /** Who answers for it: the share's owner, or whoever took it over. */
+  doer: string;
   /** Up for grabs, so it is nobody's in particular. */
   anyone: boolean;
 }
 
-export function isFirstCome(chore: ChoreView): boolean {
+function isFirstCome(chore: ChoreView): boolean {
   return chore.criteria === 'shared_first' && chore.assignees.length > 1;
+}
+
+/** Part of a first-come chore's one row. A share that was taken over has a row of its own. */
+export function isPooled({ chore, share }: Pick<Task, 'chore' | 'share'>): boolean {
+  return isFirstCome(chore) && !share.taken_by;
+}
+
+export function doerOf({ member, taken_by }: ShareView): string {
+  return taken_by ?? member;
+}
+
+/** Whether whoever answers for the share could tick it off now. */
+export function isClaimable({ taken_by, taker_can_claim, can_claim }: ShareView): boolean {
+  return taken_by ? taker_can_claim : can_claim;
 }
 
 export function isOpen({ look }: Task): boolean {
@@ -27,7 +43,9 @@ export function isFinished({ look }: Task): boolean {
 }
 
 /** A round that closes on approval has already made way for the next, but today's work should still show as done. */
-function movedOnToday(board: BoardView, { last_completed, due, open }: ShareView): boolean {
+function movedOnToday(board: BoardView, { last_completed, due, open, taken_by }: ShareView): boolean {
+  // What the owner did earlier is not the taker's work.
+  if (taken_by) return false;
   if (last_completed === null || (open && (due === null || dateOf(due) <= board.today))) return false;
   return dateOf(localTime(last_completed, board.household.time_zone)) === board.today;
 }
@@ -42,8 +60,8 @@ function lookOf(board: BoardView, share: ShareView): Look {
 
 export function taskOf(board: BoardView, chore: ChoreView, share: ShareView): Task {
   const look = lookOf(board, share);
-  const anyone = isFirstCome(chore) && (look === 'todo' || look === 'late');
-  return { id: `${chore.id} ${share.member}`, chore, share, look, anyone };
+  const anyone = isPooled({ chore, share }) && (look === 'todo' || look === 'late');
+  return { id: `${chore.id} ${share.member}`, chore, share, look, doer: doerOf(share), anyone };
 }
 
 function firstComeTask(chore: ChoreView, tasks: Task[], me: string): Task[] {
@@ -57,8 +75,10 @@ function firstComeTask(chore: ChoreView, tasks: Task[], me: string): Task[] {
 function tasksWhere(board: BoardView, me: string, wanted: (share: ShareView) => boolean): Task[] {
   return board.chores.flatMap((chore) => {
     const tasks = chore.shares.filter(wanted).map((share) => taskOf(board, chore, share));
-    if (isFirstCome(chore)) return firstComeTask(chore, tasks, me);
-    return tasks.filter(({ look, share }) => look !== 'off' && share.state !== 'completed_by_other');
+    const single = tasks.filter(
+      (task) => !isPooled(task) && task.look !== 'off' && task.share.state !== 'completed_by_other',
+    );
+    return [...firstComeTask(chore, tasks.filter(isPooled), me), ...single];
   });
 }
 

@@ -2,7 +2,9 @@ import { useTranslations } from 'use-intl';
 import type { ShareView, WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useToast } from '../ui/Toast.tsx';
+import { doerOf } from './tasks.ts';
 
+/** `member` is the claimant, who need not own the share. */
 export type ClaimRef = Pick<WaitingClaimView, 'id' | 'chore' | 'member'>;
 
 interface ShareCommands {
@@ -36,9 +38,11 @@ export function useShareCommands(): ShareCommands {
 
   return {
     waits,
-    async finish({ chore, member, round }) {
+    async finish(share) {
+      const { chore, round } = share;
+      const member = doerOf(share);
       // An approver's word needs no second approver.
-      const { claim = '' } = await api(isApprover ? 'complete' : 'claim', { chore, member, round });
+      const { claim = '' } = await api(isApprover ? 'complete' : 'claim', { chore, member, for: share.member, round });
       const made = { id: claim, chore, member };
       if (waits(chore)) toast(t('claimed', { chore: nameOf(chore) }), () => api('undo', args(made)));
       else toast(t('done', { chore: nameOf(chore) }), isApprover ? () => revokeAll([made]) : undefined);

@@ -1,10 +1,18 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button } from './Button.tsx';
+import { Button, IconButton } from './Button.tsx';
 import { TextField } from './Field.tsx';
 
-export function CopyField({ label, hint, value }: { label: string; hint?: string; value: string }): ReactNode {
+interface Props {
+  label: string;
+  hint?: string;
+  value: string;
+  /** For where copying is not the main thing to do: the button is an icon inside the field. */
+  compact?: boolean;
+}
+
+export function CopyField({ label, hint, value, compact }: Props): ReactNode {
   const t = useTranslations('common');
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
@@ -20,6 +28,7 @@ export function CopyField({ label, hint, value }: { label: string; hint?: string
     }
   }
 
+  const icon = copied ? Check : Copy;
   return (
     <>
       <TextField
@@ -28,11 +37,18 @@ export function CopyField({ label, hint, value }: { label: string; hint?: string
         hint={hint}
         value={value}
         readOnly
+        after={
+          compact && (
+            <IconButton icon={icon} label={copied ? t('copied') : t('copyThis', { what: label })} onClick={copy} />
+          )
+        }
         onFocus={(event) => event.target.select()}
       />
-      <Button tone="primary" icon={copied ? Check : Copy} onClick={copy}>
-        {t(copied ? 'copied' : 'copy')}
-      </Button>
+      {!compact && (
+        <Button tone="primary" icon={icon} onClick={copy}>
+          {t(copied ? 'copied' : 'copy')}
+        </Button>
+      )}
     </>
   );
 }

@@ -35,15 +35,21 @@ export function Empty({ emoji, title, text, children }: EmptyProps): ReactNode {
 }
 
 /** What stands in for a read that has no answer yet: its outline, or why it failed. */
-export function Unloaded({ query }: { query: { error: unknown; refetch(): unknown } }): ReactNode {
+export function Unloaded({
+  query,
+  rows = 3,
+}: {
+  query: { error: unknown; refetch(): unknown };
+  rows?: 1 | 3;
+}): ReactNode {
   const t = useTranslations('trouble');
   const errorText = useErrorText();
   if (!query.error) {
     return (
       <div className="skeleton" role="status" aria-label={t('loading')}>
         <span />
-        <span />
-        <span />
+        {rows > 1 && <span />}
+        {rows > 1 && <span />}
       </div>
     );
   }

@@ -1,7 +1,19 @@
 import { type ReactNode, useEffect, useId } from 'react';
 import { useTranslations } from 'use-intl';
+import { Back } from './Back.tsx';
+import { InboxLink } from './InboxLink.tsx';
 
-export function Page({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }): ReactNode {
+interface Props {
+  title: string;
+  /** For a page whose `aside` already says where one is. */
+  hideTitle?: boolean;
+  aside?: ReactNode;
+  /** For a page that is no tab: where Back leads when it was opened directly. */
+  back?: string;
+  children: ReactNode;
+}
+
+export function Page({ title, hideTitle, aside, back, children }: Props): ReactNode {
   const t = useTranslations('common');
   const tabTitle = t('pageTitle', { title });
   useEffect(() => {
@@ -10,8 +22,10 @@ export function Page({ title, aside, children }: { title: string; aside?: ReactN
   return (
     <main className="page">
       <header className="page-head">
-        <h1>{title}</h1>
+        {back && <Back fallback={back} />}
+        <h1 className={hideTitle ? 'unseen' : undefined}>{title}</h1>
         {aside}
+        {!back && <InboxLink />}
       </header>
       {children}
     </main>

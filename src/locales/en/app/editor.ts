@@ -71,6 +71,7 @@ export const editor = {
       never: 'It quietly makes way for the next',
     },
     lateClaims: 'Can still be ticked off after its time',
+    lateTakeover: 'Can still be taken over after its time',
   },
   checking: {
     title: 'Needs checking',
@@ -107,6 +108,14 @@ export const editor = {
     follow: 'Follow the schedule',
     followHint: 'An hour before a time, or the whole of a day',
     count: 'How long before',
+  },
+  reminders: {
+    title: 'Reminders',
+    whenDue: 'When it counts as due',
+    remind: 'Remind before it’s due',
+    remindHint: 'Always gets through, even in quiet hours. A day with no time is due at midnight.',
+    announce: 'Mention it when it counts as due',
+    announceHint: 'Waits for a good moment',
   },
   own: {
     title: 'Own schedules',

@@ -5,6 +5,8 @@ export const general = {
     save: 'Save',
     cancel: 'Cancel',
     close: 'Close',
+    back: 'Back',
+    copyThis: 'Copy {what}',
     edit: 'Edit',
     undo: 'Undo',
     undone: 'Undone',
@@ -56,6 +58,9 @@ export const general = {
     removed: '{name} has left the household',
     away: '{name} is away',
     back: '{name} is back',
+    asked: 'You’ve asked for time away',
+    withdrawn: 'Request withdrawn',
+    declined: 'Said no to {name}',
     passwordChanged: 'Password changed',
   },
 } as const;
