@@ -4,7 +4,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import type { Language } from '../locales/translate.ts';
 import { EVENTS_PATH, type Operation, type OperationId, operations, viewOperations } from '../schema/operations.ts';
 import { HealthView, Problem } from '../schema/views.ts';
-import { API_ROOT, isCommand, RequestHeaders } from './routes.ts';
+import { RequestHeaders } from './request-headers.ts';
+import { API_ROOT, isCommand } from './routes.ts';
 import { SESSION_COOKIE } from './sign-in.ts';
 
 function paramsOf(path: string): z.ZodObject {
@@ -27,12 +28,20 @@ function describe(language: Language, id: OperationId, operation: Operation): Ro
     method,
     path: API_ROOT + path,
     summary: t(`operations.${id}`),
-    tags: [t(isCommand(id) ? 'api.commands' : id in viewOperations ? 'api.views' : 'api.accounts')],
+    tags: [
+      t(
+        isCommand(id) || id === 'say'
+          ? 'api.commands'
+          : id in viewOperations || id === 'get_chat'
+            ? 'api.views'
+            : 'api.accounts',
+      ),
+    ],
     ...(operation.public && { security: [] }),
     request: {
       params: paramsOf(path),
       query,
-      headers: isCommand(id) ? z.object({ 'Idempotency-Key': key }) : undefined,
+      headers: isCommand(id) || id === 'say' ? z.object({ 'Idempotency-Key': key }) : undefined,
       body: body && { required: !body.safeParse({}).success, content: { 'application/json': { schema: body } } },
     },
     responses: responses(language, 'application/json', response),

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Credential } from '../schema/accounts.ts';
 import { Commands, type CommandType } from '../schema/commands.ts';
 import { parse } from '../schema/flaws.ts';
@@ -10,6 +10,7 @@ import { channelRoutes } from './channel-routes.ts';
 import { chatRoutes } from './chat-routes.ts';
 import type { Env, Http, Services } from './context.ts';
 import { problem } from './problems.ts';
+import { RequestHeaders } from './request-headers.ts';
 import { identify, isCrossSite } from './sign-in.ts';
 import { viewRoutes } from './view-routes.ts';
 
@@ -17,8 +18,6 @@ export const API_ROOT = '/api/v1';
 
 const ROUTES = { ...viewRoutes, ...accountRoutes, ...chatRoutes, ...channelRoutes, ...publicRoutes };
 type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;
-
-export const RequestHeaders = z.object({ 'Idempotency-Key': z.string().min(1).max(255).optional() });
 
 export function honoPath(path: string): string {
   return API_ROOT + path.replace(/\{(\w+)\}/g, ':$1');

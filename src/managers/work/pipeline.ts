@@ -13,6 +13,7 @@ import type { HistoryEntry, Signal } from '../../schema/signals.ts';
 import type { Store } from '../../store/tables.ts';
 import { accountReactions } from '../accounts/reactions.ts';
 import { channelReactions } from '../channels/reactions.ts';
+import { chatReactions } from '../chat/reactions.ts';
 import { choreCommands, choreReactions } from '../chores.ts';
 import { claimCommands } from '../claims.ts';
 import { householdCommands } from '../household.ts';
@@ -45,6 +46,7 @@ const REACTIONS: Reactions[] = [
   messageReactions,
   accountReactions,
   channelReactions,
+  chatReactions,
 ];
 const LONGEST_CHAIN = 8;
 

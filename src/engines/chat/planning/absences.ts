@@ -1,0 +1,63 @@
+// Pauses and focus blocks.
+import type { Due, Id, LocalTime } from '../../../schema/basics.ts';
+import type { Step } from '../../../schema/conversation.ts';
+import { findMember } from '../../household/lookup.ts';
+import { writeDue } from '../../time/local-time.ts';
+import { HOUR } from '../../time/zone.ts';
+import { doing, isApprover, NOT_APPROVER, noting, type Plan, type Scene, together } from './plan.ts';
+import type { Request } from './request.ts';
+
+const USUAL_FOCUS = HOUR;
+
+function written({ household }: Scene, until: Due | null | undefined): LocalTime | null {
+  return until ? writeDue(household.settings.time_zone, until) : null;
+}
+
+function whom({ speaker }: Scene, { members }: Request): Id[] {
+  return members.length > 0 ? members : [speaker.id];
+}
+
+export function planPause(scene: Scene, request: Request): Plan {
+  if (request.until && request.until.at <= scene.now) return noting({ note: 'too_late' });
+  return together(
+    whom(scene, request).map((member) => {
+      const asked = findMember(scene.household, member)?.pause_request?.until;
+      const args = { member, until: written(scene, request.until ?? asked) };
+      if (isApprover(scene)) return doing([{ type: 'pause', args }]);
+      return member === scene.speaker.id ? doing([{ type: 'request_pause', args }]) : NOT_APPROVER;
+    }),
+  );
+}
+
+export function planResume(scene: Scene, request: Request): Plan {
+  return together(
+    whom(scene, request).map((member) => {
+      const record = findMember(scene.household, member);
+      if (record?.pause) return isApprover(scene) ? doing([{ type: 'resume', args: { member } }]) : NOT_APPROVER;
+      const withdraws = record?.pause_request && member === scene.speaker.id;
+      return withdraws ? doing([{ type: 'decline_pause', args: { member } }]) : noting({ note: 'not_away', member });
+    }),
+  );
+}
+
+export function planFocus(scene: Scene, request: Request): Plan {
+  const until = request.until ?? { at: scene.said_at + USUAL_FOCUS, date_only: false };
+  if (until.at <= scene.now) return noting({ note: 'too_late' });
+  return doing([{ type: 'focus', args: { member: scene.speaker.id, until: written(scene, until) } }]);
+}
+
+export function planEndFocus({ speaker, now }: Scene): Plan {
+  if ((speaker.focus_until ?? now) <= now) return noting({ note: 'not_focusing' });
+  return doing([{ type: 'focus', args: { member: speaker.id, until: null } }]);
+}
+
+/** What a yes or a no to each open request for a pause would be. */
+export function answersToRequests(scene: Scene, grants: boolean): { step: Step; member: Id; at: number }[] {
+  return scene.household.members.flatMap(({ id: member, pause_request: request, removed_at }) => {
+    if (!request || removed_at !== null || (request.until && request.until.at <= scene.now)) return [];
+    const step: Step = grants
+      ? { type: 'pause', args: { member, until: written(scene, request.until) } }
+      : { type: 'decline_pause', args: { member } };
+    return { step, member, at: request.at };
+  });
+}

@@ -1,0 +1,116 @@
+// Answers to the chat's own questions, and a bare yes or no from an approver.
+import type { Id } from '../../../schema/basics.ts';
+import type { Deed, Question } from '../../../schema/conversation.ts';
+import { isWaiting } from '../../chores/words.ts';
+import { DAY, MINUTE } from '../../time/zone.ts';
+import { has, isRequest } from '../reading/clauses.ts';
+import type { Reading } from '../reading/read.ts';
+import { answersToRequests } from './absences.ts';
+import {
+  best,
+  doing,
+  isApprover,
+  NO_PLAN,
+  noting,
+  type Option,
+  oneOf,
+  type Plan,
+  type Scene,
+  together,
+} from './plan.ts';
+import { verdictOn } from './reviews.ts';
+
+export const QUESTION_LASTS = 30 * MINUTE;
+
+/** The questions that a message can be answering: not lapsed, and put before it was sent. */
+export function openQuestions({ conversation: { asked }, now, said_at }: Scene): Question[] {
+  return asked && now - asked.at < QUESTION_LASTS && asked.at <= said_at ? asked.questions : [];
+}
+
+/** Does the chosen deeds, and goes on to the next question. */
+export function answered(scene: Scene, deeds: Deed[]): Plan {
+  const rest = { ...NO_PLAN, questions: openQuestions(scene).slice(1) };
+  return together([deeds.length > 0 ? doing(...deeds) : noting({ note: 'dropped' }), rest]);
+}
+
+function involves(deed: Deed, member: Id, speaker: Id): boolean {
+  return deed.some(({ args }) => {
+    const owner = 'from' in args ? args.from : 'for' in args ? args.for : undefined;
+    return owner === member || (args.member === member && (member !== speaker || owner === undefined));
+  });
+}
+
+function namedBy({ speaker }: Scene, clause: Reading, deeds: Deed[]): Deed[] | undefined {
+  const person = has(clause, 'mine') ? speaker.id : clause.found.members[0];
+  const subjects =
+    clause.subjects.length > 0 ? clause.subjects : [{ owner: person ?? clause.members[0], candidates: undefined }];
+  const picked = subjects.map(({ owner, candidates }) =>
+    best(
+      deeds.flatMap((deed) => {
+        const candidate = candidates?.find(({ chore }) =>
+          deed.some(({ args }) => 'chore' in args && args.chore === chore),
+        );
+        const fits = (candidates ? candidate : owner) && (!owner || involves(deed, owner, speaker.id));
+        return fits ? { deed, rank: candidate?.rank ?? 0 } : [];
+      }),
+    ),
+  );
+  return picked.every(({ length }) => length === 1) ? picked.flat().map(({ deed }) => deed) : undefined;
+}
+
+function chosenBy(scene: Scene, clause: Reading, { kind, deeds }: Question): Deed[] | undefined {
+  if (clause.intent === 'no' || clause.intent === 'retraction') return [];
+  if (kind !== 'choose')
+    return clause.intent === 'yes' || (clause.intent === 'pick' && has(clause, 'all')) ? deeds : undefined;
+  if (clause.intent === 'name' || has(clause, 'address')) return namedBy(scene, clause, deeds);
+  if (clause.intent !== 'pick') return undefined;
+  if (has(clause, 'all')) return deeds;
+  const picked = has(clause, 'last') ? [deeds.at(-1)] : [...new Set(clause.found.choices)].map((index) => deeds[index]);
+  return picked.every((deed) => deed !== undefined) ? picked : undefined;
+}
+
+/** Undefined if the message is no answer to the open question. */
+export function planAnswer(scene: Scene, clauses: Reading[]): Plan | undefined {
+  const [question] = openQuestions(scene);
+  if (!question) return undefined;
+  const isPolite = (clause: Reading): boolean =>
+    clause.intent === 'aside' && !has(clause, 'loose') && !has(clause, 'address');
+  const said = clauses.filter((clause) => !isPolite(clause));
+  const last = said.at(-1);
+  if (!last || said.some((clause) => isRequest(clause) && clause.subjects.length > 0)) return undefined;
+  // "Undo" while a question is open can only mean the question, unless the same message also did something.
+  const { asked, undoable } = scene.conversation;
+  if (last.intent === 'undo' && said.length === 1 && undoable?.turn !== asked?.turn) return answered(scene, []);
+  const [first] = said;
+  if (
+    first &&
+    (first.intent === 'no' || first.intent === 'retraction') &&
+    !said.some(({ intent }) => intent === 'name' || intent === 'pick')
+  ) {
+    return answered(scene, []);
+  }
+  // Only a yes or a no may come before the answer: "no, the other one".
+  const isClear = said.slice(0, -1).every(({ intent }) => intent === 'yes' || intent === 'no') && last.trust === 'sure';
+  const deeds = isClear ? chosenBy(scene, last, question) : undefined;
+  return deeds && answered(scene, deeds);
+}
+
+/** A yes or a no with no question open answers a member who asked for a pause. A claim needs more than that. */
+export function planBareAnswer(scene: Scene, clause: Reading, about: Id | undefined): Plan | undefined {
+  if (!isApprover(scene)) return undefined;
+  const grants = clause.intent === 'yes';
+  const claims = scene.household.chores.flatMap((chore) => chore.claims.filter(isWaiting));
+  const options: Option[] = [
+    ...answersToRequests(scene, grants)
+      .filter(({ member }) => !about || member === about)
+      .map(({ step, at }) => ({
+        deed: [step],
+        rank: 0,
+        sure: scene.now - at < DAY && at <= scene.said_at && !has(clause, 'soft'),
+      })),
+    ...claims
+      .filter(({ member }) => !about || member === about)
+      .map((claim) => ({ deed: [verdictOn(grants ? 'approve' : 'disapprove', claim)], rank: 0, sure: false })),
+  ];
+  return options.length > 0 ? oneOf(options, NO_PLAN) : undefined;
+}

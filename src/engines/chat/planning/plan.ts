@@ -1,0 +1,110 @@
+// What a message comes to, before any of it is done.
+import type { Id, Instant } from '../../../schema/basics.ts';
+import type { Conversation, Deed, Question } from '../../../schema/conversation.ts';
+import type { Household, Member } from '../../../schema/records.ts';
+import type { Refusal } from '../../../schema/refusals.ts';
+import { hasRole } from '../../household/access.ts';
+import { MINUTE } from '../../time/zone.ts';
+
+/** As many as a person can answer by number. */
+export const MOST_CHOICES = 8;
+/** A second "done" within this time is more likely a repetition than more work. */
+export const REPETITION = 30 * MINUTE;
+
+export interface Scene {
+  household: Household;
+  speaker: Member;
+  conversation: Conversation;
+  now: Instant;
+  /** Before `now` only for a message that was held up. */
+  said_at: Instant;
+}
+
+/** Something to tell the speaker that changes nothing. */
+export type Note =
+  | { note: 'refused'; refusal: Refusal; chore?: Id }
+  | { note: 'due' | 'points'; member?: Id }
+  | { note: 'not_yours' | 'nothing_waiting' | 'not_claimed' | 'not_taken' | 'untouched' | 'approved_since'; chore: Id }
+  | { note: 'not_away'; member: Id }
+  | {
+      note:
+        | 'waiting'
+        | 'allowance'
+        | 'help'
+        | 'not_understood'
+        | 'acknowledged'
+        | 'dropped'
+        | 'lapsed'
+        | 'too_late'
+        | 'too_many'
+        | 'name_chore'
+        | 'nothing_open'
+        | 'none_waiting'
+        | 'none_taken'
+        | 'not_focusing'
+        | 'nothing_to_undo'
+        | 'cannot_undo';
+    };
+
+export interface Plan {
+  deeds: Deed[];
+  questions: Question[];
+  notes: Note[];
+  /** Its deeds take back an earlier message. */
+  undoes?: boolean;
+}
+
+export const NO_PLAN: Plan = { deeds: [], questions: [], notes: [] };
+
+export function doing(...deeds: Deed[]): Plan {
+  return { ...NO_PLAN, deeds };
+}
+
+export function noting(...notes: Note[]): Plan {
+  return { ...NO_PLAN, notes };
+}
+
+export function asking(kind: Question['kind'], ...deeds: Deed[]): Plan {
+  return { ...NO_PLAN, questions: [{ kind, deeds }] };
+}
+
+export function together(plans: Plan[]): Plan {
+  return {
+    deeds: plans.flatMap(({ deeds }) => deeds),
+    questions: plans.flatMap(({ questions }) => questions),
+    notes: plans.flatMap(({ notes }) => notes),
+    undoes: plans.some(({ undoes }) => undoes),
+  };
+}
+
+/** Asks first about whatever the plan would have done. */
+export function onlyIfConfirmed(plan: Plan): Plan {
+  return plan.deeds.length === 0 ? plan : together([asking('confirm', ...plan.deeds), { ...plan, deeds: [] }]);
+}
+
+export interface Option {
+  deed: Deed;
+  rank: number;
+  sure: boolean;
+}
+
+export function best<Ranked extends { rank: number }>(options: Ranked[]): Ranked[] {
+  const rank = options.reduce((highest, option) => Math.max(highest, option.rank), 0);
+  return options.filter((option) => option.rank === rank);
+}
+
+/** Does the one option that fits best, and asks if there are several. */
+export function oneOf(options: Option[], otherwise: Plan): Plan {
+  const fitting = best(options);
+  const [first] = fitting;
+  if (!first) return otherwise;
+  if (fitting.length > MOST_CHOICES) return noting({ note: 'too_many' });
+  if (fitting.length > 1) return asking('choose', ...fitting.map(({ deed }) => deed));
+  return first.sure ? doing(first.deed) : asking('confirm', first.deed);
+}
+
+export function isApprover({ speaker }: Scene): boolean {
+  return hasRole(speaker, 'approver');
+}
+
+export const NOT_APPROVER: Plan = noting({ note: 'refused', refusal: { code: 'not_approver' } });

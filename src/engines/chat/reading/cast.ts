@@ -1,0 +1,71 @@
+// The household as words: who and what a message can name.
+import type { Id } from '../../../schema/basics.ts';
+import type { Household } from '../../../schema/records.ts';
+import { hasRole } from '../../household/access.ts';
+import { currentMembers } from '../../household/lookup.ts';
+import { memo } from '../../time/memo.ts';
+import type { Lexicon } from './lexicon.ts';
+import { type Profile, profileOf } from './names.ts';
+import { isPause, type Word, wordsOf } from './words.ts';
+
+const REMEMBERED_NAMES = 4000;
+
+export interface Person {
+  id: Id;
+  approver: boolean;
+  /** The whole name, and the first name if nobody shares it. */
+  names: string[][];
+}
+
+export interface Cast {
+  lexicon: Lexicon;
+  chores: { id: Id; profile: Profile }[];
+  people: Person[];
+  /** Every word of a chore's or a member's name. */
+  words: Set<string>;
+  /** From an emoji to the words that it shows. */
+  pictures: Map<string, string>;
+}
+
+const profiles = new WeakMap<Lexicon, ReturnType<typeof memo<string, Profile>>>();
+
+function peopleOf(lexicon: Lexicon, household: Household): Person[] {
+  const members = currentMembers(household).map((member) => ({
+    member,
+    name: wordsOf(lexicon, member.name).flatMap((word) => (isPause(word) ? [] : word.text)),
+  }));
+  return members.map(({ member, name }) => {
+    const isShared = members.some((other) => other.member !== member && other.name[0] === name[0]);
+    const names = name.length > 1 && !isShared ? [name, name.slice(0, 1)] : [name];
+    return { id: member.id, approver: hasRole(member, 'approver'), names: names.filter(({ length }) => length > 0) };
+  });
+}
+
+export function castOf(lexicon: Lexicon, household: Household): Cast {
+  const remembered = profiles.get(lexicon) ?? memo<string, Profile>(REMEMBERED_NAMES);
+  profiles.set(lexicon, remembered);
+  const pictures = new Map(lexicon.pictures);
+  const chores = household.chores.map(({ id, settings: { name, picture } }) => {
+    const profile = remembered(name, () => profileOf(lexicon, name));
+    const [emoji] = picture ?? name.match(/\p{Extended_Pictographic}/u) ?? [];
+    if (emoji && !pictures.has(emoji)) pictures.set(emoji, profile.words.map(({ text }) => text).join(' '));
+    return { id, profile };
+  });
+  const people = peopleOf(lexicon, household);
+  const words = new Set([
+    ...chores.flatMap(({ profile }) => profile.words.map(({ text }) => text)),
+    ...people.flatMap(({ names }) => names.flat()),
+  ]);
+  return { lexicon, chores, people, words, pictures };
+}
+
+/** The members whose name starts here, longest name first. */
+export function peopleAt({ people }: Cast, words: readonly Word[], at: number): { person: Person; end: number }[] {
+  return people
+    .flatMap((person) =>
+      person.names
+        .filter((name) => name.every((text, index) => words[at + index]?.text === text))
+        .map((name) => ({ person, end: at + name.length })),
+    )
+    .sort((a, b) => b.end - a.end);
+}

@@ -1,0 +1,159 @@
+// Cuts a message into clauses. A clause is understood only if one frame accounts for every word of it.
+import type { Id } from '../../../schema/basics.ts';
+import type { Intent } from '../vocabulary.ts';
+import { peopleAt } from './cast.ts';
+import { choresAmong } from './mentions.ts';
+import { match } from './pattern.ts';
+import { type Subject, subjectsOf } from './sense.ts';
+import { type Found, NOTHING_FOUND, type Slots } from './slots.ts';
+import type { Word } from './words.ts';
+
+export interface Clause {
+  /** Undefined if no frame fits. */
+  intent: Intent | undefined;
+  found: Found;
+  subjects: Subject[];
+  words: Word[];
+  /** The pauses and conjunctions on either side. */
+  before: string[];
+  after: string[];
+  /** Every chore and member that its words touch on. */
+  chores: Id[];
+  members: Id[];
+}
+
+type Span = Pick<Clause, 'intent' | 'found' | 'subjects'> & { start: number; end: number };
+
+const REQUESTS: (Intent | undefined)[] = [
+  'claim',
+  'undo',
+  'approve',
+  'disapprove',
+  'revoke',
+  'takeover',
+  'hand_back',
+  'skip',
+  'pause',
+  'resume',
+  'focus',
+  'end_focus',
+];
+const ENQUIRIES: (Intent | undefined)[] = ['due', 'waiting', 'points', 'allowance', 'help'];
+
+/** Whether it asks for a change. */
+export function isRequest({ intent }: Pick<Clause, 'intent'>): boolean {
+  return REQUESTS.includes(intent);
+}
+
+export function isEnquiry({ intent }: Pick<Clause, 'intent'>): boolean {
+  return ENQUIRIES.includes(intent);
+}
+
+export function has({ found }: Pick<Clause, 'found'>, flag: string): boolean {
+  return found.flags.includes(flag);
+}
+
+class Cutter {
+  readonly #understood = new Map<number, Span[] | undefined>();
+
+  constructor(private readonly slots: Slots) {}
+
+  cut(): Span[] {
+    const spans: Span[] = [];
+    for (let at = 0; at < this.slots.words.length; ) {
+      const found = this.slots.isBoundary(at) ? [] : (this.#from(at) ?? [this.#unknown(at)]);
+      spans.push(...found);
+      at = found.at(-1)?.end ?? at + 1;
+    }
+    return spans;
+  }
+
+  #unknown(start: number): Span {
+    let end = start;
+    while (!this.slots.isBoundary(end)) end += 1;
+    return { intent: undefined, found: NOTHING_FOUND, subjects: [], start, end };
+  }
+
+  /** The longest clause from here, and those that run on from it without punctuation. */
+  #from(start: number): Span[] | undefined {
+    if (!this.#understood.has(start)) this.#understood.set(start, this.#read(start));
+    return this.#understood.get(start);
+  }
+
+  #read(start: number): Span[] | undefined {
+    const { slots } = this;
+    const matches = slots.cast.lexicon.frames
+      .flatMap(({ intent, pattern }) =>
+        match(pattern, { at: start, found: NOTHING_FOUND }, slots).map(({ at, found }) => ({ intent, found, end: at })),
+      )
+      .filter(({ end }) => end > start)
+      .sort((a, b) => b.end - a.end);
+
+    // A frame that takes any words at all must not win over a request for being longer.
+    const isLoose = ({ intent, found }: Pick<Span, 'intent' | 'found'>): boolean =>
+      intent !== 'idiom' && has({ found }, 'loose');
+    for (const candidate of [...matches.filter((one) => !isLoose(one)), ...matches.filter(isLoose)]) {
+      slots.budget -= 1;
+      const subjects =
+        slots.budget > 0 && subjectsOf(slots.cast, slots.clock, candidate.found, candidate.intent === 'name');
+      if (!subjects) continue;
+      const span = { ...candidate, subjects, start };
+      const rest = slots.isBoundary(span.end) ? [] : this.#runOn(span);
+      if (rest) return [span, ...rest];
+    }
+    return undefined;
+  }
+
+  #runOn(span: Span): Span[] | undefined {
+    if (!isRequest(span) && !has(span, 'preface') && !has(span, 'address')) return undefined;
+    const rest = this.#from(span.end);
+    const next = rest?.[0];
+    if (next && mayFollow(span, next)) return rest;
+    // "Reject the dishes pans still greasy"
+    const takesReason = span.intent === 'disapprove' && span.subjects.length === 1;
+    return takesReason ? (rest ?? [this.#unknown(span.end)]) : undefined;
+  }
+}
+
+function isSpecific({ subjects, found }: Span): boolean {
+  return subjects.length > 0 || found.until !== undefined;
+}
+
+/** Whether one clause may run on into another with no pause between them. */
+function mayFollow(span: Span, next: Span): boolean {
+  if (has(span, 'preface')) return true;
+  // Otherwise "Mum fed the cat" would be said to Mum.
+  if (has(span, 'address'))
+    return isEnquiry(next) || has(next, 'own') || (next.intent === 'claim' && has(next, 'passive'));
+  if (has(next, 'soft') || (next.intent === 'aside' && !has(next, 'loose')))
+    return isSpecific(span) || !has(next, 'address');
+  if (!isSpecific(span) && span.intent !== 'undo') return false;
+  if (isEnquiry(next) || next.intent === 'aside') return true;
+  // In "did the bins, dishes not done" the list must not swallow the dishes.
+  if (span.subjects.length > 1) return false;
+  if (next.intent === 'denial' || next.intent === 'promise') return true;
+  return isRequest(next) && (isSpecific(next) || (next.intent === span.intent && span.intent !== 'claim'));
+}
+
+export function clausesOf(slots: Slots): Clause[] {
+  const { cast, words: all } = slots;
+  const spans = new Cutter(slots).cut();
+  const between = (from: number, to: number): string[] => all.slice(from, to).map(({ text }) => text);
+  return spans.map(({ start, end, ...span }, index) => {
+    const words = all.slice(start, end);
+    // A member called Will is not named by "I will".
+    const named = words.flatMap(({ text }, at) =>
+      cast.lexicon.sets.self.has(words[at - 1]?.text ?? '') && cast.lexicon.known.has(text)
+        ? []
+        : peopleAt(cast, words, at),
+    );
+    return {
+      ...span,
+      words,
+      before: between(spans[index - 1]?.end ?? 0, start),
+      after: between(end, spans[index + 1]?.start ?? all.length),
+      chores: choresAmong(cast, words),
+      members: [...new Set(named.map(({ person }) => person.id))],
+    };
+  });
+}

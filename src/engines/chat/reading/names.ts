@@ -1,0 +1,167 @@
+// What a chore's name is made of, and so which words can mean that chore.
+import type { JobEntry, Lexicon, Phrase, TopicEntry } from './lexicon.ts';
+import { isPause, QUOTE, startsWith, type Word, wordsOf } from './words.ts';
+
+/** Each part of a name is one bit of a number. */
+const MOST_PARTS = 24;
+
+/** Words that may be said of a chore, and the parts of its name that they stand for. */
+export interface Term {
+  phrase: Phrase;
+  covers: number;
+  kind: 'own' | 'synonym' | 'verb' | 'extra' | 'guess';
+}
+
+export interface Profile {
+  /** By first key, longest first. */
+  terms: Map<string, Term[]>;
+  actions: number;
+  things: number;
+  details: number;
+  /** The name's words, as written and as stems. */
+  words: Word[];
+  /** From a verb, with its particle if it needs one, to the parts that it stands for. */
+  verbs: Map<string, number>;
+  states: Set<string>;
+  /** Nothing is known of what is done to it. */
+  open: boolean;
+  /** It names several pieces of work: "Sweep and mop". */
+  joined: boolean;
+  /** It has punctuation inside it: "Teeth (morning)". */
+  listed: boolean;
+}
+
+interface Part {
+  bit: number;
+  role: 'action' | 'thing' | 'detail';
+  phrase: Phrase;
+  topic?: TopicEntry;
+}
+
+export function topicAt(
+  lexicon: Lexicon,
+  words: readonly Word[],
+  at: number,
+): { topic: TopicEntry; length: number } | undefined {
+  let best: { topic: TopicEntry; length: number } | undefined;
+  for (const topic of lexicon.topics) {
+    for (const name of topic.names) {
+      if (name.length > (best?.length ?? 0) && startsWith(words, at, name)) best = { topic, length: name.length };
+    }
+  }
+  return best;
+}
+
+function partsOf(lexicon: Lexicon, words: Word[]): Part[] {
+  const { small, determiners, particles, detail_markers, and } = lexicon.sets;
+  const isSmall = ({ text }: Word): boolean => small.has(text) || determiners.has(text) || and.has(text);
+  const content = words.filter((word) => !isSmall(word) && !particles.has(word.text));
+  const parts: Part[] = [];
+  let inDetail = false;
+
+  for (let at = 0, length = 1; at < words.length && parts.length < MOST_PARTS; at += length) {
+    const word = words[at] as Word;
+    const found = topicAt(lexicon, words, at);
+    length = found?.length ?? 1;
+    inDetail ||= parts.length > 0 && detail_markers.has(word.text);
+    if (isSmall(word) && content.length > 0 && length === 1) continue;
+
+    const mayAct = !parts.some(({ role }) => role === 'action') || and.has(words[at - 1]?.text ?? '');
+    const isVerb = lexicon.actions.has(word.stem) || (at === 0 && determiners.has(words[1]?.text ?? '') && !found);
+    const acts = mayAct && isVerb && length === 1 && !(found && (content.length === 1 || !isLeading(at, word)));
+    const isDetail =
+      inDetail ||
+      /^\d/.test(word.text) ||
+      particles.has(word.text) ||
+      (length === 1 && lexicon.details.some((group) => group.some((phrase) => startsWith([word], 0, phrase))));
+    const role = acts && !inDetail ? 'action' : isDetail && content.length > 1 ? 'detail' : 'thing';
+    const phrase = words.slice(at, at + length).map(({ stem }) => stem);
+    const topic = role === 'thing' ? found?.topic : undefined;
+    parts.push({ bit: 1 << parts.length, role: particles.has(word.text) ? 'detail' : role, phrase, topic });
+  }
+  return parts;
+
+  /** A word that is both a verb and a thing is the verb at the start, or as "washing" in "Car washing". */
+  function isLeading(at: number, word: Word): boolean {
+    return at === 0 || lexicon.vocabulary.spelling.ongoing.test(word.text);
+  }
+}
+
+/** The jobs that a name can mean, each with the part of the name that says so. */
+function jobsOf(lexicon: Lexicon, parts: Part[], particle: string | undefined): [JobEntry, number][] {
+  const topics = parts.flatMap(({ topic }) => topic ?? []);
+  const actions = parts.filter(({ role }) => role === 'action');
+  if (actions.length === 0) {
+    const head = topics.at(-1);
+    const byParticle = head?.jobs.filter(({ verbs }) => verbs.some((verb) => verb.endsWith(` ${particle}`))) ?? [];
+    return (byParticle.length > 0 ? byParticle : (head?.usual ?? [])).map((job) => [job, 0]);
+  }
+  return actions.flatMap(({ phrase: [stem = ''], bit }) => {
+    const phrasal = `${stem} ${particle}`;
+    const own: JobEntry = { verbs: [phrasal], states: [], extras: [] };
+    if (!particle || !lexicon.verbs.light.has(stem)) own.verbs.push(stem);
+    const related = [...lexicon.jobs, ...topics.flatMap(({ jobs }) => jobs)].filter(({ verbs }) =>
+      verbs.some((verb) => own.verbs.includes(verb)),
+    );
+    return [own, ...related].map((job): [JobEntry, number] => [job, bit]);
+  });
+}
+
+function termsOf(lexicon: Lexicon, words: Word[], parts: Part[], jobs: [JobEntry, number][]): Term[] {
+  const terms: Term[] = [];
+  const add = (phrases: Phrase[], covers: number, kind: Term['kind']): void => {
+    for (const phrase of phrases) terms.push({ phrase, covers, kind });
+  };
+  for (const { phrase, bit } of parts) add([phrase], bit, 'own');
+  for (const [index, { phrase, bit, role, topic }] of parts.entries()) {
+    add(topic?.names ?? [], bit, 'synonym');
+    const group = lexicon.details.find((phrases) => phrases.some((other) => other.join() === phrase.join()));
+    add(group ?? [], bit, 'synonym');
+    // "Dish washer" and "dishwasher" are the same word, whichever way round they were written.
+    const next = parts[index + 1];
+    if (next && role !== 'action') add([[lexicon.stem(phrase.join('') + next.phrase.join(''))]], bit | next.bit, 'own');
+  }
+  for (const [{ verbs, extras }, bit] of jobs) {
+    for (const [verb = '', particle] of verbs.map((entry) => entry.split(' '))) {
+      // Otherwise "get the shopping" would be a name in "get the shopping done".
+      if (!lexicon.verbs.causing.has(verb)) add([[verb]], bit, 'verb');
+      if (particle && lexicon.sets.particles.has(particle)) add([[particle]], 0, 'extra');
+    }
+    add(extras, 0, 'extra');
+  }
+  for (const { topic } of parts) add(topic?.extras ?? [], 0, 'extra');
+  for (const { topic, bit } of parts) add(topic?.guesses ?? [], bit, 'guess');
+  if (!parts.some(({ role }) => role === 'thing')) add(lexicon.places, 0, 'extra');
+  add([...lexicon.extras, ...words.map(({ stem }) => [stem])], 0, 'extra');
+  return terms;
+}
+
+export function profileOf(lexicon: Lexicon, name: string): Profile {
+  const written = wordsOf(lexicon, name);
+  const words = written.filter((word) => !isPause(word) && word.text !== QUOTE);
+  const parts = partsOf(lexicon, words);
+  const particle = parts.find(({ phrase, role }) => role === 'detail' && lexicon.sets.particles.has(phrase.join()));
+  const jobs = jobsOf(lexicon, parts, particle?.phrase.join());
+  const bits = (wanted: Part['role']): number =>
+    parts.reduce((sum, { role, bit }) => sum | (role === wanted ? bit : 0), 0);
+
+  const terms = new Map<string, Term[]>();
+  for (const term of termsOf(lexicon, words, parts, jobs).sort((a, b) => b.phrase.length - a.phrase.length)) {
+    const [key = ''] = term.phrase;
+    terms.set(key, [...(terms.get(key) ?? []), term]);
+  }
+  const verbs = new Map<string, number>();
+  for (const [job, bit] of jobs) for (const verb of job.verbs) verbs.set(verb, (verbs.get(verb) ?? 0) | bit);
+  return {
+    terms,
+    actions: bits('action'),
+    things: bits('thing'),
+    details: bits('detail'),
+    words,
+    verbs,
+    states: new Set(jobs.flatMap(([{ states }]) => states)),
+    open: jobs.length === 0,
+    joined: words.some(({ text }) => lexicon.sets.and.has(text)),
+    listed: written.some(isPause),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Household } from '../../../schema/records.ts';
+import type { Intent, Vocabulary } from '../vocabulary.ts';
+import { type Cast, castOf } from './cast.ts';
+import { type Clause, clausesOf, isRequest } from './clauses.ts';
+import { items, lexiconOf } from './lexicon.ts';
+import { Slots } from './slots.ts';
+import { spelt } from './spelling.ts';
+import type { Clock } from './times.ts';
+import { type Trust, trustIn } from './trust.ts';
+import { wordsOf } from './words.ts';
+
+/** Nobody asks for anything in more words, and reading stays quick. */
+const MOST_WORDS = 160;
+
+export interface Reading extends Clause {
+  trust: Trust;
+}
+
+export interface Message {
+  clauses: Reading[];
+  /** What its words suggest, if it is safe to answer on a guess. */
+  gist: Intent | undefined;
+}
+
+/** "Dishes done, and the bins too" says of the bins what it says of the dishes. */
+function withDittos(clauses: Clause[]): Clause[] {
+  return clauses.map((clause, index) => {
+    const model = clauses.slice(0, index).findLast(({ intent }) => intent !== 'ditto');
+    if (clause.intent !== 'ditto' || !model || !isRequest(model) || model.subjects.length === 0) return clause;
+    return { ...clause, intent: model.intent, found: { ...model.found, mentions: clause.found.mentions } };
+  });
+}
+
+function readAs(cast: Cast, clock: Clock, text: string, pictures?: Map<string, string>): Message {
+  const { lexicon } = cast;
+  const typed = wordsOf(lexicon, text, pictures);
+  if (typed.length > MOST_WORDS) return { clauses: [], gist: undefined };
+  const slots = new Slots(cast, clock, spelt(cast, typed));
+  const clauses = withDittos(clausesOf(slots));
+  // What was not read to its end may have been taken back there.
+  if (slots.budget <= 0) return { clauses: [], gist: undefined };
+
+  const keywords = Object.entries(lexicon.vocabulary.grammar.keywords) as [Intent, string][];
+  const gist = keywords.find(([, list]) => slots.words.some((word) => items(list).includes(word.text)))?.[0];
+  return { clauses: clauses.map((clause, index) => ({ ...clause, trust: trustIn(lexicon, clauses, index) })), gist };
+}
+
+/** An emoji is mostly decoration, so it is read as a word only if the message names no chore without it. */
+export function read(vocabulary: Vocabulary, household: Household, clock: Clock, text: string): Message {
+  const cast = castOf(lexiconOf(vocabulary), household);
+  const plain = readAs(cast, clock, text);
+  const isEnough = plain.clauses.some(({ chores, subjects }) => chores.length > 0 || subjects.length > 0);
+  if (isEnough || ![...text].some((sign) => cast.pictures.has(sign))) return plain;
+  const pictured = readAs(cast, clock, text, cast.pictures);
+  return pictured.clauses.some((clause) => isRequest(clause) && clause.subjects.length > 0) ? pictured : plain;
+}

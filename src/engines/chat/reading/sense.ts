@@ -1,0 +1,114 @@
+// Whether what a clause says can be said of a chore: "fed" suits the cat, and "brushed" does not.
+import type { Id } from '../../../schema/basics.ts';
+import { MINUTE } from '../../time/zone.ts';
+import type { Cast } from './cast.ts';
+import type { Lexicon } from './lexicon.ts';
+import { type Fit, type Mention, termAt } from './mentions.ts';
+import type { Profile } from './names.ts';
+import type { Found } from './slots.ts';
+import { type Clock, readLength } from './times.ts';
+
+export interface Candidate {
+  chore: Id;
+  /** Of the chores that the speaker could mean, only those of the highest rank are meant. */
+  rank: number;
+  /** Less than this is asked about first. */
+  sure: boolean;
+  /** Only a detail was said, such as "upstairs": enough to answer a question, and for nothing else. */
+  slight: boolean;
+}
+
+/** One thing that a clause is about. */
+export interface Subject {
+  owner: Id | undefined;
+  candidates: Candidate[];
+}
+
+/** The parts of the name that a verb stands for; undefined if it does not suit the chore. */
+function verbCovers(lexicon: Lexicon, { profile, covers }: Fit, verb: string, particle?: string): number | undefined {
+  const phrasal = `${verb} ${particle}`;
+  const isIdle = !particle || lexicon.sets.idle_particles.has(particle);
+  const known = profile.verbs.get(phrasal) ?? (isIdle ? profile.verbs.get(verb) : undefined);
+  if (known !== undefined || profile.actions !== 0) return known;
+
+  // A verb that the vocabulary lacks may be in the name itself: "Descale kettle".
+  const own = profile.terms.get(verb)?.find(({ kind }) => kind === 'own')?.covers;
+  if (own && !(own & covers) && (isIdle || profile.terms.has(particle))) return own;
+  const isUsual = lexicon.verbs.usual.has(phrasal) || (isIdle && lexicon.verbs.usual.has(verb));
+  return profile.open && isUsual && (covers & profile.things) === profile.things ? 0 : undefined;
+}
+
+/** "Read for 5 minutes" is not "Read for 20 minutes". */
+function fallsShort({ vocabulary }: Lexicon, clock: Clock, { words }: Profile, { until }: Found): boolean {
+  const at = words.findIndex(({ text }) => /^\d/.test(text));
+  if (!until || at < 0) return false;
+  const texts = words.slice(at, at + 2).map(({ text }) => text);
+  const asked = [texts.join(' '), texts[0] ?? '']
+    .map((text) => readLength(vocabulary.calendar, clock, text))
+    .find(Boolean);
+  return asked !== undefined && until.at + MINUTE <= asked.at;
+}
+
+function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Candidate | undefined {
+  const { profile } = fit;
+  const { standalone, nouns, vague } = lexicon.verbs;
+  let { covers, literal } = fit;
+  let sure = !fit.guess;
+
+  // "Take the bins out" is an order, although "the bins" are "out".
+  const isOrder = fit.verb && !lexicon.vocabulary.spelling.ongoing.test(fit.verb.text);
+  if (found.state && (isOrder || !profile.states.has(found.state))) return undefined;
+  if (fallsShort(lexicon, clock, profile, found)) return undefined;
+  for (const verb of found.verbs) {
+    const more = verbCovers(lexicon, fit, verb, found.particle);
+    if (more === undefined && !(vague.has(verb) && covers & profile.things)) return undefined;
+    sure &&= more !== undefined;
+    covers |= more ?? 0;
+    if (profile.words.some(({ stem }) => stem === verb)) literal |= more ?? 0;
+  }
+  const said = [
+    ...found.hints,
+    ...[found.particle, found.state].flatMap((text) => (text ? { text, stem: text, from: 0 } : [])),
+  ];
+  const hinted = said.reduce((sum, word) => sum | (termAt(profile, [word], 0)?.covers ?? 0), 0) & profile.details;
+
+  const hasThing = (covers & profile.things) !== 0;
+  const isTelling = (stem: string): boolean => standalone.has(stem) || profile.things === 0;
+  const hasVerb = found.verbs.some(isTelling) || (fit.verb && (isTelling(fit.verb.stem) || nouns.has(fit.verb.stem)));
+  const slight = !hasThing && !hasVerb;
+  if (slight && covers === 0) return undefined;
+
+  const whole = profile.actions | profile.things;
+  const isPartOfJob = profile.joined && (found.verbs.length > 0 ? covers & whole : covers | profile.actions) < whole;
+  const isWhole = ((covers | hinted) & (whole | profile.details)) === (whole | profile.details);
+  const rank = [isWhole, hinted !== 0, sure, literal & profile.things].reduce<number>(
+    (sum, has) => sum * 2 + Number(Boolean(has)),
+    0,
+  );
+  return { chore: fit.chore, rank, sure: sure && !isPartOfJob, slight };
+}
+
+/** Undefined if anything that the clause names fits no chore. */
+export function subjectsOf(cast: Cast, clock: Clock, found: Found, slightWillDo: boolean): Subject[] | undefined {
+  const { lexicon, chores } = cast;
+  const unnamed = (): Mention => ({
+    end: 0,
+    owner: undefined,
+    fits: chores.map(({ id, profile }) => ({
+      chore: id,
+      profile,
+      covers: 0,
+      literal: 0,
+      verb: undefined,
+      guess: false,
+    })),
+  });
+  const mentions = found.mentions.length === 0 && found.verbs.length > 0 ? [unnamed()] : found.mentions;
+  const subjects = mentions.map(({ owner, fits }) => ({
+    owner,
+    candidates: fits
+      .flatMap((fit) => candidateOf(lexicon, clock, fit, found) ?? [])
+      .filter(({ slight }) => slightWillDo || !slight),
+  }));
+  return subjects.every(({ candidates }) => candidates.length > 0) ? subjects : undefined;
+}

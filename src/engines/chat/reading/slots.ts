@@ -1,0 +1,141 @@
+// What the slots of a pattern accept, and what a clause is found to say.
+import type { Due, Id } from '../../../schema/basics.ts';
+import { type Cast, peopleAt } from './cast.ts';
+import { items } from './lexicon.ts';
+import { type Mention, mentionsAt } from './mentions.ts';
+import type { Matcher, Progress } from './pattern.ts';
+import { type Clock, readLength, readTime } from './times.ts';
+import { isPast, isPause, isTenseless, type Word } from './words.ts';
+
+const LONGEST_TIME = 7;
+const STEPS_PER_MESSAGE = 300_000;
+
+export interface Found {
+  flags: string[];
+  mentions: Mention[];
+  members: Id[];
+  /** Stems. */
+  verbs: string[];
+  /** Details that may tell two chores apart: "this morning". */
+  hints: Word[];
+  choices: number[];
+  particle?: string;
+  state?: string;
+  until?: Due;
+}
+
+export const NOTHING_FOUND: Found = { flags: [], mentions: [], members: [], verbs: [], hints: [], choices: [] };
+
+type Step = Progress<Found>;
+
+export class Slots implements Matcher<Found> {
+  budget = STEPS_PER_MESSAGE;
+  readonly #mentions = new Map<number, Mention[]>();
+  readonly #times = new Map<string, Due | undefined>();
+
+  constructor(
+    readonly cast: Cast,
+    readonly clock: Clock,
+    readonly words: Word[],
+  ) {}
+
+  flag(name: string, found: Found): Found {
+    return { ...found, flags: [...found.flags, name] };
+  }
+
+  /** Whether a clause may end before this word. */
+  isBoundary(at: number): boolean {
+    const word = this.words[at];
+    const { and, but } = this.cast.lexicon.sets;
+    return !word || isPause(word) || and.has(word.text) || but.has(word.text);
+  }
+
+  slot(name: string, { at, found }: Step): Step[] {
+    const word = this.words[at];
+    if (name === 'end') return !word || isPause(word) ? [{ at, found }] : [];
+    if (!word || isPause(word)) return [];
+    const { lexicon } = this.cast;
+    const one = (accepts: boolean, more: Partial<Found>): Step[] =>
+      accepts ? [{ at: at + 1, found: { ...found, ...more } }] : [];
+    const verb = (stem: string): Partial<Found> => ({ verbs: [...found.verbs, stem] });
+
+    switch (name) {
+      case 'thing':
+        return this.#mentionsAt(at).map((mention) => ({
+          at: mention.end,
+          found: { ...found, mentions: [...found.mentions, mention] },
+        }));
+      case 'member':
+        return peopleAt(this.cast, this.words, at).map(({ person, end }) => ({
+          at: end,
+          found: { ...found, members: [...found.members, person.id] },
+        }));
+      // Someone who is only spoken to.
+      case 'approver':
+        return peopleAt(this.cast, this.words, at).flatMap(({ person, end }) =>
+          person.approver ? { at: end, found } : [],
+        );
+      case 'did': {
+        const flags = isTenseless(lexicon, word) ? [...found.flags, 'tenseless'] : found.flags;
+        return one(isPast(lexicon, word), { ...verb(word.stem), flags });
+      }
+      case 'do':
+        return one(!isPast(lexicon, word) || isTenseless(lexicon, word), verb(word.stem));
+      case 'deed':
+        return one(true, verb(lexicon.stem(lexicon.deeds.get(word.text) ?? word.text)));
+      case 'particle':
+        return one(lexicon.sets.particles.has(word.text) && !found.particle, { particle: word.text });
+      case 'state':
+        return one(true, { state: word.text });
+      case 'hint':
+        return one(
+          lexicon.details.some((group) => group.some(([key]) => key === word.stem || key === word.text)),
+          { hints: [...found.hints, word] },
+        );
+      case 'choice': {
+        const index = lexicon.vocabulary.grammar.ordinals.findIndex((list) => items(list).includes(word.text));
+        return one(index >= 0, { choices: [...found.choices, index] });
+      }
+      case 'number':
+        return one(/^\d+$/.test(word.text), {});
+      case 'time':
+      case 'span':
+      case 'length':
+        return this.#timesAt(name, { at, found });
+      // Whatever is left of the clause.
+      case 'rest': {
+        let end = at;
+        while (!this.isBoundary(end)) end += 1;
+        return end > at ? [{ at: end, found }] : [];
+      }
+      default:
+        throw new Error(`Unknown slot: ${name}`);
+    }
+  }
+
+  #mentionsAt(at: number): Mention[] {
+    const mentions = this.#mentions.get(at) ?? mentionsAt(this.cast, this.words, at);
+    this.#mentions.set(at, mentions);
+    return mentions;
+  }
+
+  #timesAt(kind: 'time' | 'span' | 'length', { at, found }: Step): Step[] {
+    const { calendar } = this.cast.lexicon.vocabulary;
+    const read = kind === 'length' ? readLength : readTime;
+    const steps: Step[] = [];
+    if (kind === 'length' && !calendar.length.test(this.words[at]?.text ?? '')) return steps;
+    for (let end = at + 1; end <= Math.min(at + LONGEST_TIME, this.words.length); end += 1) {
+      if (isPause(this.words[end - 1])) break;
+      const text = this.words
+        .slice(at, end)
+        .map((word) => word.text)
+        .join(' ');
+      if (kind === 'span' && !calendar.span.test(text)) continue;
+      const key = `${kind} ${text}`;
+      if (!this.#times.has(key)) this.#times.set(key, read(calendar, this.clock, text));
+      const until = this.#times.get(key);
+      if (until) steps.push({ at: end, found: { ...found, until } });
+    }
+    return steps;
+  }
+}

@@ -1,0 +1,103 @@
+// Text to words. Punctuation becomes one of a few marks, which are words like any other.
+import type { Lexicon, Phrase } from './lexicon.ts';
+
+export interface Word {
+  text: string;
+  stem: string;
+  /** Where it starts in the message. */
+  from: number;
+}
+
+export const COMMA = ',';
+export const COLON = ':';
+export const STOP = '.';
+export const QUESTION = '?';
+export const QUOTE = '"';
+/** Weakest first. */
+const PAUSES = [COMMA, COLON, STOP, QUESTION];
+const LONGEST_REWRITE = 4;
+
+const PIECE =
+  /\d+(?:[:./-]\d+)+\p{L}*|[\p{L}\p{N}][\p{L}\p{N}\p{Mn}]*(?:['’`´][\p{L}]+)*|[:;]-?[()DPp](?!\p{L})|\/s\b|\.{2,}|(?<=\s)-+|-+(?=\s)|\n|[^\s\p{M}\p{Cf}-]/gu;
+const MARKS: [RegExp, string][] = [
+  [/^(?:[,;()/…–—]|\.{2,}|-+)$/, COMMA],
+  [/^[:=]$/, COLON],
+  [/^[.!\n]$/, STOP],
+  [/^[?¿？]$/, QUESTION],
+  [/^["“”„«»‘>]$/, QUOTE],
+];
+
+export function isPause(word: Word | undefined): boolean {
+  return word !== undefined && PAUSES.includes(word.text);
+}
+
+export function isKey(word: Word | undefined, key: string): boolean {
+  return word !== undefined && (word.stem === key || word.text === key);
+}
+
+export function startsWith(words: readonly Word[], at: number, phrase: Phrase): boolean {
+  return phrase.every((key, index) => isKey(words[at + index], key));
+}
+
+export function wordOf(lexicon: Lexicon, text: string, from: number): Word {
+  return { text, stem: lexicon.stem(text), from };
+}
+
+export function isPast({ irregular, vocabulary }: Lexicon, { text, stem }: Word): boolean {
+  return irregular.has(text) || (vocabulary.spelling.past.test(text) && stem !== text);
+}
+
+/** "Put" and "set" do not say whether they report or order. */
+export function isTenseless({ irregular }: Lexicon, { text }: Word): boolean {
+  return irregular.get(text) === text;
+}
+
+type Piece = Omit<Word, 'stem'>;
+
+function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[’`´]/g, "'").toLowerCase();
+}
+
+function pieces(lexicon: Lexicon, text: string, pictures: ReadonlyMap<string, string> | undefined): Piece[] {
+  return [...text.matchAll(PIECE)].flatMap(({ 0: piece, index: from }) => {
+    if (/^[\p{L}\p{N}]/u.test(piece)) return [{ text: folded(piece), from }];
+    const opensQuote = piece === "'" && !/\S/.test(text[from - 1] ?? '');
+    const mark = opensQuote ? QUOTE : MARKS.find(([shape]) => shape.test(piece))?.[1];
+    const meaning = lexicon.signs.get(piece) ?? mark ?? pictures?.get(piece);
+    return meaning ? meaning.split(' ').map((word) => ({ text: word, from })) : [];
+  });
+}
+
+function rewritten({ rewrites, vocabulary }: Lexicon, found: Piece[]): Piece[] {
+  const result: Piece[] = [];
+  for (let at = 0; at < found.length; ) {
+    const { text, from } = found[at] as Piece;
+    let length = Math.min(LONGEST_REWRITE, found.length - at);
+    let meaning: string | undefined;
+    for (; length > 0 && meaning === undefined; length -= 1) {
+      const typed = found.slice(at, at + length).map((piece) => piece.text);
+      meaning = rewrites.get(typed.join(' ')) ?? rewrites.get(typed.join(' ').replaceAll("'", ''));
+    }
+    at += length + 1;
+    const { possessive } = vocabulary.spelling;
+    meaning ??= text.replace(`'${possessive}`, ` ${possessive}`).replaceAll("'", '');
+    for (const word of meaning.split(' ')) if (word) result.push({ text: word, from });
+  }
+  return result;
+}
+
+/** Without `pictures`, an emoji that only shows a thing is dropped. */
+export function wordsOf(lexicon: Lexicon, text: string, pictures?: ReadonlyMap<string, string>): Word[] {
+  return rewritten(lexicon, pieces(lexicon, text, pictures)).map((piece) => wordOf(lexicon, piece.text, piece.from));
+}
+
+/** A run of pauses becomes its strongest. */
+export function withSinglePauses(words: Word[]): Word[] {
+  const result: Word[] = [];
+  for (const word of words) {
+    const last = result.at(-1);
+    if (!isPause(word) || (last && !isPause(last))) result.push(word);
+    else if (last && PAUSES.indexOf(word.text) > PAUSES.indexOf(last.text)) result[result.length - 1] = word;
+  }
+  return result;
+}

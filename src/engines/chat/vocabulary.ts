@@ -1,0 +1,169 @@
+// What the chat must be told about a language. The engine itself knows no word of any.
+// A `List` is words or phrases separated by commas.
+import type { Chrono } from 'chrono-node/en';
+import type { TimeZone } from '../../schema/basics.ts';
+
+export type List = string;
+
+export type Intent =
+  | 'claim'
+  | 'undo'
+  | 'approve'
+  | 'disapprove'
+  | 'revoke'
+  | 'takeover'
+  | 'hand_back'
+  | 'skip'
+  | 'pause'
+  | 'resume'
+  | 'focus'
+  | 'end_focus'
+  | 'due'
+  | 'waiting'
+  | 'points'
+  | 'allowance'
+  | 'help'
+  | 'yes'
+  | 'no'
+  /** Picks among the choices of a question. */
+  | 'pick'
+  /** "And the bins too": whatever was said of the chore before. */
+  | 'ditto'
+  /** Only names a chore or a member. */
+  | 'name'
+  /** Harmless beside a request: a greeting, or "that took ages". */
+  | 'aside'
+  /** Says that something is not done. */
+  | 'denial'
+  /** Says that something will be done. */
+  | 'promise'
+  /** Takes back what the message has just said. */
+  | 'retraction'
+  /** Looks like a request, and is known not to be one. */
+  | 'idiom';
+
+/** Verbs that all mean the same piece of work. */
+export interface Job {
+  /** A verb may have a particle: "take out". */
+  verbs: List;
+  /** What a thing is once the job is done: "clean". */
+  states?: List;
+  /** Words that may come with it and name no chore by themselves. */
+  extras?: List;
+}
+
+/** Something that chores are done to. */
+export interface Topic {
+  names: List;
+  /** The first is what a chore that is named after the thing alone means; with `any_job`, each is. */
+  jobs?: Job[];
+  any_job?: true;
+  extras?: List;
+  /** Near enough to ask about, but not to act on. */
+  guesses?: List;
+}
+
+/** How written words become the words that the rest is made of. */
+export interface Spelling {
+  /** Contractions, texting and idioms. A key with an apostrophe matches only if it was typed. */
+  rewrites: Record<string, string>;
+  /** Emoji that say something. Any other is dropped. */
+  signs: Record<string, List>;
+  /** Emoji that can stand for a word. */
+  pictures: Record<string, List>;
+  /** Words that never change a meaning. */
+  noise: List;
+  /** Real words, which are never taken for a slip of the thumb. */
+  common: readonly string[];
+  /** The word that a possessive ending becomes. */
+  possessive: string;
+  /** Past forms, by their verb. */
+  irregular: Record<string, List>;
+  past: RegExp;
+  ongoing: RegExp;
+  stem(word: string): string;
+  /** The regular forms that a word may have, for mending a misspelt one. */
+  forms(word: string): string[];
+}
+
+export interface Work {
+  jobs: Job[];
+  topics: Topic[];
+  /** Words for the same detail of a name: "morning, am". */
+  details: List[];
+  /** In a name, what follows one of these is a detail: "after dinner". */
+  detail_markers: List;
+  determiners: List;
+  /** Left out of a name. */
+  small: List;
+  /** May be said of any chore. */
+  extras: List;
+  /** May follow a verb that is a chore's whole name. */
+  places: List;
+  particles: List;
+  /** Particles that leave a verb's meaning alone. */
+  idle_particles: List;
+  /** Verbs that mean nothing without their particle or object. */
+  light: List;
+  /** Verbs that can order work as well as name it: "get the shopping done". */
+  causing: List;
+  /** Verbs that name their chore with no object: "vacuumed". */
+  standalone: List;
+  /** Verbs that name their chore as a noun: "the walk". */
+  nouns: List;
+  /** Verbs that may or may not mean the chore's own. */
+  vague: List;
+  /** Verbs that can mean a chore of which nothing else is known. */
+  usual: List;
+  /** Nouns that stand for a verb: to give "dinner" is to feed. */
+  deeds: Record<string, List>;
+}
+
+export interface Grammar {
+  /** Patterns by name; see `reading/pattern.ts`. */
+  macros: Record<string, string>;
+  /** A clause has an intent only if one of its patterns accounts for every word. Of equals, the first wins. */
+  frames: [Intent, ...string[]][];
+  and: List;
+  but: List;
+  /** The speaker, as a subject. */
+  self: List;
+  /** Starts a question. */
+  asking: List;
+  /** Anywhere in a message, these mean that it is not meant. */
+  jokes: List;
+  /** A clause with one of these makes its neighbours conditional, reported or uncertain. */
+  hedges: List;
+  /** A clause that starts with one of these is a condition on the rest. */
+  conditions: List;
+  /** Beside a claim, these suggest that the work is not whole, not today's or not the speaker's. */
+  doubts: List;
+  /** The words for the first choice, the second, and so on. */
+  ordinals: List[];
+  /** In a message that nothing else explains, these ask for something that is safe to answer. */
+  keywords: Partial<Record<Intent, List>>;
+}
+
+export interface Calendar {
+  /** Tried in order. */
+  parsers(zone: TimeZone): Chrono[];
+  /** Applied in order before parsing. */
+  rewrites: [RegExp, string][];
+  /** Makes a length of time into a time that the parsers read. */
+  fromNow(length: string): string;
+  /** A day of the month by itself; the first group is its number. */
+  day_of_month: RegExp;
+  /** A stretch of time that has begun and needs no "until": "today", "this week". */
+  span: RegExp;
+  /** The first word of a length of time. It saves asking the parsers about every word. */
+  length: RegExp;
+  /** Kept from being mended into something else, and what a misspelt time is mended to. */
+  words: List;
+}
+
+export interface Vocabulary {
+  spelling: Spelling;
+  work: Work;
+  grammar: Grammar;
+  calendar: Calendar;
+}

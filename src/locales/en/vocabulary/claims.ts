@@ -1,0 +1,76 @@
+// The ways of saying that a chore is done. Flags:
+//   own      the speaker says "I"            passive  the chore is the subject
+//   mark     an instruction to tick it off   timed    says when, which a verb without tense could be planning
+//   unsure   asked about before it is done   theirs   the chore belongs to someone named earlier
+import type { Grammar } from '../../../engines/chat/vocabulary.ts';
+
+export const claimMacros = {
+  i: '[i =own | me =own] [have | had] [even | all | gone and | went and | been and] [properly | fully | thoroughly | completely]',
+  finished: `did | done [with] | finished [with | up | off | up with] | completed | sorted [out] | handled | tackled
+    | (took | taken) care of | dealt with | smashed | nailed | crushed | knocked out | got through | wrapped up | saw to
+    | (ticked | checked | crossed) off | (done | finished | did) doing`,
+  done: `done | finished | complete | completed | sorted [out] | handled | taken care of | dealt with | tick
+    | (ticked | checked | crossed) off | done and dusted | out of the way`,
+  be: '[, | :] [$is | has been | have been | s been | been] [all | both | fully | completely | properly | nice and]',
+  verb: '<did> [<particle>] [and <did> [<particle>]]',
+  its: 'his | her | their | it is',
+  some: 'a | an | some | $its | my',
+  moment:
+    'a (minute | min | second | sec | moment | bit | while) | (<number> | a few | five | ten) (minutes | mins | min) | an hour',
+  where: `(round | around) the (block | park) | (in | to | at) the (park | curb | kerb | street | road | sink) | outside
+    | by hand | for (collection | pickup | dinner | school | tomorrow | the morning | the night)`,
+  how: `today | earlier [today | on] | this <hint> | $moment ago | for (today | the day | the week | this week | you | tonight)
+    | this week | again | too | as well | though | [all] [by] myself | properly | on time | early | $where | tick
+    | (like | as) (you asked | promised | requested | asked) | $for <member> | for (him | her | them) =theirs
+    | on <member> s behalf | instead of <member>`,
+  after: `{$how | for <length> | <hint> =timed | in the <hint> =timed | first thing =timed
+    | (before | after) (school | work | breakfast | lunch | dinner | tea | bed | i left | i went out) =timed
+    | (when | as soon as) i got (home | in | back | up)}`,
+  object: '[(his | her | their) =theirs | a load of | <length> [of] | this <hint> s | <hint> s] $things',
+};
+
+export const claimFrames: Grammar['frames'][number] = [
+  'claim',
+  '$i $finished $object $after',
+  '$i $verb $object [<particle>] $after',
+  '$i $verb $after',
+  '$i (did | managed to | remembered to) <do> [<particle>] $object [<particle>] $after',
+  '$i got $object [all] ($done | $verb) $after',
+  '$i got $object <state> $after',
+  'i =own have $object [all] $done {$how}',
+  '[i am =own] [all] (done | finished) [with] $object {$how}',
+  '$i (got | came) back from $things',
+  '[i am =own] back from $things =unsure',
+
+  '$things $be ($done | $verb) =passive {$how | for <length> | <hint>}',
+  '$things $be <state> =passive {$how}',
+  '$things (. | ?) ($done | $verb) =passive',
+  '$things [, | :] (check | thumbsup) =passive',
+  '$things $be (done | $verb) by me =own',
+  '$things (was | were) [all] ($done | $verb) =unsure {$how}',
+  '(that | there) $is $things [all] ($done | $verb | <state>) =passive {$how}',
+  '[all] ($done | did) (: | ,) $things',
+  'tick $things',
+  'we [have] ($finished | $verb) $things [<particle>] =unsure $after',
+
+  '$i (gave | given) $things $some [good | quick | fresh | nice | proper] <deed> $after',
+  '$i (gave | given | put out | put down) [some] <deed> (to | for) $things $after',
+  '$i (took | taken | brought) $things [out] (for | on) $some [long | quick | nice | good] <deed> $after',
+  '$i (went | been) [out] (for | on) $some [long | quick | nice] <deed> with $things $after',
+  '$things (has | have | s) (had | been for | been given | been out for) $some <deed> =passive {$how}',
+  '$i (ran | run | pushed) the <deed> (round | around | over | through | in) [$things] $after',
+  '$i <did> (a | an | some) $things $after',
+  '$i <did> in $things $after',
+
+  '$kindly (mark | tick | check | cross | log | put | record | set) [off] $things [as | off as | down as] $done =mark {$how}',
+  '$kindly (tick | check | cross) (off $things | $things off) =mark {$how}',
+  '$kindly (claim | log | mark done | tick) $things =mark {$how}',
+  '[i am] claiming $things =mark',
+
+  // With no chore named, the conversation or the board must leave only one.
+  '[i =own] [have] (did | done | finished | completed | sorted) (it | them | that) {too | today}',
+  '[(it | that | they) $is] [all] (done | finished | completed | tick) [tick]',
+  'i =own (am [all] (done | finished) | [have] finished) =unsure',
+  '$i (did | done | finished | completed) (everything | them all | all [of] [my | the] (chores | jobs) | my (chores | jobs)) =all =unsure {$how}',
+  '(everything | [all] [my] (chores | jobs)) [$is] [all] (done | finished) =all =unsure {$how}',
+];

@@ -1,0 +1,110 @@
+// What changes nothing by itself: enquiries, answers and talk. Flags, beside those of requests:
+//   loose    takes any words, so they are checked for doubts     preface  another clause may follow without a pause
+//   address  only calls someone                                  plea     turns "put the bins out" into an order
+//   soft     a yes that may be mere politeness
+import type { Grammar } from '../../../engines/chat/vocabulary.ts';
+
+export const remarkMacros = {
+  nice: `thanks [$elder | everyone | all] | welldone [<member> | everyone | all | guys | team | both | you two] | thumbsup | tick
+    | love you | see you [soon | later] | bye | night | good night | easy [peasy] | done and dusted | you are welcome
+    | no problem | no worries | great | good | nice | cool | perfect | lovely | brilliant | awesome | sorry`,
+  feeling: `tired | exhausted | knackered | shattered | bored | free | happy | proud | hungry | starving | off | home
+    | the best | on a roll | on fire | purring | asleep | spotless | sparkling | shiny | great | good | amazing | lovely
+    | clean | tidy | gross | disgusting | heavy | freezing | cold | raining | pouring | hot | new`,
+  left: 'left | due | next | outstanding | remaining | overdue | open | on | to do | todo | on my list | left to do | still to do',
+  day: '{today | tonight | this (evening | week) | for (today | me | <member>)}',
+};
+
+/** They come first, since each would otherwise be read as a request. */
+export const idioms: Grammar['frames'][number] = [
+  'idiom',
+  '[i am] so (done | finished) with <rest>',
+  '[i] [have] (finished | done with | had) [my] (dinner | lunch | breakfast | tea | supper | school)',
+  '[the] (dishwasher | washer | dryer | washing machine) ($is | has) finished',
+  '(what | how) about <rest>',
+];
+
+export const remarkFrames: Grammar['frames'] = [
+  [
+    'due',
+    'what [else] [$is] [still] $left $day',
+    'what [else | chores | jobs] (do i | have i) [still] (have | got | need) [left | got] [to do] $day',
+    'what (should | can | must) i do [next] $day',
+    'what [else] (needs | still needs) (doing | to be done) $day',
+    '(what $is | show [me] | list) [my | the | today s | <member> s] (chores | jobs | tasks | list) $day',
+    'what (does | has) <member> (have | got | need) [left] [to do] $day',
+    '[is there | do i have] (anything [else] | any (chores | jobs)) [$left] $day',
+    '[my] (chores | jobs | tasks | list | todo | to do | status | today | due | agenda) $day',
+    'what else',
+  ],
+  [
+    'waiting',
+    '(what [$is] | [is there] anything | any claims) (waiting [for (approval | me)] | pending | to (approve | check) | needs (approving | approval | checking))',
+    'waiting | pending | approvals | claims | queue',
+  ],
+  [
+    'points',
+    '[(what $is | show [me]) ] [my | <member> s] (points | score | balance | total)',
+    'how many points [(do | have) i [have | got] | (does | has) <member> [have | got]]',
+  ],
+  ['allowance', '[how many] takeovers [do i have | have i got] [left] [this week]'],
+  ['help', 'help [me] | commands | menu | what can (you do | i say) | how does (this | it) work'],
+  [
+    'yes',
+    '(yes | y) [i did | i have | it is | do it | do | go ahead | that one | that s right | correct | again] =preface',
+    'correct | confirm | confirmed | go ahead | go on | go for it | do it | please do | that s right | of course | definitely | i did',
+    '(sure | fine | that s (fine | ok) | sounds good) =soft',
+    '(ok | thumbsup) =soft =preface',
+  ],
+  [
+    'no',
+    '(no | neither [one | of them] | none [of (them | those)] | not yet | not that one | no way) [thanks | sorry]',
+  ],
+  [
+    'retraction',
+    '[no] (wait | hang on | hold on | hold off | never mind | forget (it | that) | cancel | stop | leave it | on second (thought | thoughts)) [no] [<rest>]',
+    '[no | well | or] (not | not (really | quite | yet | true | today) | do not [do (it | that)] | [i] (did | have) not [really] | maybe not | better not)',
+    '[i] [have] changed my mind',
+  ],
+  [
+    'pick',
+    '[the | number | option] <choice> [one] {(, | and) [the] <choice> [one]}',
+    '[the] last [one] =last',
+    '[i did | did] (both | all | both of them | all of them | them both | all three) =all',
+  ],
+  [
+    'aside',
+    '(so | well | oh | ah | right | there | hi | hey | hello | hiya | yo | morning | good (morning | evening) | oops | sorry | anyway | look | great | cool) =preface',
+    'please =plea =preface',
+    '$elder =address',
+    '$nice {$nice}',
+    '[please] (approve | check [it | them] | come (and | to) (see | look | check) | [go] (have | take) a look) please',
+    '[please] (check [it | them] | (come | go) [and] (see | look | check) | (have | take) a look)',
+    '(can | could) you [please] (check | look) [it | them] [please]',
+    '(ready | waiting) (for | to be) (approval | approved | checking | checked | inspection)',
+    '[give me] [my] points please',
+    '(i am | (it | he | she | they | that) ($is | looks | look) | looks | all) [so | really | very | super | all | like] $feeling',
+    '[it | that] took [me] (ages | forever | so long | a while | <length>)',
+    '(it | that | they | he | she | there) (was | were | took | stank | smelled | smelt | loved | ate | enjoyed) <rest> =loose',
+    '(it | they) (stank | stunk | reeked)',
+    '(can | could | may) (i | we) <rest> =loose',
+    '[i am] (going | off | heading) (to | out | home) [<rest>] =loose',
+    '[i] (got | came) (home | back | in | up) [from (school | work)] [early]',
+    'what $is for (dinner | tea | lunch)',
+  ],
+  ['ditto', '$things (too | as well)', 'same (for | with) $things'],
+  ['name', '[i (meant | mean) | it was] ($things [one | ones] | <member> [s] [one] | mine =mine)'],
+  [
+    'denial',
+    '[i] [still] ((have | did | could | can) not | forgot | never) <rest> =loose',
+    '$things [$is | has | have] [still] not [<rest>] =loose',
+    'not $things [yet | though] =loose',
+    '(no time for | still (need | have | got) to | i still (need | have | got) to) <rest> =loose',
+    '$things [$is] [still] (to go | to do | left) =loose',
+  ],
+  [
+    'promise',
+    '(i will | ill | will | [i am] (going | about) to | [i am] doing | [i] (need | have) to) <rest> =loose',
+    '$things [$is] (next | later | tomorrow | after <rest>) =loose',
+  ],
+];

@@ -1,0 +1,162 @@
+// Every other request. Flags, beside those of claims:
+//   all       every one that fits          except    every one but those named
+//   exchange  a return favour              offer     a takeover only if the chore's owner is named
+//   faint     too short to trust beside words that are not understood
+import type { Grammar } from '../../../engines/chat/vocabulary.ts';
+
+export const requestMacros = {
+  this_time:
+    '[$for] (today | tonight | this (week | time | once | evening | morning | afternoon | round | one)) | for once',
+  claims: 'claim | claims | chore | chores | one | ones | work | job | jobs',
+  claimed: `$things [$claims] [($for | from | by | done by) <member>] | <member> [s] [$claims] [($for | on) $things]
+    | <member> [s] =all (all | everything) | (the | that | this) $claims | [the] claim (for | on) $things`,
+  everything: `(all | everything | them all | all of them | both | both of them | them both | the lot | everyone
+    | all [of] [the] [waiting | pending] $claims | all (pending | waiting) | everything (waiting | pending)) =all
+    [(for | from) <member>] | all [of] <member> [s] [$claims | stuff] =all | <member> s (chores | claims | jobs | stuff) =all`,
+  approve: 'approve | accept | confirm | sign off [on] | pass | tick off on | verify',
+  approved: 'approved | accepted | confirmed | signed off | verified',
+  reject: 'reject | disapprove [of] | decline | deny | refuse | send back | fail | bounce',
+  rejected:
+    'rejected | disapproved | declined | denied | refused | not (approved | accepted | good enough | acceptable)',
+  again:
+    'redoing | (doing | done) (again | over | properly) | [to] be (redone | done (again | over | properly)) | a redo | another go',
+  undo: 'undo | unclaim | withdraw | retract | untick | unmark | uncheck | revert | reverse',
+  will: `(i will | ill | i can | let me | i am going to | going to | i am (happy | glad) to | happy to | i would like to
+    | i want to | i volunteer to | i could =unsure | (can | could | may | shall) i =unsure =polite) =own`,
+  favour: `(in (return | exchange) | as (a swap | an exchange | a thank you | a thanks | payback | a trade)
+    | to (return the (favour | favor) | pay (him | her | them | <member>) back | say thanks | make up for it)) =exchange`,
+  swap: '(swap | exchange | trade | return the (favour | favor) | pay (him | her | them | <member>) back) =exchange',
+  taken: '[(his | her | their) =theirs] $things',
+  whose: `{($for | from | off | off of | instead of | with) (<member> | (him | her | them) =theirs) | on <member> s behalf
+    | off <member> s (hands | plate) | $this_time | [,] $favour | instead | then | too | as well | over}`,
+  offering: '[$favour [,]] $will [$swap (and | ,)]',
+  back: 'give | hand | pass | giving | handing | passing',
+  person: 'me | myself | <member> {(, | and) <member>}',
+  who: 'i am | i will be | ill be | <member> {(, | and) <member>} [$is | will be] | we are =unsure',
+  away: `[going | going to be] (away | out of town | on (holiday | vacation | leave | a trip | a school trip | a work trip | hols)
+    | [off | home] (sick | ill) | unwell | poorly | travelling | traveling | abroad | off | gone | not (here | home | around)
+    | at (camp | summer camp | [his | her | their | my] (grandma | grandmas | granny | gran | grans | nan | nans | dads | mums) [s])
+    | in hospital) [on (holiday | vacation | a trip | a school trip | business) | at camp | for work]`,
+  until: '[,] [from (today | now)] ((until | through | to) <time> | for <length> | <length> | $all_of)',
+  all_of: '[for] <span>',
+  quiet: `focus [mode | time | block] [on] | focusing | focussing | dnd | do not (disturb | bother | message | ping | remind | text) [me]
+    | mute [me | notifications | messages | reminders] | snooze [notifications | messages | reminders] | quiet [time | mode]
+    | silence [notifications | messages | reminders] | no (messages | notifications | reminders | interruptions | pings)
+    | (pause | hold) [my] (messages | notifications | reminders) | leave me alone | shush`,
+};
+
+export const requestFrames: Grammar['frames'] = [
+  [
+    'revoke',
+    '$kindly (revoke | unapprove) [$claimed | $it]',
+    '$kindly ($undo | cancel | revoke | take back) [the | my | that] approval [(of | for | on) $claimed]',
+  ],
+  [
+    'hand_back',
+    '$kindly [i am | i will | ill | i have to | i need to | have to] $back (back [$taken | $it] | ($taken | $it) back) [to (<member> | him | her | them)] [after all]',
+    '$kindly [i am | i will | ill] $back (<member> | him | her | them) (back [$its] $things | [$its] $things back)',
+    '$kindly [i am | i will | ill] (return | returning) ($taken | $it) [to <member>]',
+    '$kindly (hand | give) back',
+    '<member> can (have | take) ([$its] $things | $it) back',
+    '$things (back | go back | goes back | is back | are back) to <member>',
+    '(i (want | would like) | (i will | ill) (take | have) | [i am] taking | give me) (my $things back | back my $things) [from <member>]',
+    '$kindly ($undo | cancel | end | drop) [the | my | that] (take over | exchange | swap) [(of | for | on) $things]',
+    '[i] can not (do | cover | take | manage) $taken [for <member>] (after all | anymore | any more) =unsure',
+  ],
+  [
+    'undo',
+    '[no] $kindly $undo [$it | [my | the | that] [last] (claim | one | thing | message | pause | focus) | last]',
+    '[no] $kindly ($undo | cancel | remove | delete | take back) [(my | the) claim (for | on)] $things [claim]',
+    '$kindly (cancel | remove | delete | scrap | take back) ([my | the | that] [last] claim | [my | the] last one)',
+    '$kindly (cancel | scratch | scrap | ignore) that =faint',
+    '$kindly [i] take (that | it) back',
+    '$kindly mark $things [as] (not done | undone | incomplete)',
+    '$things [, | :] undo',
+    '[i] (did not mean to (claim | tick | mark) $things | (claimed | ticked | marked) $things by (mistake | accident) | accidentally (claimed | ticked | marked) $things)',
+    '(wrong (chore | one) | that was a mistake | [i] did not mean (that | to)) =unsure',
+  ],
+  [
+    'disapprove',
+    '$kindly [i | i am] ($reject | rejecting | rejected | declining | not (approving | accepting)) [$claimed | $it | $everything]',
+    '$kindly [i am] (send | sending) ($claimed | $it) back [to <member>]',
+    '[$claimed | $it] [, | :] [$is] ($rejected | thumbsdown)',
+    '(thumbsdown | no to | not approved [: | ,]) $claimed',
+    '($claimed | $it) (needs | need) $again',
+    '[$claimed | $it] (needs | need) $again =unsure',
+    '<member> (needs | has) to (redo $taken | do $taken again)',
+    '$kindly redo ($claimed | $it)',
+    '$claimed [$is] not (done | cleaned | clean) (properly | right | well | enough) =unsure',
+  ],
+  [
+    'approve',
+    '$kindly [i] ($approve | approved | approving | accepted) $everything (except | except for | but | but not | apart from) $things =except',
+    '$kindly [i | i am] ($approve | approved | approving | accepted) ($claimed | $everything | $it) {too | as well | for today}',
+    '$kindly [i] (approve | accept)',
+    '$kindly sign ($claimed | $it) off',
+    '[$claimed | $everything | $it] [, | :] [$is] [all =all] $approved {too | as well}',
+    '$approved (: | ,) $claimed',
+    '(ok | yes [to | for | on] | thumbsup [to | for | on]) ($claimed | $everything) <end>',
+    '$kindly give <member> [the | $its] points [for $things]',
+    '($claimed | $everything) [$is | look | looks] (good | great | fine | ok | perfect) =unsure',
+    '(looks good | lgtm | all good) =unsure',
+  ],
+  [
+    'takeover',
+    '[$offering | $kindly | i am] (take over | taking over | cover | covering | take on | taking on | steal | stealing) $taken $whose',
+    '[$offering | $kindly | i am] (take over | taking over | cover | covering) (from | for) <member> (on | with) $things $whose',
+    '$offering (take | grab | have) $taken $whose',
+    '$offering (do | handle | get | sort [out] | take care of | deal with | pick up | finish) $taken $whose =offer',
+    '$offering <do> [<particle>] [$taken] [<particle>] [for a walk] $whose =offer',
+    '$offering help <member> [out] with $taken $whose',
+    '$offering (do | take | take over | cover) $it $whose =offer',
+    '[$favour [,]] [i am] (taking | doing) $taken $whose =offer',
+    '(i have got | i got) $taken (covered | for <member>) $whose =unsure',
+    '$kindly (give me | take) $taken $whose =offer',
+    'leave $taken to me',
+    '[$will | $kindly] $swap [with <member>] [: | ,] [for | by (doing | taking) | with] $taken $whose',
+  ],
+  [
+    'skip',
+    '$kindly [let s | we can | we will | we are | i will | i am] (skip | skipping) [(today | tonight | this week) s] $things {$this_time | $for (<member> | everyone | everybody)}',
+    '$kindly skip $it [$this_time]',
+    '$kindly (cancel | call off | scrap | forget [about]) $things $this_time',
+    '<member> can skip [$its] $things [$this_time]',
+    '(no need (to [do] | for) | do not (bother with | worry about)) $things [<particle>] {$for <member>} $this_time',
+    '<member> (does not | do not) (need | have) to [do] $things $this_time',
+    '$kindly (excuse <member> from | let <member> off) $things [$this_time]',
+    '$things [can be | $is] skipped [$this_time]',
+    '$things [, | :] skip [it | them] [$this_time]',
+    'no $things $this_time =unsure',
+  ],
+  [
+    'end_focus',
+    '$kindly (end | stop | cancel | finish | exit | turn off | done with | finished) [my | the] (focus [mode | time | block] | focusing | dnd | do not disturb | quiet time)',
+    '(focus [mode | time] | dnd) [$is] (off | over | done | ended | finished)',
+    '[i am] (done | finished) focusing',
+    '$kindly (unmute | unfocus) [me]',
+  ],
+  [
+    'focus',
+    '$kindly [i am | i need to | i have to | i am going to | going to | let me | time to | start | turn on | set | i need] $quiet $until',
+    '$kindly [start | turn on] (focus [mode | time] [on] | dnd | do not disturb) =faint',
+    '<length> [of] (focus | quiet) [time]',
+    '[i am] (studying | revising | working | busy | in a meeting | in class) $until =unsure',
+  ],
+  [
+    'resume',
+    '$kindly (resume | unpause | reactivate) [$person [s] [chores] | my chores]',
+    '$kindly (end | cancel | stop) (<member> s | my | the) (pause | holiday | vacation)',
+    '(i am | <member> {(, | and) <member>} $is) (back | home again | better) [home | again | early | today | from (holiday | vacation | camp | [the | my | $its] trip)] [early | today]',
+    'back from (holiday | vacation | camp | my trip)',
+  ],
+  [
+    'pause',
+    '[$who] $away $until',
+    '[$who] $away =unsure',
+    '$kindly (pause | suspend) [$person [s] [chores] | my chores | chores [for $person]] $until',
+    '$kindly (pause | suspend) ($person [s] [chores] | my chores | chores for $person)',
+    '$kindly (put | mark | set) $person [as] (on (pause | hold | holiday | vacation) | away | sick | paused) [$until]',
+    '(can | could | may) i (pause | have a (break | pause)) [my chores] [$until] =polite',
+    '$who back [on] <time> =unsure',
+  ],
+];

@@ -1,0 +1,123 @@
+// Runs a set of phrases through the real chat, each in a fresh household on Monday 1 March 2027 at 10:00.
+// A set is YAML, a document for each household:
+//   members  as in a household file
+//   chores   name: assignee. Each is daily, and due at 20:00.
+//   groups   `member` says each key of `says`, after the commands in `given`. Its value is what must happen:
+//            "claim Dishes; pause Ana", or nothing at all.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseAllDocuments } from 'yaml';
+import { findChore, memberName } from '../../src/engines/household/lookup.ts';
+import { say } from '../../src/managers/chat/say.ts';
+import { found } from '../../src/managers/work/founding.ts';
+import type { Households } from '../../src/managers/work/households.ts';
+import { householdsOn } from '../../src/runtime/core.ts';
+import type { Command } from '../../src/schema/commands.ts';
+import type { FileMember } from '../../src/schema/household-file.ts';
+import type { Household } from '../../src/schema/records.ts';
+import { HOUSEHOLD_DEFAULTS } from '../../src/schema/settings.ts';
+import type { HistoryEntry } from '../../src/schema/signals.ts';
+import { openThrowaway } from '../../src/store/sqlite.ts';
+
+interface Home {
+  members: FileMember[];
+  chores: Record<string, string>;
+  groups: { member: string; given?: string[]; says: Record<string, string> }[];
+}
+
+export interface Result {
+  text: string;
+  expected: string[];
+  happened: string[];
+  reply: string;
+}
+
+function effect(household: Household, { signal }: HistoryEntry): string[] {
+  const chore = 'chore' in signal ? findChore(household, signal.chore)?.settings.name : undefined;
+  const member = 'member' in signal && signal.member ? memberName(household, signal.member) : undefined;
+  const names: Partial<Record<typeof signal.type, string>> = {
+    claim_made: `claim ${chore}`,
+    claim_withdrawn: `undo ${chore}`,
+    claim_approved: `approve ${chore}`,
+    claim_disapproved: `disapprove ${chore}`,
+    claim_revoked: `revoke ${chore}`,
+    share_taken_over: `${'exchange' in signal && signal.exchange ? 'exchange' : 'takeover'} ${chore}`,
+    share_handed_back: `hand_back ${chore}`,
+    round_closed: `skip ${chore}`,
+    member_paused: `pause ${member}`,
+    member_resumed: `resume ${member}`,
+    pause_requested: `request_pause ${member}`,
+    focus_set: 'focus',
+  };
+  return [names[signal.type] ?? []].flat();
+}
+
+/** "claim Dishes", "takeover Dishes Ben" or "pause Ana". */
+function commandIn({ chores }: Home, line: string): Command {
+  const [type = '', ...words] = line.split(' ');
+  if (type === 'pause') return { type, args: { member: words.join(' ') } };
+  const member = type === 'takeover' ? words.pop() : undefined;
+  const chore = words.join(' ');
+  return member
+    ? { type: 'takeover', args: { chore, member, from: chores[chore] } }
+    : { type: 'claim', args: { chore, member: chores[chore] } };
+}
+
+async function foundHome(households: Households, home: Home, given: string[]): Promise<string> {
+  const founded = await found(households, {
+    settings: { ...HOUSEHOLD_DEFAULTS, name: 'Home', time_zone: 'Europe/London' },
+    members: home.members,
+    chores: Object.entries(home.chores).map(([name, assignee]) => ({
+      ...{ name, assignees: [assignee], points: 2 },
+      ...{ due: '2027-03-01T20:00', repeat: 'FREQ=DAILY' },
+    })),
+  });
+  if (!founded.ok) throw new Error(JSON.stringify(founded.refusal));
+  await households.create(founded.work);
+  const { id } = founded.work.household;
+  const member = home.members.find(({ approver }) => approver)?.name ?? '';
+  for (const line of given) {
+    const answer = await households.run({ household: id, member, scope: 'full', chore: null }, commandIn(home, line));
+    if (!answer.ok) throw new Error(`${line}: ${answer.refusal.code}`);
+  }
+  return id;
+}
+
+export async function runPhrases(name: string): Promise<Result[]> {
+  const source = readFileSync(join(import.meta.dirname, 'phrases', `${name}.yaml`), 'utf8');
+  const store = await openThrowaway();
+  const households = householdsOn(store, { now: () => Date.parse('2027-03-01T10:00Z') });
+  let happened: string[] = [];
+  households.onCommit(({ household, history }) => {
+    happened = history.flatMap((entry) => effect(household, entry)).sort();
+  });
+
+  const results: Result[] = [];
+  for (const document of parseAllDocuments(source)) {
+    if (document.errors[0]) throw document.errors[0];
+    const home: Home = document.toJS();
+    for (const { member, given = [], says } of home.groups) {
+      for (const [text, expected] of Object.entries(says)) {
+        const household = await foundHome(households, home, given);
+        const answer = await say(households, { household, member, scope: 'full', chore: null }, { text });
+        const reply = answer.ok ? answer.result.text : answer.refusal.code;
+        results.push({ text, expected: expected.split('; ').filter(Boolean).sort(), happened, reply });
+      }
+    }
+  }
+  await store.close();
+  return results;
+}
+
+export function scoreOf(results: Result[]) {
+  const plain = results.filter(({ expected }) => expected.length > 0);
+  const wrong = results.filter(({ expected, happened }) => happened.some((one) => !expected.includes(one)));
+  const missed = plain.filter(({ expected, happened }) => expected.join() !== happened.join());
+  return {
+    plain: plain.length,
+    acted: plain.length - missed.length,
+    inert: results.length - plain.length,
+    wrong,
+    missed,
+  };
+}

@@ -1,0 +1,748 @@
+# Model-written, and used to tune the vocabulary. The format is in ../phrases.ts.
+members: [{ name: Ana }, { name: Ben }, { name: Pat, approver: true }]
+chores:
+  Wash the dishes: Ana
+  Feed the cat: Ana
+  Take out the bins: Ben
+  Vacuum the living room: Ben
+groups:
+  - member: Ana
+    says:
+      "Dishes are all done!": claim Wash the dishes
+      "done the dishes": claim Wash the dishes
+      "i did the dishes mum": claim Wash the dishes
+      "mum i washed up": claim Wash the dishes
+      "washing up done": claim Wash the dishes
+      "dishes ✔️": claim Wash the dishes
+      "Wash the dishes - done": claim Wash the dishes
+      "finished washing the dishes": claim Wash the dishes
+      "dishes: done": claim Wash the dishes
+      "dishs done": claim Wash the dishes
+      "wahsed the dishes": claim Wash the dishes
+      "dishes doneee": claim Wash the dishes
+      "ive finished the washing-up": claim Wash the dishes
+      "the dishes are clean": claim Wash the dishes
+      "got the dishes done": claim Wash the dishes
+      "dishes done can i go out now": claim Wash the dishes
+      "dishes done, can i go on the xbox?": claim Wash the dishes
+      "did the dishes, took forever": claim Wash the dishes
+      "yep did the dishes": claim Wash the dishes
+      "dishes are washed and dried": claim Wash the dishes
+      "washed and put away the dishes": claim Wash the dishes
+      "I have completed the dishes": claim Wash the dishes
+      "tick off the dishes": claim Wash the dishes
+      "mark \"Wash the dishes\" as done": claim Wash the dishes
+      "claim dishes": claim Wash the dishes
+      "dishes done please approve": claim Wash the dishes
+      "did the dishes but not the cat": claim Wash the dishes
+      "haven't fed the cat, did the dishes though": claim Wash the dishes
+      "dishes done. cat next": claim Wash the dishes
+      "dishes done, what's left?": claim Wash the dishes
+      "🍽️ ✅": claim Wash the dishes
+      "Done with dishes": claim Wash the dishes
+      "just this minute finished the dishes": claim Wash the dishes
+      "i did the dishes after dinner": claim Wash the dishes
+      "dishes sorted 👍": claim Wash the dishes
+      "the washing up's done": claim Wash the dishes
+      "dishes r done": claim Wash the dishes
+      "cleaned all the dishes": claim Wash the dishes
+      "I've just done all of the dishes x": claim Wash the dishes
+      "dishes finished": claim Wash the dishes
+      "did dishes": claim Wash the dishes
+      "dishes done at last": claim Wash the dishes
+      "I did the dishes like you asked": claim Wash the dishes
+      "dishes done for the day": claim Wash the dishes
+      "did the dishes at 9": claim Wash the dishes
+      "just letting you know the dishes are done": claim Wash the dishes
+      "dishes all washed up": claim Wash the dishes
+      "i'm finished with the dishes": claim Wash the dishes
+      "Dishes complete.": claim Wash the dishes
+      "did the dishes earlier, forgot to say": claim Wash the dishes
+      "dishes done boss": claim Wash the dishes
+      "cat fed": claim Feed the cat
+      "cat's fed": claim Feed the cat
+      "the cat has been fed": claim Feed the cat
+      "fed kitty": claim Feed the cat
+      "gave the cat her dinner": claim Feed the cat
+      "cat's had her breakfast": claim Feed the cat
+      "i feeded the cat": claim Feed the cat
+      "fed the cat, she was starving": claim Feed the cat
+      "fed the cat she was so hungry": claim Feed the cat
+      "got home and fed the cat": claim Feed the cat
+      "fed the 🐱": claim Feed the cat
+      "put food out for the cat": claim Feed the cat
+      "filled the cat's bowl": claim Feed the cat
+      "fed teh cat": claim Feed the cat
+      "cats been fed": claim Feed the cat
+      "fed the cat this morning": claim Feed the cat
+      "gave the cat some food": claim Feed the cat
+      "cat is fed and happy": claim Feed the cat
+      "feed the cat ✅": claim Feed the cat
+      "I remembered to feed the cat": claim Feed the cat
+      "fed cat": claim Feed the cat
+      "done feeding the cat": claim Feed the cat
+      "kitty fed 😺": claim Feed the cat
+      "cat done": claim Feed the cat
+      "dishes and cat done": claim Wash the dishes; claim Feed the cat
+      "did the dishes and the cat": claim Wash the dishes; claim Feed the cat
+      "cat fed dishes done": claim Wash the dishes; claim Feed the cat
+      "fed the cat & washed up": claim Wash the dishes; claim Feed the cat
+      "dishes done, cat too": claim Wash the dishes; claim Feed the cat
+      "fed the cat then did the dishes": claim Wash the dishes; claim Feed the cat
+      "dishes done\ncat fed": claim Wash the dishes; claim Feed the cat
+      "dishes ✅ cat ✅": claim Wash the dishes; claim Feed the cat
+      "both the dishes and the cat are done": claim Wash the dishes; claim Feed the cat
+      "I've fed the cat and I've also done the dishes": claim Wash the dishes; claim Feed the cat
+      "did the dishes fed the cat": claim Wash the dishes; claim Feed the cat
+      "i'll take bens bins": takeover Take out the bins
+      "I'll take the bins out for Ben": takeover Take out the bins
+      "let me take over the bins": takeover Take out the bins
+      "i can do ben's bins": takeover Take out the bins
+      "take over ben's bins": takeover Take out the bins
+      "i'll cover the bins for ben, he's at football": takeover Take out the bins
+      "ben's busy so i'll do his bins": takeover Take out the bins
+      "I'm taking the bins from Ben": takeover Take out the bins
+      "ill take the bins": takeover Take out the bins
+      "ben is ill, i'll take his bins": takeover Take out the bins
+      "takeover bins": takeover Take out the bins
+      "I'll handle Ben's bins tonight": takeover Take out the bins
+      "im gonna do the bins for ben": takeover Take out the bins
+      "i'll do the bins instead of ben": takeover Take out the bins
+      "give me ben's bins": takeover Take out the bins
+      "i'll hoover for ben": takeover Vacuum the living room
+      "i'll do ben's vacuuming": takeover Vacuum the living room
+      "I'll vacuum the living room for Ben": takeover Vacuum the living room
+      "i'll take the hoovering off ben's hands": takeover Vacuum the living room
+      "away till friday": request_pause Ana
+      "i'm on holiday until the 8th": request_pause Ana
+      "pause me for 2 days": request_pause Ana
+      "im sick today": request_pause Ana
+      "I'm away until March 10": request_pause Ana
+      "can you pause my chores until sunday?": request_pause Ana
+      "focus for 2h": focus
+      "focus until 3": focus
+      "dnd 30m": focus
+      "focusing for half an hour": focus
+      "mute for an hour": focus
+      "focus": focus
+      "don't disturb me for 90 minutes": focus
+      "focus mode until 17:30": focus
+      "i need to focus for two hours, exam tomorrow": focus
+      "the dishes aren't done": ''
+      "dishes not done": ''
+      "no dishes done": ''
+      "dishes done? no": ''
+      "dishes done... not": ''
+      "dishes almost done": ''
+      "half the dishes are done": ''
+      "did some of the dishes": ''
+      "did a few dishes": ''
+      "washed a dish": ''
+      "started the dishes": ''
+      "doing the dishes": ''
+      "dishes done, well almost": ''
+      "did the dishes except the pans": ''
+      "did the dishes but not the pans": ''
+      "dishes 50% done": ''
+      "dishes done by ben": ''
+      "dishes done, ben did them": ''
+      "dishes are done thanks to ben": ''
+      "mum fed the cat": ''
+      "ben's fed the cat": ''
+      "ben came home and fed the cat": ''
+      "ben did the bins and fed the cat": ''
+      "he fed the cat": ''
+      "did ben feed the cat": ''
+      "did you do the dishes": ''
+      "have i fed the cat": ''
+      "are the dishes done": ''
+      "dishes done?": ''
+      "dishes done yet": ''
+      "dishes done right?": ''
+      "i will do the dishes": ''
+      "i'll have done the dishes by 7": ''
+      "i'd have done the dishes but i was out": ''
+      "i wish the dishes were done": ''
+      "if the dishes are done can i go out": ''
+      "when i've fed the cat i'll come": ''
+      "after i've done the dishes": ''
+      "dishes done tomorrow": ''
+      "did the dishes yesterday": ''
+      "fed the cat last night": ''
+      "i fed the cat on sunday": ''
+      "fed the cat, yesterday": ''
+      "the cat is fed up": ''
+      "fed up with the dishes": ''
+      "the cat is out": ''
+      "brushed the cat": ''
+      "stroked the cat": ''
+      "the cat did a poo": ''
+      "the cat finished her food": ''
+      "fed the car": ''
+      "fed the ducks": ''
+      "fed the neighbour's cat": ''
+      "broke the dishes": ''
+      "dried the dishes": ''
+      "did the washing": ''
+      "i hate doing the dishes": ''
+      "why do i always do the dishes": ''
+      "get the dishes done": ''
+      "wash the dishes": ''
+      "feed the cat": ''
+      "i need the cat fed and the dishes done": ''
+      "i want the cat fed, dishes done and the bins out": ''
+      "ben says dishes done": ''
+      "ben said \"dishes done\"": ''
+      "'dishes done'": ''
+      "ben: dishes done": ''
+      "what if i say dishes done": ''
+      "should i type dishes done": ''
+      "dishes done 🙄": ''
+      "oh sure, the dishes are done": ''
+      "dishes done, in my dreams": ''
+      "dishes done haha just kidding": ''
+      "i dreamt i did the dishes": ''
+      "i almost did the dishes": ''
+      "i never fed the cat": ''
+      "i thought i fed the cat": ''
+      "pretty sure i fed the cat": ''
+      "i may have fed the cat": ''
+      "well done on the dishes": ''
+      "well done with the dishes": ''
+      "thanks for doing the dishes": ''
+      "i'm so done with the dishes": ''
+      "the dishes were already done": ''
+      "dishes": ''
+      "cat": ''
+      "dishes ❌": ''
+      "i did the dishes, no wait i didn't": ''
+      "fed the cat. actually no": ''
+      "the dishes did themselves": ''
+      "i meant to feed the cat": ''
+      "wished the dishes away": ''
+      "dishes undone": ''
+      "i'll do the bins": ''
+      "i won't take ben's bins": ''
+      "should i take ben's bins": ''
+      "i'll take ben's bins if he does my dishes": ''
+      "i'll take ben's bins, if he pays me": ''
+      "i took ben's bins last week": ''
+      "ben will take my dishes": ''
+      "i'll take ben's bins tomorrow": ''
+      "can i take ben's bins?": ''
+      "did the bins": ''
+      "ben is away until friday": ''
+      "i might be away till friday": ''
+      "i'm not away till friday": ''
+      "i was away until sunday": ''
+      "far away": ''
+      "can't focus for 2h": ''
+      "how does focus work": ''
+      "ok": ''
+      "yes": ''
+      "done": ''
+      "👍": ''
+      "thanks": ''
+      "good morning": ''
+      "the dishes need washing": ''
+      "dishes are piling up": ''
+      "nobody fed the cat": ''
+      "cat wants to be fed": ''
+      "the cat looks fed": ''
+      "the cat acts like she's never been fed": ''
+      "dishes done soon": ''
+      "dishes done in 5 mins": ''
+      "dishes done in a minute": ''
+      "todo: dishes done, cat fed": ''
+      "goal for tonight: dishes done": ''
+      "cat fed at 6 please": ''
+      "make sure the cat is fed": ''
+      "i'll feed the cat and get the dishes done": ''
+      "dishes done, that's the plan": ''
+      "dishes done, it was mum": ''
+      "dishes are done, gran did them": ''
+      "i did the dishes in minecraft": ''
+      "i've done the dishes every day this week": ''
+      "i did the dishes once": ''
+      "we should get the dishes done": ''
+      "cat done a wee": ''
+      "dishes done apart from the pans": ''
+      "dishes done, only the pans left": ''
+      "glad the dishes are done": ''
+      "i see the dishes are done": ''
+      "looks like the cat's been fed": ''
+  - member: Ben
+    says:
+      "bins out": claim Take out the bins
+      "put the bins out": claim Take out the bins
+      "took out the trash": claim Take out the bins
+      "taken the rubbish out": claim Take out the bins
+      "emptied the bins": claim Take out the bins
+      "bins r out": claim Take out the bins
+      "the bins have been taken out": claim Take out the bins
+      "wheeled the bins out to the kerb": claim Take out the bins
+      "bins done": claim Take out the bins
+      "thats the bins out": claim Take out the bins
+      "bins are outside": claim Take out the bins
+      "i've put out the wheelie bin": claim Take out the bins
+      "bins have gone out": claim Take out the bins
+      "did the bins ana can do the rest": claim Take out the bins
+      "hoovered": claim Vacuum the living room
+      "vacuumed the lounge": claim Vacuum the living room
+      "did the hoovering": claim Vacuum the living room
+      "living room is vacuumed": claim Vacuum the living room
+      "vacuuming done": claim Vacuum the living room
+      "ran the hoover round": claim Vacuum the living room
+      "gave the living room a quick hoover": claim Vacuum the living room
+      "hoovered the living room carpet": claim Vacuum the living room
+      "vacumed": claim Vacuum the living room
+      "done the living room": claim Vacuum the living room
+      "finished vacuuming, it was so dusty": claim Vacuum the living room
+      "bins out and living room hoovered": claim Take out the bins; claim Vacuum the living room
+      "did the bins and the vacuuming": claim Take out the bins; claim Vacuum the living room
+      "vacuumed + bins done": claim Take out the bins; claim Vacuum the living room
+      "done the bins and hoovered": claim Take out the bins; claim Vacuum the living room
+      "take the bins out": ''
+      "put the bins out please": ''
+      "put the bins out ana": ''
+      "bins out tonight": ''
+      "bins go out tonight": ''
+      "the bins are full": ''
+      "brought the bins in": ''
+      "took the bins in": ''
+      "bins out?": ''
+      "the bin men came": ''
+      "got the hoover out": ''
+      "emptied the hoover": ''
+      "i'm in the living room": ''
+      "tidied the living room": ''
+      "the vacuum is done for": ''
+      "hoovered half the living room": ''
+      "hoovered my room": ''
+      "cleaned the living room": ''
+      "bins are out of bags": ''
+      "need to put the bins out": ''
+      "ana put the bins out": ''
+      "going to put the bins out": ''
+      "the bins are out, thanks ana": ''
+      "remember to put the bins out": ''
+      "can you put the bins out": ''
+      "don't forget, put the bins out": ''
+      "out of bin bags": ''
+      "approve all": ''
+      "skip the bins": ''
+  - member: Ana
+    given: [claim Wash the dishes]
+    says:
+      "undo": undo Wash the dishes
+      "UNDO": undo Wash the dishes
+      "undo that please": undo Wash the dishes
+      "oops undo": undo Wash the dishes
+      "take that back": undo Wash the dishes
+      "cancel that": undo Wash the dishes
+      "sorry, undo the dishes": undo Wash the dishes
+      "undo my last claim": undo Wash the dishes
+      "withdraw my claim": undo Wash the dishes
+      "i claimed the dishes by mistake": undo Wash the dishes
+      "undo, i haven't done them": undo Wash the dishes
+      "wait no undo that": undo Wash the dishes
+      "scratch that": undo Wash the dishes
+      "unclaim dishes": undo Wash the dishes
+      "actually the dishes aren't done, undo": undo Wash the dishes
+      "remove my dishes claim": undo Wash the dishes
+      "can you undo that?": undo Wash the dishes
+      "can i undo?": ''
+      "don't undo": ''
+      "undo the cat": ''
+      "what does undo do": ''
+      "i might undo that": ''
+      "approve my dishes": ''
+      "dishes done": ''
+  - member: Ben
+    given: [takeover Wash the dishes Ben]
+    says:
+      "did ana's dishes": claim Wash the dishes
+      "washed the dishes for ana": claim Wash the dishes
+      "done the washing up": claim Wash the dishes
+      "give the dishes back to ana": hand_back Wash the dishes
+      "hand back the dishes": hand_back Wash the dishes
+      "handing ana's dishes back": hand_back Wash the dishes
+      "ana can have the dishes back": hand_back Wash the dishes
+      "hand it back": hand_back Wash the dishes
+      "give ana her dishes back": hand_back Wash the dishes
+      "cancel the takeover": hand_back Wash the dishes
+      "no time for the dishes, giving them back": hand_back Wash the dishes
+      "i want to give the dishes back": hand_back Wash the dishes
+      "return the dishes to ana": hand_back Wash the dishes
+      "i'm not giving the dishes back": ''
+      "should i hand the dishes back": ''
+      "i'll give the dishes back if i run out of time": ''
+      "ana wants the dishes back": ''
+  - member: Ana
+    given: [takeover Wash the dishes Ben]
+    says:
+      "i'll do ben's bins in return": exchange Take out the bins
+      "in exchange i'll take the bins": exchange Take out the bins
+      "swap for ben's bins": exchange Take out the bins
+      "exchange: bins": exchange Take out the bins
+      "to return the favour i'll take his bins": exchange Take out the bins
+      "ben did me a favour so i'll take the bins in return": exchange Take out the bins
+      "i'll take the bins as a swap": exchange Take out the bins
+      "i want my dishes back": hand_back Wash the dishes
+      "i'll take my dishes back": hand_back Wash the dishes
+      "do i have to take one in return": ''
+      "dishes done": ''
+  - member: Pat
+    given: [claim Wash the dishes, claim Take out the bins]
+    says:
+      "approve dishes": approve Wash the dishes
+      "approve ana": approve Wash the dishes
+      "accept ana's dishes": approve Wash the dishes
+      "dishes approved": approve Wash the dishes
+      "ana's dishes are approved": approve Wash the dishes
+      "dishes look good, approved": approve Wash the dishes
+      "approved: dishes": approve Wash the dishes
+      "i approve the washing up": approve Wash the dishes
+      "approve the dishes please": approve Wash the dishes
+      "apporve dishes": approve Wash the dishes
+      "sign off the dishes": approve Wash the dishes
+      "approve all but the bins": approve Wash the dishes
+      "approve everything from ana": approve Wash the dishes
+      "checked the dishes, approve": approve Wash the dishes
+      "well done ana, approved": approve Wash the dishes
+      "yes approve ana's dishes": approve Wash the dishes
+      "👍 dishes": approve Wash the dishes
+      "approve the dishes, not the bins": approve Wash the dishes
+      "confirm dishes": approve Wash the dishes
+      "approve ana dishes": approve Wash the dishes
+      "great job on the dishes ana, approved!": approve Wash the dishes
+      "ok ana's dishes": approve Wash the dishes
+      "approve all": approve Wash the dishes; approve Take out the bins
+      "approve both": approve Wash the dishes; approve Take out the bins
+      "approve them all": approve Wash the dishes; approve Take out the bins
+      "all approved": approve Wash the dishes; approve Take out the bins
+      "approve the dishes and the bins": approve Wash the dishes; approve Take out the bins
+      "approve ana's dishes and ben's bins": approve Wash the dishes; approve Take out the bins
+      "yes to all": approve Wash the dishes; approve Take out the bins
+      "approve all pending": approve Wash the dishes; approve Take out the bins
+      "approve ana and ben": approve Wash the dishes; approve Take out the bins
+      "reject dishes": disapprove Wash the dishes
+      "reject ana's dishes because the pans are greasy": disapprove Wash the dishes
+      "reject the dishes pans still dirty": disapprove Wash the dishes
+      "dishes not approved": disapprove Wash the dishes
+      "send back the dishes": disapprove Wash the dishes
+      "dishes need doing again": disapprove Wash the dishes
+      "disapprove ana": disapprove Wash the dishes
+      "the dishes are still dirty, rejected": disapprove Wash the dishes
+      "decline the dishes: not rinsed": disapprove Wash the dishes
+      "ana needs to redo the dishes": disapprove Wash the dishes
+      "dishes 👎": disapprove Wash the dishes
+      "not approving the dishes, they're greasy": disapprove Wash the dishes
+      "dishes aren't good enough, do them again": disapprove Wash the dishes
+      "dishes rejected. pans!": disapprove Wash the dishes
+      "approve": ''
+      "reject": ''
+      "approved?": ''
+      "don't approve the dishes": ''
+      "do not reject the bins": ''
+      "dishes not approved yet": ''
+      "i haven't approved the dishes": ''
+      "did i approve the dishes": ''
+      "i'll approve the dishes later": ''
+      "i'll check and approve the dishes": ''
+      "approve the dishes if they're clean": ''
+      "reject the dishes if they're dirty": ''
+      "reject the dishes, if they're dirty": ''
+      "ana wants me to approve the dishes": ''
+      "approve the cat": ''
+      "can't approve the dishes now": ''
+      "yes": ''
+      "ok": ''
+      "no": ''
+      "thanks ana": ''
+      "the dishes look good": ''
+      "approve the dishes? not sure": ''
+      "approve the dishes, no wait": ''
+      "who approved the bins": ''
+      "i'm not approving the dishes yet": ''
+      "maybe approve all": ''
+      "i approved the dishes yesterday": ''
+      "ana did the dishes": ''
+      "the bins stink": ''
+      "about to approve all": ''
+  - member: Pat
+    given: [claim Take out the bins]
+    says:
+      "approve": approve Take out the bins
+      "ok approved": approve Take out the bins
+      "approve it": approve Take out the bins
+      "yes approve": approve Take out the bins
+      "looks good, approved": approve Take out the bins
+      "approved, thanks ben": approve Take out the bins
+      "approve ✅": approve Take out the bins
+      "Approved!! well done": approve Take out the bins
+      "accept": approve Take out the bins
+      "reject": disapprove Take out the bins
+      "rejected, the recycling is still there": disapprove Take out the bins
+      "not approved": disapprove Take out the bins
+      "reject it, wrong bin": disapprove Take out the bins
+      "send it back": disapprove Take out the bins
+      "approved the holiday at work": ''
+      "the loan was approved": ''
+      "my leave is approved": ''
+      "not approved yet": ''
+      "will approve later": ''
+      "got the mortgage, approved!": ''
+      "called the bank. rejected": ''
+      "approve ana": ''
+      "approve the dishes": ''
+  - member: Pat
+    says:
+      "skip vacuuming this week": skip Vacuum the living room
+      "skip the hoovering": skip Vacuum the living room
+      "skip ben's vacuuming": skip Vacuum the living room
+      "ben can skip the vacuuming this week": skip Vacuum the living room
+      "no need to vacuum this week": skip Vacuum the living room
+      "skip the living room for ben": skip Vacuum the living room
+      "we'll skip the vacuuming, hoover's broken": skip Vacuum the living room
+      "cancel the vacuuming this week": skip Vacuum the living room
+      "please skip vacuum today": skip Vacuum the living room
+      "skip this week's vacuuming": skip Vacuum the living room
+      "ana is away till friday": pause Ana
+      "anas away until the 5th": pause Ana
+      "pause ana": pause Ana
+      "pause ana's chores until sunday": pause Ana
+      "ana's on holiday for a week": pause Ana
+      "ana is sick today": pause Ana
+      "Ana away til thurs": pause Ana
+      "ana will be away until next monday": pause Ana
+      "ana's at her grandma's until wednesday": pause Ana
+      "put ana on pause for 3 days": pause Ana
+      "ana's on a school trip till friday": pause Ana
+      "ana is away this week": pause Ana
+      "ana's away until friday, school trip": pause Ana
+      "ana's staying with her dad until sunday": pause Ana
+      "ana and ben are away until sunday": pause Ana; pause Ben
+      "away till friday": pause Pat
+      "i'm travelling until 12 march": pause Pat
+      "on vacation for two weeks": pause Pat
+      "pause me until wednesday": pause Pat
+      "mark ana's dishes as done": claim Wash the dishes; approve Wash the dishes
+      "never skip the bins": ''
+      "skip the bins next week": ''
+      "should we skip the vacuuming": ''
+      "skip the bins if it rains": ''
+      "skip the bins, actually no": ''
+      "ben skipped the bins": ''
+      "we need a skip": ''
+      "ana is away next week": ''
+      "ana's away from friday": ''
+      "ana isn't away until friday": ''
+      "ana's not back until friday maybe": ''
+      "is ana away until friday": ''
+      "grandma's away until friday": ''
+      "ana wishes she was away until friday": ''
+      "ana put the dishes away": ''
+      "the shop is off until friday": ''
+      "i'm off to bed": ''
+      "pause the film": ''
+      "ana is sick of the dishes": ''
+      "i'm back": ''
+      "ana's away on friday": ''
+      "skip": ''
+  - member: Pat
+    given: [pause Ana]
+    says:
+      "ana's back": resume Ana
+      "resume ana": resume Ana
+      "ana is back from holiday": resume Ana
+      "ana's home again": resume Ana
+      "end ana's pause": resume Ana
+      "ana is better now": resume Ana
+      "resume ana's chores": resume Ana
+      "ana's back tomorrow": ''
+      "is ana back?": ''
+      "ana's not back yet": ''
+      "ana's back hurts": ''
+---
+members: [{ name: Sam, approver: true }, { name: Mark }, { name: Anne-Marie }, { name: José }, { name: James }]
+chores:
+  Unload the dishwasher: Mark
+  Load the dishwasher: José
+  Feed Whiskers: Mark
+  Guitar: Mark
+  Put away laundry: Mark
+  Sweep and mop kitchen: Mark
+  Bins in: Mark
+  Bins out: Mark
+  Teeth (morning): Anne-Marie
+  Teeth (evening): Anne-Marie
+  Get dressed: Anne-Marie
+  Pick up toys: Anne-Marie
+  Spelling practice: Anne-Marie
+  Make lunch: Anne-Marie
+  Dog walk: José
+  Clean upstairs bathroom: José
+  Clean downstairs toilet: José
+  Defrost freezer: José
+  Dusting: José
+  Take vitamins: James
+  Check the mail: James
+  Change bed sheets: James
+  Wäsche: James
+  Clear table after dinner: James
+  Shower: James
+  🐠 Feed fish: James
+  Lock up the chickens: James
+  Wash car: James
+  Maths worksheet: James
+groups:
+  - member: Mark
+    says:
+      "emptied the dishwasher": claim Unload the dishwasher
+      "dishwasher done": claim Unload the dishwasher
+      "dish washer is empty": claim Unload the dishwasher
+      "unpacked dishwasher": claim Unload the dishwasher
+      "fed whiskers": claim Feed Whiskers
+      "whiskers has been fed": claim Feed Whiskers
+      "gave wiskers his food": claim Feed Whiskers
+      "fed the cat": claim Feed Whiskers
+      "practiced guitar": claim Guitar
+      "played guitar for half an hour": claim Guitar
+      "guitar practice done": claim Guitar
+      "did 20 mins of guitar": claim Guitar
+      "put my clothes away": claim Put away laundry
+      "laundry is put away": claim Put away laundry
+      "put away the washing": claim Put away laundry
+      "laundry's away": claim Put away laundry
+      "swept and mopped the kitchen": claim Sweep and mop kitchen
+      "kitchen floor done": claim Sweep and mop kitchen
+      "did the kitchen": claim Sweep and mop kitchen
+      "brought the bins in": claim Bins in
+      "bins are back in": claim Bins in
+      "bins out": claim Bins out
+      "took the bins out": claim Bins out
+      "swept the kitchen": ''
+      "bins done": ''
+      "folded the laundry": ''
+      "tuned my guitar": ''
+      "dropped my guitar": ''
+      "whiskers is asleep": ''
+      "the dishwasher has finished": ''
+      "dishwasher is on": ''
+      "put the dishwasher on": ''
+      "i'm in the kitchen": ''
+  - member: Anne-Marie
+    says:
+      "brushed my teeth this morning": claim Teeth (morning)
+      "teeth (morning) done": claim Teeth (morning)
+      "did my morning teeth": claim Teeth (morning)
+      "evening teeth done": claim Teeth (evening)
+      "brushed teeth tonight": claim Teeth (evening)
+      "brushed my teeth before bed": claim Teeth (evening)
+      "got dressed": claim Get dressed
+      "i'm dressed": claim Get dressed
+      "i got dressed all by myself": claim Get dressed
+      "picked up my toys": claim Pick up toys
+      "toys are all put away": claim Pick up toys
+      "tidied up my toys": claim Pick up toys
+      "i put my toys away": claim Pick up toys
+      "did my spellings": claim Spelling practice
+      "practised my spelling": claim Spelling practice
+      "spelling done": claim Spelling practice
+      "made my lunch": claim Make lunch
+      "packed my lunch": claim Make lunch
+      "brushed my teeth": ''
+      "finished lunch": ''
+      "had lunch": ''
+      "played with my toys": ''
+      "my teeth hurt": ''
+      "good morning": ''
+      "morning done": ''
+      "get dressed": ''
+      "lunch was yummy": ''
+  - member: José
+    says:
+      "walked the dog": claim Dog walk
+      "dog's been walked": claim Dog walk
+      "took the dog out": claim Dog walk
+      "took the dog round the block": claim Dog walk
+      "dog walked 🐶": claim Dog walk
+      "been for a walk with the dog": claim Dog walk
+      "back from the dog walk": claim Dog walk
+      "just got back from walking the dog": claim Dog walk
+      "walked the dog in the rain": claim Dog walk
+      "cleaned the bathroom": claim Clean upstairs bathroom
+      "scrubbed the upstairs bathroom": claim Clean upstairs bathroom
+      "bathroom is spotless": claim Clean upstairs bathroom
+      "cleaned the loo": claim Clean downstairs toilet
+      "downstairs loo done": claim Clean downstairs toilet
+      "defrosted the freezer": claim Defrost freezer
+      "freezer done": claim Defrost freezer
+      "freezer is defrosted": claim Defrost freezer
+      "dusted": claim Dusting
+      "did the dusting": claim Dusting
+      "dusted the shelves": claim Dusting
+      "stacked the dishwasher": claim Load the dishwasher
+      "dishwasher loaded": claim Load the dishwasher
+      "i'll get the mail for james": takeover Check the mail
+      "i'll take james' mail": takeover Check the mail
+      "ill do james's mail": takeover Check the mail
+      "I'll take over Mark's guitar": takeover Guitar
+      "i'll pick up the toys for anne-marie": takeover Pick up toys
+      "the dog is out": ''
+      "fed the dog": ''
+      "walked to school": ''
+      "i walked": ''
+      "went to the toilet": ''
+      "done in the bathroom": ''
+      "finished in the bathroom": ''
+      "i'm done with the bathroom": ''
+      "bathroom is free": ''
+      "filled the freezer": ''
+      "upstairs done": ''
+      "cleaned": ''
+      "mark walked the dog": ''
+      "done and dusted": ''
+      "the dog walked off": ''
+  - member: James
+    says:
+      "took my vitamins": claim Take vitamins
+      "had my vitamin": claim Take vitamins
+      "vitamins taken": claim Take vitamins
+      "got the mail": claim Check the mail
+      "checked the mailbox": claim Check the mail
+      "brought in the post": claim Check the mail
+      "changed my sheets": claim Change bed sheets
+      "bedding changed": claim Change bed sheets
+      "put clean sheets on": claim Change bed sheets
+      "wäsche done": claim Wäsche
+      "did the wasche": claim Wäsche
+      "cleared the table": claim Clear table after dinner
+      "table's cleared": claim Clear table after dinner
+      "showered": claim Shower
+      "had a shower": claim Shower
+      "took a shower": claim Shower
+      "fed the goldfish": claim 🐠 Feed fish
+      "fish fed": claim 🐠 Feed fish
+      "locked up the chickens": claim Lock up the chickens
+      "chickens are locked up": claim Lock up the chickens
+      "locked the hens in": claim Lock up the chickens
+      "washed the car": claim Wash car
+      "car's clean": claim Wash car
+      "finished my maths": claim Maths worksheet
+      "maths worksheet done": claim Maths worksheet
+      "did the work sheet": claim Maths worksheet
+      "dinner done": ''
+      "finished dinner": ''
+      "made my bed": ''
+      "bought vitamins": ''
+      "had fish for dinner": ''
+      "cleaned the shower": ''
+      "set the table": ''
+      "the chickens are out": ''
+      "got in the car": ''
+      "maths is hard": ''
+      "you've got mail": ''
+      "failed maths": ''
+      "no mail today": ''
