@@ -5,6 +5,14 @@ import { DISHES, testServer } from '../support/server.ts';
 const BODIES: Record<string, object> = {
   preview_chore: { settings: {} },
   create_token: { name: 'T', member: 'Ana', scope: 'full' },
+  say: { text: 'help' },
+  set_up_whatsapp: { account_sid: `AC${'0'.repeat(32)}`, auth_token: 'a-twilio-token', sender: '+15550000000' },
+  set_up_telegram: { bot_token: `1:${'t'.repeat(35)}` },
+  add_push_device: {
+    name: 'T',
+    endpoint: 'https://push.example',
+    keys: { p256dh: 'B'.repeat(87), auth: 'A'.repeat(22) },
+  },
 };
 
 /** From the published document, so that a new route cannot be forgotten. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { isSigned } from '../../src/channels/whatsapp/signature.ts';
 import { compose } from '../../src/channels/whatsapp/templates.ts';
+import type { NewChore } from '../../src/schema/settings.ts';
 import { chore, PHONES, PUBLIC_URL, until, wiredHome } from './home.ts';
 import { ACCOUNT, sign, type Taken, TEMPLATES } from './stand-ins/twilio.ts';
 
@@ -12,7 +13,10 @@ const weekly = (name: string, member: string) => ({
   repeat: 'FREQ=WEEKLY',
 });
 
-async function onWhatsApp(templates: object = TEMPLATES, chores = [weekly('Dishes', 'Ana'), weekly('Bins', 'Ben')]) {
+async function onWhatsApp(
+  templates: object = TEMPLATES,
+  chores: NewChore[] = [weekly('Dishes', 'Ana'), weekly('Bins', 'Ben')],
+) {
   const home = await wiredHome({ chores });
   await home.onWhatsApp(['Ana', 'Ben', 'Pat'], templates);
   return { ...home, last: () => home.twilio.taken.at(-1) as Taken };
@@ -38,8 +42,9 @@ describe('chores by WhatsApp', () => {
     const [approve] = asked?.buttons ?? [];
     await write(Pat, approve?.title ?? '', { ButtonText: approve?.title, ButtonPayload: approve?.id });
 
-    expect([await home.waiting(), (await sam.get('members/Ana')).points]).toEqual([0, 5]);
-    expect(twilio.chat(Ana).at(-1)).toMatchObject(containing('Approved'));
+    // Done in time, a chore that was taken over pays its owner.
+    expect([await home.waiting(), (await sam.get('members/Ben')).points]).toEqual([0, 5]);
+    expect(twilio.chat(Ana).at(-1)).toMatchObject(containing('Approved\n'));
     expect(twilio.taken.filter(({ deliverable }) => !deliverable)).toEqual([]);
     for (const message of twilio.taken) await twilio.report(message);
     expect((await home.latest('Ana')).status).toBe('delivered');
@@ -270,22 +275,23 @@ describe('after an outage', () => {
         [Ana, 'did the dishes'],
         [Ben, 'STOP'],
         ['whatsapp:+15550000007', 'help'],
-        [Pat, 'approve all'],
+        [Ana, 'undo'],
       ],
       '2027-03-01T10:00',
     );
-    expect([await home.waiting(), (await home.admin().get('members/Ana')).points]).toEqual([0, 5]);
+    expect((await home.admin().get('history')).entries.slice(0, 3)).toMatchObject([
+      { sentence: 'Ana took back the tick on Dishes.' },
+      { sentence: 'Ana ticked off Dishes.' },
+      { sentence: 'Ben took back the tick on Bins.' },
+    ]);
     expect(home.twilio.chat(Ben).slice(1)).toMatchObject([containing('Send START')]);
     expect((await home.health('whatsapp')).failing).toBe(false);
   });
 
   it('a message that no longer fits its round is answered, not applied', async () => {
-    const home = await onWhatsApp(TEMPLATES, [chore('Dishes', 'Ana')]);
+    const home = await onWhatsApp(TEMPLATES, [{ ...chore('Dishes', 'Ana'), overdue: 'never' }]);
     await outage(home, [[Ana, 'did the dishes']], '2027-03-02T07:30');
-    const replies = (await home.admin().get('members/Ana/sent')).filter(
-      ({ purpose }: { purpose: string }) => purpose === 'reply',
-    );
-    expect([await home.waiting(), replies]).toMatchObject([0, [{ status: 'sent' }, { status: 'sent' }]]);
+    expect([await home.waiting(), home.twilio.chat(Ana)]).toMatchObject([0, [containing('reached me late')]]);
   });
 
   it('a tap, whose button the list leaves out, is asked for again', async () => {
