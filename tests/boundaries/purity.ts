@@ -1,7 +1,15 @@
 import { type Check, importsOf, isUnder, nameOf, propertyTaken, type Spot, violation } from './source.ts';
 
 export const PURE_FOLDERS = ['src/engines', 'src/schema'];
-const PURE_LIBRARIES = ['dequal/lite', 'klona/json', 'rrule-temporal', 'temporal-polyfill', 'zod'];
+const PURE_LIBRARIES = [
+  'dequal/lite',
+  'chrono-node/en',
+  'damerau-levenshtein',
+  'klona/json',
+  'rrule-temporal',
+  'temporal-polyfill',
+  'zod',
+];
 
 const OUTSIDE_WORLD = new Set([
   ...['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask', 'performance', 'crypto'],

@@ -97,11 +97,14 @@ export async function runPhrases(name: string): Promise<Result[]> {
     if (document.errors[0]) throw document.errors[0];
     const home: Home = document.toJS();
     for (const { member, given = [], says } of home.groups) {
+      let household: string | undefined;
       for (const [text, expected] of Object.entries(says)) {
-        const household = await foundHome(households, home, given);
+        household ??= await foundHome(households, home, given);
         const answer = await say(households, { household, member, scope: 'full', chore: null }, { text });
         const reply = answer.ok ? answer.result.text : answer.refusal.code;
         results.push({ text, expected: expected.split('; ').filter(Boolean).sort(), happened, reply });
+        // A household in which nothing happened and nothing was asked is as good as new.
+        if (happened.length > 0 || (answer.ok && answer.result.buttons.length > 0)) household = undefined;
       }
     }
   }

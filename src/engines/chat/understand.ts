@@ -70,7 +70,10 @@ function planClause(scene: Scene, text: string, clauses: Reading[], index: numbe
   const isPlea =
     clause.intent === 'approve' && clause.subjects.length === 0 && clauses.some(({ intent }) => intent === 'claim');
   if (isPlea && !isApprover(scene)) return NO_PLAN;
-  const plan = planner(scene, requestOf(scene, text, clauses, index));
+  const request = requestOf(scene, text, clauses, index);
+  // An approver's thumbs-up is for the claim that is waiting, if there is one.
+  const approval = has(clause, 'thumb') ? planVerdict(scene, request, 'approve') : NO_PLAN;
+  const plan = approval.deeds.length + approval.questions.length > 0 ? approval : planner(scene, request);
   return clause.trust === 'sure' ? plan : onlyIfConfirmed(plan);
 }
 
@@ -78,15 +81,21 @@ function distinct<Item>(items: Item[], same: (a: Item, b: Item) => boolean = deq
   return items.filter((item, index) => items.findIndex((other) => same(item, other)) === index);
 }
 
-/** Two deeds are one if they differ only in the reason given. */
+/** Two deeds are one if they differ only in their reason or their end. */
 function isSame(a: Deed, b: Deed): boolean {
-  const plain = (deed: Deed): unknown => deed.map(({ type, args }) => [type, { ...args, note: undefined }]);
+  const plain = (deed: Deed): unknown =>
+    deed.map(({ type, args }) => [type, { ...args, note: undefined, until: undefined }]);
   return dequal(plain(a), plain(b));
 }
 
 /** Nothing is done or asked twice, and all that needs only a yes is asked at once. */
 function tidied(plan: Plan): Plan {
-  const deeds = distinct(plan.deeds, isSame);
+  // Of "pause Ana, she is away until Friday", the one with an end is kept.
+  const ends = (deed: Deed): boolean => deed.some(({ args }) => 'until' in args && args.until);
+  const deeds = distinct(
+    plan.deeds.filter((deed) => ends(deed) || !plan.deeds.some((other) => ends(other) && isSame(deed, other))),
+    isSame,
+  );
   const isNew = (deed: Deed): boolean => !deeds.some((done) => isSame(done, deed));
   const questions = distinct(plan.questions).filter(
     (question) => question.kind === 'confirm' || question.deeds.every(isNew),

@@ -46,10 +46,15 @@ export type Intent =
 export interface Job {
   /** A verb may have a particle: "take out". */
   verbs: List;
+  /** Verbs that can mean this job, although a chore named with one of them is another job. */
+  also?: List;
   /** What a thing is once the job is done: "clean". */
   states?: List;
   /** Words that may come with it and name no chore by themselves. */
   extras?: List;
+  /** What an unknown word in a chore's name must be, and may be: in "Walk Biscuit", Biscuit is the dog. */
+  objects?: List;
+  guesses?: List;
 }
 
 /** Something that chores are done to. */

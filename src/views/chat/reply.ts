@@ -8,6 +8,8 @@ import { sayNote } from './notes.ts';
 import { choreName, type Listener, otherOf, sayDeed, sayOutcome, sayRemedy } from './steps.ts';
 
 const ELLIPSIS = '…';
+/** The characters that a question's choices may take up. */
+const QUESTION_ROOM = 1000;
 
 /** Never cuts through a pair of surrogates. */
 function shortened(text: string, most: number): string {
@@ -20,16 +22,16 @@ function sayQuestion(listener: Listener, { kind, deeds }: Question): string {
   const said = deeds.map((deed) => sayDeed(listener, deed));
   if (kind === 'choose') {
     const lines = said.map(({ what, terms = '' }, index) =>
-      t('chat.ask.choice', { number: index + 1, what, terms }).trim(),
+      shortened(
+        t('chat.ask.choice', { number: index + 1, what, terms }).trim(),
+        Math.floor(QUESTION_ROOM / deeds.length),
+      ),
     );
     return [t('chat.ask.choose'), ...lines].join('\n');
   }
-  const terms = said.flatMap((deed) => deed.terms ?? []);
-  return [
-    t(`chat.ask.${kind}`, { what: language.list(said.map(({ what }) => what)) }),
-    ...terms,
-    t('chat.ask.yes_or_no'),
-  ].join(' ');
+  const terms = shortened(said.flatMap((deed) => deed.terms ?? []).join(' '), QUESTION_ROOM / 2);
+  const what = shortened(language.list(said.map((deed) => deed.what)), QUESTION_ROOM / 2);
+  return [t(`chat.ask.${kind}`, { what }), terms, t('chat.ask.yes_or_no')].filter(Boolean).join(' ');
 }
 
 /** What tells a choice from the others: its member, or its chore without the words that all of them start with. */

@@ -746,3 +746,334 @@ groups:
       "you've got mail": ''
       "failed maths": ''
       "no mail today": ''
+---
+members: [{ name: Mum, approver: true }, { name: Leo }, { name: Chloe }, { name: Max }]
+chores:
+  Empty the dishwasher: Leo
+  Walk Rufus: Leo
+  Violin practice: Leo
+  Clean your room: Leo
+  Put the recycling out: Leo
+  Hang up the washing: Chloe
+  Water the tomatoes: Chloe
+  Feed the guinea pigs: Chloe
+  Wipe down the table: Chloe
+  Do homework: Chloe
+  Weed the garden: Max
+  Cat litter: Max
+  Feed the dog: Max
+  Ironing: Max
+  Clean the bathroom: Max
+  Wash windows: Max
+  Unpack school bag: Max
+  Cook tea: Mum
+  Laundry: Mum
+groups:
+  - member: Leo
+    says:
+      "Dishwasher emptied and put away": claim Empty the dishwasher
+      "emptied dishwasher just now": claim Empty the dishwasher
+      "the dishwasher's been unloaded": claim Empty the dishwasher
+      "dishwasher: ✅": claim Empty the dishwasher
+      "DISHWASHER DONE!!!": claim Empty the dishwasher
+      "i have emptied the dish washer": claim Empty the dishwasher
+      "emptyed the dishwasher": claim Empty the dishwasher
+      "got the dishwasher emptied": claim Empty the dishwasher
+      "dishwasher is all empty now": claim Empty the dishwasher
+      "Hi! Just wanted to say I emptied the dishwasher": claim Empty the dishwasher
+      "did the dishwasher thing": claim Empty the dishwasher
+      "ok dishwasher done what else": claim Empty the dishwasher
+      "finished unloading the dishwasher": claim Empty the dishwasher
+      "done w the dishwasher": claim Empty the dishwasher
+      "emptied the dishwasher, everything's put away": claim Empty the dishwasher
+      "dishwasher done, that's my bit": claim Empty the dishwasher
+      "dishwasher unloaded :)": claim Empty the dishwasher
+      "i've gone ahead and emptied the dishwasher": claim Empty the dishwasher
+      "rufus is walked": claim Walk Rufus
+      "walked the dog": claim Walk Rufus
+      "took rufus out": claim Walk Rufus
+      "took rufus on a long walk": claim Walk Rufus
+      "rufus walk done": claim Walk Rufus
+      "walked rufus for an hour": claim Walk Rufus
+      "rufus and i went for a walk": claim Walk Rufus
+      "been out with rufus": claim Walk Rufus
+      "walked ruffus": claim Walk Rufus
+      "dog walk done": claim Walk Rufus
+      "took rufus out for his walk": claim Walk Rufus
+      "walked rufus, he loved it": claim Walk Rufus
+      "just walked rufus around the neighborhood": claim Walk Rufus
+      "rufus got his walk": claim Walk Rufus
+      "practiced violin": claim Violin practice
+      "did my violin": claim Violin practice
+      "violin done for today": claim Violin practice
+      "done my practice": claim Violin practice
+      "i practised": claim Violin practice
+      "played my violin": claim Violin practice
+      "practiced the violin for 20 min": claim Violin practice
+      "violin practice is finished": claim Violin practice
+      "just did half an hour of violin": claim Violin practice
+      "violin practice ✔": claim Violin practice
+      "did some violin practice": claim Violin practice
+      "cleaned my room": claim Clean your room
+      "room's clean": claim Clean your room
+      "tidied my bedroom": claim Clean your room
+      "my room is done": claim Clean your room
+      "room tidied": claim Clean your room
+      "cleaned up my room": claim Clean your room
+      "my room is all clean now": claim Clean your room
+      "I cleaned my room, come see": claim Clean your room
+      "room is clean mum": claim Clean your room
+      "recycling's out": claim Put the recycling out
+      "took out the recycling": claim Put the recycling out
+      "recycling is at the curb": claim Put the recycling out
+      "did the recycling": claim Put the recycling out
+      "recycling has gone out": claim Put the recycling out
+      "taken the recycling bin out": claim Put the recycling out
+      "i'll hang up the washing for chloe": takeover Hang up the washing
+      "i will take chloes washing": takeover Hang up the washing
+      "I'd like to take over the washing from Chloe": takeover Hang up the washing
+      "i'll do chloe's laundry for her": takeover Hang up the washing
+      "i'll take over from chloe on the washing": takeover Hang up the washing
+      "i'll do the weeding for max": takeover Weed the garden
+      "i'll weed the garden for Max, he has exams": takeover Weed the garden
+      "max's weeding is mine today": takeover Weed the garden
+      "i'll take max's turn on the weeding": takeover Weed the garden
+      "dishwasher's full": ''
+      "the dishwasher is clean": ''
+      "dishwasher needs emptying": ''
+      "emptying the dishwasher": ''
+      "dishwasher is nearly empty": ''
+      "is the dishwasher empty": ''
+      "the dishwasher isn't empty": ''
+      "who emptied the dishwasher": ''
+      "chloe emptied the dishwasher for me": ''
+      "i would have emptied the dishwasher": ''
+      "supposed to have emptied the dishwasher": ''
+      "i got chloe to empty the dishwasher": ''
+      "got the dishwasher fixed": ''
+      "had the dishwasher emptied": ''
+      "rufus is out": ''
+      "rufus wants a walk": ''
+      "rufus needs walking": ''
+      "rufus walked in mud": ''
+      "rufus did a poo": ''
+      "rufus had a bath": ''
+      "fed rufus": ''
+      "rufus is done for": ''
+      "taking rufus out": ''
+      "rufus hasn't been walked": ''
+      "rufus has not had his walk": ''
+      "no violin today": ''
+      "violin is out of tune": ''
+      "skipped violin": ''
+      "missed violin practice": ''
+      "violin lesson done": ''
+      "my room is a mess": ''
+      "i'm in my room": ''
+      "my room is never clean": ''
+      "room is sort of clean": ''
+      "room's clean-ish": ''
+      "kinda cleaned my room": ''
+      "cleaned my room a bit": ''
+      "cleaned my room mostly": ''
+      "cleaned chloe's room": ''
+      "recycling day tomorrow": ''
+      "i'll walk rufus": ''
+      "i'll take rufus out": ''
+      "i'll take rufus": ''
+      "let me do the dishwasher": ''
+      "i can do the dishwasher": ''
+      "i'll do it": ''
+      "i'll take it": ''
+      "max can do my dishwasher": ''
+      "i could take max's weeding": ''
+      "i'll feed the dog": ''
+      "i'll have a shower": ''
+      "i'll take the bathroom first": ''
+      "i'll have tea": ''
+      "i'll cover my ears": ''
+      "i'll get the windows": ''
+      "i'm doing homework": ''
+      "i'm doing my homework": ''
+      "i'll grab tea": ''
+      "take over the world": ''
+      "i'm off": ''
+      "i'm ill": ''
+      "focus is hard": ''
+      "quiet": ''
+      "help me with the dishwasher": ''
+      "can you empty the dishwasher": ''
+      "i'm going away for a week in june": ''
+  - member: Chloe
+    says:
+      "hung the washing up": claim Hang up the washing
+      "washing is hung up": claim Hang up the washing
+      "hung out the laundry": claim Hang up the washing
+      "washing done": claim Hang up the washing
+      "pegged out the washing": claim Hang up the washing
+      "watered the tomatos": claim Water the tomatoes
+      "tomatoes watered": claim Water the tomatoes
+      "gave the tomatoes a drink": claim Water the tomatoes
+      "did the watering": claim Water the tomatoes
+      "tomato plants watered": claim Water the tomatoes
+      "fed the guinea pigs": claim Feed the guinea pigs
+      "guinea pigs have been fed": claim Feed the guinea pigs
+      "fed the guineas": claim Feed the guinea pigs
+      "fed the piggies": claim Feed the guinea pigs
+      "fed guinea pig": claim Feed the guinea pigs
+      "wiped the table": claim Wipe down the table
+      "table wiped": claim Wipe down the table
+      "cleaned the table": claim Wipe down the table
+      "table's been wiped down": claim Wipe down the table
+      "homework done": claim Do homework
+      "finished all my homework": claim Do homework
+      "did my maths homework": claim Do homework
+      "homework's finished": claim Do homework
+      "i've completed my homework for today": claim Do homework
+      "done with homework": claim Do homework
+      "homework is all done yay": claim Do homework
+      "did the washing up": ''
+      "washed up": ''
+      "picked the tomatoes": ''
+      "ate the tomatoes": ''
+      "the guinea pigs are cute": ''
+      "homework is due": ''
+      "got homework": ''
+      "i got my homework back": ''
+      "finished school": ''
+      "homework's on the table": ''
+      "handed in my homework": ''
+      "did leo's homework": ''
+      "did one page of homework": ''
+      "the washing is dry": ''
+      "the washing is wet": ''
+      "washing's still out": ''
+  - member: Max
+    says:
+      "weeded": claim Weed the garden
+      "did the weeding": claim Weed the garden
+      "garden's weeded": claim Weed the garden
+      "pulled the weeds": claim Weed the garden
+      "weeding finished": claim Weed the garden
+      "changed the litter": claim Cat litter
+      "cleaned out the cat litter": claim Cat litter
+      "litter tray done": claim Cat litter
+      "emptied the litter box": claim Cat litter
+      "dog fed": claim Feed the dog
+      "fed the pup": claim Feed the dog
+      "gave the dog his breakfast": claim Feed the dog
+      "dog has eaten": claim Feed the dog
+      "ironed my shirts": claim Ironing
+      "ironing's done": claim Ironing
+      "did the ironing": claim Ironing
+      "finished ironing": claim Ironing
+      "bathroom cleaned": claim Clean the bathroom
+      "bathroom done": claim Clean the bathroom
+      "cleaned bathrom": claim Clean the bathroom
+      "gave the bathroom a good clean": claim Clean the bathroom
+      "bathroom's sparkling": claim Clean the bathroom
+      "windows washed": claim Wash windows
+      "cleaned the windows": claim Wash windows
+      "did all the windows": claim Wash windows
+      "unpacked my bag": claim Unpack school bag
+      "emptied my backpack": claim Unpack school bag
+      "weeding, ironing and windows all done": claim Weed the garden; claim Ironing; claim Wash windows
+      "did the weeding, the ironing and the windows": claim Weed the garden; claim Ironing; claim Wash windows
+      "weeded the garden, ironed, washed the windows": claim Weed the garden; claim Ironing; claim Wash windows
+      "fed the cat": ''
+      "walked the dog": ''
+      "opened the windows": ''
+      "windows update finished": ''
+      "packed my bag": ''
+      "been in the garden": ''
+      "went to the bathroom": ''
+      "finished bathroom break": ''
+      "the dog is clean": ''
+      "the iron is on": ''
+      "i feel ironed out": ''
+      "school done": ''
+      "finished work": ''
+  - member: Mum
+    given: [claim Empty the dishwasher, claim Do homework, claim Ironing]
+    says:
+      "approve leo's dishwasher": approve Empty the dishwasher
+      "dishwasher ok, approve": approve Empty the dishwasher
+      "Leo's dishwasher approved ✅": approve Empty the dishwasher
+      "approve the dishwasher for leo": approve Empty the dishwasher
+      "approve leos": approve Empty the dishwasher
+      "dishwasher 👍": approve Empty the dishwasher
+      "ok approve the dishwasher thanks": approve Empty the dishwasher
+      "good job leo, dishwasher approved": approve Empty the dishwasher
+      "approving the dishwasher": approve Empty the dishwasher
+      "give leo his points": approve Empty the dishwasher
+      "approve leo's dishwasher claim": approve Empty the dishwasher
+      "mark leo's dishwasher as approved": approve Empty the dishwasher
+      "that's fine, approve the dishwasher": approve Empty the dishwasher
+      "reject chloe's homework, question 4 is blank": disapprove Do homework
+      "homework rejected": disapprove Do homework
+      "don't accept the homework, it's half done, reject it": disapprove Do homework
+      "send chloe's homework back": disapprove Do homework
+      "chloe needs to do her homework again": disapprove Do homework
+      "homework isn't good enough": disapprove Do homework
+      "no, reject the homework": disapprove Do homework
+      "unapprove and reject homework": disapprove Do homework
+      "decline chloe's claim": disapprove Do homework
+      "reject homework as it isn't finished": disapprove Do homework
+      "approve all of them": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "approve all 3": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "yes approve everything": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "approve the lot": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "accept all": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "approve all claims": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "everything's approved": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "all good, approve all": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "approve all please, thanks all": approve Empty the dishwasher; approve Do homework; approve Ironing
+      "skip the weeding": skip Weed the garden
+      "skip weeding today": skip Weed the garden
+      "max doesn't have to do the weeding this week": skip Weed the garden
+      "skip the garden this weekend": skip Weed the garden
+      "skip the weeding this time, too wet": skip Weed the garden
+      "skip this round of weeding": skip Weed the garden
+      "let max skip the weeding": skip Weed the garden
+      "leo is away until sunday": pause Leo
+      "leo's at scout camp until friday": pause Leo
+      "pause leo till the 15th": pause Leo
+      "leo is in france until next tuesday": pause Leo
+      "leo is ill, pause him until thursday": pause Leo
+      "leo's away for the rest of the week": pause Leo
+      "Leo is away, back on Friday": pause Leo
+      "pause leo's chores for a few days": pause Leo
+      "leo's gone until friday night": pause Leo
+      "made tea": claim Cook tea
+      "cooked dinner": claim Cook tea
+      "i've cooked tea": claim Cook tea
+      "did the laundry": claim Laundry
+      "laundry folded": claim Laundry
+      "put a load of washing on": claim Laundry
+      "leo says approve": ''
+      "did you approve the homework": ''
+      "need to check the homework": ''
+      "homework not checked yet": ''
+      "i'll reject it if it's wrong": ''
+      "why was the homework rejected": ''
+      "nothing approved": ''
+      "don't approve all": ''
+      "never approve the ironing": ''
+      "leo's away with the fairies": ''
+      "leo is at school until 3": ''
+      "leo is in bed until 10": ''
+      "leo is grounded until friday": ''
+      "leo is in trouble until friday": ''
+      "leo's off games until friday": ''
+      "tea's at six": ''
+      "had tea": ''
+      "pass the homework": ''
+      "all done?": ''
+      "leo failed the homework": ''
+      "ok leo": ''
+      "yes chloe": ''
+      "leo is back to his old tricks": ''
+      "i need a holiday": ''
+      "i need a week away": ''
+      "skip to the end": ''
+      "chloe can't skip homework": ''

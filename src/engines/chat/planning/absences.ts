@@ -3,7 +3,7 @@ import type { Due, Id, LocalTime } from '../../../schema/basics.ts';
 import type { Step } from '../../../schema/conversation.ts';
 import { findMember } from '../../household/lookup.ts';
 import { writeDue } from '../../time/local-time.ts';
-import { HOUR } from '../../time/zone.ts';
+import { HOUR, startOfDay } from '../../time/zone.ts';
 import { doing, isApprover, NOT_APPROVER, noting, type Plan, type Scene, together } from './plan.ts';
 import type { Request } from './request.ts';
 
@@ -13,16 +13,25 @@ function written({ household }: Scene, until: Due | null | undefined): LocalTime
   return until ? writeDue(household.settings.time_zone, until) : null;
 }
 
-function whom({ speaker }: Scene, { members }: Request): Id[] {
-  return members.length > 0 ? members : [speaker.id];
+function whom({ speaker }: Scene, request: Request): Id[] {
+  if (request.is('theirs')) return request.members.length === 1 ? request.members : [];
+  return request.members.length > 0 ? request.members : [speaker.id];
+}
+
+/** Someone who is back on Friday is away through Thursday. */
+function endOfPause({ household }: Scene, request: Request): Due | undefined {
+  const { until } = request;
+  if (!until?.date_only || !request.is('returns')) return until;
+  return { at: startOfDay(household.settings.time_zone, until.at - 1), date_only: true };
 }
 
 export function planPause(scene: Scene, request: Request): Plan {
-  if (request.until && request.until.at <= scene.now) return noting({ note: 'too_late' });
+  const until = endOfPause(scene, request);
+  if (until && until.at <= scene.now) return noting({ note: 'too_late' });
   return together(
     whom(scene, request).map((member) => {
       const asked = findMember(scene.household, member)?.pause_request?.until;
-      const args = { member, until: written(scene, request.until ?? asked) };
+      const args = { member, until: written(scene, until ?? asked) };
       if (isApprover(scene)) return doing([{ type: 'pause', args }]);
       return member === scene.speaker.id ? doing([{ type: 'request_pause', args }]) : NOT_APPROVER;
     }),

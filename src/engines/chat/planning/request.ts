@@ -63,10 +63,11 @@ export function requestOf({ household, speaker }: Scene, text: string, clauses: 
       return chore ? { ...candidate, chore } : [];
     }),
   }));
+  const owners = clause.found.members.length > 0 ? clause.found.members : [member];
   const any = household.chores.map((chore) => ({ chore, rank: 0, sure: true, slight: false }));
   return {
-    targets: named.length > 0 ? named : [{ owner: member, chores: any, named: false }],
-    members: clause.found.members,
+    targets: named.length > 0 ? named : owners.map((owner) => ({ owner, chores: any, named: false })),
+    members: clause.found.members.length === 0 && has(clause, 'theirs') ? spokenOf : clause.found.members,
     until: clause.found.until,
     reason: reasonAfter(text, later),
     is: (flag) => has(clause, flag),

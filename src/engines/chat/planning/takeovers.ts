@@ -1,5 +1,6 @@
 import type { Step } from '../../../schema/conversation.ts';
-import { placeOf, placesOf } from '../../chores/words.ts';
+import { contextOf } from '../../chores/draft.ts';
+import { isOwed, placeOf, placesOf } from '../../chores/words.ts';
 import { termsOf } from '../../takeovers/offer.ts';
 import { best, doing, noting, oneOf, type Plan, type Scene, together } from './plan.ts';
 import type { Request, Target } from './request.ts';
@@ -10,7 +11,11 @@ function takeOne({ household, speaker, now }: Scene, request: Request, target: T
   const chore = best(target.chores)[0]?.chore.id;
   if (!chore || (!target.named && !owner)) return noting({ note: 'name_chore' });
   // "I'll do the dishes" of one's own dishes is a promise, and nothing to act on.
-  const isOwn = target.chores.some((one) => one.sure && placeOf(one.chore, speaker.id));
+  const context = contextOf(household, now);
+  const isOwn = target.chores.some(({ chore, sure }) => {
+    const place = placeOf(chore, speaker.id);
+    return sure && place && isOwed({ chore, context }, place.round, place.share);
+  });
   if (owner === speaker.id || (!owner && isOwn && request.is('offer') && !exchange))
     return noting({ note: 'untouched', chore });
 

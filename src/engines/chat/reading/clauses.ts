@@ -17,7 +17,7 @@ export interface Clause {
   /** The pauses and conjunctions on either side. */
   before: string[];
   after: string[];
-  /** Every chore and member that its words touch on. */
+  /** The chores that its words come closest to, and every member that they name. */
   chores: Id[];
   members: Id[];
 }
@@ -91,7 +91,7 @@ class Cutter {
 
     // A frame that takes any words at all must not win over a request for being longer.
     const isLoose = ({ intent, found }: Pick<Span, 'intent' | 'found'>): boolean =>
-      intent !== 'idiom' && has({ found }, 'loose');
+      intent === 'name' || has({ found }, 'loose');
     for (const candidate of [...matches.filter((one) => !isLoose(one)), ...matches.filter(isLoose)]) {
       slots.budget -= 1;
       const subjects =
@@ -105,12 +105,13 @@ class Cutter {
   }
 
   #runOn(span: Span): Span[] | undefined {
-    if (!isRequest(span) && !has(span, 'preface') && !has(span, 'address')) return undefined;
+    const isAnswer = span.intent === 'name' || span.intent === 'pick';
+    if (!isRequest(span) && !isAnswer && !has(span, 'preface') && !has(span, 'address')) return undefined;
     const rest = this.#from(span.end);
     const next = rest?.[0];
     if (next && mayFollow(span, next)) return rest;
     // "Reject the dishes pans still greasy"
-    const takesReason = span.intent === 'disapprove' && span.subjects.length === 1;
+    const takesReason = has(span, 'reasoned') && span.subjects.length === 1;
     return takesReason ? (rest ?? [this.#unknown(span.end)]) : undefined;
   }
 }
@@ -122,6 +123,7 @@ function isSpecific({ subjects, found }: Span): boolean {
 /** Whether one clause may run on into another with no pause between them. */
 function mayFollow(span: Span, next: Span): boolean {
   if (has(span, 'preface')) return true;
+  if (span.intent === 'name' || span.intent === 'pick') return next.intent === 'aside' && has(next, 'plea');
   // Otherwise "Mum fed the cat" would be said to Mum.
   if (has(span, 'address'))
     return isEnquiry(next) || has(next, 'own') || (next.intent === 'claim' && has(next, 'passive'));
@@ -129,6 +131,7 @@ function mayFollow(span: Span, next: Span): boolean {
     return isSpecific(span) || !has(next, 'address');
   if (!isSpecific(span) && span.intent !== 'undo') return false;
   if (isEnquiry(next) || next.intent === 'aside') return true;
+  if (span.intent === 'claim' && next.intent === 'approve' && !isSpecific(next)) return true;
   // In "did the bins, dishes not done" the list must not swallow the dishes.
   if (span.subjects.length > 1) return false;
   if (next.intent === 'denial' || next.intent === 'promise') return true;

@@ -8,8 +8,11 @@ export type Phrase = string[];
 export interface JobEntry {
   /** A stem, or a stem, a space and a particle. */
   verbs: string[];
+  also: string[];
   states: string[];
   extras: Phrase[];
+  objects: Phrase[];
+  guesses: Phrase[];
 }
 
 export interface TopicEntry {
@@ -109,8 +112,14 @@ export class Lexicon {
     return this.#items(list).map((item) => item.replace(/^\S+/, (verb) => this.stem(verb)));
   }
 
-  #job({ verbs, states, extras }: Job): JobEntry {
-    return { verbs: this.#verbs(verbs), states: this.#items(states), extras: this.#phrases(extras) };
+  #job(job: Job): JobEntry {
+    const phrases = mapped(job, ['extras', 'objects', 'guesses'], (list) => this.#phrases(list));
+    return {
+      ...phrases,
+      verbs: this.#verbs(job.verbs),
+      also: this.#verbs(job.also ?? ''),
+      states: this.#items(job.states),
+    };
   }
 
   #topic(topic: Topic): TopicEntry {

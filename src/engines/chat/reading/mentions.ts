@@ -2,7 +2,7 @@
 import type { Id } from '../../../schema/basics.ts';
 import { type Cast, peopleAt } from './cast.ts';
 import { type Profile, type Term, topicAt } from './names.ts';
-import { COMMA, QUOTE, startsWith, type Word } from './words.ts';
+import { isPause, QUOTE, startsWith, type Word } from './words.ts';
 
 const LONGEST_MENTION = 14;
 
@@ -27,7 +27,7 @@ export function termAt({ terms }: Profile, words: readonly Word[], at: number): 
   const word = words[at];
   if (!word) return undefined;
   const byText = word.text === word.stem ? [] : (terms.get(word.text) ?? []);
-  const found = [...(terms.get(word.stem) ?? []), ...byText].filter(({ phrase }) => startsWith(words, at, phrase));
+  const found = [...byText, ...(terms.get(word.stem) ?? [])].filter(({ phrase }) => startsWith(words, at, phrase));
   const longest = found.filter(({ phrase }) => found.every((other) => other.phrase.length <= phrase.length));
   return longest.find(({ covers }) => covers !== 0) ?? longest[0];
 }
@@ -52,7 +52,7 @@ function walk(cast: Cast, words: readonly Word[], start: number, chore: Id, prof
     const word = words[at] as Word;
     const term = termAt(profile, words, at);
     const [named] = term || owner || fit.covers & profile.things ? [] : peopleAt(cast, words, at);
-    const isLink = at > start && (word.text === possessive || (word.text === COMMA && profile.listed));
+    const isLink = at > start && (word.text === possessive || (isPause(word) && profile.listed));
     if (named) {
       owner = named.person.id;
       mayBeSubject = words[named.end]?.text !== possessive;
@@ -61,7 +61,7 @@ function walk(cast: Cast, words: readonly Word[], start: number, chore: Id, prof
       at += 1;
     } else if (term && (at > start || term.covers !== 0 || !sets.and.has(word.text))) {
       const isVerb = term.kind === 'verb' || (term.covers & profile.actions) !== 0;
-      if (isVerb && mayBeSubject) break;
+      if ((isVerb && mayBeSubject) || (term.kind === 'guess' && fit.covers & term.covers)) break;
       if (isVerb) verbAt = at;
       fit = {
         ...fit,
@@ -70,11 +70,15 @@ function walk(cast: Cast, words: readonly Word[], start: number, chore: Id, prof
         verb: fit.verb ?? (isVerb ? word : undefined),
         guess: fit.guess || term.kind === 'guess',
       };
+      // "The washing" may end a mention, but must not run on into "the washing up".
+      const startsOther =
+        (topicAt(cast.lexicon, words, at)?.length ?? 0) > term.phrase.length && !isVerb && term.kind !== 'extra';
       at += term.phrase.length;
       const isOpenEnded = sets.and.has(word.text) || (fit.verb && meansSomethingElse(cast, words, verbAt, fit));
       const quotes = words.slice(start, at).filter(({ text }) => text === QUOTE).length;
       if (!isOpenEnded && (quotes === 0 || words[at]?.text === QUOTE))
         found.push({ end: at + (quotes % 2), owner, fits: [fit] });
+      if (startsOther && cast.lexicon.sets.particles.has(words[at]?.text ?? '')) break;
     } else {
       break;
     }
@@ -96,21 +100,20 @@ export function mentionsAt(cast: Cast, words: readonly Word[], start: number): M
   return [...mentions.values()];
 }
 
-/** The chores that words touch on, whatever they say of them, closest first. */
+/** The chores that words come closest to, whatever they say of them. */
 export function choresAmong({ chores, lexicon }: Cast, words: readonly Word[]): Id[] {
   const { standalone, nouns } = lexicon.verbs;
   const counted = chores.map(({ id, profile }) => {
-    const count = words.filter(({ stem }, at) => {
+    let [telling, details] = [0, 0];
+    for (const [at, { stem }] of words.entries()) {
       const term = termAt(profile, words, at);
-      if (!term || term.kind === 'guess') return false;
-      return (
-        term.covers & profile.things || (term.covers & profile.actions && (standalone.has(stem) || nouns.has(stem)))
-      );
-    }).length;
-    return { id, count };
+      const covers = term && term.kind !== 'guess' ? term.covers : 0;
+      if (covers & profile.things || (covers & profile.actions && (standalone.has(stem) || nouns.has(stem))))
+        telling += 1;
+      else if (covers & profile.details) details += 1;
+    }
+    return { id, count: telling > 0 ? telling + details : 0 };
   });
-  return counted
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count)
-    .map(({ id }) => id);
+  const most = counted.reduce((highest, { count }) => Math.max(highest, count), 1);
+  return counted.filter(({ count }) => count === most).map(({ id }) => id);
 }

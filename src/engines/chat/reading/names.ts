@@ -34,6 +34,7 @@ export interface Profile {
 interface Part {
   bit: number;
   role: 'action' | 'thing' | 'detail';
+  words: Word[];
   phrase: Phrase;
   topic?: TopicEntry;
 }
@@ -75,9 +76,10 @@ function partsOf(lexicon: Lexicon, words: Word[]): Part[] {
       particles.has(word.text) ||
       (length === 1 && lexicon.details.some((group) => group.some((phrase) => startsWith([word], 0, phrase))));
     const role = acts && !inDetail ? 'action' : isDetail && content.length > 1 ? 'detail' : 'thing';
-    const phrase = words.slice(at, at + length).map(({ stem }) => stem);
+    const own = words.slice(at, at + length);
+    const phrase = own.map(({ stem }) => stem);
     const topic = role === 'thing' ? found?.topic : undefined;
-    parts.push({ bit: 1 << parts.length, role: particles.has(word.text) ? 'detail' : role, phrase, topic });
+    parts.push({ bit: 1 << parts.length, role: particles.has(word.text) ? 'detail' : role, words: own, phrase, topic });
   }
   return parts;
 
@@ -98,7 +100,7 @@ function jobsOf(lexicon: Lexicon, parts: Part[], particle: string | undefined): 
   }
   return actions.flatMap(({ phrase: [stem = ''], bit }) => {
     const phrasal = `${stem} ${particle}`;
-    const own: JobEntry = { verbs: [phrasal], states: [], extras: [] };
+    const own: JobEntry = { verbs: [phrasal], also: [], states: [], extras: [], objects: [], guesses: [] };
     if (!particle || !lexicon.verbs.light.has(stem)) own.verbs.push(stem);
     const related = [...lexicon.jobs, ...topics.flatMap(({ jobs }) => jobs)].filter(({ verbs }) =>
       verbs.some((verb) => own.verbs.includes(verb)),
@@ -113,16 +115,22 @@ function termsOf(lexicon: Lexicon, words: Word[], parts: Part[], jobs: [JobEntry
     for (const phrase of phrases) terms.push({ phrase, covers, kind });
   };
   for (const { phrase, bit } of parts) add([phrase], bit, 'own');
-  for (const [index, { phrase, bit, role, topic }] of parts.entries()) {
+  for (const [index, { words: own, phrase, bit, role, topic }] of parts.entries()) {
     add(topic?.names ?? [], bit, 'synonym');
-    const group = lexicon.details.find((phrases) => phrases.some((other) => other.join() === phrase.join()));
+    const group = lexicon.details.find((phrases) => phrases.some((other) => startsWith(own, 0, other)));
     add(group ?? [], bit, 'synonym');
     // "Dish washer" and "dishwasher" are the same word, whichever way round they were written.
     const next = parts[index + 1];
     if (next && role !== 'action') add([[lexicon.stem(phrase.join('') + next.phrase.join(''))]], bit | next.bit, 'own');
   }
-  for (const [{ verbs, extras }, bit] of jobs) {
-    for (const [verb = '', particle] of verbs.map((entry) => entry.split(' '))) {
+  const unknown = parts.filter(({ role, topic }) => role === 'thing' && !topic).reduce((sum, { bit }) => sum | bit, 0);
+  const isProperName = unknown !== 0 && parts.every(({ topic }) => !topic);
+  for (const [{ verbs, also, extras, objects, guesses }, bit] of jobs) {
+    if (isProperName) {
+      add(objects, unknown, 'synonym');
+      add(guesses, unknown, 'guess');
+    }
+    for (const [verb = '', particle] of [...verbs, ...also].map((entry) => entry.split(' '))) {
       // Otherwise "get the shopping" would be a name in "get the shopping done".
       if (!lexicon.verbs.causing.has(verb)) add([[verb]], bit, 'verb');
       if (particle && lexicon.sets.particles.has(particle)) add([[particle]], 0, 'extra');
@@ -132,16 +140,23 @@ function termsOf(lexicon: Lexicon, words: Word[], parts: Part[], jobs: [JobEntry
   for (const { topic } of parts) add(topic?.extras ?? [], 0, 'extra');
   for (const { topic, bit } of parts) add(topic?.guesses ?? [], bit, 'guess');
   if (!parts.some(({ role }) => role === 'thing')) add(lexicon.places, 0, 'extra');
-  add([...lexicon.extras, ...words.map(({ stem }) => [stem])], 0, 'extra');
+  const small = words.filter((word) => !parts.some((part) => part.words.includes(word)));
+  add([...lexicon.extras, ...small.map(({ stem }) => [stem])], 0, 'extra');
   return terms;
 }
 
+/** For a name that is nothing but emoji, each is a word. */
+function picturesIn({ pictures }: Lexicon, name: string): Map<string, string> {
+  return new Map([...name].map((emoji) => [emoji, pictures.get(emoji) ?? emoji]));
+}
+
 export function profileOf(lexicon: Lexicon, name: string): Profile {
-  const written = wordsOf(lexicon, name);
+  const spelt = wordsOf(lexicon, name);
+  const written = spelt.length > 0 ? spelt : wordsOf(lexicon, name, picturesIn(lexicon, name));
   const words = written.filter((word) => !isPause(word) && word.text !== QUOTE);
   const parts = partsOf(lexicon, words);
-  const particle = parts.find(({ phrase, role }) => role === 'detail' && lexicon.sets.particles.has(phrase.join()));
-  const jobs = jobsOf(lexicon, parts, particle?.phrase.join());
+  const particle = parts.find(({ words: [first] }) => lexicon.sets.particles.has(first?.text ?? ''));
+  const jobs = jobsOf(lexicon, parts, particle?.words[0]?.text);
   const bits = (wanted: Part['role']): number =>
     parts.reduce((sum, { role, bit }) => sum | (role === wanted ? bit : 0), 0);
 
@@ -151,7 +166,8 @@ export function profileOf(lexicon: Lexicon, name: string): Profile {
     terms.set(key, [...(terms.get(key) ?? []), term]);
   }
   const verbs = new Map<string, number>();
-  for (const [job, bit] of jobs) for (const verb of job.verbs) verbs.set(verb, (verbs.get(verb) ?? 0) | bit);
+  for (const [job, bit] of jobs)
+    for (const verb of [...job.verbs, ...job.also]) verbs.set(verb, (verbs.get(verb) ?? 0) | bit);
   return {
     terms,
     actions: bits('action'),

@@ -45,12 +45,16 @@ function readAs(cast: Cast, clock: Clock, text: string, pictures?: Map<string, s
   return { clauses: clauses.map((clause, index) => ({ ...clause, trust: trustIn(lexicon, clauses, index) })), gist };
 }
 
+function namesChore(clause: Clause): boolean {
+  return isRequest(clause) && clause.subjects.length > 0;
+}
+
 /** An emoji is mostly decoration, so it is read as a word only if the message names no chore without it. */
 export function read(vocabulary: Vocabulary, household: Household, clock: Clock, text: string): Message {
   const cast = castOf(lexiconOf(vocabulary), household);
   const plain = readAs(cast, clock, text);
-  const isEnough = plain.clauses.some(({ chores, subjects }) => chores.length > 0 || subjects.length > 0);
+  const isEnough = plain.clauses.some(namesChore);
   if (isEnough || ![...text].some((sign) => cast.pictures.has(sign))) return plain;
   const pictured = readAs(cast, clock, text, cast.pictures);
-  return pictured.clauses.some((clause) => isRequest(clause) && clause.subjects.length > 0) ? pictured : plain;
+  return pictured.clauses.some(namesChore) ? pictured : plain;
 }

@@ -29,10 +29,11 @@ function verbCovers(lexicon: Lexicon, { profile, covers }: Fit, verb: string, pa
   const phrasal = `${verb} ${particle}`;
   const isIdle = !particle || lexicon.sets.idle_particles.has(particle);
   const known = profile.verbs.get(phrasal) ?? (isIdle ? profile.verbs.get(verb) : undefined);
-  if (known !== undefined || profile.actions !== 0) return known;
+  const hasOwnVerb = profile.actions !== 0 && !lexicon.verbs.light.has(profile.words[0]?.stem ?? '');
+  if (known !== undefined || hasOwnVerb) return known;
 
   // A verb that the vocabulary lacks may be in the name itself: "Descale kettle".
-  const own = profile.terms.get(verb)?.find(({ kind }) => kind === 'own')?.covers;
+  const own = profile.terms.get(verb)?.find(({ kind, covers }) => kind === 'own' && covers & profile.things)?.covers;
   if (own && !(own & covers) && (isIdle || profile.terms.has(particle))) return own;
   const isUsual = lexicon.verbs.usual.has(phrasal) || (isIdle && lexicon.verbs.usual.has(verb));
   return profile.open && isUsual && (covers & profile.things) === profile.things ? 0 : undefined;
@@ -58,9 +59,16 @@ function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Ca
   // "Take the bins out" is an order, although "the bins" are "out".
   const isOrder = fit.verb && !lexicon.vocabulary.spelling.ongoing.test(fit.verb.text);
   if (found.state && (isOrder || !profile.states.has(found.state))) return undefined;
+  if (isOrder && found.verbs.length > 0 && found.flags.includes('passive')) return undefined;
   if (fallsShort(lexicon, clock, profile, found)) return undefined;
-  for (const verb of found.verbs) {
-    const more = verbCovers(lexicon, fit, verb, found.particle);
+  // Of two verbs, one may be more than the chore asks: "washed and dried the dishes".
+  const isPair = found.verbs.length > 1;
+  const suited = found.verbs.map(
+    (verb) => verbCovers(lexicon, fit, verb, found.particle) ?? (isPair ? verbCovers(lexicon, fit, verb) : undefined),
+  );
+  for (const [index, verb] of found.verbs.entries()) {
+    const more = suited[index];
+    if (more === undefined && lexicon.actions.has(verb) && suited.some((other) => other !== undefined)) continue;
     if (more === undefined && !(vague.has(verb) && covers & profile.things)) return undefined;
     sure &&= more !== undefined;
     covers |= more ?? 0;
@@ -71,6 +79,10 @@ function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Ca
     ...[found.particle, found.state].flatMap((text) => (text ? { text, stem: text, from: 0 } : [])),
   ];
   const hinted = said.reduce((sum, word) => sum | (termAt(profile, [word], 0)?.covers ?? 0), 0) & profile.details;
+
+  // "The kitchen is clean" does not say that its counters were wiped.
+  const head = 1 << (31 - Math.clz32(profile.things));
+  if (found.state && !(covers & head)) sure = false;
 
   const hasThing = (covers & profile.things) !== 0;
   const isTelling = (stem: string): boolean => standalone.has(stem) || profile.things === 0;

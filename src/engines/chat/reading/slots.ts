@@ -3,6 +3,7 @@ import type { Due, Id } from '../../../schema/basics.ts';
 import { type Cast, peopleAt } from './cast.ts';
 import { items } from './lexicon.ts';
 import { type Mention, mentionsAt } from './mentions.ts';
+import { topicAt } from './names.ts';
 import type { Matcher, Progress } from './pattern.ts';
 import { type Clock, readLength, readTime } from './times.ts';
 import { isPast, isPause, isTenseless, type Word } from './words.ts';
@@ -40,6 +41,9 @@ export class Slots implements Matcher<Found> {
   ) {}
 
   flag(name: string, found: Found): Found {
+    const [kind, word] = name.split(':');
+    if (word && kind === 'state') return { ...found, state: word };
+    if (word) return { ...found, verbs: [...found.verbs, this.cast.lexicon.stem(word)] };
     return { ...found, flags: [...found.flags, name] };
   }
 
@@ -52,6 +56,7 @@ export class Slots implements Matcher<Found> {
 
   slot(name: string, { at, found }: Step): Step[] {
     const word = this.words[at];
+    if (name === 'more') return this.words.slice(at).some((later) => !isPause(later)) ? [{ at, found }] : [];
     if (name === 'end') return !word || isPause(word) ? [{ at, found }] : [];
     if (!word || isPause(word)) return [];
     const { lexicon } = this.cast;
@@ -61,10 +66,13 @@ export class Slots implements Matcher<Found> {
 
     switch (name) {
       case 'thing':
-        return this.#mentionsAt(at).map((mention) => ({
-          at: mention.end,
-          found: { ...found, mentions: [...found.mentions, mention] },
-        }));
+      case 'done_thing':
+        return this.#mentionsAt(at)
+          .filter((mention) => name === 'thing' || this.#isPhrasalVerb(at, mention))
+          .map((mention) => ({
+            at: mention.end,
+            found: { ...found, mentions: [...found.mentions, mention] },
+          }));
       case 'member':
         return peopleAt(this.cast, this.words, at).map(({ person, end }) => ({
           at: end,
@@ -96,8 +104,10 @@ export class Slots implements Matcher<Found> {
         const index = lexicon.vocabulary.grammar.ordinals.findIndex((list) => items(list).includes(word.text));
         return one(index >= 0, { choices: [...found.choices, index] });
       }
+      case 'word':
+        return one(!this.isBoundary(at), {});
       case 'number':
-        return one(/^\d+$/.test(word.text), {});
+        return one(/^\d/.test(word.text), {});
       case 'time':
       case 'span':
       case 'length':
@@ -111,6 +121,13 @@ export class Slots implements Matcher<Found> {
       default:
         throw new Error(`Unknown slot: ${name}`);
     }
+  }
+
+  #isPhrasalVerb(at: number, { end }: Mention): boolean {
+    const { lexicon } = this.cast;
+    const [verb, particle] = this.words.slice(at, end);
+    const isName = topicAt(lexicon, this.words, at)?.length === end - at;
+    return isName && verb !== undefined && isPast(lexicon, verb) && lexicon.sets.particles.has(particle?.text ?? '');
   }
 
   #mentionsAt(at: number): Mention[] {

@@ -39,12 +39,13 @@ function choresOf({ subjects }: Clause): string[] {
 /** Whether another clause is about other chores only, so that whatever it says leaves this one alone. */
 function isElsewhere(clause: Clause, other: Clause): boolean {
   const own = choresOf(clause);
-  return own.length > 0 && other.chores.length > 0 && !own.includes(other.chores[0] ?? '');
+  return own.length > 0 && other.chores.length > 0 && !other.chores.some((chore) => own.includes(chore));
 }
 
 function isHarmless({ sets }: Lexicon, other: Clause): boolean {
+  if (other.after.includes(COLON) && !isRequest(other)) return false;
   if (isRequest(other) || isEnquiry(other) || other.intent === 'yes' || other.intent === 'ditto') return true;
-  if (other.intent !== 'aside' || other.after.includes(COLON)) return false;
+  if (other.intent !== 'aside') return false;
   return !has(other, 'loose') || !(says(other, sets.doubts) || says(other, sets.hedges) || other.members.length > 0);
 }
 
@@ -69,12 +70,12 @@ function beside(lexicon: Lexicon, clause: Clause, other: Clause, comesLater: boo
   if (comesLater && (other.intent === 'retraction' || other.intent === 'no')) return 'void';
   if (isHarmless(lexicon, other) || other.intent === 'no' || other.intent === 'retraction') return 'sure';
   if (opensWith(other, conditions) && other.intent !== 'idiom') return 'void';
-  if (other.words.some(({ text }) => text === QUOTE)) return 'void';
+  const isReason = clause.intent === 'disapprove' && comesLater;
+  if (!isReason && other.words.some(({ text }) => text === QUOTE)) return 'void';
   if (isElsewhere(clause, other)) {
     const governs = !comesLater && says(other, hedges) && other.intent !== 'denial' && other.intent !== 'promise';
-    return governs || has(clause, 'all') ? 'unsure' : 'sure';
+    return governs || opensWith(other, hedges) || has(clause, 'all') ? 'unsure' : 'sure';
   }
-  const isReason = clause.intent === 'disapprove' && comesLater;
   if (says(other, hedges)) return isReason && !opensWith(other, hedges) ? 'sure' : 'unsure';
   if (clause.intent === 'claim') return other.intent === 'denial' && comesLater ? 'void' : 'unsure';
   // Any other request may come with its reason, in any words. A name with a colon is someone being quoted.
@@ -83,7 +84,9 @@ function beside(lexicon: Lexicon, clause: Clause, other: Clause, comesLater: boo
   if (clause.intent === 'approve' && (says(other, doubts) || (has(clause, 'all') && other.chores.length > 0)))
     return 'unsure';
   if (comesLater && other.before.some((word) => lexicon.sets.but.has(word))) return 'unsure';
-  return isBare && other.intent === undefined && other.chores.length === 0 && has(clause, 'faint') ? 'unsure' : 'sure';
+  // "Got the loan, approved!" may well be about the loan.
+  const isStray = other.intent === undefined && other.chores.length === 0 && other.members.length === 0;
+  return isBare && isStray && (has(clause, 'faint') || !comesLater || clause.intent === 'approve') ? 'unsure' : 'sure';
 }
 
 export function trustIn(lexicon: Lexicon, clauses: Clause[], index: number): Trust {

@@ -24,7 +24,7 @@ const MARKS: [RegExp, string][] = [
   [/^[:=]$/, COLON],
   [/^[.!\n]$/, STOP],
   [/^[?¿？]$/, QUESTION],
-  [/^["“”„«»‘>]$/, QUOTE],
+  [/^["“”„«»‘]$/, QUOTE],
 ];
 
 export function isPause(word: Word | undefined): boolean {
@@ -61,7 +61,7 @@ function folded(text: string): string {
 function pieces(lexicon: Lexicon, text: string, pictures: ReadonlyMap<string, string> | undefined): Piece[] {
   return [...text.matchAll(PIECE)].flatMap(({ 0: piece, index: from }) => {
     if (/^[\p{L}\p{N}]/u.test(piece)) return [{ text: folded(piece), from }];
-    const opensQuote = piece === "'" && !/\S/.test(text[from - 1] ?? '');
+    const opensQuote = (piece === "'" || piece === '>') && !/\S/.test(text[from - 1] ?? '');
     const mark = opensQuote ? QUOTE : MARKS.find(([shape]) => shape.test(piece))?.[1];
     const meaning = lexicon.signs.get(piece) ?? mark ?? pictures?.get(piece);
     return meaning ? meaning.split(' ').map((word) => ({ text: word, from })) : [];

@@ -1,11 +1,12 @@
 // The ways of saying that a chore is done. Flags:
 //   own      the speaker says "I"            passive  the chore is the subject
 //   mark     an instruction to tick it off   timed    says when, which a verb without tense could be planning
+//   thumb    a thumbs-up, which from an approver may be an approval
 //   unsure   asked about before it is done   theirs   the chore belongs to someone named earlier
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 
 export const claimMacros = {
-  i: '[i =own | me =own] [have | had] [even | all | gone and | went and | been and] [properly | fully | thoroughly | completely]',
+  i: '[i =own | me =own] [have | had] [even | all | (gone | went | been) [ahead] and] [properly | fully | thoroughly | completely]',
   finished: `did | done [with] | finished [with | up | off | up with] | completed | sorted [out] | handled | tackled
     | (took | taken) care of | dealt with | smashed | nailed | crushed | knocked out | got through | wrapped up | saw to
     | (ticked | checked | crossed) off | (done | finished | did) doing`,
@@ -17,14 +18,16 @@ export const claimMacros = {
   some: 'a | an | some | $its | my',
   moment:
     'a (minute | min | second | sec | moment | bit | while) | (<number> | a few | five | ten) (minutes | mins | min) | an hour',
-  where: `(round | around) the (block | park) | (in | to | at) the (park | curb | kerb | street | road | sink) | outside
-    | by hand | for (collection | pickup | dinner | school | tomorrow | the morning | the night)`,
+  place:
+    'block | park | neighborhood | neighbourhood | field | fields | woods | beach | river | lake | village | curb | kerb | street | road | pavement | sink',
+  where: `(round | around | in | to | at | along | through | by | on) the $place | outside
+    | by hand | in the (rain | dark | snow | cold) | with (soap | the hose) | (into | in) the (bin | cupboard | drawers | wardrobe) | for (collection | pickup | dinner | school | tomorrow | the morning | the night)`,
   how: `today | earlier [today | on] | this <hint> | $moment ago | for (today | the day | the week | this week | you | tonight)
     | this week | again | too | as well | though | [all] [by] myself | properly | on time | early | $where | tick
     | (like | as) (you asked | promised | requested | asked) | $for <member> | for (him | her | them) =theirs
     | on <member> s behalf | instead of <member>`,
-  after: `{$how | for <length> | <hint> =timed | in the <hint> =timed | first thing =timed
-    | (before | after) (school | work | breakfast | lunch | dinner | tea | bed | i left | i went out) =timed
+  after: `{$how | for <length> | <hint> =timed | in the <hint> =timed | first thing =timed | at (<hint> | <number> [<hint>] | lunch | lunchtime) =timed
+    | (before | after) (school | work | breakfast | lunch | dinner | tea | supper | practice | i left | i went out) =timed
     | (when | as soon as) i got (home | in | back | up)}`,
   object: '[(his | her | their) =theirs | a load of | <length> [of] | this <hint> s | <hint> s] $things',
 };
@@ -40,12 +43,13 @@ export const claimFrames: Grammar['frames'][number] = [
   'i =own have $object [all] $done {$how}',
   '[i am =own] [all] (done | finished) [with] $object {$how}',
   '$i (got | came) back from $things',
-  '[i am =own] back from $things =unsure',
+  '[i am =own] back from $things',
 
   '$things $be ($done | $verb) =passive {$how | for <length> | <hint>}',
-  '$things $be <state> =passive {$how}',
+
+  '$things $be [back] <state> =passive {$how}',
   '$things (. | ?) ($done | $verb) =passive',
-  '$things [, | :] (check | thumbsup) =passive',
+  '$things [, | :] (check | thumbsup =thumb) =passive',
   '$things $be (done | $verb) by me =own',
   '$things (was | were) [all] ($done | $verb) =unsure {$how}',
   '(that | there) $is $things [all] ($done | $verb | <state>) =passive {$how}',
@@ -57,10 +61,24 @@ export const claimFrames: Grammar['frames'][number] = [
   '$i (gave | given | put out | put down) [some] <deed> (to | for) $things $after',
   '$i (took | taken | brought) $things [out] (for | on) $some [long | quick | nice | good] <deed> $after',
   '$i (went | been) [out] (for | on) $some [long | quick | nice] <deed> with $things $after',
-  '$things (has | have | s) (had | been for | been given | been out for) $some <deed> =passive {$how}',
+  '$things ((has | have | s) (had | been for | been given | been out for) | got) $some <deed> =passive {$how}',
   '$i (ran | run | pushed) the <deed> (round | around | over | through | in) [$things] $after',
-  '$i <did> (a | an | some) $things $after',
+  '$i (had =verb:have | (took | taken) =verb:take) (a | an) $things $after',
+  '$i (cooked | made) (a | some) $things =verb:cook $after',
+  '$i (filled [up] | topped up | refilled) $things [s] [food] (bowl | bowls | dish) =verb:feed $after',
+  '$i put [some] (food | dinner | breakfast) (out | down) for $things =verb:feed $after',
+  '$i (took | taken) $things (round | around | to | through) the $place =verb:walk $after',
+  '$i (went | been) out with $things =verb:walk $after',
+  '$things and i =own (went | have been) [out] (for | on) a <deed> $after',
+  '$things (has | have | s) eaten =verb:feed =passive {$how}',
+  '$things $be (at | on | by) the (curb | kerb | street | road) =state:out =passive {$how}',
+  '$i spent <length> (on | doing) $things $after',
+  '$i (went | been) $things =verb:go $after',
+  'i =own am [all] $verb',
+  '$things (has | have | s) gone <state> =passive {$how}',
   '$i <did> in $things $after',
+  // The verb and its particle are the chore's name: "washed up".
+  '$i <done_thing> $after',
 
   '$kindly (mark | tick | check | cross | log | put | record | set) [off] $things [as | off as | down as] $done =mark {$how}',
   '$kindly (tick | check | cross) (off $things | $things off) =mark {$how}',

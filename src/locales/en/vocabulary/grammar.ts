@@ -29,7 +29,7 @@ export const grammar: Grammar = {
   hedges: `if, unless, maybe, perhaps, probably, possibly, might, apparently, supposedly, allegedly, reckon, reckons, think,
     thinks, thought, guess, hope, hopefully, wish, said, says, say, told, tell, tells, heard, claims, claimed, asked, wrote,
     texted, according, suppose, wonder, wondering, whether, later, tomorrow, eventually, someday, example, type, typed,
-    meant, planning, plan, remind, would`,
+    meant, planning, plan, remind, would, yet, wait`,
   doubts: `not, no, never, nothing, none, half, halfway, some, most, mostly, part, partly, almost, nearly, still, yet, rest,
     except, yesterday, last, ago, monday, tuesday, wednesday, thursday, friday, saturday, sunday, week, next, will, do,
     doing, did, done, finish, start, mum, mom, dad, brother, sister, gran, grandma, someone, somebody, who, by, him, her,

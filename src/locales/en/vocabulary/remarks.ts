@@ -5,12 +5,14 @@
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 
 export const remarkMacros = {
-  nice: `thanks [$elder | everyone | all] | welldone [<member> | everyone | all | guys | team | both | you two] | thumbsup | tick
+  nice: `thanks [$elder | everyone | all | both] | welldone [<member> | everyone | all | guys | team | both | you two] | thumbsup | tick
     | love you | see you [soon | later] | bye | night | good night | easy [peasy] | done and dusted | you are welcome
     | no problem | no worries | great | good | nice | cool | perfect | lovely | brilliant | awesome | sorry`,
   feeling: `tired | exhausted | knackered | shattered | bored | free | happy | proud | hungry | starving | off | home
     | the best | on a roll | on fire | purring | asleep | spotless | sparkling | shiny | great | good | amazing | lovely
     | clean | tidy | gross | disgusting | heavy | freezing | cold | raining | pouring | hot | new`,
+  consumable:
+    'food | milk | bread | eggs | coffee | tea | dinner | lunch | breakfast | groceries | vitamins | meds | medicine | water',
   left: 'left | due | next | outstanding | remaining | overdue | open | on | to do | todo | on my list | left to do | still to do',
   day: '{today | tonight | this (evening | week) | for (today | me | <member>)}',
 };
@@ -22,6 +24,10 @@ export const idioms: Grammar['frames'][number] = [
   '[i] [have] (finished | done with | had) [my] (dinner | lunch | breakfast | tea | supper | school)',
   '[the] (dishwasher | washer | dryer | washing machine) ($is | has) finished',
   '(what | how) about <rest>',
+  '[i | we] [have] finished [all] [the | my] [<word>] $consumable',
+  '[the | my] [<word> [s]] $consumable [$is | has | have] [all] finished',
+  '[i am] (done | finished) with the (bathroom | toilet | loo | shower | bath | car | computer)',
+  '$things (walked | ran) (off | away | out | over | up | down)',
 ];
 
 export const remarkFrames: Grammar['frames'] = [
@@ -62,7 +68,7 @@ export const remarkFrames: Grammar['frames'] = [
   ],
   [
     'retraction',
-    '[no] (wait | hang on | hold on | hold off | never mind | forget (it | that) | cancel | stop | leave it | on second (thought | thoughts)) [no] [<rest>]',
+    '[no] (wait | hang on | hold on | hold off | never mind | forget (it | that) | cancel | stop | leave it | on second (thought | thoughts)) [no] =preface',
     '[no | well | or] (not | not (really | quite | yet | true | today) | do not [do (it | that)] | [i] (did | have) not [really] | maybe not | better not)',
     '[i] [have] changed my mind',
   ],
@@ -74,10 +80,18 @@ export const remarkFrames: Grammar['frames'] = [
   ],
   [
     'aside',
-    '(so | well | oh | ah | right | there | hi | hey | hello | hiya | yo | morning | good (morning | evening) | oops | sorry | anyway | look | great | cool) =preface',
+    '(so | well | oh | ah | right | there | hi | hey | hello | hiya | yo | morning <more> | good (morning | evening) | oops | sorry | anyway | look | great | cool | update | today) =preface',
     'please =plea =preface',
     '$elder =address',
     '$nice {$nice}',
+    '[all] $feeling',
+    '[i] (forgot to (say | tell you | text) | checked [it | them] | had a look | have (checked | looked))',
+    '(even | including) the <rest> =loose',
+    '(both | all) of them',
+    '[(everything | it | they | all) $is] [all] (put | tidied | packed) away',
+    'everything $is $feeling',
+    '(that | it) $is (it | all | everything | me | my (bit | part | lot)) [done] [for (today | the day)]',
+    '(he | she | they) $is [so | very | really] (fine | full | eating | sleeping)',
     '[please] (approve | check [it | them] | come (and | to) (see | look | check) | [go] (have | take) a look) please',
     '[please] (check [it | them] | (come | go) [and] (see | look | check) | (have | take) a look)',
     '(can | could) you [please] (check | look) [it | them] [please]',

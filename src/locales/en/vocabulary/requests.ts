@@ -1,21 +1,23 @@
 // Every other request. Flags, beside those of claims:
 //   all       every one that fits          except    every one but those named
 //   exchange  a return favour              offer     a takeover only if the chore's owner is named
+//   returns   the time is the day of coming back
+//   reasoned  a reason may follow with no pause
 //   faint     too short to trust beside words that are not understood
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 
 export const requestMacros = {
   this_time:
-    '[$for] (today | tonight | this (week | time | once | evening | morning | afternoon | round | one)) | for once',
+    '[$for] (today | tonight | this (week | weekend | time | once | evening | morning | afternoon | round | one)) | for once',
   claims: 'claim | claims | chore | chores | one | ones | work | job | jobs',
-  claimed: `$things [$claims] [($for | from | by | done by) <member>] | <member> [s] [$claims] [($for | on) $things]
+  claimed: `$things [$claims] [($for | from | by | done by) <member>] | <member> [s] [$claims] [($for | on) $things] | <member> [s] {(, | and) <member> [s]}
     | <member> [s] =all (all | everything) | (the | that | this) $claims | [the] claim (for | on) $things`,
-  everything: `(all | everything | them all | all of them | both | both of them | them both | the lot | everyone
+  everything: `(all [<choice>] | everything | them all | all of them | both | both of them | them both | the lot | everyone
     | all [of] [the] [waiting | pending] $claims | all (pending | waiting) | everything (waiting | pending)) =all
     [(for | from) <member>] | all [of] <member> [s] [$claims | stuff] =all | <member> s (chores | claims | jobs | stuff) =all`,
-  approve: 'approve | accept | confirm | sign off [on] | pass | tick off on | verify',
-  approved: 'approved | accepted | confirmed | signed off | verified',
-  reject: 'reject | disapprove [of] | decline | deny | refuse | send back | fail | bounce',
+  approve: 'approve | accept | confirm | sign off [on] | verify',
+  approved: 'approved | accepted | signed off | verified',
+  reject: 'reject | disapprove [of] | decline | deny | send back',
   rejected:
     'rejected | disapproved | declined | denied | refused | not (approved | accepted | good enough | acceptable)',
   again:
@@ -31,17 +33,19 @@ export const requestMacros = {
     | off <member> s (hands | plate) | $this_time | [,] $favour | instead | then | too | as well | over}`,
   offering: '[$favour [,]] $will [$swap (and | ,)]',
   back: 'give | hand | pass | giving | handing | passing',
-  person: 'me | myself | <member> {(, | and) <member>}',
-  who: 'i am | i will be | ill be | <member> {(, | and) <member>} [$is | will be] | we are =unsure',
+  person: 'me | myself | (him | her) =theirs | <member> {(, | and) <member>}',
+  who: 'i am | i will be | ill be | <member> {(, | and) <member>} [$is | will be] | (he | she) $is =theirs | we are =unsure',
   away: `[going | going to be] (away | out of town | on (holiday | vacation | leave | a trip | a school trip | a work trip | hols)
-    | [off | home] (sick | ill) | unwell | poorly | travelling | traveling | abroad | off | gone | not (here | home | around)
-    | at (camp | summer camp | [his | her | their | my] (grandma | grandmas | granny | gran | grans | nan | nans | dads | mums) [s])
+    | [off | home] (sick | ill) | unwell | poorly | travelling | traveling | abroad
+    | at ([<word>] camp | [his | her | their | my] (grandma | grandmas | granny | gran | grans | nan | nans | dads | mums) [s])
+    | staying (with | at) [$its | my] (dad | mum | mom | gran | grandma | granny | nan | grandparents | friend | a friend) [s]
     | in hospital) [on (holiday | vacation | a trip | a school trip | business) | at camp | for work]`,
-  until: '[,] [from (today | now)] ((until | through | to) <time> | for <length> | <length> | $all_of)',
-  all_of: '[for] <span>',
+  until:
+    '[,] [from (today | now)] ((until | through | to) <time> | for <length> | <length> | [for] <span> | [and] [i am | will be | coming] back [on] <time> =returns)',
+
   quiet: `focus [mode | time | block] [on] | focusing | focussing | dnd | do not (disturb | bother | message | ping | remind | text) [me]
-    | mute [me | notifications | messages | reminders] | snooze [notifications | messages | reminders] | quiet [time | mode]
-    | silence [notifications | messages | reminders] | no (messages | notifications | reminders | interruptions | pings)
+    | mute [me | notifications | messages | reminders] | snooze [notifications | messages | reminders] | quiet (time | mode)
+    | silence (notifications | messages | reminders) | no (messages | notifications | reminders | interruptions | pings)
     | (pause | hold) [my] (messages | notifications | reminders) | leave me alone | shush`,
 };
 
@@ -78,6 +82,7 @@ export const requestFrames: Grammar['frames'] = [
   [
     'disapprove',
     '$kindly [i | i am] ($reject | rejecting | rejected | declining | not (approving | accepting)) [$claimed | $it | $everything]',
+    '$kindly [i] $reject $claimed =reasoned',
     '$kindly [i am] (send | sending) ($claimed | $it) back [to <member>]',
     '[$claimed | $it] [, | :] [$is] ($rejected | thumbsdown)',
     '(thumbsdown | no to | not approved [: | ,]) $claimed',
@@ -90,12 +95,14 @@ export const requestFrames: Grammar['frames'] = [
   [
     'approve',
     '$kindly [i] ($approve | approved | approving | accepted) $everything (except | except for | but | but not | apart from) $things =except',
-    '$kindly [i | i am] ($approve | approved | approving | accepted) ($claimed | $everything | $it) {too | as well | for today}',
-    '$kindly [i] (approve | accept)',
+    '$kindly [i | i am] ($approve | approved | approving | accepted) ($claimed | $everything | $it) {too | as well | for today | tick}',
+    '$kindly [i] (approve | approved | accept) {tick}',
     '$kindly sign ($claimed | $it) off',
-    '[$claimed | $everything | $it] [, | :] [$is] [all =all] $approved {too | as well}',
+    '[$claimed | $everything | $it] [, | :] [$is] [all =all] $approved {too | as well | tick}',
+    '$kindly mark ($claimed | $everything) [as] $approved',
     '$approved (: | ,) $claimed',
-    '(ok | yes [to | for | on] | thumbsup [to | for | on]) ($claimed | $everything) <end>',
+    '$claimed [$is] confirmed',
+    '(ok | yes [to | for | on] | thumbsup [to | for | on]) ($things | $everything) <end>',
     '$kindly give <member> [the | $its] points [for $things]',
     '($claimed | $everything) [$is | look | looks] (good | great | fine | ok | perfect) =unsure',
     '(looks good | lgtm | all good) =unsure',
@@ -104,9 +111,11 @@ export const requestFrames: Grammar['frames'] = [
     'takeover',
     '[$offering | $kindly | i am] (take over | taking over | cover | covering | take on | taking on | steal | stealing) $taken $whose',
     '[$offering | $kindly | i am] (take over | taking over | cover | covering) (from | for) <member> (on | with) $things $whose',
-    '$offering (take | grab | have) $taken $whose',
-    '$offering (do | handle | get | sort [out] | take care of | deal with | pick up | finish) $taken $whose =offer',
+
+    '$offering (do | handle | get | grab | have | sort [out] | take care of | deal with | pick up | finish) $taken $whose =offer',
     '$offering <do> [<particle>] [$taken] [<particle>] [for a walk] $whose =offer',
+    '$offering take $taken $whose',
+    '$offering (take | do | take over | cover) <member> s (turn | go | shift) (on | with | at | for) $things $whose',
     '$offering help <member> [out] with $taken $whose',
     '$offering (do | take | take over | cover) $it $whose =offer',
     '[$favour [,]] [i am] (taking | doing) $taken $whose =offer',
@@ -117,10 +126,10 @@ export const requestFrames: Grammar['frames'] = [
   ],
   [
     'skip',
-    '$kindly [let s | we can | we will | we are | i will | i am] (skip | skipping) [(today | tonight | this week) s] $things {$this_time | $for (<member> | everyone | everybody)}',
+    '$kindly [let s | we can | we will | we are | i will | i am] (skip | skipping) [(today | tonight | this week) s | this round of] $things {$this_time | $for (<member> | everyone | everybody)}',
     '$kindly skip $it [$this_time]',
     '$kindly (cancel | call off | scrap | forget [about]) $things $this_time',
-    '<member> can skip [$its] $things [$this_time]',
+    '(<member> can | let <member>) skip [$its] $things [$this_time]',
     '(no need (to [do] | for) | do not (bother with | worry about)) $things [<particle>] {$for <member>} $this_time',
     '<member> (does not | do not) (need | have) to [do] $things $this_time',
     '$kindly (excuse <member> from | let <member> off) $things [$this_time]',
@@ -137,7 +146,8 @@ export const requestFrames: Grammar['frames'] = [
   ],
   [
     'focus',
-    '$kindly [i am | i need to | i have to | i am going to | going to | let me | time to | start | turn on | set | i need] $quiet $until',
+    '$kindly [i am | i need to | i have to | i am going to | going to | let me | time to | start | turn on | set | i need] $quiet [, | :] (until <time> | [for] <length> | for <span>)',
+    '$kindly [be | keep] quiet (until <time> | for <length>)',
     '$kindly [start | turn on] (focus [mode | time] [on] | dnd | do not disturb) =faint',
     '<length> [of] (focus | quiet) [time]',
     '[i am] (studying | revising | working | busy | in a meeting | in class) $until =unsure',
@@ -152,11 +162,13 @@ export const requestFrames: Grammar['frames'] = [
   [
     'pause',
     '[$who] $away $until',
+    '$who (off | gone | not (here | home | around)) (until <time> | for <length>)',
     '[$who] $away =unsure',
     '$kindly (pause | suspend) [$person [s] [chores] | my chores | chores [for $person]] $until',
     '$kindly (pause | suspend) ($person [s] [chores] | my chores | chores for $person)',
     '$kindly (put | mark | set) $person [as] (on (pause | hold | holiday | vacation) | away | sick | paused) [$until]',
     '(can | could | may) i (pause | have a (break | pause)) [my chores] [$until] =polite',
-    '$who back [on] <time> =unsure',
+    '$who back [on] <time> =returns =unsure',
+    '$who (in | at | visiting) <word> [<word>] until <time> =unsure',
   ],
 ];

@@ -55,7 +55,7 @@ const SAID_AS: Record<string, List> = {
   the: 'teh, da, th, tha, hte',
   my: 'ma, mah',
   what: 'wat, wot, wut',
-  with: 'wiv, wit',
+  with: 'wiv, wit, w',
   done: 'dun, dne, donee, doned, donezo, dn',
   did: 'dud, dod, didd',
   finished: 'finishd, finnished, finised, finsihed, finito',
@@ -69,7 +69,8 @@ const SAID_AS: Record<string, List> = {
   until: 'till, til, untill, up to, up until',
   through: 'thru',
   though: 'tho',
-  because: 'cos, coz, cuz, bc, cause',
+  ', because': 'because, cos, coz, cuz, bc, cause',
+  bedtime: 'before bed',
   today: '2day, tdy',
   tonight: 'tonite, 2nite',
   tomorrow: 'tmrw, tmr, tmw, tomoz, 2moro, tomorow, tommorow',
@@ -83,21 +84,32 @@ const SAID_AS: Record<string, List> = {
   approved: "ok'd, okd, okayed",
   'take over': 'takeover',
   'hand back': 'handback',
-  'did the washing up': 'washed up, washed the pots, done the pots, did the pots',
+
+  'did the washing up': 'washed the pots, done the pots, did the pots',
   // Idioms whose words would otherwise be read one by one.
+
   welldone: 'well done, good job, great job, nice job, good work, great work, nice work, nice one',
   fedup: 'fed up',
   sarcasm: 'yeah right, yea right, as if, you wish, i wish, in my dreams, in your dreams, oh sure, yeah sure',
   kidding: 'jk, j k, just kidding, joking, psych, sike, only joking',
-  '': 'right now, just now, for now, only just, at last, by the way, just so you know, guess what, good news, for real',
+  '': 'wanted to tell you, right now, just now, for now, only just, at last, by the way, just so you know, guess what, good news, letting you know that, letting you know, to let you know, so you know, heads up, wanted to say, just this minute, for real',
 };
+
+/** "So" starts a new clause before these, and not in "so tired". */
+const AFTER_SO = 'i, im, we, lets, please, can, skip, pause, undo, approve, reject, give, giving, hand, handing';
+const NEW_CLAUSES = [
+  ...AFTER_SO.split(', ').map((word) => [`so ${word}`, `, ${{ im: 'i am', lets: 'let s' }[word] ?? word}`]),
+  ['so ill', ', i will'],
+  ['so ive', ', i have'],
+];
 
 const SILENT_E = /e$/;
 
 export const spelling: Spelling = {
-  rewrites: Object.fromEntries(
-    Object.entries(SAID_AS).flatMap(([meaning, list]) => list.split(', ').map((typed) => [typed, meaning])),
-  ),
+  rewrites: Object.fromEntries([
+    ...NEW_CLAUSES,
+    ...Object.entries(SAID_AS).flatMap(([meaning, list]) => list.split(', ').map((typed) => [typed, meaning])),
+  ]),
   signs: {
     and: '&, +',
     tick: '✅, ✔, ☑, ✓, 🗸',
@@ -138,7 +150,7 @@ export const spelling: Spelling = {
   },
   noise: `just, jus, jst, already, finally, now, actually, literally, officially, successfully, honestly, lol, lmao, haha,
     hahaha, hehe, btw, fyi, um, umm, erm, uh, er, omg, x, xx, xxx, xo, xoxo, yay, woohoo, woo, hooray, phew, whew, ugh,
-    boom, tada, pitchin, also, quickly, kindly, bro, mate, dude, innit, update`,
+    boom, tada, boss, guys, pitchin, also, quickly, kindly, bro, mate, dude, innit`,
   common: [
     ...commonest,
     ...common,
@@ -187,6 +199,7 @@ export const spelling: Spelling = {
     wind: 'wound',
     wake: 'woke, woken',
     draw: 'drew, drawn',
+    spend: 'spent',
     blow: 'blew, blown',
     shake: 'shook, shaken',
     light: 'lit',
