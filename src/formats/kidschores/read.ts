@@ -32,7 +32,8 @@ export function readKidsChores(container: Container, options: ImportOptions): Re
     people.map(({ member }) => member),
     context,
   );
-  const name = householdName(container.title, options.defaultName);
+  // The integration names these files, so a file's name says nothing about the family.
+  const name = householdName(container.title);
   const founding = {
     settings: { ...HOUSEHOLD_DEFAULTS, name, time_zone: zone.zone },
     members,

@@ -116,6 +116,6 @@ const things = {
 } as const;
 
 /** For what a file leaves without a name. */
-const names = { household: 'Home', admin: 'Admin', member: 'Unnamed member', chore: 'Unnamed chore' } as const;
+const names = { household: 'Our home', admin: 'Admin', member: 'Unnamed member', chore: 'Unnamed chore' } as const;
 
 export const files = { where, problems, notes, moved, things, names } as const;

@@ -29,7 +29,8 @@ describe('containers', () => {
 
   it('names the household as the family named its entry', () => {
     expect(imported({ data: payload, source_entry_title: 'The Lees' }).settings.name).toBe('The Lees');
-    expect(imported({ data: payload, source_entry_title: 'ChoreOps' }).settings.name).toBe('Fallback');
+    expect(imported({ data: payload, source_entry_title: 'ChoreOps' }).settings.name).toBe('Our home');
+    expect(imported({ data: payload }).settings.name).toBe('Our home');
   });
 
   it.each([
