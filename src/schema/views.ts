@@ -25,8 +25,8 @@ export const ShareView = z
     /** Owed, and nobody has claimed it. */
     open: z.boolean(),
     /**
-     * Whether it belongs on the day's list: open and due by tonight (or at no set time), or claimed in this round
-     * and still waiting, or done today.
+     * Whether it belongs on the day's list: open and due by tonight (or at no set time, or in its due window), or
+     * claimed in this round, either today or still waiting. Once an approval closes the round, it speaks of the next.
      */
     today: z.boolean(),
     due: WrittenTime.nullable(),
