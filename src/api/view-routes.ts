@@ -54,6 +54,17 @@ function ofMember<Result>(
   return member ? view(member) : refuse({ code: 'unknown_member', name: ref });
 }
 
+/** Turns names into ids. Anything else stands, because a deleted chore still has a history under its id. */
+function filterIds(
+  { household }: Reader,
+  { member, chore }: { member?: string; chore?: string },
+): { member?: string; chore?: string } {
+  return {
+    member: member && (findMemberEver(household, member)?.id ?? member),
+    chore: chore && (findChore(household, chore)?.id ?? chore),
+  };
+}
+
 /** `rows` holds one more than a page, if there is more. */
 function nextPage(rows: { sequence: number }[], limit: number): number | null {
   return rows.length > limit ? (rows[limit - 1]?.sequence ?? null) : null;
@@ -93,7 +104,11 @@ export const viewRoutes: Routes<typeof viewOperations> = {
     const { limit = PAGE } = call.query;
     const page = async (reader: Reader): Promise<Answer<HistoryPage>> => {
       const { id, chores } = reader.household;
-      const rows = await historyBefore(store, id, { ...call.query, limit: limit + 1 });
+      const rows = await historyBefore(store, id, {
+        ...call.query,
+        ...filterIds(reader, call.query),
+        limit: limit + 1,
+      });
       const entries = rows.slice(0, limit).map((entry) => historyView(reader, entry));
       const approvals = entries.filter(
         ({ type, chore }) => type === 'claim_approved' && chores.some(({ id }) => id === chore),
@@ -115,7 +130,8 @@ export const viewRoutes: Routes<typeof viewOperations> = {
   list_ledger: (call) =>
     look(call, async (reader) => {
       const { limit = PAGE } = call.query;
-      const rows = await ledgerBefore(call.households.store, reader.household.id, { ...call.query, limit: limit + 1 });
+      const filter = { ...call.query, ...filterIds(reader, call.query), limit: limit + 1 };
+      const rows = await ledgerBefore(call.households.store, reader.household.id, filter);
       return accept({
         entries: rows.slice(0, limit).map((entry) => ledgerView(reader, entry)),
         next: nextPage(rows, limit),

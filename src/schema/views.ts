@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Timestamp } from './basics.ts';
+import { Id, Name, Timestamp } from './basics.ts';
 import { LedgerSource } from './records.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, NewChore, Overdue, Reset } from './settings.ts';
 
@@ -172,11 +172,11 @@ export type LedgerPage = z.infer<typeof LedgerPage>;
 const paging = {
   before: z.coerce.number<number>().int().min(1).optional(),
   limit: z.coerce.number<number>().int().min(1).max(200).optional(),
-  member: Id.optional(),
+  member: Name.optional(),
 };
 
 /** `detail: all` adds the machinery's own steps, such as rounds closing. */
-export const HistoryQuery = z.object({ ...paging, chore: Id.optional(), detail: z.enum(['main', 'all']).optional() });
+export const HistoryQuery = z.object({ ...paging, chore: Name.optional(), detail: z.enum(['main', 'all']).optional() });
 export type HistoryQuery = z.infer<typeof HistoryQuery>;
 
 export const LedgerQuery = z.object(paging);

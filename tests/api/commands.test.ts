@@ -136,6 +136,17 @@ describe('commands', () => {
     ]);
   });
 
+  it('filters history and the ledger by name as by id', async () => {
+    const { pat, idOf } = await (await testServer()).household([{ ...DISHES, name: 'Wash up' }]);
+    await pat.post('chores/Wash up/complete', { member: 'Ana' });
+    const byName = await pat.get('history?member=ana&chore=Wash%20up');
+    const { id } = await pat.get('chores/Wash up');
+    expect(byName.entries[0]).toMatchObject({ type: 'claim_approved', chore: id, member: idOf('Ana') });
+    expect(byName).toEqual(await pat.get(`history?member=${idOf('Ana')}&chore=${id}`));
+    expect((await pat.get('ledger?member=Ana')).entries).toMatchObject([{ amount: 5 }]);
+    expect((await pat.get('ledger?member=Ben')).entries).toEqual([]);
+  });
+
   it('pages through history without a gap or a repeat', async () => {
     const server = await testServer();
     const { ana } = await server.household([{ ...DISHES, overdue: 'clear_and_mark_missed' }]);
