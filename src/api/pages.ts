@@ -20,9 +20,10 @@ export function addPages(app: Hono<Env>, { language }: Services, built: string):
 
   const web = serveStatic({ root: join(built, 'web'), precompressed: true });
   app.get('*', async (http, next) => {
-    const response = await web(http, next);
+    const response = await web(http, async () => {});
+    if (!response) return next();
     // Built assets are named after their contents; the page that names them must always be asked for afresh.
-    response?.headers.set(
+    response.headers.set(
       'Cache-Control',
       http.req.path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
     );
