@@ -1,5 +1,5 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
@@ -17,7 +17,7 @@ export interface SqliteOptions {
 
 export async function openSqlite({ folder, access, create, migrations }: SqliteOptions): Promise<Store> {
   const file = join(folder, 'pitchin.db');
-  if (!create && !existsSync(file)) throw new Failure('failures.no_data', { folder });
+  if (!create && isMissing(file)) throw new Failure('failures.no_data', { folder });
   prepareFolder(folder);
   const unlock = access === 'owner' ? lockFolder(folder) : (): void => {};
   try {
@@ -44,9 +44,30 @@ export async function openThrowaway(): Promise<Store> {
   return store;
 }
 
+/** A file in a folder that this user may not enter is not missing, and to say so would hide the cause. */
+function isMissing(file: string): boolean {
+  try {
+    accessSync(file);
+    return false;
+  } catch (error) {
+    return errorCode(error) !== 'EACCES';
+  }
+}
+
+/** Node's `recursive` tries for ever inside a folder that exists but takes no more: /proc, or a deleted one. */
+function makeFolder(folder: string): void {
+  const outer = dirname(folder);
+  if (outer !== folder && !existsSync(outer)) makeFolder(outer);
+  try {
+    mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    if (!existsSync(folder) || !statSync(folder).isDirectory()) throw error;
+  }
+}
+
 function prepareFolder(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
   } catch (error) {
     throw new Failure('failures.unwritable_folder', { folder, code: errorCode(error) });
