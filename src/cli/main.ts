@@ -1,12 +1,36 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { errorCode } from '../locales/failure.ts';
 import { systemClock } from '../runtime/clock.ts';
-import { runCli } from './program.ts';
+import { language } from './io.ts';
+import { BAD_INPUT, runCli } from './program.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault, and must not stop a server.
-process.stdout.on('error', () => {});
+// Any other loss, such as a backup cut short by a full disk, must not pass for success.
+let isOutputLost = false;
+function outputFailed(error: unknown): void {
+  const code = errorCode(error);
+  if (code === 'EPIPE' || isOutputLost) return;
+  isOutputLost = true;
+  process.stderr.write(`${language.t('failures.unwritable_output', { code })}\n`);
+  process.once('exit', () => {
+    process.exitCode = BAD_INPUT;
+  });
+}
+process.stdout.on('error', outputFailed);
+
+function print(text: string): void {
+  try {
+    // Node's stream writes to a file once, and takes no notice if only a part went in.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    outputFailed(error);
+  }
+}
 
 process.exitCode = await runCli(process.argv.slice(2), {
-  out: (line) => void process.stdout.write(`${line}\n`),
+  out: (line) => print(`${line}\n`),
   err: (line) => void process.stderr.write(`${line}\n`),
   clock: systemClock,
   built: fileURLToPath(new URL('.', import.meta.url)),

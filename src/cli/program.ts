@@ -10,7 +10,7 @@ import { simulate } from './simulate.ts';
 import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
 
 const SCENARIO_FAILED = 1;
-const BAD_INPUT = 2;
+export const BAD_INPUT = 2;
 
 /** Returns the exit code. */
 export async function runCli(args: string[], io: Io): Promise<number> {

@@ -53,6 +53,8 @@ export const failures = {
   bad_public_url: 'The public address must begin with http:// or https://, not “{value}”.',
   unreadable_file:
     'Cannot read {file}: {code, select, ENOENT {there is no such file} EISDIR {it is a folder} EACCES {permission was denied} EFBIG {it is too large} other {{code}}}.',
+  unwritable_output:
+    'The output is incomplete: {code, select, ENOSPC {the disk is full} EDQUOT {the disk quota is used up} EFBIG {the file is too large} other {it could not be written ({code})}}.',
   in_file: '{file}: {problem}',
   as_said: '{text}',
   no_households: 'There is no household yet.',
