@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { issueSetUpLink } from '../../src/managers/accounts/links.ts';
 import { testServer } from '../support/server.ts';
 
@@ -112,6 +112,32 @@ describe('signing in', () => {
       'not_signed_in',
     ]);
     expect((await server.client().post('/api/v1/session', LOGIN)).body.code).toBe('wrong_password');
+  });
+
+  it('lets nothing that was begun with the old password outlast a reset', async () => {
+    const { households, client, household } = await testServer();
+    const home = await household();
+    const reset = (secret: string, password: string) =>
+      client().post('/api/v1/links/join', { ...LOGIN, password, secret });
+    await reset(await home.link('Ana'), LOGIN.password);
+
+    // Each reset lands between the check of the old password and the write that follows it.
+    const first = await home.link('Ana');
+    vi.spyOn(households, 'writeAccess').mockImplementationOnce(async (access) => {
+      await reset(first, 'second password');
+      return households.writeAccess(access);
+    });
+    expect((await client().post('/api/v1/session', LOGIN)).body.code).toBe('wrong_password');
+
+    const phone = client(cookieOf(await client().post('/api/v1/session', { ...LOGIN, password: 'second password' })));
+    const second = await home.link('Ana');
+    vi.spyOn(households, 'transact').mockImplementationOnce(async (id, act) => {
+      await reset(second, 'third password');
+      return households.transact(id, act);
+    });
+    const change = { current_password: 'second password', password: 'too late by now' };
+    expect((await phone.send('PUT', '/api/v1/session/password', change)).body.code).toBe('wrong_password');
+    expect((await client().post('/api/v1/session', { ...LOGIN, password: 'third password' })).status).toBe(200);
   });
 
   it('makes a guesser wait, even when the guesses come together', async () => {

@@ -56,7 +56,10 @@ export class Sessions {
     if (!checked.ok) return checked;
     const session = newSession(this.#households, checked.result.household, checked.result.member);
     await this.#households.writeAccess([{ write: 'add_credential', credential: session.credential }]);
-    return accept(session);
+    // A reset from here on ends this session with the others. One during the slow check came too early to.
+    if (await this.#stillHolds(checked.result)) return accept(session);
+    await this.signOut(session.credential);
+    return refuse({ code: 'wrong_password' });
   }
 
   signOut({ household, id }: Credential): Promise<void> {
@@ -72,7 +75,8 @@ export class Sessions {
     if (!checked.ok) return checked;
 
     const password_hash = await hashPassword(password);
-    return this.#households.transact(household, (work) => {
+    return this.#households.transact(household, async (work) => {
+      if (!(await this.#stillHolds(checked.result))) return refuse({ code: 'wrong_password' });
       work.actor = member;
       work.access.push(
         { write: 'set_account', household, account: { ...checked.result, password_hash } },
@@ -81,6 +85,10 @@ export class Sessions {
       work.emit({ type: 'password_set', member });
       return accept({});
     });
+  }
+
+  async #stillHolds({ username, password_hash }: Account): Promise<boolean> {
+    return (await findAccount(this.#households.store, username))?.password_hash === password_hash;
   }
 
   async #check<Found extends Account>(
