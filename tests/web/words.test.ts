@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { app } from '../../src/locales/en/app.ts';
 import { pictureKey } from '../../web/src/pictures/set.ts';
 import { suggestPicture } from '../../web/src/pictures/suggest.ts';
-import { addDays, daysBetween, localTime, weekdayOf } from '../../web/src/time/calendar.ts';
+import { addDays, daysBetween, localTime, nextAt, weekdayOf } from '../../web/src/time/calendar.ts';
 
 describe('a suggested picture', () => {
   it.each([
@@ -29,6 +29,11 @@ describe('the calendar', () => {
   it('reads the household’s clock, not the device’s', () => {
     expect(localTime('2027-03-01T03:30:00Z', 'America/New_York')).toBe('2027-02-28T22:30');
     expect(localTime('2027-02-28T11:00:00Z', 'Pacific/Auckland')).toBe('2027-03-01T00:00');
+  });
+
+  it('finds a time of day that has passed on the next day', () => {
+    expect(nextAt('2027-02-28T22:30', '23:00')).toBe('2027-02-28T23:00');
+    expect(nextAt('2027-02-28T22:30', '01:00')).toBe('2027-03-01T01:00');
   });
 
   it('counts in dates', () => {

@@ -129,6 +129,12 @@ test('any name shows as typed and breaks no layout', async ({ pitchin, phone }) 
     expect(await page.locator('b').count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   }
+  for (const name of ['Helping each other', 'Message settings']) {
+    await goTo(page, 'Household');
+    await button(page, new RegExp(`^${name}`)).click();
+    await page.getByRole('region', { name: /^(Lately|When and what)$/ }).waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  }
   await button(page, 'Add a chore').click();
   for (const name of names) await button(sheet(page), name).click();
   await sees(sheet(page).locator('.preview'), '<b>Žofie</b>');

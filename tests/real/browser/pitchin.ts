@@ -21,6 +21,8 @@ export class Pitchin {
   /** All that it has printed since it was last started. */
   output = '';
   port = 0;
+  /** Added to the server's environment. */
+  env: Record<string, string> = {};
   readonly #folder = mkdtempSync(join(tmpdir(), 'pitchin-browser-'));
   readonly #data = join(this.#folder, 'data');
   #server: ChildProcess | undefined;
@@ -35,15 +37,11 @@ export class Pitchin {
 
   /** Starts on a free port, and after that on the same one. */
   async serve(...flags: string[]): Promise<void> {
-    const server = spawn(process.execPath, [
-      PROGRAM,
-      'serve',
-      '--data',
-      this.#data,
-      '--port',
-      String(this.port),
-      ...flags,
-    ]);
+    const server = spawn(
+      process.execPath,
+      [PROGRAM, 'serve', '--data', this.#data, '--port', String(this.port), ...flags],
+      { env: { ...process.env, ...this.env } },
+    );
     this.#server = server;
     this.output = '';
     for (const stream of [server.stdout, server.stderr]) {
@@ -51,7 +49,9 @@ export class Pitchin {
         this.output += chunk;
       });
     }
-    this.port = Number(await this.printed(/http:\/\/[\w.]+:(\d+)/));
+    // A public address is printed in place of the port.
+    const address = await this.printed(/(https?:\/\/\S+)\s/);
+    this.port ||= Number(new URL(address).port);
   }
 
   /** Waits for the server to print something, and returns the pattern's group. */

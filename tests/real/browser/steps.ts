@@ -40,6 +40,10 @@ export async function goTo(page: Page, tab: string): Promise<void> {
   await page.getByRole('navigation').getByRole('link', { name: tab }).click();
 }
 
+export async function openInbox(page: Page): Promise<void> {
+  await page.getByRole('link', { name: /^Inbox and chat/ }).click();
+}
+
 export async function submit(page: Page, label = 'Save'): Promise<void> {
   await button(sheet(page), label).click();
   await sheet(page).waitFor({ state: 'hidden' });

@@ -17,11 +17,11 @@ export function Health({ health }: { health: ChannelHealth }): ReactNode {
   );
   return (
     <>
-      {failing && failure && <ErrorNote text={t('failure', failure)} />}
+      {failing && failure && <ErrorNote text={failure.sentence} />}
       <div>
         <p className="hint">{t('week', { counts: format.list(counts) })}</p>
         {queued > 0 && <p className="hint">{t('queued', { count: queued })}</p>}
-        {!failing && failure && <p className="hint">{t('lastFailure', failure)}</p>}
+        {failure && <p className="hint">{t(failing ? 'lastTried' : 'lastFailure', failure)}</p>}
       </div>
     </>
   );

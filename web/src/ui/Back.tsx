@@ -6,6 +6,11 @@ import { IconButton } from './Button.tsx';
 
 const LENGTH_AT_START = window.history.length;
 
+function cameFromTheApp(): boolean {
+  // Older browsers can only tell that the history has grown.
+  return window.navigation?.canGoBack ?? window.history.length > LENGTH_AT_START;
+}
+
 /** Goes back the way the reader came, but never out of the app. */
 export function Back({ fallback }: { fallback: string }): ReactNode {
   const t = useTranslations('common');
@@ -14,7 +19,6 @@ export function Back({ fallback }: { fallback: string }): ReactNode {
   useEffect(() => {
     window.scrollTo(0, 0);
   }, []);
-  const back = (): void =>
-    window.history.length > LENGTH_AT_START ? window.history.back() : navigate(fallback, { replace: true });
+  const back = (): void => (cameFromTheApp() ? window.history.back() : navigate(fallback, { replace: true }));
   return <IconButton icon={ArrowLeft} label={t('back')} onClick={back} />;
 }

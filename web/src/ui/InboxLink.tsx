@@ -5,7 +5,8 @@ import { useTranslations } from 'use-intl';
 import { Link } from 'wouter';
 import { useHousehold } from '../api/household.ts';
 
-const MOST_COUNTED = 99;
+/** A larger number would only nag. */
+const MOST_COUNTED = 9;
 
 export function InboxLink(): ReactNode {
   const t = useTranslations('inbox');
@@ -17,7 +18,9 @@ export function InboxLink(): ReactNode {
   return (
     <Link href="/inbox" className="icon-button inbox-link" aria-label={t('open', { unread })}>
       <Inbox />
-      {unread > 0 && <span className="count">{Math.min(unread, MOST_COUNTED)}</span>}
+      {unread > 0 && (
+        <span className="count">{unread > MOST_COUNTED ? t('many', { most: MOST_COUNTED }) : unread}</span>
+      )}
     </Link>
   );
 }

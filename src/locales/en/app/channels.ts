@@ -11,7 +11,7 @@ export const channels = {
   failing: '{channel}: something is wrong',
   states: { off: 'Not set up', working: 'Set up', failing: 'Not working' },
   bot: '@{name}',
-  failure: '{sentence} ({ago})',
+  lastTried: 'It last went wrong {ago}.',
   lastFailure: 'Last problem, {ago}: {sentence}',
   week: 'Last seven days: {counts}.',
   counts: {

@@ -35,7 +35,7 @@ export const helping = {
   helped: 'helped',
   was_helped: 'got help',
   finishedLate: '{count, number} finished late',
-  atLimit: 'At the limit {count, plural, one {in # week} other {in # weeks}}',
+  atLimit: '{count, plural, one {# week} other {# weeks}} at the limit',
   lately: 'Lately',
   limit: 'The weekly limit',
   refused:
