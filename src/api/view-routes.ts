@@ -9,6 +9,7 @@ import type { Chore, Member } from '../schema/records.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import type { Role } from '../schema/settings.ts';
 import type { HistoryPage, HistoryView } from '../schema/views.ts';
+import { deliveryOutcomes } from '../store/outbox.ts';
 import {
   historyBefore,
   ledgerBefore,
@@ -127,7 +128,12 @@ export const viewRoutes: Routes<typeof viewOperations> = {
         if (!mayActFor(household, call.actor.member, member.id)) return refuse({ code: 'not_yourself' });
         const { before = Number.MAX_SAFE_INTEGER, limit = PAGE } = call.query;
         const past = await messagesBefore(call.households.store, household.id, member.id, { before, limit: limit + 1 });
-        return accept(inboxView(reader, member, { before, limit, past, troubles: new Map() }));
+        const outcomes = await deliveryOutcomes(
+          call.households.store,
+          household.id,
+          past.flatMap(({ delivery }) => delivery ?? []),
+        );
+        return accept(inboxView(reader, member, { before, limit, past, outcomes }));
       }),
     ),
 

@@ -4,19 +4,22 @@ import { openSharesOf } from '../engines/messages/shares.ts';
 import { startOfDay } from '../engines/time/zone.ts';
 import { languageFor } from '../locales/translate.ts';
 import type { Id } from '../schema/basics.ts';
+import type { DeliveryStatus } from '../schema/channels.ts';
 import type { InboxView } from '../schema/inbox.ts';
 import type { Message, PastMessage } from '../schema/messages.ts';
 import type { Member } from '../schema/records.ts';
 import { sayMessage } from './messages.ts';
 import { type Reader, sayInstant, timestamp } from './wording.ts';
 
+const ARRIVED: DeliveryStatus[] = ['sent', 'delivered', 'read'];
+
 export interface InboxPage {
   before: number;
   limit: number;
   /** Newest first, and one more than a page if there is more. */
   past: PastMessage[];
-  /** What went wrong with a delivery after the gate let it out, in words. */
-  troubles: Map<Id, string>;
+  /** What became of each delivery after the gate let it out. */
+  outcomes: Map<Id, DeliveryStatus>;
 }
 
 function choreOf({ subject }: Message): Id | null {
@@ -24,7 +27,7 @@ function choreOf({ subject }: Message): Id | null {
   return subject.of === 'signal' && 'chore' in subject.signal ? subject.signal.chore : null;
 }
 
-export function inboxView(reader: Reader, member: Member, { before, limit, past, troubles }: InboxPage): InboxView {
+export function inboxView(reader: Reader, member: Member, { before, limit, past, outcomes }: InboxPage): InboxView {
   const { household, now, language } = reader;
   const { post, settings } = household;
   const today = startOfDay(settings.time_zone, now);
@@ -37,8 +40,13 @@ export function inboxView(reader: Reader, member: Member, { before, limit, past,
       const why = held && language.t(`inbox.${held.hold}`, { until: sayInstant(reader, held.until) });
       return { status: 'waiting', hold: held?.hold ?? null, why: why ?? null };
     }
-    const why = message.fate === 'sent' ? troubles.get(message.delivery ?? '') : language.t(`inbox.${message.fate}`);
-    return { status: message.fate, hold: null, why: why ?? null };
+    if (message.fate !== 'sent') return { status: message.fate, hold: null, why: language.t(`inbox.${message.fate}`) };
+    const outcome = outcomes.get(message.delivery ?? '') ?? 'sent';
+    return {
+      status: 'sent',
+      hold: null,
+      why: ARRIVED.includes(outcome) ? null : language.t(`channels.statuses.${outcome}`),
+    };
   };
   // A commit between the two reads can put a message in both.
   const isNew = ({ number }: Message): boolean => number < before && !past.some((other) => other.number === number);

@@ -29,6 +29,13 @@ describe('the inbox', () => {
     expect((await ana.get('members/Ana/inbox')).unread).toBe(0);
   });
 
+  it('does not show as delivered what is still in the outbox', async () => {
+    const { ana, pat } = await (await testServer()).household();
+    await ana.send('PATCH', 'members/Ana/inbox', { channel: 'telegram' });
+    await pat.post('chores/Dishes/complete', { member: 'Ana' });
+    expect((await ana.get('members/Ana/inbox')).messages).toMatchObject([{ why: 'Waiting to be sent.' }]);
+  });
+
   it('keeps a message that went stale while it was held', async () => {
     const server = await testServer();
     const { ana, pat } = await server.household();

@@ -35,7 +35,7 @@ const statuses = {
   read: 'Read.',
   failed: 'It could not be sent.',
   unknown: 'It may or may not have arrived, so it was not sent again.',
-  unreachable: 'It was not sent.',
+  unreachable: 'It was not sent: the chosen channel is not set up, not linked, or stopped.',
   stale: 'It no longer mattered, so it was not sent.',
 } as const satisfies Record<DeliveryStatus, string>;
 
