@@ -78,8 +78,8 @@ export interface Spelling {
   pictures: Record<string, List>;
   /** Words that never change a meaning. */
   noise: List;
-  /** Real words, which are never taken for a slip of the thumb. */
-  common: readonly string[];
+  /** Lists of real words, which are never taken for a slip of the thumb. */
+  common: string[][];
   /** The word that a possessive ending becomes. */
   possessive: string;
   /** Past forms, by their verb. */

@@ -329,6 +329,76 @@ groups:
       "can you put the bins out": ''
       "don't forget, put the bins out": ''
       "out of bin bags": ''
+      "she took the dog out, put the bins out": ''
+      "i'm going to eat and put the bins out": ''
+      "i'll take over the dishes later and put the bins out": ''
+      "can i finish my game and put the bins out": ''
+      "bins out, it's collection day": ''
+      "reminder: bins out": ''
+      "bins out by 8": ''
+      "bins out after dinner": ''
+      "bins out this evening": ''
+      "bins out today please": ''
+      "it's bins out night": ''
+      "time to put the bins out": ''
+      "gotta put the bins out": ''
+      "better put the bins out": ''
+      "let me put the bins out": ''
+      "i put the bins out every week": ''
+      "i put the bins out and they blew over last week": ''
+      "next door's bins are out": ''
+      "their bins are out": ''
+      "everyone's bins are out": ''
+      "your bins are out": ''
+      "the bins are out of control": ''
+      "bins emptied by the council": ''
+      "the bins got emptied": ''
+      "the bins were out": ''
+      "are bins out": ''
+      "bins out yet": ''
+      "bins not out": ''
+      "bins out lol no": ''
+      "bins out. sike": ''
+      "bins out? i forgot": ''
+      "vacuum cleaned": ''
+      "new hoover sorted": ''
+      "living room's tidy": ''
+      "living room finished painting": ''
+      "i'm done in the living room": ''
+      "lounge done up": ''
+      "hoovering done by six": ''
+      "hoovering's never done": ''
+      "hoovering half done": ''
+      "hoovering as good as done": ''
+      "consider the hoovering done": ''
+      "hoovering done ish": ''
+      "sorta hoovered": ''
+      "barely hoovered": ''
+      "hardly hoovered": ''
+      "only hoovered a bit": ''
+      "i hoovered the car": ''
+      "hoovered up my dinner": ''
+      "so you hoovered": ''
+      "we hoovered": ''
+      "they hoovered": ''
+      "you hoovered": ''
+      "hoovered, kind of": ''
+      "hoovered, in theory": ''
+      "hoovered (the stairs only)": ''
+      "hoovered. well, started to": ''
+      "should've hoovered": ''
+      "if only i had hoovered": ''
+      "had i hoovered": ''
+      "have i hoovered": ''
+      "has the living room been hoovered": ''
+      "living room hoovered, or is it": ''
+      "i hoovered, didn't i": ''
+      "bins are out aren't they": ''
+      "bins are out, aren't they": ''
+      "bins are out, are they": ''
+      "bins are out, right": ''
+      "put out the bins today": ''
+      "just put the bins out will you": ''
       "approve all": ''
       "skip the bins": ''
   - member: Ana
@@ -1077,3 +1147,395 @@ groups:
       "i need a week away": ''
       "skip to the end": ''
       "chloe can't skip homework": ''
+---
+members: [{ name: Rachel, approver: true }, { name: Noah }, { name: Isla }, { name: Theo }]
+chores:
+  Do the dishes: Noah
+  Take the trash out: Noah
+  Feed the rabbit: Noah
+  Practice piano: Noah
+  Rake leaves: Noah
+  Put laundry in the hamper: Isla
+  Make your bed: Isla
+  Sweep the kitchen floor: Isla
+  Water houseplants: Isla
+  Clean the fish tank: Isla
+  Read 20 pages: Isla
+  Vacuum bedroom: Theo
+  Bring in the mail: Theo
+  Clean the litter tray: Theo
+  Sort recycling: Theo
+  Wipe the kitchen counters: Theo
+  Walk the dog: Theo
+  Replace air filter: Rachel
+groups:
+  - member: Noah
+    says:
+      "washed the dishes": claim Do the dishes
+      "all the dishes are washed": claim Do the dishes
+      "just got done with the dishes": claim Do the dishes
+      "dishes are finally done 🎉": claim Do the dishes
+      "Dishes - check!": claim Do the dishes
+      "finished up the dishes": claim Do the dishes
+      "i'm done washing the dishes": claim Do the dishes
+      "the dishes have all been done": claim Do the dishes
+      "dishes = done": claim Do the dishes
+      "dishes are done now mom": claim Do the dishes
+      "Did the dishes. Can I have screen time?": claim Do the dishes
+      "done: dishes": claim Do the dishes
+      "dishes washed dried and put away": claim Do the dishes
+      "I did the dishes tonight": claim Do the dishes
+      "dishes done and dusted": claim Do the dishes
+      "I've washed up": claim Do the dishes
+      "dishes are done, finally": claim Do the dishes
+      "Dishes done ✅✅✅": claim Do the dishes
+      "just finished with the dishes": claim Do the dishes
+      "i did all the dishes by myself!": claim Do the dishes
+      "ok ok dishes done": claim Do the dishes
+      "ok dishes washed": claim Do the dishes
+      "yes dishes are clean": claim Do the dishes
+      "sink's empty, dishes done": claim Do the dishes
+      "done with the washing up now": claim Do the dishes
+      "dishes: finished": claim Do the dishes
+      "trash is out": claim Take the trash out
+      "took the trash out": claim Take the trash out
+      "i took out the garbage": claim Take the trash out
+      "trash taken out": claim Take the trash out
+      "trash has been taken care of": claim Take the trash out
+      "took trash out": claim Take the trash out
+      "garbage done": claim Take the trash out
+      "took the trash to the curb": claim Take the trash out
+      "I already took the trash out": claim Take the trash out
+      "trash duty done": claim Take the trash out
+      "trashs out": claim Take the trash out
+      "just took out the trash and put a new bag in": claim Take the trash out
+      "fed the bunny": claim Feed the rabbit
+      "rabbit's fed": claim Feed the rabbit
+      "bunny has been fed 🐰": claim Feed the rabbit
+      "i fed the rabit": claim Feed the rabbit
+      "rabbit fed and watered": claim Feed the rabbit
+      "gave the rabbit its food": claim Feed the rabbit
+      "fed the rabbit his carrots": claim Feed the rabbit
+      "practiced piano": claim Practice piano
+      "piano practiced": claim Practice piano
+      "did piano": claim Practice piano
+      "i did my piano practice": claim Practice piano
+      "finished practicing piano": claim Practice piano
+      "played piano for 20 minutes": claim Practice piano
+      "piano is done": claim Practice piano
+      "done practising the piano": claim Practice piano
+      "raked the leaves": claim Rake leaves
+      "leaves are raked": claim Rake leaves
+      "did the raking": claim Rake leaves
+      "raked up all the leaves": claim Rake leaves
+      "finished raking the yard": claim Rake leaves
+      "leaves done!": claim Rake leaves
+      "I'll walk the dog for Theo": takeover Walk the dog
+      "i'll take theo's dog walk": takeover Walk the dog
+      "I can cover Theo's walk tonight": takeover Walk the dog
+      "taking over the dog walk from theo": takeover Walk the dog
+      "let me walk the dog for theo": takeover Walk the dog
+      "I'll take the dog out for Theo today": takeover Walk the dog
+      "theo's sick, i'll walk the dog for him": takeover Walk the dog
+      "i got theo's dog walk": takeover Walk the dog
+      "i'll take over walking the dog": takeover Walk the dog
+      "i'll take over for theo, the dog walk": takeover Walk the dog
+      "put me down for theo's dog walk": takeover Walk the dog
+      "I want to take over the dog walk": takeover Walk the dog
+      "i'll walk the dog instead of theo": takeover Walk the dog
+      "focus time for 1 hour": focus
+      "focus 25m": focus
+      "i'm focusing until 4pm": focus
+      "no notifications for 2 hours": focus
+      "do not disturb for 3h": focus
+      "focus mode 2 hours": focus
+      "need to concentrate for an hour": focus
+      "studying, focus for 90 min": focus
+      "I haven't done the dishes": ''
+      "not done the dishes": ''
+      "didnt take the trash out": ''
+      "I still need to feed the rabbit": ''
+      "gonna do the dishes in a sec": ''
+      "will do the dishes after this episode": ''
+      "about to take the trash out": ''
+      "on my way to feed the rabbit": ''
+      "dishes in progress": ''
+      "working on the dishes": ''
+      "halfway through the dishes": ''
+      "dishes are soaking": ''
+      "have the dishes been done": ''
+      "has anyone fed the rabbit": ''
+      "anyone done the dishes": ''
+      "you done the dishes": ''
+      "isla did my dishes": ''
+      "isla said she fed the rabbit": ''
+      "mom already took the trash out": ''
+      "the trash was taken out by theo": ''
+      "heard the dishes are done": ''
+      "apparently the rabbit's been fed": ''
+      "the dishes should be done": ''
+      "the dishes will be done": ''
+      "the dishes must be done by 7": ''
+      "dishes to be done": ''
+      "dishes almost finished": ''
+      "the rabbit is so cute": ''
+      "the rabbit bit me": ''
+      "rabbit food is finished": ''
+      "piano tuner came": ''
+      "the leaves are pretty": ''
+      "he leaves tomorrow": ''
+      "trash talk": ''
+      "the trash truck came": ''
+      "I took the trash out last time": ''
+      "I did the dishes on Monday": ''
+      "I did the dishes all week": ''
+      "usually i do the dishes": ''
+      "i used to practice piano": ''
+      "wish I had fed the rabbit": ''
+      "thought the dishes were done": ''
+      "dishes done, NOT": ''
+      "dishes done (not really)": ''
+      "as if i did the dishes": ''
+      "like hell i did the dishes": ''
+      "no way i did the dishes": ''
+      "never said i did the dishes": ''
+      "i lied, dishes done": ''
+      "dishes done = allowance": ''
+      "dishes done, then tv": ''
+      "piano done me in": ''
+      "done with piano forever": ''
+      "i'm done with piano lessons": ''
+      "i quit piano": ''
+      "I'm not going to walk the dog for Theo": ''
+      "theo asked me to walk the dog": ''
+      "theo, can you take my dishes": ''
+      "someone take the dishes please": ''
+      "who wants to take my dishes": ''
+      "I would take theo's walk but I'm busy": ''
+      "i'll take theo's walk, maybe": ''
+      "i'll walk the dog for theo next week": ''
+      "i'll think about taking theo's walk": ''
+      "can't do the dishes tonight": ''
+      "sorry": ''
+      "i'll do the dishes and take the trash out": ''
+  - member: Isla
+    says:
+      "put my laundry in the hamper": claim Put laundry in the hamper
+      "laundry's in the hamper": claim Put laundry in the hamper
+      "clothes are in the hamper": claim Put laundry in the hamper
+      "laundry done": claim Put laundry in the hamper
+      "made my bed": claim Make your bed
+      "bed's made": claim Make your bed
+      "my bed is made!": claim Make your bed
+      "i maked my bed": claim Make your bed
+      "did my bed": claim Make your bed
+      "made the bed this am": claim Make your bed
+      "swept the floor": claim Sweep the kitchen floor
+      "kitchen swept": claim Sweep the kitchen floor
+      "swept the kitchen": claim Sweep the kitchen floor
+      "floor's been swept": claim Sweep the kitchen floor
+      "did the sweeping": claim Sweep the kitchen floor
+      "swept up": claim Sweep the kitchen floor
+      "watered the plants": claim Water houseplants
+      "plants watered 🌱": claim Water houseplants
+      "watered all the house plants": claim Water houseplants
+      "plants have had their water": claim Water houseplants
+      "watered my plants today": claim Water houseplants
+      "cleaned the tank": claim Clean the fish tank
+      "fish tank is clean": claim Clean the fish tank
+      "cleaned out the aquarium": claim Clean the fish tank
+      "fishtank done": claim Clean the fish tank
+      "read 20 pages": claim Read 20 pages
+      "read my 20 pages": claim Read 20 pages
+      "reading done": claim Read 20 pages
+      "read my book": claim Read 20 pages
+      "finished my reading": claim Read 20 pages
+      "read 25 pages": claim Read 20 pages
+      "read 5 pages": ''
+      "read 2 pages": ''
+      "fed the fish": ''
+      "cleaned the kitchen": ''
+      "mopped the floor": ''
+      "the floor is wet": ''
+      "bed time": ''
+      "in bed reading": ''
+      "my bed is comfy": ''
+      "i made a mess": ''
+      "made a cake": ''
+      "drank water": ''
+      "the plants need water": ''
+      "the fish died": ''
+      "read your message": ''
+      "i read that": ''
+      "laundry is on the floor": ''
+      "make your bed": ''
+      "read 20 pages tonight please": ''
+      "finished in the kitchen": ''
+  - member: Theo
+    says:
+      "vacuumed my room": claim Vacuum bedroom
+      "hoovered the bedroom": claim Vacuum bedroom
+      "bedroom's vacuumed": claim Vacuum bedroom
+      "vaccuumed": claim Vacuum bedroom
+      "got the mail": claim Bring in the mail
+      "brought the mail in": claim Bring in the mail
+      "mail's in": claim Bring in the mail
+      "grabbed the mail": claim Bring in the mail
+      "litter's done": claim Clean the litter tray
+      "scooped the litter box": claim Clean the litter tray
+      "cat litter cleaned": claim Clean the litter tray
+      "cleaned the cats litter tray": claim Clean the litter tray
+      "sorted the recycling": claim Sort recycling
+      "recycling sorted": claim Sort recycling
+      "done the recycling": claim Sort recycling
+      "wiped the counters": claim Wipe the kitchen counters
+      "counters are wiped down": claim Wipe the kitchen counters
+      "wiped down the kitchen": claim Wipe the kitchen counters
+      "cleaned the worktops": claim Wipe the kitchen counters
+      "dog's walked": claim Walk the dog
+      "walked the dog 🐕": claim Walk the dog
+      "took the dog for a walk": claim Walk the dog
+      "back from walking the dog": claim Walk the dog
+      "the dog has been walked": claim Walk the dog
+      "walked doggo": claim Walk the dog
+      "took the dog on her walk": claim Walk the dog
+      "finished the dog walk": claim Walk the dog
+      "just walked the dog and he's knackered": claim Walk the dog
+      "dog's been out": claim Walk the dog
+      "mail's here": ''
+      "the mail came": ''
+      "the dog walked into a door": ''
+      "the dog ate the mail": ''
+      "dog is asleep": ''
+      "the dog wants out": ''
+      "let the dog in": ''
+      "washed the dog": ''
+      "walked home": ''
+      "the counters are sticky": ''
+      "cleaned my room": ''
+      "dog walker came": ''
+      "the dog walker walked the dog": ''
+      "litter everywhere": ''
+  - member: Noah
+    given: [claim Do the dishes, claim Rake leaves]
+    says:
+      "undo dishes": undo Do the dishes
+      "sorry undo the dishes, not finished": undo Do the dishes
+      "take back the dishes claim": undo Do the dishes
+      "i didn't actually do the dishes, undo": undo Do the dishes
+      "dishes weren't done, undo that": undo Do the dishes
+      "undo the washing up please": undo Do the dishes
+      "remove the dishes, my mistake": undo Do the dishes
+      "untick dishes": undo Do the dishes
+      "oops, dishes aren't done. undo": undo Do the dishes
+  - member: Rachel
+    given: [claim Do the dishes, claim Make your bed, claim Walk the dog]
+    says:
+      "approve noah's dishes": approve Do the dishes
+      "Approve dishes for Noah": approve Do the dishes
+      "dishes are approved": approve Do the dishes
+      "noah's dishes ok": approve Do the dishes
+      "approve noah": approve Do the dishes
+      "dishes good, approve": approve Do the dishes
+      "I approve Noah's dishes": approve Do the dishes
+      "go ahead and approve the dishes": approve Do the dishes
+      "accept the dishes": approve Do the dishes
+      "approve the dishes, nice job": approve Do the dishes
+      "yep approve the dishes": approve Do the dishes
+      "dishes are spotless, approved": approve Do the dishes
+      "approve dishes 👍": approve Do the dishes
+      "signing off on the dishes": approve Do the dishes
+      "approve the dishes only": approve Do the dishes
+      "approve the bed and the dog walk": approve Make your bed; approve Walk the dog
+      "approve isla and theo": approve Make your bed; approve Walk the dog
+      "approve everything except the dishes": approve Make your bed; approve Walk the dog
+      "approve bed, approve walk": approve Make your bed; approve Walk the dog
+      "reject noah's dishes": disapprove Do the dishes
+      "disapprove the dishes, still dirty": disapprove Do the dishes
+      "deny the dishes": disapprove Do the dishes
+      "dishes rejected - pots not washed": disapprove Do the dishes
+      "no, dishes aren't approved": disapprove Do the dishes
+      "not approving noah's dishes": disapprove Do the dishes
+      "redo the dishes noah": disapprove Do the dishes
+      "the dishes need to be redone": disapprove Do the dishes
+      "reject dishes: there's still food on the plates": disapprove Do the dishes
+      "sending the dishes back, they're greasy": disapprove Do the dishes
+      "I'm rejecting the dishes": disapprove Do the dishes
+      "dishes not good enough": disapprove Do the dishes
+      "reject the dishes, he said they were done but they aren't": disapprove Do the dishes
+      "don't approve the dishes, reject them": disapprove Do the dishes
+      "the dishes aren't done properly, send them back": disapprove Do the dishes
+      "do the dishes need approving": ''
+      "what needs approving": ''
+      "anything to approve?": ''
+      "I need to approve the dishes": ''
+      "I want to see the dishes before I approve": ''
+      "not going to approve yet": ''
+      "wait before approving the dishes": ''
+      "leave the dishes for now": ''
+      "checking the dishes now": ''
+      "dad can approve the dishes": ''
+      "dad approved the dishes": ''
+      "noah keeps asking me to approve": ''
+      "I already approved the dishes": ''
+      "I rejected the dishes last time": ''
+      "remind me to approve the bed": ''
+      "won't reject the dishes": ''
+      "no need to reject the dishes": ''
+      "I can approve the dishes": ''
+      "i can't approve": ''
+      "could approve all": ''
+      "approve nothing": ''
+      "approve none": ''
+      "the dog approves": ''
+  - member: Rachel
+    says:
+      "skip raking this week": skip Rake leaves
+      "skip the leaves": skip Rake leaves
+      "skip noah's raking, it's pouring": skip Rake leaves
+      "no raking this week, skip it": skip Rake leaves
+      "we can skip the leaves today": skip Rake leaves
+      "noah can skip raking today": skip Rake leaves
+      "skip the leaves for this week": skip Rake leaves
+      "let's skip the raking this time": skip Rake leaves
+      "skip leaves pls": skip Rake leaves
+      "isla is away until thursday": pause Isla
+      "Isla's away till Sat": pause Isla
+      "pause Isla until next week": pause Isla
+      "isla is on vacation through sunday": pause Isla
+      "isla is sick until wednesday": pause Isla
+      "pause isla for the week": pause Isla
+      "isla's at a sleepover until tomorrow": pause Isla
+      "isla is gone for 4 days": pause Isla
+      "pause isla, she's got the flu": pause Isla
+      "isla's away from today until friday": pause Isla
+      "isla is away until 5 march": pause Isla
+      "isla will be gone till friday": pause Isla
+      "isla's on a trip until thursday evening": pause Isla
+      "I'm away until Friday": pause Rachel
+      "i'll be away for 3 days": pause Rachel
+      "going away until sunday": pause Rachel
+      "i'm on a work trip till wed": pause Rachel
+      "pause my chores until the 9th": pause Rachel
+      "changed the air filter": claim Replace air filter
+      "replaced the filter": claim Replace air filter
+      "filter swapped": claim Replace air filter
+      "I need to skip lunch": ''
+      "skipping breakfast today": ''
+      "noah wants to skip the leaves": ''
+      "can noah skip raking?": ''
+      "no skipping the leaves": ''
+      "isla wants to go away until friday": ''
+      "isla was sick until yesterday": ''
+      "isla's friend is away until friday": ''
+      "when is isla away until": ''
+      "isla's away in april": ''
+      "isla isn't sick": ''
+      "theo's phone is off until friday": ''
+      "school is off until monday": ''
+      "i'm off today": ''
+      "quiet today": ''
+      "we skipped the leaves last week": ''
+      "skip piano if he's tired": ''
+      "air filter ordered": ''
+      "bought an air filter": ''

@@ -92,7 +92,17 @@ class Cutter {
     // A frame that takes any words at all must not win over a request for being longer.
     const isLoose = ({ intent, found }: Pick<Span, 'intent' | 'found'>): boolean =>
       intent === 'name' || has({ found }, 'loose');
-    for (const candidate of [...matches.filter((one) => !isLoose(one)), ...matches.filter(isLoose)]) {
+    // "Ok bins out" reports, although "ok the bins" approves.
+    const prefacesReport = ({ found, end }: Pick<Span, 'found' | 'end'>): boolean =>
+      has({ found }, 'preface') &&
+      !slots.isBoundary(end) &&
+      this.#from(end)?.[0]?.found.flags.includes('passive') === true;
+    const inOrder = [
+      ...matches.filter(prefacesReport),
+      ...matches.filter((one) => !isLoose(one)),
+      ...matches.filter(isLoose),
+    ];
+    for (const candidate of inOrder) {
       slots.budget -= 1;
       const subjects =
         slots.budget > 0 && subjectsOf(slots.cast, slots.clock, candidate.found, candidate.intent === 'name');

@@ -67,7 +67,7 @@ export class Lexicon {
     this.pictures = inverted(spelling.pictures);
     this.irregular = inverted(spelling.irregular);
     this.deeds = inverted(work.deeds);
-    this.common = new Set(spelling.common);
+    this.common = new Set(spelling.common.flat());
     this.sets = {
       ...mapped({ noise: spelling.noise }, ['noise'], (list) => new Set(this.#items(list))),
       ...mapped(work, WORK_SETS, (list) => new Set(this.#items(list))),

@@ -61,6 +61,13 @@ function walk(cast: Cast, words: readonly Word[], start: number, chore: Id, prof
       at += 1;
     } else if (term && (at > start || term.covers !== 0 || !sets.and.has(word.text))) {
       const isVerb = term.kind === 'verb' || (term.covers & profile.actions) !== 0;
+      // The "do" of "Do the dishes" must not account for "done".
+      if (
+        term.kind === 'extra' &&
+        cast.lexicon.irregular.has(word.text) &&
+        !profile.words.some(({ text }) => text === word.text)
+      )
+        break;
       if ((isVerb && mayBeSubject) || (term.kind === 'guess' && fit.covers & term.covers)) break;
       if (isVerb) verbAt = at;
       fit = {

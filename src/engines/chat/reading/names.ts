@@ -23,6 +23,8 @@ export interface Profile {
   /** From a verb, with its particle if it needs one, to the parts that it stands for. */
   verbs: Map<string, number>;
   states: Set<string>;
+  /** The "in" of "Bring in the mail". */
+  particle: { text: string; bit: number } | undefined;
   /** Nothing is known of what is done to it. */
   open: boolean;
   /** It names several pieces of work: "Sweep and mop". */
@@ -102,6 +104,7 @@ function jobsOf(lexicon: Lexicon, parts: Part[], particle: string | undefined): 
     const phrasal = `${stem} ${particle}`;
     const own: JobEntry = { verbs: [phrasal], also: [], states: [], extras: [], objects: [], guesses: [] };
     if (!particle || !lexicon.verbs.light.has(stem)) own.verbs.push(stem);
+
     const related = [...lexicon.jobs, ...topics.flatMap(({ jobs }) => jobs)].filter(({ verbs }) =>
       verbs.some((verb) => own.verbs.includes(verb)),
     );
@@ -155,8 +158,10 @@ export function profileOf(lexicon: Lexicon, name: string): Profile {
   const written = spelt.length > 0 ? spelt : wordsOf(lexicon, name, picturesIn(lexicon, name));
   const words = written.filter((word) => !isPause(word) && word.text !== QUOTE);
   const parts = partsOf(lexicon, words);
-  const particle = parts.find(({ words: [first] }) => lexicon.sets.particles.has(first?.text ?? ''));
-  const jobs = jobsOf(lexicon, parts, particle?.words[0]?.text);
+  const particle = parts
+    .map(({ words: [first], bit }) => ({ text: first?.text ?? '', bit }))
+    .find(({ text }) => lexicon.sets.particles.has(text));
+  const jobs = jobsOf(lexicon, parts, particle?.text);
   const bits = (wanted: Part['role']): number =>
     parts.reduce((sum, { role, bit }) => sum | (role === wanted ? bit : 0), 0);
 
@@ -176,6 +181,7 @@ export function profileOf(lexicon: Lexicon, name: string): Profile {
     words,
     verbs,
     states: new Set(jobs.flatMap(([{ states }]) => states)),
+    particle,
     open: jobs.length === 0,
     joined: words.some(({ text }) => lexicon.sets.and.has(text)),
     listed: written.some(isPause),

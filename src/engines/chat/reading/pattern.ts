@@ -1,7 +1,7 @@
 // The patterns of a vocabulary:
 //   word   that word          (a|b c)  one of these      [a|b]  one of these, or nothing      {a|b}  any number
 //   $name  a macro            <slot>   see `slots.ts`    =flag  consumes nothing, and marks the reading
-//   =verb:feed, =state:out  consume nothing, and say what an idiom stands for
+//   =verb:feed, =particle:out, =state:out, =hint:morning  consume nothing, and say what an idiom stands for
 
 export type Pattern =
   | { kind: 'word' | 'slot' | 'flag'; text: string }

@@ -26,7 +26,8 @@ export interface Subject {
 
 /** The parts of the name that a verb stands for; undefined if it does not suit the chore. */
 function verbCovers(lexicon: Lexicon, { profile, covers }: Fit, verb: string, particle?: string): number | undefined {
-  const phrasal = `${verb} ${particle}`;
+  const inName = profile.particle && covers & profile.particle.bit ? profile.particle.text : undefined;
+  const phrasal = `${verb} ${particle ?? inName}`;
   const isIdle = !particle || lexicon.sets.idle_particles.has(particle);
   const known = profile.verbs.get(phrasal) ?? (isIdle ? profile.verbs.get(verb) : undefined);
   const hasOwnVerb = profile.actions !== 0 && !lexicon.verbs.light.has(profile.words[0]?.stem ?? '');

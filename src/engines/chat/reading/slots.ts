@@ -6,7 +6,7 @@ import { type Mention, mentionsAt } from './mentions.ts';
 import { topicAt } from './names.ts';
 import type { Matcher, Progress } from './pattern.ts';
 import { type Clock, readLength, readTime } from './times.ts';
-import { isPast, isPause, isTenseless, type Word } from './words.ts';
+import { isPast, isPause, isTenseless, type Word, wordOf } from './words.ts';
 
 const LONGEST_TIME = 7;
 const STEPS_PER_MESSAGE = 300_000;
@@ -42,7 +42,8 @@ export class Slots implements Matcher<Found> {
 
   flag(name: string, found: Found): Found {
     const [kind, word] = name.split(':');
-    if (word && kind === 'state') return { ...found, state: word };
+    if (word && (kind === 'state' || kind === 'particle')) return { ...found, [kind]: word };
+    if (word && kind === 'hint') return { ...found, hints: [...found.hints, wordOf(this.cast.lexicon, word, 0)] };
     if (word) return { ...found, verbs: [...found.verbs, this.cast.lexicon.stem(word)] };
     return { ...found, flags: [...found.flags, name] };
   }
@@ -87,6 +88,12 @@ export class Slots implements Matcher<Found> {
         const flags = isTenseless(lexicon, word) ? [...found.flags, 'tenseless'] : found.flags;
         return one(isPast(lexicon, word), { ...verb(word.stem), flags });
       }
+      // Work that need not be a chore.
+      case 'worked':
+        return one(
+          isPast(lexicon, word) && lexicon.actions.has(word.stem) && !lexicon.verbs.causing.has(word.stem),
+          {},
+        );
       case 'do':
         return one(!isPast(lexicon, word) || isTenseless(lexicon, word), verb(word.stem));
       case 'deed':

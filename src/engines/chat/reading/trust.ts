@@ -51,42 +51,65 @@ function isHarmless({ sets }: Lexicon, other: Clause): boolean {
 
 /** "Ben came home and fed the cat", "I need the dishes and bins done": the start of a sentence governs the rest. */
 function isGoverned(lexicon: Lexicon, clause: Clause, earlier: Clause[]): boolean {
-  const { and, but, self } = lexicon.sets;
-  const chain = [...earlier, clause];
-  const fresh = chain.findLastIndex(({ before }) => before.some((word) => but.has(word)));
-  const joinedByAnd = clause.before.some((word) => and.has(word));
   if (has(clause, 'own')) return false;
+  const { and, but } = lexicon.sets;
+  const fresh = [...earlier, clause].findLastIndex(({ before }) => before.some((word) => but.has(word)));
+  const isJoined = clause.before.some((word) => and.has(word));
+  const isClaim = clause.intent === 'claim';
   return earlier.slice(Math.max(fresh, 0)).some((other) => {
-    if (isRequest(other)) return clause.intent === 'claim' && other.intent !== 'claim' && other.members.length > 0;
-    if (isHarmless(lexicon, other)) return joinedByAnd && has(other, 'loose') && !opensWith(other, self);
     if (other.intent === 'no') return false;
-    return joinedByAnd || (clause.intent === 'claim' && other.intent !== 'denial');
+    if (isRequest(other)) {
+      const lacksSubject = isClaim && other.intent !== 'claim' && !has(clause, 'passive');
+      return lacksSubject && (other.members.length > 0 || has(clause, 'tenseless'));
+    }
+    if (!isHarmless(lexicon, other)) return isJoined || (isClaim && other.intent !== 'denial');
+    return has(other, 'loose') && !has(other, 'own') && (isJoined || (isClaim && !has(clause, 'passive')));
   });
 }
 
+/** "Got the loan, approved!" may well be about the loan. */
+function mayBeAboutOther(clause: Clause, other: Clause, comesLater: boolean): boolean {
+  const isBare = clause.subjects.length === 0 && !clause.found.until && clause.found.members.length === 0;
+  const isStray = (!other.intent || has(other, 'loose')) && other.chores.length + other.members.length === 0;
+  return isBare && isStray && (has(clause, 'faint') || !comesLater || clause.intent === 'approve');
+}
+
+/** What another clause of the same message does to a request. */
 function beside(lexicon: Lexicon, clause: Clause, other: Clause, comesLater: boolean): Trust {
-  const { jokes, hedges, doubts, conditions } = lexicon.sets;
-  if (says(other, jokes)) return 'void';
-  if (comesLater && (other.intent === 'retraction' || other.intent === 'no')) return 'void';
-  if (isHarmless(lexicon, other) || other.intent === 'no' || other.intent === 'retraction') return 'sure';
-  if (opensWith(other, conditions) && other.intent !== 'idiom') return 'void';
+  const { jokes, hedges, conditions } = lexicon.sets;
   const isReason = clause.intent === 'disapprove' && comesLater;
-  if (!isReason && other.words.some(({ text }) => text === QUOTE)) return 'void';
+  if (says(other, jokes) && !(isReason && other.words.length > 2)) return 'void';
+  if (other.intent === 'retraction' || other.intent === 'no') return comesLater ? 'void' : 'sure';
+  if (mayBeAboutOther(clause, other, comesLater)) return 'unsure';
+  if (isHarmless(lexicon, other)) return 'sure';
+  if (opensWith(other, conditions)) return 'void';
+  if (isReason) return opensWith(other, hedges) ? 'unsure' : 'sure';
+  if (other.words.some(({ text }) => text === QUOTE)) return 'void';
   if (isElsewhere(clause, other)) {
     const governs = !comesLater && says(other, hedges) && other.intent !== 'denial' && other.intent !== 'promise';
     return governs || opensWith(other, hedges) || has(clause, 'all') ? 'unsure' : 'sure';
   }
-  if (says(other, hedges)) return isReason && !opensWith(other, hedges) ? 'sure' : 'unsure';
   if (clause.intent === 'claim') return other.intent === 'denial' && comesLater ? 'void' : 'unsure';
-  // Any other request may come with its reason, in any words. A name with a colon is someone being quoted.
-  if (!comesLater && (other.intent === 'promise' || other.after.includes(COLON))) return 'unsure';
-  const isBare = clause.subjects.length === 0 && !clause.found.until;
-  if (clause.intent === 'approve' && (says(other, doubts) || (has(clause, 'all') && other.chores.length > 0)))
-    return 'unsure';
-  if (comesLater && other.before.some((word) => lexicon.sets.but.has(word))) return 'unsure';
-  // "Got the loan, approved!" may well be about the loan.
-  const isStray = other.intent === undefined && other.chores.length === 0 && other.members.length === 0;
-  return isBare && isStray && (has(clause, 'faint') || !comesLater || clause.intent === 'approve') ? 'unsure' : 'sure';
+  return isMereReason(lexicon, clause, other, comesLater) ? 'sure' : 'unsure';
+}
+
+/** Any request but a claim may come with its reason, in any words that neither hedge nor qualify it. */
+function isMereReason({ sets }: Lexicon, clause: Clause, other: Clause, comesLater: boolean): boolean {
+  if (says(other, sets.hedges)) return false;
+  if (clause.intent === 'approve' && (says(other, sets.doubts) || (has(clause, 'all') && other.chores.length > 0)))
+    return false;
+  if (comesLater) return !other.before.some((word) => sets.but.has(word));
+  // Whoever stands before a colon is being quoted.
+  return other.intent !== 'promise' && !other.after.includes(COLON);
+}
+
+/** "Put the bins out please" and "dishes done please" are orders. */
+function isOrder(clauses: Clause[], clause: Clause): boolean {
+  if (has(clause, 'passive'))
+    return has(clauses.at(-1) ?? clause, 'plea') || (has(clause, 'timed') && clause.found.state !== undefined);
+  if (!has(clause, 'tenseless') || has(clause, 'own')) return false;
+  const isSaidToSomeone = clauses.some((other) => has(other, 'address') || has(other, 'plea'));
+  return isSaidToSomeone || has(clause, 'timed') || clause.found.mentions.length === 0;
 }
 
 export function trustIn(lexicon: Lexicon, clauses: Clause[], index: number): Trust {
@@ -95,18 +118,6 @@ export function trustIn(lexicon: Lexicon, clauses: Clause[], index: number): Tru
   if (isAsked(lexicon, clause, later)) return 'void';
   const verdicts = clauses.map((other, at) => (at === index ? 'sure' : beside(lexicon, clause, other, at > index)));
   if (verdicts.includes('void')) return 'void';
-
-  const mayBeOrder = has(clause, 'tenseless') && !has(clause, 'own') && !has(clause, 'passive');
-  const isCalled = clauses.some((other) => has(other, 'address'));
-  const isPleaded = clauses.some((other) => has(other, 'plea') && !clauses[clauses.indexOf(other) + 1]);
-  const isOrder =
-    (mayBeOrder &&
-      (has(clause, 'timed') ||
-        clause.found.mentions.length === 0 ||
-        isCalled ||
-        clauses.some((other) => has(other, 'plea')))) ||
-    (has(clause, 'passive') && isPleaded);
-  const isUnsure =
-    isOrder || has(clause, 'unsure') || verdicts.includes('unsure') || isGoverned(lexicon, clause, earlier);
-  return isUnsure ? 'unsure' : 'sure';
+  const isUnsure = has(clause, 'unsure') || isOrder(clauses, clause) || isGoverned(lexicon, clause, earlier);
+  return isUnsure || verdicts.includes('unsure') ? 'unsure' : 'sure';
 }

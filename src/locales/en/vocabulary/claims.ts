@@ -8,11 +8,11 @@ import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 export const claimMacros = {
   i: '[i =own | me =own] [have | had] [even | all | (gone | went | been) [ahead] and] [properly | fully | thoroughly | completely]',
   finished: `did | done [with] | finished [with | up | off | up with] | completed | sorted [out] | handled | tackled
-    | (took | taken) care of | dealt with | smashed | nailed | crushed | knocked out | got through | wrapped up | saw to
+    | (took | taken) care of | dealt with | smashed | nailed | crushed | knocked out | got through | got done with | wrapped up | saw to
     | (ticked | checked | crossed) off | (done | finished | did) doing`,
   done: `done | finished | complete | completed | sorted [out] | handled | taken care of | dealt with | tick
     | (ticked | checked | crossed) off | done and dusted | out of the way`,
-  be: '[, | :] [$is | has been | have been | s been | been] [all | both | fully | completely | properly | nice and]',
+  be: '[, | :] [$is | has been | have been | have (all | both) been | s been | been] [all | both | fully | completely | properly | nice and]',
   verb: '<did> [<particle>] [and <did> [<particle>]]',
   its: 'his | her | their | it is',
   some: 'a | an | some | $its | my',
@@ -22,7 +22,8 @@ export const claimMacros = {
     'block | park | neighborhood | neighbourhood | field | fields | woods | beach | river | lake | village | curb | kerb | street | road | pavement | sink',
   where: `(round | around | in | to | at | along | through | by | on) the $place | outside
     | by hand | in the (rain | dark | snow | cold) | with (soap | the hose) | (into | in) the (bin | cupboard | drawers | wardrobe) | for (collection | pickup | dinner | school | tomorrow | the morning | the night)`,
-  how: `today | earlier [today | on] | this <hint> | $moment ago | for (today | the day | the week | this week | you | tonight)
+  how: `today =timed | earlier [today | on] | this (morning | am) =hint:morning | this (afternoon =hint:afternoon | evening =hint:evening) =timed
+    | $moment ago | for (today | the day | the week | this week | you | tonight)
     | this week | again | too | as well | though | [all] [by] myself | properly | on time | early | $where | tick
     | (like | as) (you asked | promised | requested | asked) | $for <member> | for (him | her | them) =theirs
     | on <member> s behalf | instead of <member>`,
@@ -68,6 +69,9 @@ export const claimFrames: Grammar['frames'][number] = [
   '$i (filled [up] | topped up | refilled) $things [s] [food] (bowl | bowls | dish) =verb:feed $after',
   '$i put [some] (food | dinner | breakfast) (out | down) for $things =verb:feed $after',
   '$i (took | taken) $things (round | around | to | through) the $place =verb:walk $after',
+  '$i (took | taken | wheeled | put) $things (to | on | at | by) the (curb | kerb | street | road) =verb:take =particle:out $after',
+  '$i fed $things $some <word> =verb:feed $after',
+  '$things (has | have | s) been out =verb:walk =passive {$how}',
   '$i (went | been) out with $things =verb:walk $after',
   '$things and i =own (went | have been) [out] (for | on) a <deed> $after',
   '$things (has | have | s) eaten =verb:feed =passive {$how}',

@@ -11,8 +11,7 @@ export const grammar: Grammar = {
     it: 'it|them|that|this|those|that one|this one',
     elder: 'mum|mom|mummy|mommy|mama|dad|daddy|papa|<approver>',
     // A request put as a question is still a request.
-    kindly:
-      '[(can|could|would|will) you =polite [please] | please | go ahead and | you can | i (want|would like|need) to]',
+    kindly: '[(can|could|would|will) you =polite [please] | please | go ahead and | you can | i (want|would like) to]',
     ...claimMacros,
     ...requestMacros,
     ...remarkMacros,

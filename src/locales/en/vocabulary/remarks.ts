@@ -80,7 +80,7 @@ export const remarkFrames: Grammar['frames'] = [
   ],
   [
     'aside',
-    '(so | well | oh | ah | right | there | hi | hey | hello | hiya | yo | morning <more> | good (morning | evening) | oops | sorry | anyway | look | great | cool | update | today) =preface',
+    '((so | well | right) <more> | oh | ah | there | hi | hey | hello | hiya | yo | morning <more> | good (morning | evening) | oops | sorry | anyway | look | great | cool | update | today) =preface',
     'please =plea =preface',
     '$elder =address',
     '$nice {$nice}',
@@ -100,6 +100,7 @@ export const remarkFrames: Grammar['frames'] = [
     '(i am | (it | he | she | they | that) ($is | looks | look) | looks | all) [so | really | very | super | all | like] $feeling',
     '[it | that] took [me] (ages | forever | so long | a while | <length>)',
     '(it | that | they | he | she | there) (was | were | took | stank | smelled | smelt | loved | ate | enjoyed) <rest> =loose',
+    '[i] <worked> [<rest>] =loose =own',
     '(it | they) (stank | stunk | reeked)',
     '(can | could | may) (i | we) <rest> =loose',
     '[i am] (going | off | heading) (to | out | home) [<rest>] =loose',

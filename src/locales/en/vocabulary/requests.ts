@@ -37,13 +37,13 @@ export const requestMacros = {
   who: 'i am | i will be | ill be | <member> {(, | and) <member>} [$is | will be] | (he | she) $is =theirs | we are =unsure',
   away: `[going | going to be] (away | out of town | on (holiday | vacation | leave | a trip | a school trip | a work trip | hols)
     | [off | home] (sick | ill) | unwell | poorly | travelling | traveling | abroad
-    | at ([<word>] camp | [his | her | their | my] (grandma | grandmas | granny | gran | grans | nan | nans | dads | mums) [s])
+    | at ([<word>] camp | a sleepover | [his | her | their | my] (grandma | grandmas | granny | gran | grans | nan | nans | dads | mums) [s])
     | staying (with | at) [$its | my] (dad | mum | mom | gran | grandma | granny | nan | grandparents | friend | a friend) [s]
     | in hospital) [on (holiday | vacation | a trip | a school trip | business) | at camp | for work]`,
   until:
     '[,] [from (today | now)] ((until | through | to) <time> | for <length> | <length> | [for] <span> | [and] [i am | will be | coming] back [on] <time> =returns)',
 
-  quiet: `focus [mode | time | block] [on] | focusing | focussing | dnd | do not (disturb | bother | message | ping | remind | text) [me]
+  quiet: `focus [mode | time | block] [on] | focusing | focussing | concentrate | concentrating | dnd | do not (disturb | bother | message | ping | remind | text) [me]
     | mute [me | notifications | messages | reminders] | snooze [notifications | messages | reminders] | quiet (time | mode)
     | silence (notifications | messages | reminders) | no (messages | notifications | reminders | interruptions | pings)
     | (pause | hold) [my] (messages | notifications | reminders) | leave me alone | shush`,
@@ -81,6 +81,7 @@ export const requestFrames: Grammar['frames'] = [
   ],
   [
     'disapprove',
+    'i [have] (rejected | declined) ($claimed | $it) =unsure',
     '$kindly [i | i am] ($reject | rejecting | rejected | declining | not (approving | accepting)) [$claimed | $it | $everything]',
     '$kindly [i] $reject $claimed =reasoned',
     '$kindly [i am] (send | sending) ($claimed | $it) back [to <member>]',
@@ -89,13 +90,14 @@ export const requestFrames: Grammar['frames'] = [
     '($claimed | $it) (needs | need) $again',
     '[$claimed | $it] (needs | need) $again =unsure',
     '<member> (needs | has) to (redo $taken | do $taken again)',
-    '$kindly redo ($claimed | $it)',
+    '$kindly redo ($claimed | $it) [[,] <member>]',
     '$claimed [$is] not (done | cleaned | clean) (properly | right | well | enough) =unsure',
   ],
   [
     'approve',
     '$kindly [i] ($approve | approved | approving | accepted) $everything (except | except for | but | but not | apart from) $things =except',
-    '$kindly [i | i am] ($approve | approved | approving | accepted) ($claimed | $everything | $it) {too | as well | for today | tick}',
+    'i [have] (approved | accepted) ($claimed | $everything | $it) =unsure',
+    '$kindly [i | i am] ($approve | approved | approving | accepted | signing off [on]) ($claimed | $everything | $it) {only | too | as well | for today | tick}',
     '$kindly [i] (approve | approved | accept) {tick}',
     '$kindly sign ($claimed | $it) off',
     '[$claimed | $everything | $it] [, | :] [$is] [all =all] $approved {too | as well | tick}',
@@ -122,6 +124,7 @@ export const requestFrames: Grammar['frames'] = [
     '(i have got | i got) $taken (covered | for <member>) $whose =unsure',
     '$kindly (give me | take) $taken $whose =offer',
     'leave $taken to me',
+    '(put me down | sign me up) for $taken $whose',
     '[$will | $kindly] $swap [with <member>] [: | ,] [for | by (doing | taking) | with] $taken $whose',
   ],
   [
@@ -146,7 +149,7 @@ export const requestFrames: Grammar['frames'] = [
   ],
   [
     'focus',
-    '$kindly [i am | i need to | i have to | i am going to | going to | let me | time to | start | turn on | set | i need] $quiet [, | :] (until <time> | [for] <length> | for <span>)',
+    '$kindly [i am | [i] need to | i have to | i am going to | going to | let me | time to | start | turn on | set | i need] $quiet [, | :] (until <time> | [for] <length> | for <span>)',
     '$kindly [be | keep] quiet (until <time> | for <length>)',
     '$kindly [start | turn on] (focus [mode | time] [on] | dnd | do not disturb) =faint',
     '<length> [of] (focus | quiet) [time]',

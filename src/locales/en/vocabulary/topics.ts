@@ -133,10 +133,10 @@ export const topics: Topic[] = [
   { names: 'tank, aquarium, fishtank', jobs: [muckingOut], extras: 'fish' },
   { names: 'poop, poo', jobs: [{ verbs: 'pick up, scoop, clean, clear' }], extras: 'dog' },
 
-  { names: 'plants, houseplants, flowers', jobs: [{ verbs: 'water' }] },
+  { names: 'plants, houseplants, house plants, flowers', jobs: [{ verbs: 'water' }] },
   { names: 'lawn, grass', jobs: [{ verbs: 'mow, cut' }], guesses: 'garden, yard' },
   { names: 'garden, yard, backyard', jobs: [{ verbs: 'weed' }, { verbs: 'water' }, tidying], any_job: true },
-  { names: 'leaves', jobs: [{ verbs: 'rake, sweep, clear, blow' }] },
+  { names: 'leaves', jobs: [{ verbs: 'rake, sweep, clear, blow', extras: 'yard, garden, lawn' }] },
   { names: 'snow', jobs: [{ verbs: 'shovel, clear' }] },
   { names: 'driveway, drive', jobs: [{ verbs: 'sweep, clear, shovel' }] },
   { names: 'hedge', jobs: [{ verbs: 'trim, cut, clip, prune' }] },
@@ -148,7 +148,7 @@ export const topics: Topic[] = [
   },
   {
     names: 'mail, post, letters, mailbox',
-    jobs: [{ verbs: 'get, fetch, collect, check, bring in, pick up, grab' }],
+    jobs: [{ verbs: 'get, fetch, collect, check, bring in, pick up, grab', states: 'in' }],
   },
   { names: 'dinner, supper, tea', jobs: [cooking] },
   { names: 'breakfast', jobs: [cooking] },

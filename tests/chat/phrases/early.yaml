@@ -1,4 +1,4 @@
-# Model-written before the chat's engine and vocabulary, and not used for tuning. The format is in ../phrases.ts.
+# Model-written before the chat’s engine and vocabulary. The format is in ../phrases.ts.
 members: [{ name: Zoë }, { name: Marcus }, { name: Ollie }, { name: Dad, approver: true }]
 chores:
   Empty dishwasher: Zoë
