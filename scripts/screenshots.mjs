@@ -41,6 +41,31 @@ async function fillEditor(page) {
   await sheet.locator('.sheet-body').evaluate((body) => body.scrollTo(0, 0));
 }
 
+async function offerHelp(page) {
+  await page.getByRole('link', { name: 'Chores' }).click();
+  await page.getByRole('button', { name: /^Tidy your room/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: /^Leo/ }).click();
+  await page.getByRole('button', { name: /^Take it over/ }).click();
+  await page.getByText(/Takeovers left/).waitFor();
+}
+
+async function focusInInbox(page) {
+  await page.getByRole('link', { name: /^Inbox and chat/ }).click();
+  await page.getByRole('button', { name: '2 hours' }).click();
+  await page.getByText(/^Focusing until/).waitFor();
+}
+
+async function chat(page, ...messages) {
+  await page.goto(`${pitchin.address}#/chat`);
+  for (const [index, message] of messages.entries()) {
+    await page.getByRole('textbox', { name: 'Message' }).fill(message);
+    await page.keyboard.press('Enter');
+    await page.locator('[data-from="pitchin"]').nth(index).waitFor();
+    await page.waitForTimeout(300);
+  }
+  await page.getByRole('textbox', { name: 'Message' }).blur();
+}
+
 async function sideBySide(shots, path) {
   const page = await browser.newPage({ viewport: { width: 1224, height: 804 }, deviceScaleFactor: 1.5 });
   await page.setContent(`
@@ -53,10 +78,19 @@ async function sideBySide(shots, path) {
 try {
   await pitchin.serve('--demo');
   const admin = await signIn('admin', PHONE);
-  const shots = [await capture(admin), await capture(await signIn('member', PHONE))];
+  const member = await signIn('member', PHONE);
+  const shots = [await capture(admin), await capture(member)];
   await fillEditor(admin);
   await sideBySide([...shots, await capture(admin)], 'docs/images/today.png');
   await capture(await signIn('admin', DESKTOP), 'docs/images/desktop.png');
+
+  await offerHelp(member);
+  const offer = await capture(member);
+  await admin.reload();
+  await focusInInbox(admin);
+  await chat(member, 'what’s left today?', 'fed the pet');
+  await admin.getByText(/^Waiting: focusing/).waitFor();
+  await sideBySide([offer, await capture(admin), await capture(member)], 'docs/images/messages.png');
 } finally {
   await browser.close();
   await pitchin.remove();

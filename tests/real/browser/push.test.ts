@@ -66,12 +66,18 @@ function tap(worker: Worker, label?: string): Promise<void> {
   }, label);
 }
 
-test('a push shows with its buttons, and Approve on it approves', async ({ pitchin, phone }) => {
+test('a push shows with its buttons, and Approve on it approves, under a path prefix', async ({ pitchin, phone }) => {
   const service = await pushStandIn();
   const browser = service.browser();
   pitchin.env = { PITCHIN_ALLOW_HOST: `127.0.0.1:${service.port}` };
   const ana = await join(await phone(await pitchin.importAndServe(FAMILY)));
   const mia = await join(await phone(await invite(ana, 'Mia')));
+
+  const app = `${pitchin.address}chores/`;
+  pitchin.env.PITCHIN_PUBLIC_URL = app;
+  await pitchin.kill();
+  await pitchin.serve();
+  await ana.goto(app);
 
   await goTo(ana, 'Household');
   await button(ana, /^Channels/).click();
@@ -83,7 +89,7 @@ test('a push shows with its buttons, and Approve on it approves', async ({ pitch
   await button(ana, 'Turn on for this device').click();
   await sees(ana, 'Notifications are on for this device');
   const worker = await started;
-  expect(worker.url()).toBe(`${pitchin.address}sw.js`);
+  expect(worker.url()).toBe(`${app}sw.js`);
 
   await button(mia, 'Mark Feed the cat as done').click();
   await expect.poll(() => browser.pushes.length, SOON).toBe(1);
@@ -106,13 +112,22 @@ test('a push shows with its buttons, and Approve on it approves', async ({ pitch
     ['That didn’t go through', expect.stringContaining('can’t be reached'), 'Approve', 'Not yet'],
   ]);
   await pitchin.serve();
+  const sent = ana.context().waitForEvent('request', (request) => request.url().endsWith('/chat'));
   await tap(worker, 'Approve');
+  const request = await sent;
+  expect(request.url()).toContain(`${app}api/v1/`);
+  expect(request.headers()).toHaveProperty('idempotency-key');
   await seesBalance(mia, 15);
   expect(await shown(worker)).toEqual([]);
 
   await receive();
   await tap(worker, 'Not yet');
   expect(await shown(worker)).toEqual([['Nothing was changed', expect.any(String)]]);
+
+  await mia.evaluate(() => Reflect.defineProperty(window, 'isSecureContext', { value: false }));
+  await goTo(mia, 'Household');
+  await button(mia, 'Message settings').click();
+  await sees(mia, 'only on an HTTPS address');
 
   await goTo(ana, 'Household');
   const removed = ana.waitForResponse((response) => response.url().includes('/push_devices/') && response.ok());
