@@ -23,6 +23,8 @@ export interface Cast {
   people: Person[];
   /** Every word of a chore's or a member's name. */
   words: Set<string>;
+  /** Those words in all their forms. */
+  mendings: string[];
   /** From an emoji to the words that it shows. */
   pictures: Map<string, string>;
 }
@@ -56,7 +58,8 @@ export function castOf(lexicon: Lexicon, household: Household): Cast {
     ...chores.flatMap(({ profile }) => profile.words.map(({ text }) => text)),
     ...people.flatMap(({ names }) => names.flat()),
   ]);
-  return { lexicon, chores, people, words, pictures };
+  const mendings = [...words].flatMap((word) => [word, ...lexicon.vocabulary.spelling.forms(word)]);
+  return { lexicon, chores, people, words, mendings, pictures };
 }
 
 /** The members whose name starts here, longest name first. */

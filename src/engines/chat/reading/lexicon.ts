@@ -51,12 +51,15 @@ export class Lexicon {
   readonly verbs: Record<VerbSets, Set<string>>;
   readonly frames: { intent: Intent; pattern: Pattern }[];
   readonly jobs: JobEntry[];
-  readonly topics: TopicEntry[];
+  /** By the first key of each name. */
+  readonly topicNames = new Map<string, { topic: TopicEntry; name: Phrase }[]>();
   readonly details: Phrase[][];
   readonly extras: Phrase[];
   readonly places: Phrase[];
   /** The stem of every verb of every job. */
   readonly actions: Set<string>;
+  /** What a slip of the thumb may have been meant as. */
+  readonly mendings: string[];
   /** Every word that the vocabulary spells out. */
   readonly known = new Set<string>();
 
@@ -75,7 +78,12 @@ export class Lexicon {
     };
     this.verbs = mapped(work, VERB_SETS, (list) => new Set(this.#verbs(list)));
     this.jobs = work.jobs.map((job) => this.#job(job));
-    this.topics = work.topics.map((topic) => this.#topic(topic));
+    for (const topic of work.topics.map((one) => this.#topic(one))) {
+      for (const name of topic.names) {
+        const [key = ''] = name;
+        this.topicNames.set(key, [...(this.topicNames.get(key) ?? []), { topic, name }]);
+      }
+    }
     this.details = work.details.map((list) => this.#phrases(list));
     this.extras = this.#phrases(work.extras);
     this.places = this.#phrases(work.places);
@@ -88,6 +96,8 @@ export class Lexicon {
     for (const word of [...compiler.words, ...this.irregular.keys(), ...this.deeds.keys()]) this.known.add(word);
     for (const list of [vocabulary.calendar.words, ...grammar.ordinals, ...Object.values(grammar.keywords)])
       this.#items(list);
+    const verbs = [...this.known].filter((word) => this.actions.has(this.stem(word)));
+    this.mendings = [...this.known, ...verbs.flatMap(spelling.forms)];
   }
 
   stem(word: string): string {

@@ -47,10 +47,9 @@ export function topicAt(
   at: number,
 ): { topic: TopicEntry; length: number } | undefined {
   let best: { topic: TopicEntry; length: number } | undefined;
-  for (const topic of lexicon.topics) {
-    for (const name of topic.names) {
-      if (name.length > (best?.length ?? 0) && startsWith(words, at, name)) best = { topic, length: name.length };
-    }
+  const { text = '', stem = '' } = words[at] ?? {};
+  for (const { topic, name } of [stem, text].flatMap((key) => lexicon.topicNames.get(key) ?? [])) {
+    if (name.length > (best?.length ?? 0) && startsWith(words, at, name)) best = { topic, length: name.length };
   }
   return best;
 }

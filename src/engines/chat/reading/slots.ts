@@ -9,6 +9,7 @@ import { type Clock, readLength, readTime } from './times.ts';
 import { isPast, isPause, isTenseless, type Word, wordOf } from './words.ts';
 
 const LONGEST_TIME = 7;
+const FITS_PER_STEP = 2;
 const STEPS_PER_MESSAGE = 300_000;
 
 export interface Found {
@@ -140,6 +141,8 @@ export class Slots implements Matcher<Found> {
   #mentionsAt(at: number): Mention[] {
     const mentions = this.#mentions.get(at) ?? mentionsAt(this.cast, this.words, at);
     this.#mentions.set(at, mentions);
+    // Each fit is weighed again for every pattern that takes it, and a large household has many.
+    for (const { fits } of mentions) this.budget -= fits.length / FITS_PER_STEP;
     return mentions;
   }
 

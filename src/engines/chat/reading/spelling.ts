@@ -10,11 +10,15 @@ function isKnown({ lexicon, words, chores }: Cast, { text, stem }: Word): boolea
   return lexicon.actions.has(stem) || chores.some(({ profile }) => profile.terms.has(stem));
 }
 
+function sorted(text: string): string {
+  return [...text].sort().join('');
+}
+
 /** In a short word one wrong letter makes another word, so only a swap, or a letter dropped or added, is forgiven. */
 function slipsBetween(typed: string, meant: string): number | undefined {
   const most = Math.min(typed.length, meant.length) >= 7 ? 2 : 1;
   if (Math.abs(typed.length - meant.length) > most || meant.length < 3) return undefined;
-  const isSwap = typed.length === meant.length && [...typed].sort().join() === [...meant].sort().join();
+  const isSwap = typed.length === meant.length && typed.includes(meant[0] ?? '') && sorted(typed) === sorted(meant);
   if (typed[0] !== meant[0] && !isSwap) return undefined;
   if (typed.length === meant.length && typed.length < 5 && !isSwap) return undefined;
   const { steps } = distance(typed, meant);
@@ -22,13 +26,9 @@ function slipsBetween(typed: string, meant: string): number | undefined {
 }
 
 /** The household's own words come before the vocabulary's. */
-function mended({ lexicon, words }: Cast, word: Word): Word {
+function mended({ lexicon, mendings }: Cast, word: Word): Word {
   if (word.text.length < 3 || word.text.length > LONGEST_WORD) return word;
-  const { forms } = lexicon.vocabulary.spelling;
-  const verbs = [...lexicon.known].filter(
-    (known) => known[0] === word.text[0] && lexicon.actions.has(lexicon.stem(known)),
-  );
-  const tiers = [[...words].flatMap((own) => [own, ...forms(own)]), [...lexicon.known, ...verbs.flatMap(forms)]];
+  const tiers = [mendings, lexicon.mendings];
   const near = tiers.flatMap((tier, rank) =>
     tier.flatMap((text) => {
       const slips = slipsBetween(word.text, text);
