@@ -42,6 +42,21 @@ async function deliver(page: Page, payload: PushPayload): Promise<void> {
   });
 }
 
+/**
+ * Gives a way to wait for the worker's next notification. Listing notifications while one is on its way to the screen
+ * can make Chromium forget it, so they are not polled for.
+ */
+async function nextShowing(worker: Worker): Promise<() => Promise<void>> {
+  const showing = await worker.evaluateHandle(() => ({
+    done: new Promise<void>((resolve) => {
+      const { showNotification } = ServiceWorkerRegistration.prototype;
+      registration.showNotification = (...args): Promise<void> =>
+        showNotification.apply(registration, args).then(resolve);
+    }),
+  }));
+  return () => showing.evaluate(({ done }) => done);
+}
+
 function shown(worker: Worker): Promise<string[][]> {
   return worker.evaluate(async () =>
     ((await registration.getNotifications()) as WithActions[]).map(({ title, body, actions }) => [
@@ -96,8 +111,10 @@ test('a push shows with its buttons, and Approve on it approves, under a path pr
   const [payload] = browser.shown();
   const asked = [['Waiting to be checked', 'Mia ticked off Feed the cat.', 'Approve', 'Not yet']];
   const receive = async (): Promise<void> => {
+    const showing = await nextShowing(worker);
     await deliver(ana, payload);
-    await expect.poll(() => shown(worker), SOON).toEqual(asked);
+    await showing();
+    expect(await shown(worker)).toEqual(asked);
   };
 
   await receive();
