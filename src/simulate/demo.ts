@@ -63,6 +63,7 @@ export async function liveDemo(store: Store, language: Language, zone: TimeZone,
     await family.work(toInstant(zone, day + 17 * HOUR), ({ name, roll }) => name !== forgotten && roll % 9 !== 0);
     await family.check(toInstant(zone, day + 20 * HOUR), (roll) => roll % 17 !== 0);
   }
+  await family.readInboxes();
   const dawn = toInstant(zone, today);
   const early = (['make_bed', 'brush_teeth', 'dishes'] as const).map((key) => language.t(`starters.${key}`));
   await family.work(Math.max(dawn, now - 25 * MINUTE), ({ name }) => early.includes(name), now);
@@ -105,6 +106,12 @@ class Family {
     const { t } = this.language;
     const [member, from] = youngerHelps ? [t('demo.younger'), t('demo.older')] : [t('demo.older'), t('demo.younger')];
     await this.#send(member, { type: 'takeover', args: { chore: t('starters.make_bed'), member, from } });
+  }
+
+  async readInboxes(): Promise<void> {
+    const snapshot = await this.households.read(DEMO_HOUSEHOLD);
+    for (const { id: member } of snapshot?.household.members ?? [])
+      await this.#send(member, { type: 'read_inbox', args: { member } });
   }
 
   async check(at: Instant, isGoodEnough: (roll: number) => boolean): Promise<void> {
