@@ -32,7 +32,7 @@ export function HelpingScreen(): ReactNode {
       />
       {!report.data && <Unloaded query={report} />}
       {report.data && (
-        <div className="columns">
+        <div className="columns report">
           <div>
             <Section title={t('whoHelps')}>
               {/* In the household's own order: this is no league table. */}
