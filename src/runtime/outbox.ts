@@ -1,6 +1,7 @@
 import type { Outgoing, Setback } from '../channels/outgoing.ts';
+import { unwelcomeUntil } from '../engines/messages/gate.ts';
 import { DAY, MINUTE } from '../engines/time/zone.ts';
-import { beginSending, prune, settle, withhold } from '../managers/channels/sending.ts';
+import { beginSending, postpone, prune, settle, withhold } from '../managers/channels/sending.ts';
 import type { Households, Snapshot } from '../managers/work/households.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import { dueOutboxRows, findOutboxRow, nextOutboxTime, type OutboxRow, rowsBeingSent } from '../store/outbox.ts';
@@ -133,6 +134,9 @@ export class Outbox {
     if (!words || 'result' in words) return withhold(households, row, words ?? { result: 'stale' });
     const route = await routeOf(households, this.#outside, row, words);
     if (route.result !== 'ready') return withhold(households, row, route);
+    const { parcel } = row;
+    const until = parcel.purpose === 'delivery' && unwelcomeUntil(snapshot.household, parcel.delivery, snapshot.now);
+    if (until) return postpone(households, row, until);
 
     const taken = await beginSending(households, row);
     if (taken) await settle(households, taken, await route.send(taken.attempts));

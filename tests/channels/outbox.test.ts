@@ -87,6 +87,37 @@ describe('the outbox', () => {
     ]);
   });
 
+  it('keeps what was held up out of quiet hours, and lets a reminder and a reply pass it', async () => {
+    const bins = { ...chore('Bins', 'Pat'), due: '2027-03-01T22:30', remind_before: '30m', overdue: 'never' } as const;
+    const home = await wiredHome({ chores: [chore('Dishes', 'Ana'), bins] });
+    const texts = () => home.twilio.chat(PHONES.Pat).map(({ text }) => text);
+    await home.onWhatsApp(['Pat']);
+    await home.at('2027-03-01T20:59');
+    home.twilio.mishaps.push({ ...SLOW_DOWN, retryAfter: 120 });
+    await home.claim();
+    await home.pass(120);
+    expect(texts()).toEqual([]);
+
+    await home.at('2027-03-01T22:00');
+    await home.write(PHONES.Pat, 'START');
+    await home.at('2027-03-02T06:59');
+    expect(texts()).toEqual([expect.stringContaining('Bins'), expect.not.stringContaining('Dishes')]);
+    await home.at('2027-03-02T07:00');
+    expect(texts().slice(2)).toEqual([expect.stringContaining('Dishes')]);
+  });
+
+  it('sends what was held up soon after a focus block is ended early', async () => {
+    const home = await patOnWhatsApp();
+    home.twilio.mishaps.push(SLOW_DOWN);
+    await home.claim();
+    await home.pat.post('members/Pat/focus', { until: '2027-03-01T17:00' });
+    await home.pass(2);
+    expect(home.twilio.taken).toHaveLength(0);
+    await home.pat.post('members/Pat/focus', { until: null });
+    await home.pass(300);
+    expect(home.twilio.taken).toHaveLength(1);
+  });
+
   it('drops a message that went stale while it waited', async () => {
     const home = await patOnWhatsApp();
     home.twilio.mishaps.push(SLOW_DOWN);

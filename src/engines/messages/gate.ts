@@ -5,7 +5,7 @@ import { MessageKind } from '../../schema/settings.ts';
 import { currentMembers, findMember } from '../household/lookup.ts';
 import { earliestAfter } from '../settle/wake.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
-import { holdOn } from './holds.ts';
+import { holdOn, quietFor } from './holds.ts';
 import { raise, usedOn, withMailbox } from './post.ts';
 import { type Notice, noticesAt, openSharesOf, stillRelevant } from './shares.ts';
 import { freshnessAt } from './staleness.ts';
@@ -88,6 +88,16 @@ export function gate(household: Household, now: Instant, silent = false): Gated 
   }
   waiting.sort((a, b) => a.number - b.number);
   return { post: { ...post, waiting, wake_at: earliestAfter(now, wakes) }, deliveries, past };
+}
+
+/** A delivery that was held up after the gate, by an outage or a rate limit, must not arrive in the night instead. */
+export function unwelcomeUntil(
+  household: Household,
+  { member: id, kind }: Delivery,
+  now: Instant,
+): Instant | undefined {
+  const member = findMember(household, id);
+  return member && URGENCY[kind] !== URGENT ? quietFor(member, household.settings.time_zone, now)?.until : undefined;
 }
 
 function raiseNotices(household: Household, notices: Map<string, Notice>, now: Instant): Post {

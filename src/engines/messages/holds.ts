@@ -33,6 +33,13 @@ export interface Held {
   until: Instant;
 }
 
+/** The focus block or quiet hours that this member is in now. */
+export function quietFor({ focus_until, messaging }: Member, zone: TimeZone, now: Instant): Held | undefined {
+  if (focus_until !== null && now < focus_until) return { hold: 'focus', until: focus_until };
+  const until = quietUntil(zone, now, messaging.quiet_hours);
+  return until === undefined ? undefined : { hold: 'quiet_hours', until };
+}
+
 /** What keeps any message that is not urgent from this member now. */
 export function holdOn(
   member: Member,
@@ -41,11 +48,10 @@ export function holdOn(
   zone: TimeZone,
   now: Instant,
 ): Held | undefined {
-  const { quiet_hours, interruptions_per_day } = member.messaging;
-  if (member.focus_until !== null && now < member.focus_until) return { hold: 'focus', until: member.focus_until };
-  const quietEnd = quietUntil(zone, now, quiet_hours);
-  if (quietEnd !== undefined) return { hold: 'quiet_hours', until: quietEnd };
+  const quiet = quietFor(member, zone, now);
+  if (quiet) return quiet;
 
+  const { interruptions_per_day } = member.messaging;
   const midnight = midnightAfter(zone, now);
   if (used >= interruptions_per_day) return { hold: 'budget', until: midnight };
   const isSetAside = used + remindersAhead(member, shares, now, midnight) >= interruptions_per_day;

@@ -61,6 +61,13 @@ export function withhold(households: Households, row: OutboxRow, why: Setback | 
   return households.writeRows([moveRow(row, { from: ['queued'], to, trouble }, health)]);
 }
 
+/** It waits in a lane beside the member's own, so that reminders and replies pass it. A focus block can end early. */
+export function postpone(households: Households, row: OutboxRow, until: Instant): Promise<void> {
+  const next_at = Math.min(until, households.now() + BACK_OFF.longest);
+  const lane = `${row.channel} ${row.member} postponed`;
+  return households.writeRows([moveRow(row, { from: ['queued'], to: 'queued', next_at, lane })]);
+}
+
 function moveFor(row: OutboxRow, report: Report, now: Instant): Omit<Move, 'from'> {
   if (!('trouble' in report)) return { to: report.result, trouble: null };
   const { trouble } = report;

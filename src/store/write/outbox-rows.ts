@@ -53,12 +53,13 @@ export interface Move {
   next_at?: Instant;
   trouble?: Trouble | null;
   fallback?: Fallback;
+  lane?: string;
 }
 
 /** `andThen` is written only if the row did move, which is how a repeated or late report changes nothing. */
 export function moveRow(
   { household, id, attempts }: Pick<OutboxRow, 'household' | 'id' | 'attempts'>,
-  { from, to, next_at, trouble, fallback }: Move,
+  { from, to, next_at, trouble, fallback, lane }: Move,
   andThen: RowWrite[] = [],
 ): (...args: Parameters<RowWrite>) => Promise<boolean> {
   return async (db) => {
@@ -70,6 +71,7 @@ export function moveRow(
         next_at: next_at ?? null,
         trouble: trouble && JSON.stringify(trouble),
         fallback,
+        lane,
       })
       .where('household_id', '=', household)
       .where('id', '=', id)
