@@ -9,13 +9,14 @@ export function archiveDamage(archive: Archive): Message | undefined {
   return repeatedId(archive) ?? danglingId(archive) ?? disorder(archive) ?? wrongBalance(archive) ?? noAdmin(archive);
 }
 
-function repeatedId({ household, past_claims, ledger }: Archive): Message | undefined {
+function repeatedId({ household, past_claims, ledger, messages }: Archive): Message | undefined {
   const claims = [...household.chores.flatMap((chore) => chore.claims), ...past_claims];
   const lists = {
     members: household.members.map(({ id }) => id),
     chores: household.chores.map(({ id }) => id),
     claims: claims.map(({ id }) => id),
     ledger: ledger.map(({ key }) => key),
+    messages: [...household.post.waiting, ...messages].map(({ number }) => String(number)),
   };
   for (const [setting, ids] of Object.entries(lists)) {
     const seen = new Set<string>();
@@ -27,7 +28,7 @@ function repeatedId({ household, past_claims, ledger }: Archive): Message | unde
   return undefined;
 }
 
-function danglingId({ household, past_claims, history, ledger }: Archive): Message | undefined {
+function danglingId({ household, past_claims, history, ledger, messages }: Archive): Message | undefined {
   const signals = history.map(({ signal }) => signal);
   const members = new Set(household.members.map(({ id }) => id));
   // A removed chore leaves only its history and its past claims behind.
@@ -47,6 +48,8 @@ function danglingId({ household, past_claims, history, ledger }: Archive): Messa
     ['history', members, signals.map((signal) => ('member' in signal ? signal.member : null))],
     ['history', members, signals.map((signal) => ('owner' in signal ? signal.owner : null))],
     ['history', chores, signals.map((signal) => ('chore' in signal ? signal.chore : null))],
+    ['takeovers', members, household.takeovers.flatMap(({ taker, owner }) => [taker, owner])],
+    ['messages', members, [...household.post.waiting, ...messages].map(({ member }) => member)],
     ['ledger', members, ledger.map(({ member }) => member)],
     ['ledger', new Set(ledger.map(({ key }) => key)), ledger.map(({ reverses }) => reverses)],
   ];
@@ -78,7 +81,11 @@ function membersOfClaim(claim: Claim): Reference[] {
 }
 
 /** A number past the household's own would collide with the next entry that it writes. */
-function disorder({ household, history, ledger }: Archive): Message | undefined {
+function disorder({ household, history, ledger, messages }: Archive): Message | undefined {
+  const { waiting, last_number } = household.post;
+  const message = [...waiting, ...messages].find(({ number }) => number > last_number);
+  if (message)
+    return { key: 'files.problems.out_of_sequence', facts: { setting: 'messages', sequence: message.number } };
   const entry = history.find(
     ({ sequence }, index) => sequence > household.sequence || sequence <= (history[index - 1]?.sequence ?? 0),
   );

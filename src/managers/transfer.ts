@@ -1,5 +1,6 @@
 import type { Id } from '../schema/basics.ts';
 import type { Archive, Founding } from '../schema/household-file.ts';
+import type { Member } from '../schema/records.ts';
 import { type Answer, accept } from '../schema/refusals.ts';
 import { type Founded, found } from './work/founding.ts';
 import type { Households } from './work/households.ts';
@@ -16,7 +17,11 @@ export async function prepareImport(
 }
 
 function restore(households: Households, { household, past_claims, history, ledger, messages }: Archive): UnitOfWork {
-  const work = households.begin({ ...household, id: households.newId() });
+  // Channels and links are secrets, and so are not in the file.
+  const members = household.members.map(
+    (member): Member => ({ ...member, messaging: { ...member.messaging, channel: 'app' } }),
+  );
+  const work = households.begin({ ...household, members, id: households.newId() });
   // One by one: years of history would overflow the stack as spread arguments.
   for (const claim of past_claims) work.retired.push(claim);
   for (const entry of history) work.history.push(entry);
