@@ -130,6 +130,16 @@ describe('the webhook', () => {
     expect([twilio.chat(Ana).length, await home.waiting(), home.last().template]).toEqual([2, 0, 'notice']);
   });
 
+  it('does not act on a replay of what someone wrote before they were linked', async () => {
+    const home = await wiredHome();
+    await home.onWhatsApp([]);
+    const form = await home.write(Ana, 'did the dishes');
+    await home.at('2027-04-05T09:00');
+    await home.write(Ana, await home.code('Ana', 'whatsapp'));
+    await home.twilio.post(home.webhook, form);
+    expect(await home.waiting()).toBe(0);
+  });
+
   it('is checked as Twilio signs it: any field, repeated names, with or without the port', () => {
     const form = new URLSearchParams('b=2&B=d%C3%B6ne+%26+%E2%9C%85+&b=1&b=2&Empty=');
     const fields = { b: ['2', '1', '2'], B: 'döne & ✅ ', Empty: '' } as unknown as Record<string, string>;
@@ -178,6 +188,15 @@ describe('the 24-hour window', () => {
     home.twilio.mishaps.push({ status: 400, code: 21656 });
     await home.claim();
     expect(home.twilio.chat(Pat)).toMatchObject([{ template: undefined, ...containing('Dishes') }]);
+    expect((await home.health('whatsapp')).last_failure.code).toBe('bad_template');
+  });
+
+  it.each(['63027', '63028', '63040', '63041', '63042'])('goes without buttons after a later %s', async (code) => {
+    const home = await onWhatsApp();
+    await home.claim();
+    await home.twilio.report(home.last(), 'failed', code);
+    await home.sent();
+    expect(home.twilio.taken.map(({ template }) => template)).toEqual(['approve', undefined]);
     expect((await home.health('whatsapp')).last_failure.code).toBe('bad_template');
   });
 

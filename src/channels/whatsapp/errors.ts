@@ -15,6 +15,11 @@ const TROUBLES: Record<number, TroubleCode> = {
   63015: 'not_in_sandbox',
   63016: 'window_closed',
   63018: 'rate_limited',
+  63027: 'bad_template',
+  63028: 'bad_template',
+  63040: 'bad_template',
+  63041: 'bad_template',
+  63042: 'bad_template',
 };
 
 /** The same numbers come in the answer to a send and, later, in a status callback. */

@@ -36,10 +36,10 @@ interface Arrival {
   sent_at: Instant;
 }
 
-/** Twilio's signature never expires, so what could act on a member's behalf is remembered for good. */
-function heard({ households, household, incoming: { channel, id } }: Arrival, fromMember: boolean): Heard {
+/** Twilio's signature never expires, so what could ever act is remembered for good. A stranger may yet be linked. */
+function heard({ households, household, incoming: { channel, id } }: Arrival, couldAct: boolean): Heard {
   const at = households.now();
-  return { household, channel, id, at, forget_at: fromMember && channel === 'whatsapp' ? null : at + REMEMBERED_FOR };
+  return { household, channel, id, at, forget_at: couldAct && channel === 'whatsapp' ? null : at + REMEMBERED_FOR };
 }
 
 function answer({ households, household, incoming, sent_at }: Arrival, member: Id | null, reply: Reply): RowWrite {
@@ -105,7 +105,7 @@ async function hearWords(arrival: Arrival, hearing: Hearing): Promise<void> {
   const link = await linkOf(arrival);
   const snapshot = link && (await households.read(household));
   const member = snapshot && findMember(snapshot.household, link.member);
-  if (!member) return households.writeRows([onceHeard(heard(arrival, false), [])]);
+  if (!member) return households.writeRows([onceHeard(heard(arrival, true), [])]);
 
   const reader = { ...snapshot, language: languageFor(member.messaging.language) };
   const { address, label } = incoming;
