@@ -59,6 +59,9 @@ export async function keepListening(
     } catch (error) {
       log.error('channels.log.listen_failed', { household: via.household, channel: via.channel }, error);
       turn = { trouble: { code: 'own_fault' } };
+      failing = true;
+      // If it is the database that has failed, the log is all there is.
+      await reportListening(households, via, { code: 'own_fault' }).catch(() => {});
     }
     failures = turn.trouble ? failures + 1 : 0;
     const wait = turn.rest ?? (turn.trouble ? backOff(failures, turn.after) : 0);

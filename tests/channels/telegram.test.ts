@@ -109,6 +109,24 @@ describe('Telegram', () => {
     expect((await test()).status).toBe('sent');
   });
 
+  it('tells the admin when an update cannot be stored, and hears it afterwards', async () => {
+    const home = await wiredHome();
+    await home.onTelegram(['Ana']);
+    const rename = (from: string, to: string) => home.store.db.schema.alterTable(from).renameTo(to).execute();
+    await rename('channel_heard', 'out_of_reach');
+    home.telegram.write(CHATS.Ana, 'did the dishes');
+    await until(async () =>
+      expect(await home.health('telegram')).toMatchObject({ failing: true, last_failure: { code: 'own_fault' } }),
+    );
+    home.server().logged.length = 0;
+
+    await rename('out_of_reach', 'channel_heard');
+    await until(async () => {
+      await home.pass(2);
+      expect([await home.waiting(), (await home.health('telegram')).failing]).toEqual([1, false]);
+    });
+  });
+
   it('tells the admin when another program reads the bot, and recovers', async () => {
     const home = await onTelegram();
     home.telegram.refusals.getUpdates?.push({ error_code: 409 });
