@@ -1,6 +1,7 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
+import { statusPath, webhookPath } from '../channels/whatsapp/inbound.ts';
 import type { Language } from '../locales/translate.ts';
 import { EVENTS_PATH, type Operation, type OperationId, operations, viewOperations } from '../schema/operations.ts';
 import { HealthView, Problem } from '../schema/views.ts';
@@ -48,6 +49,46 @@ function describe(language: Language, id: OperationId, operation: Operation): Ro
   };
 }
 
+function describeTwilioHooks({ t }: Language): RouteConfig[] {
+  const hook = (path: string, form: z.ZodObject): Omit<RouteConfig, 'responses'> => ({
+    method: 'post',
+    path,
+    description: t('api.twilio_about'),
+    tags: [t('api.hooks')],
+    security: [],
+    request: {
+      params: paramsOf(path),
+      headers: z.object({ 'X-Twilio-Signature': z.string() }),
+      body: { required: true, content: { 'application/x-www-form-urlencoded': { schema: form } } },
+    },
+  });
+  const [text, optional] = [z.string(), z.string().optional()];
+  const message = {
+    MessageSid: text,
+    From: text,
+    To: text,
+    Body: optional,
+    ButtonPayload: optional,
+    ExternalUserId: optional,
+  };
+  const status = { MessageStatus: text, ErrorCode: optional };
+  const refused = { description: t('api.refused'), content: { 'application/problem+json': { schema: Problem } } };
+  return [
+    {
+      ...hook(webhookPath('{household}'), z.looseObject(message)),
+      operationId: 'twilio_message',
+      summary: t('api.twilio_message'),
+      responses: { 200: { description: t('api.done'), content: { 'text/xml': { schema: text } } }, default: refused },
+    },
+    {
+      ...hook(statusPath('{household}', '{row}', '{attempt}'), z.looseObject(status)),
+      operationId: 'twilio_status',
+      summary: t('api.twilio_status'),
+      responses: { 204: { description: t('api.done') }, default: refused },
+    },
+  ];
+}
+
 export function openApiDocument(language: Language, publicUrl: string | undefined): object {
   const { t } = language;
   const registry = new OpenAPIRegistry();
@@ -79,6 +120,7 @@ export function openApiDocument(language: Language, publicUrl: string | undefine
     security: [],
     responses: responses(language, 'application/json', HealthView),
   });
+  for (const hook of describeTwilioHooks(language)) registry.registerPath(hook);
 
   return new OpenApiGeneratorV31(registry.definitions).generateDocument({
     openapi: '3.1.0',

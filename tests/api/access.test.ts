@@ -22,7 +22,7 @@ async function documented(server: Awaited<ReturnType<typeof testServer>>, househ
     Object.entries(methods as object).map(([method, { operationId, security }]) => ({
       id: operationId,
       isPublic: security?.length === 0,
-      ofHousehold: template.includes('{household}'),
+      ofHousehold: template.includes('/households/{household}'),
       request: [
         method.toUpperCase(),
         template
@@ -40,7 +40,9 @@ describe('who may do what', () => {
   it('documents every operation, and lets nobody in without signing in', async () => {
     const server = await testServer();
     const all = await documented(server, (await server.household()).id);
-    expect(all.map(({ id }) => id).sort()).toEqual([...Object.keys(operations), 'follow_events', 'get_health'].sort());
+    const open = ['get_health', 'twilio_message', 'twilio_status'];
+    expect(all.map(({ id }) => id).sort()).toEqual([...Object.keys(operations), 'follow_events', ...open].sort());
+    expect(all.filter(({ id }) => open.includes(id)).map(({ isPublic }) => isPublic)).toEqual([true, true, true]);
     for (const { id, request } of all.filter(({ isPublic }) => !isPublic)) {
       expect([id, (await server.client().send(...request)).status]).toEqual([id, 401]);
     }

@@ -70,5 +70,10 @@ export const api = {
   events: 'Live updates, as server-sent events',
   events_about:
     'Each `change` is a history entry, with its sequence number as the event’s id. `ready` follows whatever was missed. `resync` means that too much was missed: read the board again. `inbox` means that your own inbox has changed.',
+  hooks: 'Webhooks',
+  twilio_message: 'Twilio hands over a WhatsApp message',
+  twilio_status: 'Twilio reports what became of a message',
+  twilio_about:
+    'For Twilio alone. It needs no sign-in, but must be signed with the household’s Auth Token for the server’s public address.',
   health: 'Whether the server and its database are working',
 } as const;
