@@ -141,6 +141,12 @@ describe('the operator', () => {
     expect(JSON.parse((await pitchin(['export', '--data', data, '--household', id])).out).household.name).toBe('home');
   });
 
+  it('imports a late chore without a message about it', async () => {
+    const { data } = await imported(HOME.replace(', repeat: FREQ=DAILY, overdue: clear_and_mark_missed', ''));
+    const { household, messages } = JSON.parse((await pitchin(['export', '--data', data])).out).state;
+    expect([household.chores[0].rounds[0].shares[0].overdue, household.post.waiting, messages]).toEqual([true, [], []]);
+  });
+
   it('stores nothing on a dry run', async () => {
     const data = join(scratch(), 'data');
     const { code, out } = await pitchin(['import', scratchFile('home.yaml', HOME), '--data', data, '--dry-run']);

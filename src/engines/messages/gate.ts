@@ -37,14 +37,14 @@ export interface Gated {
 
 /**
  * The one gate, through which passes everything that is said unprompted. It runs after the household has settled, and
- * only at the real now. `silent` lets nothing out and leaves nothing waiting.
+ * only at the real now. `silent` takes all that holds now as already said, and leaves nothing waiting.
  */
 export function gate(household: Household, now: Instant, silent = false): Gated {
   const zone = household.settings.time_zone;
   const members = currentMembers(household);
   const shares = openSharesOf(household, now);
   const notices = noticesAt(household, shares, now);
-  let post = raiseNotices(household, notices, now);
+  let post = raiseNotices(household, notices, now, silent);
   for (const member of members) post = raiseSummary(post, household, member, shares, now);
 
   const isFresh = freshnessAt(household, now, notices);
@@ -100,11 +100,12 @@ export function unwelcomeUntil(
   return member && URGENCY[kind] !== URGENT ? quietFor(member, household.settings.time_zone, now)?.until : undefined;
 }
 
-function raiseNotices(household: Household, notices: Map<string, Notice>, now: Instant): Post {
+function raiseNotices(household: Household, notices: Map<string, Notice>, now: Instant, silent: boolean): Post {
   const raised = new Set(stillRelevant(household, household.post.raised));
   let { post } = household;
   for (const [key, { kind, member, share }] of notices) {
-    if (!raised.has(key)) post = raise(post, { member, kind, raised_at: now, subject: { of: 'share', share } });
+    if (!silent && !raised.has(key))
+      post = raise(post, { member, kind, raised_at: now, subject: { of: 'share', share } });
     raised.add(key);
   }
   return { ...post, raised: [...raised] };

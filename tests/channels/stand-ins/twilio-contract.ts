@@ -1,4 +1,4 @@
-// Twilio's OpenAPI description is not ours to ship. Where a copy is at hand, requests and answers are held to it too.
+// Twilio's OpenAPI description is not kept in this repository. Where a copy is at hand, requests and answers are held to it too.
 import { existsSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 
