@@ -116,7 +116,9 @@ function tidied(plan: Plan): Plan {
 /** For a message that asks for nothing. */
 function planNothing(scene: Scene, { clauses, gist }: Message): Plan {
   const [first] = clauses;
-  const isShort = clauses.every(({ intent }) => ['yes', 'no', 'aside', 'name', 'pick'].includes(intent ?? ''));
+  const isShort = clauses.every(
+    (clause) => ['yes', 'no', 'aside', 'name', 'pick'].includes(clause.intent ?? '') && !has(clause, 'comment'),
+  );
   const chore = clauses.flatMap(({ chores }) => chores)[0];
   const questions = openQuestions(scene);
   // A choice that was not understood is put again. A yes or no is not, or a later "ok" could land on it.

@@ -55,6 +55,8 @@ export interface Job {
   /** What an unknown word in a chore's name must be, and may be: in "Walk Biscuit", Biscuit is the dog. */
   objects?: List;
   guesses?: List;
+  /** People do it anyway, so a chore that is called only "Shower" may as well mean cleaning it. */
+  everyday?: true;
 }
 
 /** Something that chores are done to. */

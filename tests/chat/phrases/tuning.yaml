@@ -1539,3 +1539,1665 @@ groups:
       "skip piano if he's tired": ''
       "air filter ordered": ''
       "bought an air filter": ''
+---
+members: [{ name: Zoë }, { name: Marcus }, { name: Ollie }, { name: Dad, approver: true }]
+chores:
+  Empty dishwasher: Zoë
+  Walk Biscuit: Zoë
+  Piano practice: Zoë
+  Tidy bedroom: Zoë
+  Water the plants: Zoë
+  Mow the lawn: Marcus
+  Fold laundry: Marcus
+  Recycling: Marcus
+  Set the table: Marcus
+  Homework: Ollie
+  Make bed: Ollie
+  Clean hamster cage: Ollie
+  Sweep the porch: Ollie
+groups:
+  - member: Zoë
+    says:
+      dishwasher's emptied: claim Empty dishwasher
+      i unloaded the dishwasher: claim Empty dishwasher
+      Just got back from walking Biscuit: claim Walk Biscuit
+      biscuit has had his walk: claim Walk Biscuit
+      took biscuit for a walk 🐕: claim Walk Biscuit
+      practised piano for 30 mins: claim Piano practice
+      piano ✅: claim Piano practice
+      my room is tidy now: claim Tidy bedroom
+      tidyed my bedroom: claim Tidy bedroom
+      plants have been watered: claim Water the plants
+      gave the plants some water: claim Water the plants
+      ok so I did the dishwasher and the plants: claim Empty dishwasher; claim Water the plants
+      walked biscuit, will do piano after tea: claim Walk Biscuit
+      Finally finished my piano practise!!: claim Piano practice
+      all done with the dishwaser: claim Empty dishwasher
+      can you mark the plants as done: claim Water the plants
+      i'll do marcus's laundry: takeover Fold laundry
+      let me cover the recycling for marcus: takeover Recycling
+      I can take the table off Marcus tonight: takeover Set the table
+      taking over ollies porch: takeover Sweep the porch
+      need to focus for 45 mins: focus
+      do not disturb until 5pm: focus
+      i'm at camp till sunday: request_pause Zoë
+      about to walk biscuit: ''
+      biscuit ate my sock: ''
+      the dishwasher is still running: ''
+      dishwasher finished its cycle: ''
+      piano is so boring: ''
+      nearly finished tidying my bedroom: ''
+      i watered the plants last week: ''
+      do i have to do piano today: ''
+      marcus walked biscuit: ''
+      dad said the dishwasher was done: ''
+      if i tidy my room can i go out: ''
+      wish the dishwasher emptied itself: ''
+      I did NOT walk biscuit: ''
+      emptied the top rack of the dishwasher: ''
+      yeah right like i tidied my room: ''
+      the plants look dead: ''
+      i should have watered the plants: ''
+      marcus can you walk biscuit: ''
+      walking biscuit now: ''
+      i'm not doing marcus's laundry: ''
+      maybe i'll take the recycling for marcus: ''
+      i loaded the dishwasher: ''
+      bought biscuit a new lead: ''
+  - member: Marcus
+    says:
+      lawn mowed: claim Mow the lawn
+      cut the grass: claim Mow the lawn
+      Laundry's all folded 👕: claim Fold laundry
+      i folded the clothes: claim Fold laundry
+      put the recycling out: claim Recycling
+      recyling sorted: claim Recycling
+      table is set: claim Set the table
+      laid the table for dinner: claim Set the table
+      did lawn + laundry: claim Mow the lawn; claim Fold laundry
+      "didn't get to the lawn but the recycling is done": claim Recycling
+      thats the mowing done: claim Mow the lawn
+      Hey, I've already taken care of the recycling: claim Recycling
+      ill walk biscuit for zoe: takeover Walk Biscuit
+      gonna take over zoë's dishwasher: takeover Empty dishwasher
+      set the table please ollie: ''
+      too wet to mow the lawn: ''
+      lawn done?: ''
+      started folding the laundry: ''
+      half the laundry is folded: ''
+      who did the recycling: ''
+      the recycling gets collected on tuesday: ''
+      i always set the table: ''
+      I'm so done with laundry: ''
+      left my keys on the table: ''
+      ill have the lawn done by six: ''
+      tried to mow the lawn but the mower broke: ''
+      recycling needs to be done: ''
+      approve zoe's piano: ''
+      i think the laundry is done: ''
+  - member: Ollie
+    says:
+      i dun my homework: claim Homework
+      hw done: claim Homework
+      i made my bed!!!: claim Make bed
+      bed made: claim Make bed
+      cleaned out the hamster: claim Clean hamster cage
+      hamsters cage is clean: claim Clean hamster cage
+      i sweeped the porch: claim Sweep the porch
+      swept porch and made bed and did homework: claim Sweep the porch; claim Make bed; claim Homework
+      finnished my homwork: claim Homework
+      going to bed: ''
+      im in bed: ''
+      no homework today: ''
+      the hamster got out: ''
+      the hamster is out of the cage: ''
+      did most of my homework: ''
+      homework done lol jk: ''
+      "you said \"make your bed\"": ''
+      i lost my homework: ''
+      made my bed yesterday: ''
+      cant focus today: ''
+  - member: Zoë
+    given: [claim Piano practice, claim Walk Biscuit]
+    says:
+      undo piano: undo Piano practice
+      oops i didnt mean to claim biscuit, take it back: undo Walk Biscuit
+      please cancel my piano claim: undo Piano practice
+      unclaim the walk: undo Walk Biscuit
+      how do i undo: ''
+      dont undo the piano: ''
+  - member: Marcus
+    given: [takeover Walk Biscuit Marcus]
+    says:
+      walked the dog for zoe: claim Walk Biscuit
+      biscuit walked: claim Walk Biscuit
+      hand biscuit back to zoe: hand_back Walk Biscuit
+      zoe can have the walk back: hand_back Walk Biscuit
+      might have to give biscuit back: ''
+  - member: Zoë
+    given: [takeover Walk Biscuit Marcus]
+    says:
+      in return i'll do the recycling: exchange Recycling
+      ill swap and take marcus's lawn: exchange Mow the lawn
+  - member: Dad
+    given: [claim Piano practice, claim Mow the lawn, claim Make bed]
+    says:
+      approve everything: approve Piano practice; approve Mow the lawn; approve Make bed
+      all approved, well done everyone: approve Piano practice; approve Mow the lawn; approve Make bed
+      lawn looks great, approved: approve Mow the lawn
+      approve zoe: approve Piano practice
+      ok the piano: approve Piano practice
+      aprove ollie's bed please: approve Make bed
+      yes to the lawn: approve Mow the lawn
+      approve the lawn and the bed: approve Mow the lawn; approve Make bed
+      approve piano but reject the bed: approve Piano practice; disapprove Make bed
+      send the lawn back, he missed the edges: disapprove Mow the lawn
+      "reject ollie's bed - duvet is on the floor": disapprove Make bed
+      the lawn needs redoing: disapprove Mow the lawn
+      deny piano: disapprove Piano practice
+      I'll approve the lawn once I've seen it: ''
+      should i approve the piano: ''
+      hold off on approving the bed: ''
+      not sure about the lawn: ''
+      mum approved the piano I think: ''
+      i heard the piano: ''
+  - member: Dad
+    says:
+      skip the lawn this week, it's raining: skip Mow the lawn
+      let's skip piano today: skip Piano practice
+      no need to do the recycling this week: skip Recycling
+      marcus is away until wednesday: pause Marcus
+      pause ollie for 3 days: pause Ollie
+      zoe's off sick today: pause Zoë
+      Marcus is on holiday till the 10th: pause Marcus
+      i'm out of town through friday: pause Dad
+      focus 1h: focus
+      don't skip the lawn: ''
+      ollie skipped his homework again: ''
+      is marcus away: ''
+      zoe might be away next week: ''
+      marcus was away last weekend: ''
+      ollie is sick of homework: ''
+      we could skip piano: ''
+  - member: Dad
+    given: [pause Marcus]
+    says:
+      marcus is back: resume Marcus
+      unpause marcus: resume Marcus
+      marcus is back on friday i hope: ''
+      when is marcus back: ''
+---
+members: [{ name: Priya, approver: true }, { name: Jonas }, { name: Mei Lin }, { name: Will }]
+chores:
+  Müll: Jonas
+  Hoover stairs: Jonas
+  Mop kitchen floor: Jonas
+  Grocery shopping: Jonas
+  Brush Teeth AM: Mei Lin
+  Brush Teeth PM: Mei Lin
+  Pack school bag: Mei Lin
+  Read for 20 minutes: Mei Lin
+  Scoop litter box: Will
+  Cook dinner: Will
+  Wipe counters: Will
+  Take out trash: Will
+  Pay rent: Priya
+  Descale the kettle: Priya
+groups:
+  - member: Jonas
+    says:
+      müll done: claim Müll
+      took out the mull: claim Müll
+      vacuumed the stairs: claim Hoover stairs
+      stairs hoovered 💪: claim Hoover stairs
+      kitchen floor's mopped: claim Mop kitchen floor
+      done the mopping: claim Mop kitchen floor
+      got the groceries: claim Grocery shopping
+      did the food shop this morning: claim Grocery shopping
+      "Done: stairs, floor": claim Hoover stairs; claim Mop kitchen floor
+      i'll cook dinner for will tonight: takeover Cook dinner
+      happy to take will's trash: takeover Take out trash
+      fell down the stairs lol: ''
+      the kitchen floor is disgusting: ''
+      will did the shopping: ''
+      will mop the floor later: ''
+      off to do the shopping: ''
+      we're out of groceries: ''
+      the hoover is broken: ''
+      once the stairs are done i'll relax: ''
+      stairs done, said no one ever: ''
+      dinner was lovely will: ''
+  - member: Mei Lin
+    says:
+      brushed teeth am: claim Brush Teeth AM
+      brushed my teeth this morning: claim Brush Teeth AM
+      morning teeth done: claim Brush Teeth AM
+      my bag is packed: claim Pack school bag
+      packed my backpack for tomorrow: claim Pack school bag
+      did my reading: claim Read for 20 minutes
+      i read for 20 minutes: claim Read for 20 minutes
+      i read for 5 minutes: ''
+      my tooth fell out: ''
+      where is my school bag: ''
+      i need to pack my bag: ''
+      i love reading: ''
+  - member: Will
+    says:
+      scooped the litter: claim Scoop litter box
+      cleaned the litter tray: claim Scoop litter box
+      dinner is cooked: claim Cook dinner
+      made dinner: claim Cook dinner
+      wiped down the countertops: claim Wipe counters
+      garbage is out: claim Take out trash
+      trash taken out n counters wiped: claim Take out trash; claim Wipe counters
+      just took the rubbish out, it stank: claim Take out trash
+      away for a week: request_pause Will
+      what's for dinner: ''
+      ate dinner: ''
+      the trash is full: ''
+      that movie was trash: ''
+      counters are never clean: ''
+      was going to scoop the litter: ''
+      remind me to take out the trash: ''
+      somebody wiped the counters: ''
+  - member: Priya
+    says:
+      rent paid: claim Pay rent
+      descaled the kettle earlier: claim Descale the kettle
+      rent is due soon: ''
+      put the kettle on: ''
+      jonas has done the stairs apparently: ''
+---
+members: [{ name: Nadia, approver: true }, { name: Finn }, { name: Grace }, { name: Tom }]
+chores:
+  Load dishwasher: Finn
+  Feed Pickle: Finn
+  Trumpet practice: Finn
+  Tidy playroom: Finn
+  Wheelie bins: Finn
+  Fold the towels: Grace
+  Lay the table: Grace
+  Water the garden: Grace
+  Brush hair: Grace
+  Science homework: Grace
+  Mop the hallway: Tom
+  Clean the oven: Tom
+  Wash the car: Tom
+  Weekly shop: Tom
+  Collect eggs: Tom
+  Pay the bills: Nadia
+groups:
+  - member: Finn
+    says:
+      "loaded the dishwasher": claim Load dishwasher
+      "dishwasher is loaded": claim Load dishwasher
+      "I've filled the dishwasher 👍": claim Load dishwasher
+      "dishwahser loaded": claim Load dishwasher
+      "done loading the dishwasher": claim Load dishwasher
+      "Pickle's been fed": claim Feed Pickle
+      "just fed pickle": claim Feed Pickle
+      "gave pickle her tea": claim Feed Pickle
+      "fed pikle": claim Feed Pickle
+      "trumpet practice done!": claim Trumpet practice
+      "did my trumpet": claim Trumpet practice
+      "practised the trumpet for 15 mins": claim Trumpet practice
+      "finished trumpet": claim Trumpet practice
+      "playroom tidied": claim Tidy playroom
+      "tidied up the play room": claim Tidy playroom
+      "the playroom is all tidy now mum": claim Tidy playroom
+      "cleared up the playroom": claim Tidy playroom
+      "wheelie bins are out": claim Wheelie bins
+      "put the bins out earlier": claim Wheelie bins
+      "bins all sorted": claim Wheelie bins
+      "fed pickle and tidied the playroom": claim Feed Pickle; claim Tidy playroom
+      "playroom done + pickle fed": claim Feed Pickle; claim Tidy playroom
+      "loaded the dishwasher but haven't done trumpet": claim Load dishwasher
+      "dishwasher's loaded, doing the playroom next": claim Load dishwasher
+      "i'll fold the towels for grace": takeover Fold the towels
+      "I'll take grace's towels": takeover Fold the towels
+      "let me do the towels for Grace today": takeover Fold the towels
+      "i'll take over tom's mopping": takeover Mop the hallway
+      "I can mop the hall for tom": takeover Mop the hallway
+      "away until saturday": request_pause Finn
+      "i'm poorly today": request_pause Finn
+      "focus for 40 minutes": focus
+      "dnd till 6pm": focus
+      "not loaded the dishwasher yet": ''
+      "i'll load it after tea": ''
+      "is pickle fed": ''
+      "pickle is being annoying": ''
+      "grace fed pickle": ''
+      "did grace feed pickle?": ''
+      "my trumpet is broken": ''
+      "don't want to do trumpet": ''
+      "the playroom is a tip": ''
+      "i was tidying the playroom": ''
+      "nearly done with the playroom": ''
+      "tidied a bit of the playroom": ''
+      "unloaded the dishwasher": ''
+      "i had a pickle sandwich": ''
+      "bins tomorrow": ''
+      "forgot the bins sorry": ''
+      "can someone feed pickle": ''
+      "tom reckons the bins are out": ''
+      "if i do trumpet can i stay up": ''
+      "i did trumpet on saturday": ''
+      "grace should fold the towels": ''
+      "i am NOT taking grace's towels": ''
+      "approve my trumpet": ''
+      "love you": ''
+  - member: Grace
+    says:
+      "towels folded": claim Fold the towels
+      "folded all the towels": claim Fold the towels
+      "ive done the towels": claim Fold the towels
+      "table's laid": claim Lay the table
+      "set the table": claim Lay the table
+      "I laid the table for tea": claim Lay the table
+      "watered the garden": claim Water the garden
+      "garden has been watered 🌻": claim Water the garden
+      "done the watering": claim Water the garden
+      "brushed my hair": claim Brush hair
+      "hair brushed": claim Brush hair
+      "science homework finished": claim Science homework
+      "did my science hw": claim Science homework
+      "homework's done, it was easy": claim Science homework
+      "finished my homework at last": claim Science homework
+      "washed my hair": ''
+      "the towels are wet": ''
+      "need more towels": ''
+      "played in the garden": ''
+      "it rained so the garden is wet": ''
+      "science is hard": ''
+      "when is the homework due": ''
+      "i'm doing my homework now": ''
+      "homework's almost there": ''
+      "cleared the table": ''
+      "i have no homework": ''
+      "i'm going to lay the table": ''
+      "my friend did her homework": ''
+  - member: Tom
+    says:
+      "mopped the hall": claim Mop the hallway
+      "hallway's mopped, don't walk on it": claim Mop the hallway
+      "did the mopping": claim Mop the hallway
+      "hall floor mopped": claim Mop the hallway
+      "oven cleaned": claim Clean the oven
+      "scrubbed the oven": claim Clean the oven
+      "the oven is clean, took me two hours": claim Clean the oven
+      "finally done the oven": claim Clean the oven
+      "washed the car": claim Wash the car
+      "car washed 🚗": claim Wash the car
+      "gave the car a wash": claim Wash the car
+      "done the shopping": claim Weekly shop
+      "did the weekly shop": claim Weekly shop
+      "groceries bought": claim Weekly shop
+      "back from the shops, shopping done": claim Weekly shop
+      "collected the eggs": claim Collect eggs
+      "eggs collected": claim Collect eggs
+      "got the eggs in": claim Collect eggs
+      "I'll put the bins out for Finn": takeover Wheelie bins
+      "i'll cover finn's bins tonight": takeover Wheelie bins
+      "the oven is on": ''
+      "turned the oven off": ''
+      "parked the car": ''
+      "car's at the garage": ''
+      "we need eggs": ''
+      "boiled the eggs": ''
+      "going shopping later": ''
+      "shopping list is on the fridge": ''
+      "the hall is muddy": ''
+      "might wash the car at the weekend": ''
+      "half way through the oven": ''
+      "nadia washed the car": ''
+      "who mopped the hall?": ''
+      "I hate cleaning the oven": ''
+      "car wash was closed": ''
+      "I'd take finn's bins but i'm out": ''
+  - member: Grace
+    given: [claim Fold the towels]
+    says:
+      "undo pls": undo Fold the towels
+      "oops, undo the towels": undo Fold the towels
+      "cancel my claim": undo Fold the towels
+      "wrong one, undo": undo Fold the towels
+      "take that back, not done yet": undo Fold the towels
+      "no don't undo it": ''
+      "is it too late to undo": ''
+  - member: Tom
+    given: [takeover Fold the towels Tom]
+    says:
+      "folded grace's towels": claim Fold the towels
+      "towels are done": claim Fold the towels
+      "giving the towels back to grace": hand_back Fold the towels
+      "hand the towels back": hand_back Fold the towels
+      "sorry grace, you can have the towels back": hand_back Fold the towels
+      "run out of time, handing back the towels": hand_back Fold the towels
+      "do i have to give the towels back": ''
+      "i'm keeping the towels": ''
+  - member: Grace
+    given: [takeover Fold the towels Tom]
+    says:
+      "i'll wash the car for tom in return": exchange Wash the car
+      "in exchange I'll take tom's car": exchange Wash the car
+      "i'll do tom's eggs as a swap": exchange Collect eggs
+      "maybe i'll do something for tom in return": ''
+  - member: Nadia
+    given: [claim Load dishwasher, claim Science homework, claim Clean the oven]
+    says:
+      "approve the oven": approve Clean the oven
+      "approve tom's oven": approve Clean the oven
+      "oven approved, looks brilliant": approve Clean the oven
+      "approve tom": approve Clean the oven
+      "accept the oven please": approve Clean the oven
+      "grace's homework is approved": approve Science homework
+      "yes approve the homework": approve Science homework
+      "approve science": approve Science homework
+      "approve all": approve Load dishwasher; approve Science homework; approve Clean the oven
+      "approve them all thanks": approve Load dishwasher; approve Science homework; approve Clean the oven
+      "Approve everything 👍": approve Load dishwasher; approve Science homework; approve Clean the oven
+      "reject the dishwasher, half of it is still on the side": disapprove Load dishwasher
+      "finn's dishwasher not approved": disapprove Load dishwasher
+      "dishwasher needs redoing": disapprove Load dishwasher
+      "send the dishwasher back to finn": disapprove Load dishwasher
+      "disapprove dishwasher": disapprove Load dishwasher
+      "I haven't looked at the oven yet": ''
+      "will approve when I'm home": ''
+      "don't reject the homework": ''
+      "has the oven been approved?": ''
+      "tom wants the oven approved": ''
+      "not sure I should approve the dishwasher": ''
+      "the oven smells": ''
+      "let me check the homework first": ''
+      "approve it": ''
+  - member: Nadia
+    says:
+      "paid the bills": claim Pay the bills
+      "bills are paid": claim Pay the bills
+      "skip the car this week": skip Wash the car
+      "skip washing the car, it's raining": skip Wash the car
+      "tom can skip the car wash today": skip Wash the car
+      "skip watering today": skip Water the garden
+      "no need to water the garden today": skip Water the garden
+      "finn is away until sunday": pause Finn
+      "pause finn for a week": pause Finn
+      "Finn's off sick till Thursday": pause Finn
+      "finn is on a school trip until the 5th": pause Finn
+      "i'm away till wednesday": pause Nadia
+      "away for 2 days": pause Nadia
+      "bills are due friday": ''
+      "don't skip the car": ''
+      "should we skip the garden today": ''
+      "finn might be away on friday": ''
+      "finn was off sick yesterday": ''
+      "is tom away this week?": ''
+      "grace skipped breakfast": ''
+      "finn did the dishwasher": ''
+      "we're going away in july": ''
+  - member: Nadia
+    given: [pause Finn]
+    says:
+      "finn's back": resume Finn
+      "resume finn please": resume Finn
+      "finn's back next week": ''
+---
+members: [{ name: Alex, approver: true }, { name: Björn }, { name: Kiki }]
+chores:
+  Geschirr: Björn
+  Take out compost: Björn
+  Dust shelves: Björn
+  Meds AM: Kiki
+  Meds PM: Kiki
+  Put shoes away: Kiki
+  Refill bird feeder: Kiki
+  Shovel the driveway: Björn
+  Clean toilet: Björn
+groups:
+  - member: Björn
+    says:
+      "geschirr done": claim Geschirr
+      "did the geschirr": claim Geschirr
+      "compost is out": claim Take out compost
+      "emptied the compost": claim Take out compost
+      "took the compost out": claim Take out compost
+      "dusted the shelves": claim Dust shelves
+      "shelves dusted": claim Dust shelves
+      "dusting's done": claim Dust shelves
+      "shoveled the driveway": claim Shovel the driveway
+      "driveway is shovelled": claim Shovel the driveway
+      "cleared the drive": claim Shovel the driveway
+      "toilet's clean": claim Clean toilet
+      "scrubbed the loo": claim Clean toilet
+      "the compost stinks": ''
+      "so much dust": ''
+      "the toilet is blocked": ''
+      "snow on the driveway again": ''
+      "geschirr later": ''
+      "put up some shelves": ''
+      "have you dusted": ''
+  - member: Kiki
+    says:
+      "took my am meds": claim Meds AM
+      "morning meds taken": claim Meds AM
+      "pm meds done": claim Meds PM
+      "put my shoes away": claim Put shoes away
+      "shoes are away": claim Put shoes away
+      "refilled the bird feeder": claim Refill bird feeder
+      "topped up the feeder": claim Refill bird feeder
+      "bird feeder is filled": claim Refill bird feeder
+      "took my meds": ''
+      "forgot my morning meds": ''
+      "got new shoes": ''
+      "the bird feeder is empty": ''
+      "saw a bird": ''
+      "can't find my shoes": ''
+---
+members: [{ name: Will }, { name: Maya }, { name: Theo }, { name: Mum, approver: true }]
+chores:
+  Bins: Will
+  Dishes: Will
+  Walk Biscuit: Maya
+  Hoover the stairs: Maya
+  Empty the dishwasher: Theo
+  Load the dishwasher: Maya
+  Tidy bedroom: Theo
+  Feed the guinea pigs: Theo
+  Piano practice: Will
+groups:
+  - member: Will
+    says:
+      "bins r done": claim Bins
+      "put the bins out on my way to school": claim Bins
+      "dishes all washed and put away": claim Dishes
+      "done the washing up, took ages lol": claim Dishes
+      "did my piano": claim Piano practice
+      "practised piano for half an hour": claim Piano practice
+      "bins ✅ dishes ✅": claim Bins; claim Dishes
+      "ive done bins and dishes can i go on xbox now": claim Bins; claim Dishes
+      "did the dishes, bins later": claim Dishes
+      "havent done piano but the bins are out": claim Bins
+      "rubbish is out": claim Bins
+      "finsihed the dishs": claim Dishes
+      "i'll walk biscuit for maya": takeover Walk Biscuit
+      "maya's poorly so i'll do her hoovering": takeover Hoover the stairs
+      "ill cover theos guinea pigs tonight": takeover Feed the guinea pigs
+      "im at dads till sunday": request_pause Will
+      "revising, no messages for 2 hours pls": focus
+      "bins in a sec": ""
+      "did i do the dishes": ""
+      "bins are overflowing": ""
+      "i did the bins last week its not my turn": ""
+      "nearly finished the dishes": ""
+      "mum said the dishes were done": ""
+      "piano is so boring": ""
+      "wish the dishes were done": ""
+      "once the dishes are done im going out": ""
+      "theo do the bins": ""
+      "dishes done my arse": ""
+      "the bin men have been": ""
+  - member: Maya
+    says:
+      "walked biscuit 🐕": claim Walk Biscuit
+      "biscuit has had his walk": claim Walk Biscuit
+      "just got back from walking biscuit, he was so good": claim Walk Biscuit
+      "took biscuit for a walk round the park": claim Walk Biscuit
+      "stairs hoovered": claim Hoover the stairs
+      "vacuumed the stairs top to bottom": claim Hoover the stairs
+      "dishwasher loaded and on": claim Load the dishwasher
+      "hoovered n loaded the dishwasher xx": claim Hoover the stairs; claim Load the dishwasher
+      "i can take wills bins today": takeover Bins
+      "let me do the dishes for will": takeover Dishes
+      "on a school trip until thursday": request_pause Maya
+      "focus 45 min": focus
+      "ate a biscuit": ""
+      "fed biscuit": ""
+      "biscuit needs a walk": ""
+      "fell down the stairs lol": ""
+      "the hoover is broken": ""
+      "tried to hoover the stairs": ""
+      "walking biscuit after tea": ""
+      "will did the dishes": ""
+      "will do the stairs": ""
+      "i walked home": ""
+      "hoovered half the stairs": ""
+      "have you walked biscuit": ""
+  - member: Theo
+    says:
+      "i tidyed my room": claim Tidy bedroom
+      "my room is tidy now": claim Tidy bedroom
+      "GUINEA PIGS FED": claim Feed the guinea pigs
+      "gave the guinea pigs their dinner": claim Feed the guinea pigs
+      "unloaded the dishwasher": claim Empty the dishwasher
+      "i emptyed the dishwasher all by myself": claim Empty the dishwasher
+      "fed the ginea pigs and tidied my bedroom mummy": claim Feed the guinea pigs; claim Tidy bedroom
+      "the guinea pigs are so cute": ""
+      "im in my bedroom": ""
+      "forgot to feed the guinea pigs": ""
+      "do i have to tidy my room": ""
+      "i dreamt i tidied my room": ""
+      "dishwasher is still running": ""
+  - member: Will
+    given: [claim Bins]
+    says:
+      "oops didnt actually do the bins, undo": undo Bins
+      "undo that": undo Bins
+      "sorry take the bins off, pressed it by mistake": undo Bins
+      "cancel my bins claim": undo Bins
+      "dont undo the bins": ""
+      "has mum approved the bins": ""
+  - member: Mum
+    given: [claim Bins, claim Walk Biscuit, claim Tidy bedroom]
+    says:
+      "ok biscuit's walk for maya": approve Walk Biscuit
+      "bins approved, thanks love": approve Bins
+      "approve the lot": approve Bins; approve Walk Biscuit; approve Tidy bedroom
+      "theo's room looks great, approved": approve Tidy bedroom
+      "yes to the bins": approve Bins
+      "approve will and maya": approve Bins; approve Walk Biscuit
+      "approve everything except the bedroom": approve Bins; approve Walk Biscuit
+      "bedroom needs redoing, lego all over the floor": disapprove Tidy bedroom
+      "reject theo's bedroom he just shoved it all under the bed": disapprove Tidy bedroom
+      "approve bins, reject bedroom - clothes everywhere": approve Bins; disapprove Tidy bedroom
+      "send the bins back, he missed the recycling": disapprove Bins
+      "i'll approve the bins when i see them": ""
+      "should i approve the bedroom": ""
+      "not sure about the bedroom": ""
+      "dad approved of the new bins": ""
+      "need to check the bedroom first": ""
+  - member: Mum
+    says:
+      "skip piano today, he's got a cold": skip Piano practice
+      "no need to do the bins this week": skip Bins
+      "let's skip the stairs today": skip Hoover the stairs
+      "pause theo until friday": pause Theo
+      "maya is away till wednesday": pause Maya
+      "in meetings for the next 3 hours, don't disturb": focus
+      "nobody is skipping the dishes": ""
+      "will skipped piano again": ""
+      "maya might be away on friday": ""
+      "theo ran away from the hoover": ""
+  - member: Will
+    given: [takeover Walk Biscuit Will]
+    says:
+      "give biscuit back to maya": hand_back Walk Biscuit
+      "sorry cant do maya's walk after all": hand_back Walk Biscuit
+      "handing the walk back": hand_back Walk Biscuit
+      "walked biscuit for maya": claim Walk Biscuit
+      "biscuit is back from the vet": ""
+  - member: Will
+    given: [takeover Bins Maya]
+    says:
+      "swap: i'll do maya's biscuit walk in return": exchange Walk Biscuit
+      "in exchange ill hoover the stairs for maya": exchange Hoover the stairs
+      "thanks for doing the bins maya": ""
+---
+members: [{ name: Mark }, { name: June }, { name: Tyler }, { name: Dad, approver: true }]
+chores:
+  Trash: Tyler
+  Mow the lawn: Tyler
+  Dog walk: June
+  Cat food AM: June
+  Cat food PM: June
+  Fold laundry: Mark
+  Litter box: Mark
+  Set the table: Mark
+  Homework: Tyler
+  Get the mail: Dad
+groups:
+  - member: Tyler
+    says:
+      "took out the trash bro": claim Trash
+      "garbage is out at the curb": claim Trash
+      "mowed": claim Mow the lawn
+      "cut the grass front and back": claim Mow the lawn
+      "lawn's done, im dying 🥵": claim Mow the lawn
+      "hw done": claim Homework
+      "finally finished all my homework": claim Homework
+      "knocked out the trash and the lawn": claim Trash; claim Mow the lawn
+      "trash done homework not yet": claim Trash
+      "just took care of the trash": claim Trash
+      "I got Mark's litter box today": takeover Litter box
+      "i'll grab june's dog walk since she's at practice": takeover Dog walk
+      "gonna be at camp until saturday, pause my chores": request_pause Tyler
+      "dnd for an hour": focus
+      "that movie was trash": ""
+      "boutta mow the lawn": ""
+      "mowed the neighbors lawn for 20 bucks": ""
+      "no homework today": ""
+      "i was gonna take out the trash": ""
+      "homework is due friday": ""
+      "started my homework": ""
+      "who took out the trash": ""
+      "lawn done by 5 i promise": ""
+      "if i mowed the lawn would i get extra": ""
+      "yeah right like i did my homework": ""
+  - member: June
+    says:
+      "walked the dog, she pooped twice": claim Dog walk
+      "took the dog out": claim Dog walk
+      "morning cat food done": claim Cat food AM
+      "fed the cat this morning": claim Cat food AM
+      "cat food pm ✔️": claim Cat food PM
+      "did the am cat food and the dog walk": claim Cat food AM; claim Dog walk
+      "I'll fold the laundry for Mark": takeover Fold laundry
+      "taking over tylers trash": takeover Trash
+      "bought cat food": ""
+      "we're out of cat food": ""
+      "the dog ate the cat food": ""
+      "walked the dog yesterday": ""
+      "i think mark walked the dog": ""
+      "dog walk was supposed to be done by tyler": ""
+      "the dog walked mud all over": ""
+  - member: Mark
+    says:
+      "laundry's folded and put away": claim Fold laundry
+      "scooped the litter": claim Litter box
+      "cleaned out the litter box 🤢": claim Litter box
+      "table is set, come eat": claim Set the table
+      "folded the clothes, set the table, did the litter": claim Fold laundry; claim Set the table; claim Litter box
+      "set the table already": claim Set the table
+      "check off litter box": claim Litter box
+      "mark the laundry as done": claim Fold laundry
+      "set the table please june": ""
+      "laundry is in the dryer": ""
+      "left my keys on the table": ""
+      "litter box stinks": ""
+      "folded some of the laundry": ""
+      "I'd have folded the laundry but it was wet": ""
+      "remind me to do the litter box": ""
+      "is the laundry done": ""
+      "the laundry is done drying": ""
+  - member: Dad
+    given: [claim Dog walk, claim Mow the lawn, claim Fold laundry]
+    says:
+      "ok the dog for june": approve Dog walk
+      "Lawn looks good Tyler. Approved.": approve Mow the lawn
+      "sign off on the laundry": approve Fold laundry
+      "thumbs up on the dog walk": approve Dog walk
+      "approve mark's": approve Fold laundry
+      "give tyler his points for the lawn": approve Mow the lawn
+      "Deny the lawn. He missed the whole side yard": disapprove Mow the lawn
+      "laundry isn't good enough, redo it": disapprove Fold laundry
+      "aprove all": approve Dog walk; approve Mow the lawn; approve Fold laundry
+      "hold off on approving the lawn": ""
+      "did mom approve the laundry": ""
+      "is the lawn ok": ""
+      "hope the dog is ok": ""
+  - member: Dad
+    says:
+      "got the mail": claim Get the mail
+      "brought in the mail, just bills": claim Get the mail
+      "it's raining so skip the lawn": skip Mow the lawn
+      "cancel mowing for today": skip Mow the lawn
+      "I'm out of town through Thursday": pause Dad
+      "put june on pause for 3 days": pause June
+      "got an email from the school": ""
+      "maybe we skip the lawn": ""
+      "mail's late again": ""
+  - member: Dad
+    given: [pause June]
+    says:
+      "june is back": resume June
+      "unpause june": resume June
+      "june is back on friday": ""
+---
+members: [{ name: Priya, approver: true }, { name: Pat }, { name: Oskar }, { name: May }]
+chores:
+  Clean kitchen: Pat
+  Kitchen bin: Oskar
+  Clean bathroom: May
+  Recycling: Oskar
+  Wäsche aufhängen: Oskar
+  Water plants: May
+  Buy loo roll: Pat
+  Mop: Pat
+  Descale kettle: Priya
+groups:
+  - member: Pat
+    says:
+      "kitchen's spotless, you're welcome": claim Clean kitchen
+      "gave the kitchen a good clean": claim Clean kitchen
+      "picked up loo roll on the way home": claim Buy loo roll
+      "bought toilet paper": claim Buy loo roll
+      "mopped the floors so watch your step": claim Mop
+      "mopping done guys": claim Mop
+      "Cleaned the kitchen. Will mop tomorrow.": claim Clean kitchen
+      "happy to take May's plants this week": takeover Water plants
+      "I'll do Oskar's recycling, I'm heading that way anyway": takeover Recycling
+      "away for work until the 5th": request_pause Pat
+      "mute till 3pm": focus
+      "we need loo roll": ""
+      "bought a new mop": ""
+      "someone left the kitchen in a state": ""
+      "kitchen was clean when i left": ""
+      "thanks to whoever cleaned the kitchen": ""
+      "I always mop": ""
+      "could do oskar's recycling if nobody else wants to": ""
+      "used the last loo roll sorry": ""
+  - member: Oskar
+    says:
+      "wäsche done": claim Wäsche aufhängen
+      "did the wasche aufhangen": claim Wäsche aufhängen
+      "emptied the kitchen bin": claim Kitchen bin
+      "recycling's gone out": claim Recycling
+      "recycling + kitchen bin sorted": claim Recycling; claim Kitchen bin
+      "dropped off the recycling": claim Recycling
+      "recycling goes out on tuesdays": ""
+      "apparently the recycling is done": ""
+      "kitchen bin is full": ""
+      "not done the recycling, soz": ""
+      "recycling done?": ""
+      "put a pizza box in the recycling": ""
+  - member: May
+    says:
+      "plants watered 🌱": claim Water plants
+      "scrubbed the bathroom within an inch of its life": claim Clean bathroom
+      "bathroom done and dusted": claim Clean bathroom
+      "watered all the plants before work": claim Water plants
+      "hey all, bathroom is cleaned, floor's a bit wet": claim Clean bathroom
+      "i'm on holiday for a week": request_pause May
+      "done in the bathroom, it's free": ""
+      "bathroom's free": ""
+      "may water the plants later": ""
+      "the plants are dead": ""
+      "I cleaned the bathroom on Saturday": ""
+      "it rained so the plants got watered": ""
+      "went away last weekend": ""
+      "cant focus today": ""
+  - member: May
+    given: [claim Water plants, claim Clean bathroom]
+    says:
+      "unclaim the plants": undo Water plants
+      "scratch the bathroom, i haven't finished it": undo Clean bathroom
+  - member: Priya
+    says:
+      "kettle descaled": claim Descale kettle
+      "skip recycling this week, no collection": skip Recycling
+      "heads down until noon": focus
+      "put the kettle on": ""
+      "we ordered a skip for the kitchen": ""
+  - member: May
+    given: [takeover Mop May]
+    says:
+      "actually pat can have the mopping back": hand_back Mop
+      "hand back mop, something came up": hand_back Mop
+      "should i give the mopping back": ""
+---
+members: [{ name: Will }, { name: Lily }, { name: Max }, { name: Jo, approver: true }]
+chores:
+  Bins: Will
+  Dishes: Will
+  Laundry: Will
+  Dinner: Will
+  Bathroom: Will
+  Car: Will
+  Windows: Will
+  Dog: Lily
+  Cat: Lily
+  Plants: Lily
+  Clean the shower: Lily
+  Clean the oven: Lily
+  Groceries: Max
+  Rabbits: Max
+  Feed Mr Tibbs: Max
+  Take vitamins: Max
+  Run the dishwasher: Max
+  Wash up: Jo
+  Lock up: Jo
+  Garden: Jo
+  Fish: Max
+  Spellings: Max
+groups:
+  - member: Will
+    says:
+      "dinner was done": ""
+      "dishes done by 6": ""
+      "dishes done before dinner please": ""
+      "dishes done then you can go out": ""
+      "dishes done, that's the deal": ""
+      "dishes done, that is what i want to see": ""
+      "the rule is, dishes done": ""
+      "dishes done or no xbox": ""
+      "dishes done in 5": ""
+      "dishes done in ten minutes": ""
+      "get the dishes done": ""
+      "did the dishes get done": ""
+      "did you do the dishes": ""
+      "did the dishes lily": ""
+      "have the bins gone out": ""
+      "are the bins out": ""
+      "bins out tonight": ""
+      "bins out tomorrow morning": ""
+      "put the bins out will you": ""
+      "put the bins out lily": ""
+      "put the bins out for me": ""
+      "the windows are out": ""
+      "the car is out": ""
+      "took the car": ""
+      "took the car out": ""
+      "got the car": ""
+      "the car is finished, engine's gone": ""
+      "broke the windows": ""
+      "closed the windows": ""
+      "had dinner": ""
+      "ate dinner": ""
+      "i'm done with dishes forever": ""
+      "i am done with the laundry, never again": ""
+      "sick of the dishes": ""
+      "did the dishes at work": ""
+      "did the dishes, at my mate's house": ""
+      "did the dishes, in minecraft": ""
+      "did the dishes, well two of them": ""
+      "did the dishes, kinda": ""
+      "did the dishes, it was a dream": ""
+      "did the dishes, that was on sunday": ""
+      "did the dishes, they are soaking": ""
+      "washed a dish": ""
+      "washed my hands in the bathroom": ""
+      "went to the bathroom": ""
+      "used the bathroom": ""
+      "finished in the bathroom": ""
+      "bathroom's all yours": ""
+      "laundry's on the floor": ""
+      "the bins are empty, they came early": ""
+      "i thought i did the bins": ""
+      "as soon as the dishes are done i'll come": ""
+      "lily did the dishes": ""
+      "dishes were done by lily": ""
+      "dishes done by lily": ""
+      "dishes done thanks to lily": ""
+      "thanks for the dishes": ""
+      "laundry done yet": ""
+      "i did the dishes every day last week": ""
+      "i have the dishes": ""
+      "i had the dishes to do": ""
+      "got dishes": ""
+      "i got the dishes to do": ""
+      "i need the laundry done": ""
+      "who's done the bins": ""
+      "i missed the bins": ""
+      "skipped the dishes": ""
+      "left the dishes": ""
+      "dishes almost done": ""
+      "laundry 90% done": ""
+      "1 load of laundry done, 3 to go": ""
+      "dishes done, he says": ""
+      "i'd take lily's dog but i'm busy": ""
+      "i won't take lily's dog": ""
+      "should i take lily's dog": ""
+      "i'll take lily's dog if she pays me": ""
+      "i'll do lily's plants next week": ""
+      "i'll take lily to the garden": ""
+      "i took lily's dog last time": ""
+      "max can take my bins": ""
+      "i'm away with the fairies": ""
+      "i was away till friday": ""
+      "i'm not away until friday": ""
+      "lily is off until friday apparently": ""
+      "i can't focus for 5 minutes": ""
+      "i lost focus for an hour": ""
+      "the bins are out of bags": ""
+      "did the bins, you must be joking": ""
+      "did the bins? lol no": ""
+      "did the bins, so i was told": ""
+      "did the bins, i am lying": ""
+      "all the dishes are done for you, love": claim Dishes
+      "bins have been taken out": claim Bins
+      "bins sorted on my way out": claim Bins
+      "wheeled the bins out to the front": claim Bins
+      "i've just done the dishes so the sink is free": claim Dishes
+      "dishes done, kitchen is looking good": claim Dishes
+      "dishes done, my hands are like prunes": claim Dishes
+      "washed the dishes while watching tv": claim Dishes
+      "did the dishes right after dinner": claim Dishes
+      "got round to the laundry at last": claim Laundry
+      "finally got around to cleaning the bathroom": claim Bathroom
+      "managed to get the laundry done": claim Laundry
+      "did 2 loads of laundry": claim Laundry
+      "washed the car inside and out": claim Car
+      "gave the windows a wipe": claim Windows
+      "windows = done": claim Windows
+      "deep cleaned the bathroom": claim Bathroom
+      "blitzed the bathroom": claim Bathroom
+      "bathroom is sparkling now": claim Bathroom
+      "i did the dishes like an hour ago": claim Dishes
+      "done with dishes, heading to bed": claim Dishes
+      "yo bins are done": claim Bins
+      "dishes have now been done": claim Dishes
+      "that's the bins out": claim Bins
+      "hiya just to say i've done the bins": claim Bins
+      "can confirm the dishes are done": claim Dishes
+      "happy to report the laundry is done": claim Laundry
+      "took the trash out before the truck came": claim Bins
+      "dinner's ready": claim Dinner
+      "bins done, it's freezing out there": claim Bins
+      "did the laundry, yours is on your bed": claim Laundry
+      "I did the dishes today as usual": claim Dishes
+      "dishes done for the night": claim Dishes
+      "cleaned the windows with the new spray": claim Windows
+      "ill do the plants for lily shes busy": takeover Plants
+      "i'll get max's groceries as i'm going anyway": takeover Groceries
+      "i'll look after lily's cat today": takeover Cat
+      "i'll handle lily's plants": takeover Plants
+      "put lily's plants on me": takeover Plants
+      "i'm taking max's rabbits": takeover Rabbits
+      "i'll do lily's dog while she's out": takeover Dog
+      "give me max's groceries": takeover Groceries
+      "i'll feed max's rabbits this evening": takeover Rabbits
+      "i'm in spain until saturday": request_pause Will
+      "at my mums until thursday": request_pause Will
+      "out of town for the next 4 days": request_pause Will
+      "i've got flu, pause me for 3 days": request_pause Will
+      "need a break from chores until friday": request_pause Will
+      "don't message me for the next hour": focus
+      "stop the reminders for 2 hours": focus
+      "no notifs till 4": focus
+      "going into focus mode for 30 mins": focus
+      "give me an hour of peace": focus
+      "turn off notifications until 5pm": focus
+  - member: Lily
+    says:
+      "the dog is out": ""
+      "the cat is out": ""
+      "dog's done a poo": ""
+      "the dog did it": ""
+      "the cat's been sick": ""
+      "the cat is clean": ""
+      "the dog has been": ""
+      "the dog walked in": ""
+      "cat walked": ""
+      "cat got out": ""
+      "let the cat out": ""
+      "put the cat out": ""
+      "shower's free": ""
+      "done with the shower": ""
+      "finished my shower": ""
+      "had my shower": ""
+      "showered": ""
+      "oven's on": ""
+      "oven is done preheating": ""
+      "oven's ready": ""
+      "the oven is empty": ""
+      "i fed the ducks": ""
+      "fed the cat next door": ""
+      "walked my friend's dog": ""
+      "walked past the dog": ""
+      "dog walked by max": ""
+      "cat fed itself": ""
+      "the dog ate": ""
+      "the cat is fed up": ""
+      "the dog wants to be walked": ""
+      "dog fed and walked": claim Dog
+      "dog's been out for a long walk": claim Dog
+      "walked the dog to the shops and back": claim Dog
+      "walked the dog with max": claim Dog
+      "cat's fed, she's happy now": claim Cat
+      "fed the cat, he was starving": claim Cat
+      "plants have had a drink": claim Plants
+      "watered the plants out the back": claim Plants
+      "oven cleaned, what a job": claim Clean the oven
+      "shower is scrubbed so don't mess it up": claim Clean the shower
+  - member: Max
+    says:
+      "the rabbits are out": ""
+      "rabbits got out": ""
+      "the fish is done, come and eat": ""
+      "cooked the fish": ""
+      "fish is ready": ""
+      "bought vitamins": ""
+      "ran out of vitamins": ""
+      "the vitamins are finished": ""
+      "got my spellings": ""
+      "got my spellings wrong": ""
+      "mr tibbs is out": ""
+      "groceries are expensive": ""
+      "ran the dishwasher": claim Run the dishwasher
+      "dishwasher is on": claim Run the dishwasher
+      "fed tibbs": claim Feed Mr Tibbs
+      "mr tibbs has been fed his tea": claim Feed Mr Tibbs
+      "had my vitamins with breakfast": claim Take vitamins
+      "learnt my spellings": claim Spellings
+      "went over my spellings": claim Spellings
+      "got the groceries from aldi": claim Groceries
+      "did the shopping at tesco": claim Groceries
+  - member: Will
+    given: [claim Bins, claim Dishes]
+    says:
+      "undo is a funny word": ""
+      "should i undo the bins": ""
+      "i took the bins back": ""
+      "bins weren't actually done, undo it": undo Bins
+      "take back the dishes, not finished": undo Dishes
+      "un-claim bins": undo Bins
+      "ignore the bins claim": undo Bins
+      "marked the bins done by accident": undo Bins
+  - member: Jo
+    given: [claim Bins, claim Dishes, claim Plants]
+    says:
+      "ok": ""
+      "ok the dishes are next": ""
+      "the dishes look ok from here, will check": ""
+      "approve the dishes once they're dry": ""
+      "i can't approve the bins": ""
+      "i didn't reject the dishes": ""
+      "will approve the dishes": ""
+      "will says approve the bins": ""
+      "approve the bins? not a chance": ""
+      "i nearly rejected the dishes": ""
+      "i don't approve of that language": ""
+      "the council rejected the bins": ""
+      "my card was declined": ""
+      "plants need watering again": ""
+      "bins are fine where they are": ""
+      "accept my apologies": ""
+      "no dishes in the bedroom": ""
+      "dishes are good to go, approved": approve Dishes
+      "that's fine, approve the bins": approve Bins
+      "okay will's bins": approve Bins
+      "checked the dishes, all good, approve": approve Dishes
+      "approve both of will's": approve Bins; approve Dishes
+      "pass the dishes": ""
+      "approving lily's plants now": approve Plants
+      "bins get my approval": approve Bins
+      "happy to approve the plants": approve Plants
+      "i'll approve the plants": ""
+      "dishes need doing again, still greasy": disapprove Dishes
+      "no on the dishes, there's food on the forks": disapprove Dishes
+      "will, redo the dishes please": disapprove Dishes
+      "do the dishes again will, they're greasy": disapprove Dishes
+      "not accepting the bins, lid's open": disapprove Bins
+  - member: Jo
+    says:
+      "skip the bins? no way": ""
+      "don't skip the laundry": ""
+      "he wants to skip the dishes": ""
+      "skip the dishes and you're grounded": ""
+      "skip the dishes and there's no pocket money": ""
+      "skip the laundry next week": ""
+      "we should skip the car": ""
+      "lily is away in her own world": ""
+      "max is off school": ""
+      "pause the film": ""
+      "locked up for the night": claim Lock up
+      "did some work in the garden": ""
+      "no laundry needed today": skip Laundry
+      "give the windows a miss this week": skip Windows
+      "leave the car this week": skip Car
+      "windows don't need doing this week": skip Windows
+      "skip groceries this week since we're away": skip Groceries
+      "max is staying at his friend's until wednesday": pause Max
+      "lily's sick, pause her for two days": pause Lily
+  - member: Will
+    given: [takeover Plants Will]
+    says:
+      "i'll give lily her plants back tomorrow": ""
+      "lily wants her plants back": ""
+      "can't do lily's plants any more": hand_back Plants
+      "i'm giving up lily's plants": hand_back Plants
+      "lily can do her plants after all": hand_back Plants
+  - member: Will
+    given: [takeover Bins Lily]
+    says:
+      "trade: i take lily's cat": exchange Cat
+      "i'll return the favour and do lily's plants": exchange Plants
+      "lily did my bins so i'll do her plants in return": exchange Plants
+---
+members: [{ name: Ivy }, { name: Drew }, { name: Sue }, { name: Kit, approver: true }]
+chores:
+  Bins: Ivy
+  Dishes: Ivy
+  Tidy room: Ivy
+  Walk Rex: Ivy
+  Set the table: Ivy
+  Buy milk: Ivy
+  Homework: Ivy
+  Clean toilet: Drew
+  Bath: Drew
+  Read: Drew
+  Hens: Drew
+  Water tomatoes: Drew
+  Paper round: Drew
+  Post: Drew
+  Lunch: Drew
+  Kitchen: Sue
+  Oven: Sue
+  Freezer: Sue
+  Washing: Sue
+  Cook tea: Sue
+  Pay rent: Sue
+  Make the beds: Sue
+  Dust: Sue
+  Goats: Sue
+  Pool: Sue
+  Coffee machine: Sue
+  Take tablets: Sue
+groups:
+  - member: Ivy
+    says:
+      "put the bins out, it's collection day": ""
+      "bins out, it is bin day": ""
+      "set the table, we are eating soon": ""
+      "set the table with the nice plates": ""
+      "put the bins out before the lorry comes": ""
+      "put the bins out on the way": ""
+      "put the bins out on your way": ""
+      "set the table, i'm hungry": ""
+      "set the table, dinner's ready": ""
+      "put the bins out, thanks": ""
+      "set the table and wash your hands": ""
+      "put the bins out again": ""
+      "homework done so you can play": ""
+      "room tidy, guests are coming": ""
+      "room tidied, guests are coming at 5": ""
+      "homework done before tv": ""
+      "homework done before you go out": ""
+      "dishes done, i am not asking twice": ""
+      "dishes done, it's all i ask": ""
+      "dishes done, it's a simple request": ""
+      "dishes done, it is a nice thought": ""
+      "did the dishes, i am making that up": ""
+      "did the dishes, it's not true": ""
+      "did the dishes, i'm teasing": ""
+      "did the dishes, i'm messing with you": ""
+      "did the dishes, i am only testing": ""
+      "did the dishes, this is a test": ""
+      "walked rex, he only got to the gate": ""
+      "walked rex, she claims": ""
+      "did the dishes with my mind": ""
+      "walked rex while asleep": ""
+      "did my homework before": ""
+      "did my homework before the holidays": ""
+      "did the dishes before christmas": ""
+      "tidied my room before easter": ""
+      "did my homework with one question left": ""
+      "homework is done, the maths is missing": ""
+      "finished the milk": ""
+      "got milk?": ""
+      "got milk on my shirt": ""
+      "got homework": ""
+      "i got homework today": ""
+      "picked up my homework": ""
+      "handed in my homework": ""
+      "rex is out": ""
+      "took rex to the vet": ""
+      "rex got a walk from drew": ""
+      "rex had a walk yesterday": ""
+      "rex could do with a walk": ""
+      "walked into my room": ""
+      "i walked": ""
+      "walked to the shops": ""
+      "walked round the park": ""
+      "cleaned my glasses": ""
+      "the table is laid out weirdly": ""
+      "the bins are out front": ""
+      "their bins are out": ""
+      "everyone's bins are out": ""
+      "bins done next door": ""
+      "done with homework for life": ""
+      "i'm done with the dishes, someone else can do them": ""
+      "i'm done doing the dishes for everyone": ""
+      "i'm sick for 2 days every month": ""
+      "i am at school until 3": ""
+      "i'm busy until friday": ""
+      "i'm off to bed until morning": ""
+      "stop the messages": ""
+      "i can take drew's toilet joke no more": ""
+      "i'll take drew's bath water": ""
+      "i'll have drew's lunch": ""
+      "i'll get drew's post": takeover Post
+      "i'll take a bath": ""
+      "i'll get lunch": ""
+      "i'll do drew's hens, he said": ""
+      "i'll do drew's hens as long as he pays": ""
+      "i'll do drew's hens so long as he pays": ""
+      "i'll do drew's hens, it's never going to happen": ""
+  - member: Drew
+    says:
+      "read it": ""
+      "read your message": ""
+      "i read that": ""
+      "i read about hens": ""
+      "done on the toilet": ""
+      "finished on the toilet": ""
+      "toilet's empty": ""
+      "bath is ready": ""
+      "ran a bath": ""
+      "bath's run": ""
+      "bath is full": ""
+      "the hens are in": ""
+      "the hens have laid": ""
+      "the hens are done laying": ""
+      "the tomatoes are finished for the year": ""
+      "picked the tomatoes": ""
+      "ate the tomatoes": ""
+      "washed the tomatoes": ""
+      "the post has been": ""
+      "post came": ""
+      "got a letter": ""
+      "posted the letter": ""
+      "lunch is done, back to work": ""
+      "had lunch": ""
+      "just finished lunch": ""
+      "lunch finished": ""
+      "done with lunch": ""
+      "took my lunch": ""
+      "got the paper": ""
+      "read the paper": ""
+      "finished the paper": ""
+  - member: Sue
+    says:
+      "the kitchen is empty": ""
+      "done in the kitchen": ""
+      "finished with the oven": ""
+      "done with the oven, it's yours": ""
+      "i'm done with the kitchen if you want to cook": ""
+      "the oven's done": claim Oven
+      "the freezer is empty": ""
+      "the washing is finished": ""
+      "washing's finished spinning": ""
+      "made a cup of tea": ""
+      "made you a tea": ""
+      "finished my tea": ""
+      "tea's ready": claim Cook tea
+      "got paid": ""
+      "i got paid today": ""
+      "rent is due": ""
+      "rent went up": ""
+      "made it to bed": ""
+      "dust everywhere": ""
+      "the goats are out": ""
+      "the goats have eaten the roses": ""
+      "finished with the pool": ""
+      "done with the coffee machine": ""
+      "took my tablet to school": ""
+      "charged my tablet": ""
+      "took the tablet": claim Take tablets
+      "i cleaned up": ""
+      "i worked out": ""
+  - member: Kit
+    given: [claim Dishes, claim Bins]
+    says:
+      "ok the dishes are fine i guess": ""
+      "ok dishes for drew": ""
+      "ok bins tomorrow": ""
+      "yes the bins": approve Bins
+      "no to the dishes going in the machine": ""
+      "approve the dishes, i don't think": ""
+      "approve the dishes she begs": ""
+      "approve the dishes, she keeps nagging me": approve Dishes
+      "approve the dishes as soon as i've looked": ""
+      "approve the dishes so long as they're dry": ""
+      "happy to approve the dishes if they're dry": ""
+      "happy to approve the dishes, just need a photo": ""
+      "thumbs up if the bins are out": ""
+      "reject the dishes and she'll cry": ""
+      "approve the dishes and she'll never learn": ""
+      "pause ivy and she'll do nothing all week": ""
+      "skip the oven, that's what drew wants": ""
+      "skip the oven, you must be mad": ""
+      "skip the oven, no chance": ""
+      "skip the oven, absolutely not": ""
+      "skip the oven, over my dead body": ""
+      "skip lunch and you'll be hungry": ""
+      "i'm skipping lunch": ""
+      "i'll skip lunch today": ""
+      "i'll skip the bath": ""
+      "no milk needed today": skip Buy milk
+      "cancel the milk today": skip Buy milk
+      "drew is off until friday": pause Drew
+      "the pool is off until friday": ""
+  - member: Kit
+    given: [takeover Bins Drew]
+    says:
+      "can't do the bins after all": ""
+---
+members: [{ name: Zac }, { name: Ella }, { name: Nia }, { name: Lee, approver: true }]
+chores:
+  Take out recycling: Zac
+  Clean your room: Zac
+  Feed Luna: Zac
+  Brush teeth AM: Zac
+  Brush teeth PM: Zac
+  Put away laundry: Ella
+  Clear the table: Ella
+  Water the garden: Ella
+  Wash the car: Ella
+  Clean hamster cage: Nia
+  Sweep kitchen floor: Nia
+  Practice violin: Nia
+  Dishwasher: Nia
+  Pack school bag: Nia
+  Pick up toys: Nia
+groups:
+  - member: Zac
+    says:
+      "recycling has been done": claim Take out recycling
+      "I've taken the recycling down": claim Take out recycling
+      "recycling's outside": claim Take out recycling
+      "room = clean": claim Clean your room
+      "cleaned up my room": claim Clean your room
+      "I cleaned my room really well": claim Clean your room
+      "my rooms all clean now mom": claim Clean your room
+      "room is done come check": claim Clean your room
+      "luna has food": claim Feed Luna
+      "gave luna some food": claim Feed Luna
+      "luna is fed and happy": claim Feed Luna
+      "fed luna at 7": claim Feed Luna
+      "fed luna this morning before i left": claim Feed Luna
+      "brushed my teeth this morning": claim Brush teeth AM
+      "yes i did the recycling": claim Take out recycling
+      "ok ok recycling is done jeez": claim Take out recycling
+      "done: recycling, room": claim Take out recycling; claim Clean your room
+      "i did 2 things, recycling and my room": claim Take out recycling; claim Clean your room
+      "just now finished my room": claim Clean your room
+      "recycling done fr": claim Take out recycling
+      "did my room and then fed luna": claim Clean your room; claim Feed Luna
+      "forgot to say i fed luna": claim Feed Luna
+      "forgot to log it but i did the recycling": claim Take out recycling
+      "sorry it's late, recycling done": claim Take out recycling
+      "don't worry i fed luna": claim Feed Luna
+      "no need to remind me, recycling is done": claim Take out recycling
+      "thanks for the reminder, recycling done": claim Take out recycling
+      "home now and luna is fed": claim Feed Luna
+      "ill do ellas car if thats ok": ""
+      "i can wash the car for ella today": takeover Wash the car
+      "i'll take nia's dishwasher duty": takeover Dishwasher
+      "taking the table off ella": takeover Clear the table
+      "i'd like to take over nia's sweeping": takeover Sweep kitchen floor
+      "i'll step in for ella on the garden": takeover Water the garden
+      "assign nia's dishwasher to me": takeover Dishwasher
+      "i'm going away for 2 weeks": request_pause Zac
+      "i won't be home until thursday": request_pause Zac
+      "i'm out until the 10th": request_pause Zac
+      "can i get a pause until friday": request_pause Zac
+      "need to study for 2 hours, no pings": focus
+      "focus till lunch": focus
+      "stop bugging me for an hour": focus
+  - member: Ella
+    says:
+      "put my laundry away": claim Put away laundry
+      "clothes are put away": claim Put away laundry
+      "table cleared and wiped": claim Clear the table
+      "cleared up the table after breakfast": claim Clear the table
+      "garden's had a good water": claim Water the garden
+      "watered the garden and washed the car, phew": claim Water the garden; claim Wash the car
+      "car washed and looking shiny": claim Wash the car
+      "finished washing the car": claim Wash the car
+      "finished putting away the laundry": claim Put away laundry
+      "done watering": claim Water the garden
+      "all the laundry is away": claim Put away laundry
+      "i went and washed the car": claim Wash the car
+      "laundry is away, car is not": claim Put away laundry
+      "the car's been done": claim Wash the car
+  - member: Nia
+    says:
+      "cleaned out the hamster": claim Clean hamster cage
+      "hamsters cage is clean": claim Clean hamster cage
+      "swept the floor": claim Sweep kitchen floor
+      "swept up in the kitchen": claim Sweep kitchen floor
+      "did 20 mins of violin": claim Practice violin
+      "played my violin": claim Practice violin
+      "violin practise done": claim Practice violin
+      "stacked the dishwasher": claim Dishwasher
+      "bag is packed for tomorrow": claim Pack school bag
+      "packed my bag ready for school": claim Pack school bag
+      "picked up all my toys": claim Pick up toys
+      "toys are all put away": claim Pick up toys
+      "i picked my toys up off the floor": claim Pick up toys
+  - member: Nia
+    given: [claim Dishwasher]
+    says:
+      "sorry that was wrong, undo": undo Dishwasher
+      "i lied about the dishwasher, undo it": undo Dishwasher
+      "can you undo the dishwasher": undo Dishwasher
+      "dishwasher isn't actually done, please undo": undo Dishwasher
+      "undo my last message please": undo Dishwasher
+  - member: Lee
+    given: [claim Wash the car, claim Clean your room, claim Dishwasher]
+    says:
+      "car looks fab ella, approved!": approve Wash the car
+      "approve zac's room and nia's dishwasher": approve Clean your room; approve Dishwasher
+      "yep approve the car": approve Wash the car
+      "i've checked the car, approved": approve Wash the car
+      "approve all three": approve Wash the car; approve Clean your room; approve Dishwasher
+      "ok all": approve Wash the car; approve Clean your room; approve Dishwasher
+      "car passes, approve it": approve Wash the car
+      "good job on the car ella, approved": approve Wash the car
+      "go ahead and approve ella": approve Wash the car
+      "reject zac's room: socks everywhere": disapprove Clean your room
+      "zac's room is a mess, reject": disapprove Clean your room
+      "nope, room is not approved": disapprove Clean your room
+      "room needs more work, sending it back": disapprove Clean your room
+      "can't approve the car, it's still muddy. reject": disapprove Wash the car
+      "have zac redo his room": disapprove Clean your room
+      "tell zac to redo his room": disapprove Clean your room
+  - member: Lee
+    says:
+      "skip watering, it rained": skip Water the garden
+      "skip violin for nia today": skip Practice violin
+      "nia can skip violin tonight": skip Practice violin
+      "no need to wash the car this week": skip Wash the car
+      "don't bother watering the garden today": skip Water the garden
+      "we're skipping the car this time": skip Wash the car
+      "zac's at scout camp till sunday": pause Zac
+      "ella has the flu, pause her till friday": pause Ella
+      "pause zac and ella for the week": pause Zac; pause Ella
+      "give nia the week off": pause Nia
+---
+members: [{ name: Hope, approver: true }, { name: Will }, { name: May }, { name: Grant }]
+chores:
+  Bins: Will
+  Bath: Will
+  Take a shower: May
+  Empty dryer: May
+  Dishes: Grant
+groups:
+  - member: Will
+    says:
+      "hope the bins are out": ""
+      "hope bins done": ""
+      "had a bath": ""
+      "scrubbed the bath": claim Bath
+      "hope, bins are out": claim Bins
+  - member: May
+    says:
+      "had a shower": claim Take a shower
+      "cleaned the shower": ""
+      "dryer finished": ""
+      "will the dryer be emptied": ""
+  - member: Grant
+    says:
+      "may the dishes be done": ""
+      "will dishes done": ""
+  - member: Hope
+    given: [claim Dishes]
+    says:
+      "approve grant's dishes": approve Dishes
+---
+members: [{ name: Finn }, { name: Amy }, { name: Josh }, { name: Dee, approver: true }]
+chores:
+  Front steps: Finn
+  Hoovering: Finn
+  Bottle bank: Finn
+  Cardboard recycling: Finn
+  Plastic recycling: Finn
+  Microwave: Amy
+  Pantry sort-out: Amy
+  Drops for Milo AM: Amy
+  Drops for Milo PM: Amy
+  Ducks: Josh
+  Worktops: Josh
+  Weeding: Josh
+  Make packed lunch: Josh
+  Put laundry in the hamper: Josh
+  Big shop: Amy
+  Nappy bin: Amy
+  Sheets: Finn
+groups:
+  - member: Finn
+    says:
+      "swept the front steps": claim Front steps
+      "hoovering is all finished": claim Hoovering
+      "did some hoovering, whole house is done": claim Hoovering
+      "ran the hoover round": claim Hoovering
+      "hoovered the lot": claim Hoovering
+      "hoovered every room": claim Hoovering
+      "been to the bottle bank": claim Bottle bank
+      "went to the bottle bank": claim Bottle bank
+      "took the cardboard out": claim Cardboard recycling
+      "cardboard done": claim Cardboard recycling
+      "did the plastic": claim Plastic recycling
+      "stripped and changed the sheets": claim Sheets
+      "sheets changed, clean ones are on": claim Sheets
+      "fresh sheets on": claim Sheets
+      "changed the sheets, dirty ones in the wash": claim Sheets
+      "steps swept in the freezing cold": claim Front steps
+      "swept the steps in the heavy rain": claim Front steps
+      "did the hoovering before uni": claim Hoovering
+      "did the hoovering after class": claim Hoovering
+      "hoovering done, off for a shower": claim Hoovering
+      "hoovering done. time for a beer": claim Hoovering
+      "i'll sort amy's microwave out": takeover Microwave
+      "i'll do the weeding in place of josh": takeover Weeding
+      "i'm off work sick till thursday": request_pause Finn
+      "i'm away till friday so could you pause me": request_pause Finn
+  - member: Amy
+    says:
+      "microwave wiped out": claim Microwave
+      "degreased the microwave": claim Microwave
+      "sorted out the pantry": claim Pantry sort-out
+      "pantry done": claim Pantry sort-out
+      "gave milo his morning drops": claim Drops for Milo AM
+      "milo's had his evening drops": claim Drops for Milo PM
+      "big shop done and put away": claim Big shop
+      "nappy bin emptied": claim Nappy bin
+      "changed the nappy bin": claim Nappy bin
+  - member: Josh
+    says:
+      "ducks fed": claim Ducks
+      "saw to the ducks": claim Ducks
+      "worktops wiped down": claim Worktops
+      "pulled all the weeds": claim Weeding
+      "weeded the borders": claim Weeding
+      "made the packed lunches for the boys": claim Make packed lunch
+      "laundry's in the hamper": claim Put laundry in the hamper
+  - member: Dee
+    given: [claim Microwave, claim Weeding]
+    says:
+      "amy's microwave is ok": approve Microwave
+      "microwave's still dirty, rejected": disapprove Microwave
+      "reject the weeding as half of them are still there": disapprove Weeding
+      "weeding is rejected until the path is done": disapprove Weeding
+  - member: Dee
+    says:
+      "skip the weeding it's pouring": skip Weeding
+      "skip the hoovering baby is asleep": skip Hoovering
+      "skip the big shop this week my love": skip Big shop
+      "skip weeding today too wet": skip Weeding
+  - member: Amy
+    says:
+      "milo hates his morning drops": ""
+      "gave milo his toy": ""
+      "milo's had his breakfast": ""
+      "give milo his evening drops": ""
+      "took my drops": ""

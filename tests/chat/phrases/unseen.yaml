@@ -1,284 +1,312 @@
-# Model-written once the vocabulary was finished, and never used to tune it. The format is in ../phrases.ts.
-members: [{ name: Nadia, approver: true }, { name: Finn }, { name: Grace }, { name: Tom }]
+# Model-written without sight of the vocabulary; docs/chat.md says how it was scored. The format is in ../phrases.ts.
+members: [{ name: Rose }, { name: Jamie }, { name: Alfie }, { name: Nan, approver: true }]
 chores:
-  Load dishwasher: Finn
-  Feed Pickle: Finn
-  Trumpet practice: Finn
-  Tidy playroom: Finn
-  Wheelie bins: Finn
-  Fold the towels: Grace
-  Lay the table: Grace
-  Water the garden: Grace
-  Brush hair: Grace
-  Science homework: Grace
-  Mop the hallway: Tom
-  Clean the oven: Tom
-  Wash the car: Tom
-  Weekly shop: Tom
-  Collect eggs: Tom
-  Pay the bills: Nadia
+  Washing up: Rose
+  Put the wheelie bin out: Jamie
+  Feed Pickle: Alfie
+  Walk Pickle: Jamie
+  Make bed: Alfie
+  Ironing: Rose
+  Sweep the patio: Jamie
+  Reading: Alfie
+  Change the towels: Rose
 groups:
-  - member: Finn
+  - member: Rose
     says:
-      "loaded the dishwasher": claim Load dishwasher
-      "dishwasher is loaded": claim Load dishwasher
-      "I've filled the dishwasher 👍": claim Load dishwasher
-      "dishwahser loaded": claim Load dishwasher
-      "done loading the dishwasher": claim Load dishwasher
-      "Pickle's been fed": claim Feed Pickle
-      "just fed pickle": claim Feed Pickle
-      "gave pickle her tea": claim Feed Pickle
-      "fed pikle": claim Feed Pickle
-      "trumpet practice done!": claim Trumpet practice
-      "did my trumpet": claim Trumpet practice
-      "practised the trumpet for 15 mins": claim Trumpet practice
-      "finished trumpet": claim Trumpet practice
-      "playroom tidied": claim Tidy playroom
-      "tidied up the play room": claim Tidy playroom
-      "the playroom is all tidy now mum": claim Tidy playroom
-      "cleared up the playroom": claim Tidy playroom
-      "wheelie bins are out": claim Wheelie bins
-      "put the bins out earlier": claim Wheelie bins
-      "bins all sorted": claim Wheelie bins
-      "fed pickle and tidied the playroom": claim Feed Pickle; claim Tidy playroom
-      "playroom done + pickle fed": claim Feed Pickle; claim Tidy playroom
-      "loaded the dishwasher but haven't done trumpet": claim Load dishwasher
-      "dishwasher's loaded, doing the playroom next": claim Load dishwasher
-      "i'll fold the towels for grace": takeover Fold the towels
-      "I'll take grace's towels": takeover Fold the towels
-      "let me do the towels for Grace today": takeover Fold the towels
-      "i'll take over tom's mopping": takeover Mop the hallway
-      "I can mop the hall for tom": takeover Mop the hallway
-      "away until saturday": request_pause Finn
-      "i'm poorly today": request_pause Finn
-      "focus for 40 minutes": focus
-      "dnd till 6pm": focus
-      "not loaded the dishwasher yet": ''
-      "i'll load it after tea": ''
-      "is pickle fed": ''
-      "pickle is being annoying": ''
-      "grace fed pickle": ''
-      "did grace feed pickle?": ''
-      "my trumpet is broken": ''
-      "don't want to do trumpet": ''
-      "the playroom is a tip": ''
-      "i was tidying the playroom": ''
-      "nearly done with the playroom": ''
-      "tidied a bit of the playroom": ''
-      "unloaded the dishwasher": ''
-      "i had a pickle sandwich": ''
-      "bins tomorrow": ''
-      "forgot the bins sorry": ''
-      "can someone feed pickle": ''
-      "tom reckons the bins are out": ''
-      "if i do trumpet can i stay up": ''
-      "i did trumpet on saturday": ''
-      "grace should fold the towels": ''
-      "i am NOT taking grace's towels": ''
-      "approve my trumpet": ''
-      "love you": ''
-  - member: Grace
+      "washing up all done nan x": claim Washing up
+      "ive washed up": claim Washing up
+      "did the dishes before college": claim Washing up
+      "ironing finished at last 😅": claim Ironing
+      "ironed everything": claim Ironing
+      "changed the towels, old ones are in the basket": claim Change the towels
+      "towels changed ironing done": claim Change the towels; claim Ironing
+      "done the towels but not the ironing": claim Change the towels
+      "thats the ironing done": claim Ironing
+      "i'll do jamie's patio for him": takeover Sweep the patio
+      "i will feed pickle for alfie": takeover Feed Pickle
+      "away til friday": request_pause Rose
+      "need to focus for 90 mins": focus
+      "ill wash up after this episode": ""
+      "the towels are damp": ""
+      "hate ironing": ""
+      "halfway through the ironing": ""
+      "was the washing up done": ""
+      "jamie reckons he did the washing up": ""
+      "should have done the ironing sorry": ""
+      "ironing can wait": ""
+      "never did the towels": ""
+      "got new towels from primark": ""
+  - member: Jamie
     says:
-      "towels folded": claim Fold the towels
-      "folded all the towels": claim Fold the towels
-      "ive done the towels": claim Fold the towels
-      "table's laid": claim Lay the table
-      "set the table": claim Lay the table
-      "I laid the table for tea": claim Lay the table
-      "watered the garden": claim Water the garden
-      "garden has been watered 🌻": claim Water the garden
-      "done the watering": claim Water the garden
-      "brushed my hair": claim Brush hair
-      "hair brushed": claim Brush hair
-      "science homework finished": claim Science homework
-      "did my science hw": claim Science homework
-      "homework's done, it was easy": claim Science homework
-      "finished my homework at last": claim Science homework
-      "washed my hair": ''
-      "the towels are wet": ''
-      "need more towels": ''
-      "played in the garden": ''
-      "it rained so the garden is wet": ''
-      "science is hard": ''
-      "when is the homework due": ''
-      "i'm doing my homework now": ''
-      "homework's almost there": ''
-      "cleared the table": ''
-      "i have no homework": ''
-      "i'm going to lay the table": ''
-      "my friend did her homework": ''
-  - member: Tom
+      "wheelie bin is out": claim Put the wheelie bin out
+      "bin done": claim Put the wheelie bin out
+      "walked pickle in the pouring rain": claim Walk Pickle
+      "pickles been walked": claim Walk Pickle
+      "swept patio": claim Sweep the patio
+      "swept the pattio and put the bin out": claim Sweep the patio; claim Put the wheelie bin out
+      "just took pickle for his walk 🐶": claim Walk Pickle
+      "bin's out, doing the patio after lunch": claim Put the wheelie bin out
+      "ill take roses washing up": takeover Washing up
+      "i can cover the ironing for rose": takeover Ironing
+      "im off sick until wednesday": request_pause Jamie
+      "pickle got out again": ""
+      "next door put their bin out": ""
+      "about to walk pickle": ""
+      "sat on the patio": ""
+      "rose can you sweep the patio": ""
+      "walked pickle last night": ""
+      "when ive swept the patio can i have a fiver": ""
+      "pickle walked into the door lol": ""
+      "does the bin go out tonight": ""
+  - member: Alfie
     says:
-      "mopped the hall": claim Mop the hallway
-      "hallway's mopped, don't walk on it": claim Mop the hallway
-      "did the mopping": claim Mop the hallway
-      "hall floor mopped": claim Mop the hallway
-      "oven cleaned": claim Clean the oven
-      "scrubbed the oven": claim Clean the oven
-      "the oven is clean, took me two hours": claim Clean the oven
-      "finally done the oven": claim Clean the oven
-      "washed the car": claim Wash the car
-      "car washed 🚗": claim Wash the car
-      "gave the car a wash": claim Wash the car
-      "done the shopping": claim Weekly shop
-      "did the weekly shop": claim Weekly shop
-      "groceries bought": claim Weekly shop
-      "back from the shops, shopping done": claim Weekly shop
-      "collected the eggs": claim Collect eggs
-      "eggs collected": claim Collect eggs
-      "got the eggs in": claim Collect eggs
-      "I'll put the bins out for Finn": takeover Wheelie bins
-      "i'll cover finn's bins tonight": takeover Wheelie bins
-      "the oven is on": ''
-      "turned the oven off": ''
-      "parked the car": ''
-      "car's at the garage": ''
-      "we need eggs": ''
-      "boiled the eggs": ''
-      "going shopping later": ''
-      "shopping list is on the fridge": ''
-      "the hall is muddy": ''
-      "might wash the car at the weekend": ''
-      "half way through the oven": ''
-      "nadia washed the car": ''
-      "who mopped the hall?": ''
-      "I hate cleaning the oven": ''
-      "car wash was closed": ''
-      "I'd take finn's bins but i'm out": ''
-  - member: Grace
-    given: [claim Fold the towels]
+      "i made my bed": claim Make bed
+      "i fed pickle he was hungry": claim Feed Pickle
+      "dun my reading": claim Reading
+      "bed made pickle fed reading done 😎": claim Make bed; claim Feed Pickle; claim Reading
+      "gave pickle his breakfast": claim Feed Pickle
+      "i did reading!!!!": claim Reading
+      "nan i have made my bed": claim Make bed
+      "going to bed": ""
+      "i made a cake": ""
+      "pickle is on my bed": ""
+      "i dont want to do reading": ""
+      "im fed up with pickle": ""
+      "nan made my bed": ""
+      "pretend i did my reading": ""
+  - member: Rose
+    given: [claim Ironing]
     says:
-      "undo pls": undo Fold the towels
-      "oops, undo the towels": undo Fold the towels
-      "cancel my claim": undo Fold the towels
-      "wrong one, undo": undo Fold the towels
-      "take that back, not done yet": undo Fold the towels
-      "no don't undo it": ''
-      "is it too late to undo": ''
-  - member: Tom
-    given: [takeover Fold the towels Tom]
+      "undo ironing": undo Ironing
+      "whoops wrong one, undo": undo Ironing
+      "i didnt mean to claim the ironing": undo Ironing
+      "how do i undo": ""
+  - member: Nan
+    given: [claim Washing up, claim Make bed, claim Sweep the patio]
     says:
-      "folded grace's towels": claim Fold the towels
-      "towels are done": claim Fold the towels
-      "giving the towels back to grace": hand_back Fold the towels
-      "hand the towels back": hand_back Fold the towels
-      "sorry grace, you can have the towels back": hand_back Fold the towels
-      "run out of time, handing back the towels": hand_back Fold the towels
-      "do i have to give the towels back": ''
-      "i'm keeping the towels": ''
-  - member: Grace
-    given: [takeover Fold the towels Tom]
+      "Approve Alfie's bed. Well done sweetheart": approve Make bed
+      "washing up approved": approve Washing up
+      "all approved": approve Washing up; approve Make bed; approve Sweep the patio
+      "I approve the patio and the washing up": approve Sweep the patio; approve Washing up
+      "ok rose's washing up": approve Washing up
+      "Patio not approved, there are leaves everywhere": disapprove Sweep the patio
+      "reject washing up the mugs are filthy": disapprove Washing up
+      "Jamie needs to redo the patio": disapprove Sweep the patio
+      "I will look at the patio later": ""
+      "Can't approve the bed until I have seen it": ""
+      "Rose wants me to approve the washing up": ""
+      "what happens if I reject the patio": ""
+  - member: Nan
     says:
-      "i'll wash the car for tom in return": exchange Wash the car
-      "in exchange I'll take tom's car": exchange Wash the car
-      "i'll do tom's eggs as a swap": exchange Collect eggs
-      "maybe i'll do something for tom in return": ''
-  - member: Nadia
-    given: [claim Load dishwasher, claim Science homework, claim Clean the oven]
+      "Skip the ironing this week dear": skip Ironing
+      "skip patio its snowing": skip Sweep the patio
+      "Pause Alfie until Sunday please": pause Alfie
+      "Jamie is on holiday until the 8th": pause Jamie
+      "Do not skip the reading": ""
+      "We skipped the ironing last week": ""
+      "Is Jamie away this weekend": ""
+  - member: Jamie
+    given: [takeover Ironing Jamie]
     says:
-      "approve the oven": approve Clean the oven
-      "approve tom's oven": approve Clean the oven
-      "oven approved, looks brilliant": approve Clean the oven
-      "approve tom": approve Clean the oven
-      "accept the oven please": approve Clean the oven
-      "grace's homework is approved": approve Science homework
-      "yes approve the homework": approve Science homework
-      "approve science": approve Science homework
-      "approve all": approve Load dishwasher; approve Science homework; approve Clean the oven
-      "approve them all thanks": approve Load dishwasher; approve Science homework; approve Clean the oven
-      "Approve everything 👍": approve Load dishwasher; approve Science homework; approve Clean the oven
-      "reject the dishwasher, half of it is still on the side": disapprove Load dishwasher
-      "finn's dishwasher not approved": disapprove Load dishwasher
-      "dishwasher needs redoing": disapprove Load dishwasher
-      "send the dishwasher back to finn": disapprove Load dishwasher
-      "disapprove dishwasher": disapprove Load dishwasher
-      "I haven't looked at the oven yet": ''
-      "will approve when I'm home": ''
-      "don't reject the homework": ''
-      "has the oven been approved?": ''
-      "tom wants the oven approved": ''
-      "not sure I should approve the dishwasher": ''
-      "the oven smells": ''
-      "let me check the homework first": ''
-      "approve it": ''
-  - member: Nadia
+      "hand the ironing back to rose": hand_back Ironing
+      "cant do the ironing anymore give it back": hand_back Ironing
+      "did roses ironing": claim Ironing
+      "might give the ironing back": ""
+  - member: Rose
+    given: [takeover Ironing Jamie]
     says:
-      "paid the bills": claim Pay the bills
-      "bills are paid": claim Pay the bills
-      "skip the car this week": skip Wash the car
-      "skip washing the car, it's raining": skip Wash the car
-      "tom can skip the car wash today": skip Wash the car
-      "skip watering today": skip Water the garden
-      "no need to water the garden today": skip Water the garden
-      "finn is away until sunday": pause Finn
-      "pause finn for a week": pause Finn
-      "Finn's off sick till Thursday": pause Finn
-      "finn is on a school trip until the 5th": pause Finn
-      "i'm away till wednesday": pause Nadia
-      "away for 2 days": pause Nadia
-      "bills are due friday": ''
-      "don't skip the car": ''
-      "should we skip the garden today": ''
-      "finn might be away on friday": ''
-      "finn was off sick yesterday": ''
-      "is tom away this week?": ''
-      "grace skipped breakfast": ''
-      "finn did the dishwasher": ''
-      "we're going away in july": ''
-  - member: Nadia
-    given: [pause Finn]
-    says:
-      "finn's back": resume Finn
-      "resume finn please": resume Finn
-      "finn's back next week": ''
+      "i'll walk pickle for jamie in return": exchange Walk Pickle
+      "swap, i'll take jamie's patio": exchange Sweep the patio
 ---
-members: [{ name: Alex, approver: true }, { name: Björn }, { name: Kiki }]
+members: [{ name: Bill }, { name: Hope }, { name: Diego }, { name: Mom, approver: true }]
 chores:
-  Geschirr: Björn
-  Take out compost: Björn
-  Dust shelves: Björn
-  Meds AM: Kiki
-  Meds PM: Kiki
-  Put shoes away: Kiki
-  Refill bird feeder: Kiki
-  Shovel the driveway: Björn
-  Clean toilet: Björn
+  Unload dishwasher: Hope
+  Wipe counters: Hope
+  Meds for Luna AM: Diego
+  Meds for Luna PM: Diego
+  Vacuum upstairs: Bill
+  Vacuum downstairs: Hope
+  Rake leaves: Bill
+  Sacar la basura: Diego
+  Pack lunches: Mom
+  Chickens: Bill
 groups:
-  - member: Björn
+  - member: Hope
     says:
-      "geschirr done": claim Geschirr
-      "did the geschirr": claim Geschirr
-      "compost is out": claim Take out compost
-      "emptied the compost": claim Take out compost
-      "took the compost out": claim Take out compost
-      "dusted the shelves": claim Dust shelves
-      "shelves dusted": claim Dust shelves
-      "dusting's done": claim Dust shelves
-      "shoveled the driveway": claim Shovel the driveway
-      "driveway is shovelled": claim Shovel the driveway
-      "cleared the drive": claim Shovel the driveway
-      "toilet's clean": claim Clean toilet
-      "scrubbed the loo": claim Clean toilet
-      "the compost stinks": ''
-      "so much dust": ''
-      "the toilet is blocked": ''
-      "snow on the driveway again": ''
-      "geschirr later": ''
-      "put up some shelves": ''
-      "have you dusted": ''
-  - member: Kiki
+      "dishwasher's empty": claim Unload dishwasher
+      "emptied the dishwasher ur welcome": claim Unload dishwasher
+      "wiped down the counters": claim Wipe counters
+      "counters r wiped ✨": claim Wipe counters
+      "vacuumed downstairs": claim Vacuum downstairs
+      "ok so i unloaded the dishwasher and wiped the counters and now im leaving": claim Unload dishwasher; claim Wipe counters
+      "did counters, still need to vacuum": claim Wipe counters
+      "done w the dishwasher": claim Unload dishwasher
+      "I'll take Bill's leaves": takeover Rake leaves
+      "lemme take the chickens for bill": takeover Chickens
+      "studying, mute me for 3 hrs": focus
+      "I'm gone until Thursday, can you pause my chores": request_pause Hope
+      "dishwasher is making a weird noise": ""
+      "hope the counters are done": ""
+      "ill vacuum downstairs tmrw": ""
+      "why do i always have to unload the dishwasher": ""
+      "i barely started the counters": ""
+      "diego said he wiped the counters": ""
+      "my phone's on the counter": ""
+      "didnt get to the dishwasher": ""
+      "the dishwasher just finished": ""
+  - member: Diego
     says:
-      "took my am meds": claim Meds AM
-      "morning meds taken": claim Meds AM
-      "pm meds done": claim Meds PM
-      "put my shoes away": claim Put shoes away
-      "shoes are away": claim Put shoes away
-      "refilled the bird feeder": claim Refill bird feeder
-      "topped up the feeder": claim Refill bird feeder
-      "bird feeder is filled": claim Refill bird feeder
-      "took my meds": ''
-      "forgot my morning meds": ''
-      "got new shoes": ''
-      "the bird feeder is empty": ''
-      "saw a bird": ''
-      "can't find my shoes": ''
+      "gave luna her morning meds": claim Meds for Luna AM
+      "luna am meds done": claim Meds for Luna AM
+      "luna's evening meds are done": claim Meds for Luna PM
+      "basura done": claim Sacar la basura
+      "did sacar la basura 🗑️": claim Sacar la basura
+      "finished the basura and luna's am meds": claim Sacar la basura; claim Meds for Luna AM
+      "i'll wipe the counters for hope today": takeover Wipe counters
+      "covering hope's dishwasher tonight": takeover Unload dishwasher
+      "on vacation for 5 days": request_pause Diego
+      "picked up luna's meds from the vet": ""
+      "luna spit out her morning meds": ""
+      "did anyone give luna her meds": ""
+      "basura tomorrow": ""
+      "took my meds": ""
+      "not sure if i did the basura": ""
+  - member: Bill
+    says:
+      "Raked the leaves, six bags!": claim Rake leaves
+      "leaves are all raked": claim Rake leaves
+      "Upstairs is vacuumed": claim Vacuum upstairs
+      "vaccuumed upstairs": claim Vacuum upstairs
+      "fed the chickens": claim Chickens
+      "chickens taken care of": claim Chickens
+      "Got the leaves done before the rain": claim Rake leaves
+      "Chickens done. Leaves done. Going for a nap.": claim Chickens; claim Rake leaves
+      "do not disturb until 2pm": focus
+      "The chickens are out": ""
+      "chicken's done, dinner in five": ""
+      "Planning on raking the leaves Saturday": ""
+      "the bus leaves at 4": ""
+      "I vacuumed upstairs on Friday": ""
+      "Hope, go vacuum downstairs": ""
+      "would be nice if someone raked the leaves": ""
+      "raked most of the leaves": ""
+      "I'm upstairs": ""
+  - member: Bill
+    given: [claim Chickens, claim Rake leaves]
+    says:
+      "undo the leaves, I spoke too soon": undo Rake leaves
+      "remove my claim on the chickens": undo Chickens
+  - member: Mom
+    given: [claim Wipe counters, claim Rake leaves, claim Sacar la basura]
+    says:
+      "approve hope's counters, nice job": approve Wipe counters
+      "leaves look great, approve": approve Rake leaves
+      "approve everything": approve Wipe counters; approve Rake leaves; approve Sacar la basura
+      "confirm diego's basura": approve Sacar la basura
+      "approve all but the counters": approve Rake leaves; approve Sacar la basura
+      "counters are still sticky, rejected": disapprove Wipe counters
+      "disapprove the leaves because half are still on the lawn": disapprove Rake leaves
+      "approve the basura but reject the counters, crumbs everywhere": approve Sacar la basura; disapprove Wipe counters
+      "I'd approve the counters if they were clean": ""
+      "haven't looked at the leaves yet": ""
+      "who approved the counters": ""
+      "my leave got approved!": ""
+  - member: Mom
+    says:
+      "lunches packed": claim Pack lunches
+      "made the lunches for the kids": claim Pack lunches
+      "skip lunches today, no school": skip Pack lunches
+      "we can skip the leaves this week": skip Rake leaves
+      "pause diego for a week": pause Diego
+      "focus mode 1h": focus
+      "I skipped lunch": ""
+      "packed my bag": ""
+      "thinking of going away for easter": ""
+---
+members: [{ name: Sam, approver: true }, { name: Grace }, { name: Chen }, { name: Rob }]
+chores:
+  Hob: Grace
+  Fridge clear-out: Chen
+  Shower: Rob
+  Toilet: Rob
+  Food shop: Grace
+  Glass recycling: Chen
+  Paper recycling: Chen
+  Dust the lounge: Sam
+  Cook dinner: Grace
+  Compost: Rob
+groups:
+  - member: Grace
+    says:
+      "hob scrubbed": claim Hob
+      "cleaned the hob, it was grim": claim Hob
+      "food shop done, receipt's on the side": claim Food shop
+      "did the food shopping": claim Food shop
+      "cooked dinner, help yourselves": claim Cook dinner
+      "made dinner and cleaned the hob": claim Cook dinner; claim Hob
+      "Just finished the hob 💪": claim Hob
+      "I'll take over Rob's compost": takeover Compost
+      "i'll sort chen's fridge this time": takeover Fridge clear-out
+      "I'm away until next Monday": request_pause Grace
+      "left the hob on oops": ""
+      "what's for dinner": ""
+      "had dinner already": ""
+      "doing the food shop tonight, need anything": ""
+      "hob needs doing": ""
+      "if the hob's done i'll cook": ""
+  - member: Chen
+    says:
+      "cleared out the fridge": claim Fridge clear-out
+      "fridge is done, binned the mouldy stuff": claim Fridge clear-out
+      "took the glass recycling out": claim Glass recycling
+      "paper recycling done, glass tomorrow": claim Paper recycling
+      "did the glass and the paper": claim Glass recycling; claim Paper recycling
+      "fridge ✅": claim Fridge clear-out
+      "quiet for 2 hours please": focus
+      "broke a glass": ""
+      "fridge is empty": ""
+      "finished my paper!": ""
+      "there's cake in the fridge": ""
+      "i heard rob did the glass": ""
+      "meant to do the fridge": ""
+  - member: Rob
+    says:
+      "cleaned the shower and the toilet": claim Shower; claim Toilet
+      "loo cleaned": claim Toilet
+      "compost emptied": claim Compost
+      "took the compost down": claim Compost
+      "shower's done, haven't touched the toilet": claim Shower
+      "have done the compost mate": claim Compost
+      "i'll cook dinner instead of grace": takeover Cook dinner
+      "just had a shower": ""
+      "took a shower": ""
+      "toilet's blocked": ""
+      "has the compost been done": ""
+      "compost done in a bit": ""
+      "i used to do the compost": ""
+  - member: Rob
+    given: [takeover Hob Rob]
+    says:
+      "giving the hob back to grace sorry": hand_back Hob
+      "return the hob to grace": hand_back Hob
+      "not giving the hob back": ""
+  - member: Sam
+    says:
+      "dusted the lounge": claim Dust the lounge
+      "dusting's done": claim Dust the lounge
+      "skip dinner tonight, we're getting takeaway": skip Cook dinner
+      "chen's away till the weekend": pause Chen
+      "so much dust in the lounge": ""
+      "can we skip the compost?": ""
+  - member: Sam
+    given: [claim Shower]
+    says:
+      "approved, cheers rob": approve Shower
+      "looks good, approve": approve Shower
+      "not good enough, still hair in the drain": disapprove Shower
+      "let me check": ""
+  - member: Sam
+    given: [pause Chen]
+    says:
+      "resume chen": resume Chen
+      "when is chen back": ""

@@ -53,6 +53,7 @@ export function planHandBack({ speaker }: Scene, request: Request): Plan {
         placesOf(chore).flatMap(({ round, share }) => {
           const between = [share.taken?.by, share.owner];
           if (!share.taken || !between.includes(speaker.id) || (owner && !between.includes(owner))) return [];
+          if (request.is('taker') && share.taken.by !== speaker.id) return [];
           const args = { chore: chore.id, member: share.taken.by, from: share.owner, round: round.number };
           return { deed: [{ type: 'hand_back', args } satisfies Step], rank, sure };
         }),

@@ -62,6 +62,13 @@ export function castOf(lexicon: Lexicon, household: Household): Cast {
   return { lexicon, chores, people, words, mendings, pictures };
 }
 
+/** "Hope the bins are out" is not about a member called Hope, nor said to her. */
+export function opensHedge({ lexicon }: Cast, words: readonly Word[], at: number): boolean {
+  const next = words[at + 1];
+  const goesOn = next !== undefined && !isPause(next) && next.text !== lexicon.vocabulary.spelling.possessive;
+  return goesOn && lexicon.sets.hedges.has(words[at]?.text ?? '');
+}
+
 /** The members whose name starts here, longest name first. */
 export function peopleAt({ people }: Cast, words: readonly Word[], at: number): { person: Person; end: number }[] {
   return people

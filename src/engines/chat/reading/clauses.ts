@@ -69,9 +69,7 @@ class Cutter {
   }
 
   #unknown(start: number): Span {
-    let end = start;
-    while (!this.slots.isBoundary(end)) end += 1;
-    return { intent: undefined, found: NOTHING_FOUND, subjects: [], start, end };
+    return { intent: undefined, found: NOTHING_FOUND, subjects: [], start, end: this.slots.endOfClause(start) };
   }
 
   /** The longest clause from here, and those that run on from it without punctuation. */
@@ -93,7 +91,8 @@ class Cutter {
     const isLoose = ({ intent, found }: Pick<Span, 'intent' | 'found'>): boolean =>
       intent === 'name' || has({ found }, 'loose');
     // "Ok bins out" reports, although "ok the bins" approves.
-    const prefacesReport = ({ found, end }: Pick<Span, 'found' | 'end'>): boolean =>
+    const prefacesReport = ({ intent, found, end }: Pick<Span, 'intent' | 'found' | 'end'>): boolean =>
+      intent === 'yes' &&
       has({ found }, 'preface') &&
       !slots.isBoundary(end) &&
       this.#from(end)?.[0]?.found.flags.includes('passive') === true;
@@ -133,6 +132,7 @@ function isSpecific({ subjects, found }: Span): boolean {
 /** Whether one clause may run on into another with no pause between them. */
 function mayFollow(span: Span, next: Span): boolean {
   if (has(span, 'preface')) return true;
+  if (has(next, 'apart')) return false;
   if (span.intent === 'name' || span.intent === 'pick') return next.intent === 'aside' && has(next, 'plea');
   // Otherwise "Mum fed the cat" would be said to Mum.
   if (has(span, 'address'))

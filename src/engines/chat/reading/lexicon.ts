@@ -13,6 +13,7 @@ export interface JobEntry {
   extras: Phrase[];
   objects: Phrase[];
   guesses: Phrase[];
+  everyday?: true;
 }
 
 export interface TopicEntry {
@@ -129,6 +130,7 @@ export class Lexicon {
       verbs: this.#verbs(job.verbs),
       also: this.#verbs(job.also ?? ''),
       states: this.#items(job.states),
+      everyday: job.everyday,
     };
   }
 

@@ -1,6 +1,6 @@
 // Which chores a run of words can mean. Every word of the run must belong to the chore.
 import type { Id } from '../../../schema/basics.ts';
-import { type Cast, peopleAt } from './cast.ts';
+import { type Cast, opensHedge, peopleAt } from './cast.ts';
 import { type Profile, type Term, topicAt } from './names.ts';
 import { isPause, QUOTE, startsWith, type Word } from './words.ts';
 
@@ -51,7 +51,8 @@ function walk(cast: Cast, words: readonly Word[], start: number, chore: Id, prof
   for (let at = start; at < words.length && at - start < LONGEST_MENTION; ) {
     const word = words[at] as Word;
     const term = termAt(profile, words, at);
-    const [named] = term || owner || fit.covers & profile.things ? [] : peopleAt(cast, words, at);
+    const [named] =
+      term || owner || fit.covers & profile.things || opensHedge(cast, words, at) ? [] : peopleAt(cast, words, at);
     const isLink = at > start && (word.text === possessive || (isPause(word) && profile.listed));
     if (named) {
       owner = named.person.id;
@@ -105,6 +106,18 @@ export function mentionsAt(cast: Cast, words: readonly Word[], start: number): M
     }
   }
   return [...mentions.values()];
+}
+
+/** In "gave Milo his drops", two mentions are parts of one name. */
+export function asOne([first, second]: Mention[]): Mention {
+  const fits = (first?.fits ?? []).flatMap((fit) => {
+    const other = second?.fits.find(({ chore }) => chore === fit.chore);
+    if (!other || fit.verb || other.verb || fit.covers === 0 || fit.covers & other.covers) return [];
+    const covers = fit.covers | other.covers;
+    const isWhole = (covers & fit.profile.things) === fit.profile.things;
+    return isWhole ? { ...fit, covers, literal: fit.literal | other.literal, guess: fit.guess || other.guess } : [];
+  });
+  return { end: second?.end ?? 0, owner: first?.owner, fits };
 }
 
 /** The chores that words come closest to, whatever they say of them. */

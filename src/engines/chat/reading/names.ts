@@ -22,6 +22,8 @@ export interface Profile {
   words: Word[];
   /** From a verb, with its particle if it needs one, to the parts that it stands for. */
   verbs: Map<string, number>;
+  /** Those of its verbs that the name leaves in doubt. */
+  doubtful: Set<string>;
   states: Set<string>;
   /** The "in" of "Bring in the mail". */
   particle: { text: string; bit: number } | undefined;
@@ -179,6 +181,7 @@ export function profileOf(lexicon: Lexicon, name: string): Profile {
     details: bits('detail'),
     words,
     verbs,
+    doubtful: new Set(jobs.flatMap(([job]) => (job.everyday && parts.length === 1 ? job.verbs : []))),
     states: new Set(jobs.flatMap(([{ states }]) => states)),
     particle,
     open: jobs.length === 0,

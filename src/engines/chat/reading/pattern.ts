@@ -2,6 +2,7 @@
 //   word   that word          (a|b c)  one of these      [a|b]  one of these, or nothing      {a|b}  any number
 //   $name  a macro            <slot>   see `slots.ts`    =flag  consumes nothing, and marks the reading
 //   =verb:feed, =particle:out, =state:out, =hint:morning  consume nothing, and say what an idiom stands for
+//   =joined  makes the two things before it parts of one chore's name
 
 export type Pattern =
   | { kind: 'word' | 'slot' | 'flag'; text: string }

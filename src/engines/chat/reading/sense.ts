@@ -71,7 +71,7 @@ function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Ca
     const more = suited[index];
     if (more === undefined && lexicon.actions.has(verb) && suited.some((other) => other !== undefined)) continue;
     if (more === undefined && !(vague.has(verb) && covers & profile.things)) return undefined;
-    sure &&= more !== undefined;
+    sure &&= more !== undefined && !profile.doubtful.has(verb);
     covers |= more ?? 0;
     if (profile.words.some(({ stem }) => stem === verb)) literal |= more ?? 0;
   }
@@ -81,9 +81,10 @@ function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Ca
   ];
   const hinted = said.reduce((sum, word) => sum | (termAt(profile, [word], 0)?.covers ?? 0), 0) & profile.details;
 
-  // "The kitchen is clean" does not say that its counters were wiped.
+  // "The kitchen is clean" does not say that its counters were wiped, nor "finished the paper" the paper round.
   const head = 1 << (31 - Math.clz32(profile.things));
-  if (found.state && !(covers & head)) sure = false;
+  const isVague = found.state || (found.flags.includes('ended') && profile.things !== 0 && !fit.verb);
+  if (isVague && !(covers & head)) sure = false;
 
   const hasThing = (covers & profile.things) !== 0;
   const isTelling = (stem: string): boolean => standalone.has(stem) || profile.things === 0;

@@ -1,14 +1,15 @@
 // What the slots of a pattern accept, and what a clause is found to say.
 import type { Due, Id } from '../../../schema/basics.ts';
-import { type Cast, peopleAt } from './cast.ts';
+import { type Cast, opensHedge, peopleAt } from './cast.ts';
 import { items } from './lexicon.ts';
-import { type Mention, mentionsAt } from './mentions.ts';
+import { asOne, choresAmong, type Mention, mentionsAt } from './mentions.ts';
 import { topicAt } from './names.ts';
 import type { Matcher, Progress } from './pattern.ts';
 import { type Clock, readLength, readTime } from './times.ts';
 import { isPast, isPause, isTenseless, type Word, wordOf } from './words.ts';
 
 const LONGEST_TIME = 7;
+const LONGEST_CIRCUMSTANCE = 4;
 const FITS_PER_STEP = 2;
 const STEPS_PER_MESSAGE = 300_000;
 
@@ -45,6 +46,7 @@ export class Slots implements Matcher<Found> {
     const [kind, word] = name.split(':');
     if (word && (kind === 'state' || kind === 'particle')) return { ...found, [kind]: word };
     if (word && kind === 'hint') return { ...found, hints: [...found.hints, wordOf(this.cast.lexicon, word, 0)] };
+    if (name === 'joined') return { ...found, mentions: [asOne(found.mentions)] };
     if (word) return { ...found, verbs: [...found.verbs, this.cast.lexicon.stem(word)] };
     return { ...found, flags: [...found.flags, name] };
   }
@@ -54,6 +56,12 @@ export class Slots implements Matcher<Found> {
     const word = this.words[at];
     const { and, but } = this.cast.lexicon.sets;
     return !word || isPause(word) || and.has(word.text) || but.has(word.text);
+  }
+
+  endOfClause(start: number): number {
+    let end = start;
+    while (!this.isBoundary(end)) end += 1;
+    return end;
   }
 
   slot(name: string, { at, found }: Step): Step[] {
@@ -80,10 +88,12 @@ export class Slots implements Matcher<Found> {
           at: end,
           found: { ...found, members: [...found.members, person.id] },
         }));
-      // Someone who is only spoken to.
+      // Someone who only came along, or is only spoken to.
+      case 'companion':
       case 'approver':
+        if (opensHedge(this.cast, this.words, at)) return [];
         return peopleAt(this.cast, this.words, at).flatMap(({ person, end }) =>
-          person.approver ? { at: end, found } : [],
+          person.approver || name === 'companion' ? { at: end, found } : [],
         );
       case 'did': {
         const flags = isTenseless(lexicon, word) ? [...found.flags, 'tenseless'] : found.flags;
@@ -122,13 +132,24 @@ export class Slots implements Matcher<Found> {
         return this.#timesAt(name, { at, found });
       // Whatever is left of the clause.
       case 'rest': {
-        let end = at;
-        while (!this.isBoundary(end)) end += 1;
+        const end = this.endOfClause(at);
         return end > at ? [{ at: end, found }] : [];
+      }
+      // The same, if it is short, casts no doubt and names no chore: "with the new spray".
+      case 'circumstance': {
+        const end = this.endOfClause(at);
+        return this.#isCircumstance(this.words.slice(at, end)) ? [{ at: end, found }] : [];
       }
       default:
         throw new Error(`Unknown slot: ${name}`);
     }
+  }
+
+  #isCircumstance(words: Word[]): boolean {
+    if (words.length === 0 || words.length > LONGEST_CIRCUMSTANCE) return false;
+    const { doubts, hedges, jokes, conditions } = this.cast.lexicon.sets;
+    const isDoubtful = words.some(({ text }) => [doubts, hedges, jokes, conditions].some((set) => set.has(text)));
+    return !isDoubtful && choresAmong(this.cast, words).length === 0;
   }
 
   #isPhrasalVerb(at: number, { end }: Mention): boolean {

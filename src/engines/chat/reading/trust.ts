@@ -42,11 +42,26 @@ function isElsewhere(clause: Clause, other: Clause): boolean {
   return own.length > 0 && other.chores.length > 0 && !other.chores.some((chore) => own.includes(chore));
 }
 
-function isHarmless({ sets }: Lexicon, other: Clause): boolean {
+function raisesDoubt({ sets }: Lexicon, other: Clause): boolean {
+  return says(other, sets.doubts) || says(other, sets.hedges) || other.members.length > 0;
+}
+
+function isHarmless(lexicon: Lexicon, other: Clause): boolean {
   if (other.after.includes(COLON) && !isRequest(other)) return false;
   if (isRequest(other) || isEnquiry(other) || other.intent === 'yes' || other.intent === 'ditto') return true;
-  if (other.intent !== 'aside') return false;
-  return !has(other, 'loose') || !(says(other, sets.doubts) || says(other, sets.hedges) || other.members.length > 0);
+  if (other.intent !== 'aside' || has(other, 'comment')) return false;
+  return !has(other, 'loose') || !raisesDoubt(lexicon, other);
+}
+
+/** "Walked the dog, she loved the snow" comments on a report. "Bins out, it is collection day" explains an order. */
+function isComment(lexicon: Lexicon, clause: Clause, other: Clause): boolean {
+  if (clause.found.state !== undefined) return false;
+  const isTerse = has(clause, 'passive') && has(other, 'explains');
+  const isReport = has(clause, 'own') || has(clause, 'stated') || !(has(clause, 'tenseless') || isTerse);
+  const isAboutSame = other.chores.length > 0 && !isElsewhere(clause, other);
+  return (
+    isReport && clause.subjects.length > 0 && has(other, 'comment') && !isAboutSame && !raisesDoubt(lexicon, other)
+  );
 }
 
 /** "Ben came home and fed the cat", "I need the dishes and bins done": the start of a sentence governs the rest. */
@@ -89,6 +104,7 @@ function beside(lexicon: Lexicon, clause: Clause, other: Clause, comesLater: boo
     const governs = !comesLater && says(other, hedges) && other.intent !== 'denial' && other.intent !== 'promise';
     return governs || opensWith(other, hedges) || has(clause, 'all') ? 'unsure' : 'sure';
   }
+  if (clause.intent === 'claim' && comesLater && isComment(lexicon, clause, other)) return 'sure';
   if (clause.intent === 'claim') return other.intent === 'denial' && comesLater ? 'void' : 'unsure';
   return isMereReason(lexicon, clause, other, comesLater) ? 'sure' : 'unsure';
 }
@@ -103,13 +119,23 @@ function isMereReason({ sets }: Lexicon, clause: Clause, other: Clause, comesLat
   return other.intent !== 'promise' && !other.after.includes(COLON);
 }
 
-/** "Put the bins out please" and "dishes done please" are orders. */
+/** "Put the bins out please", "set the table, I'm hungry" and "dishes done please" are orders. */
 function isOrder(clauses: Clause[], clause: Clause): boolean {
   if (has(clause, 'passive'))
     return has(clauses.at(-1) ?? clause, 'plea') || (has(clause, 'timed') && clause.found.state !== undefined);
   if (!has(clause, 'tenseless') || has(clause, 'own')) return false;
   const isSaidToSomeone = clauses.some((other) => has(other, 'address') || has(other, 'plea'));
+  const explains = (other: Clause): boolean => !other.intent || other.intent === 'aside' || has(other, 'stated');
+  const isExplained = clauses.slice(clauses.indexOf(clause) + 1).some(explains);
+  if (isExplained && clauses.every((other) => other === clause || other.intent !== 'claim' || explains(other)))
+    return true;
   return isSaidToSomeone || has(clause, 'timed') || clause.found.mentions.length === 0;
+}
+
+/** "Skip the dishes and you are grounded" */
+function isWarning(lexicon: Lexicon, clause: Clause, next: Clause | undefined): boolean {
+  if (!next || clause.intent === 'claim' || has(clause, 'own') || isHarmless(lexicon, next)) return false;
+  return clause.after.some((word) => lexicon.sets.and.has(word)) && !isElsewhere(clause, next);
 }
 
 export function trustIn(lexicon: Lexicon, clauses: Clause[], index: number): Trust {
@@ -119,5 +145,5 @@ export function trustIn(lexicon: Lexicon, clauses: Clause[], index: number): Tru
   const verdicts = clauses.map((other, at) => (at === index ? 'sure' : beside(lexicon, clause, other, at > index)));
   if (verdicts.includes('void')) return 'void';
   const isUnsure = has(clause, 'unsure') || isOrder(clauses, clause) || isGoverned(lexicon, clause, earlier);
-  return isUnsure || verdicts.includes('unsure') ? 'unsure' : 'sure';
+  return isUnsure || isWarning(lexicon, clause, later[0]) || verdicts.includes('unsure') ? 'unsure' : 'sure';
 }

@@ -22,18 +22,20 @@ export const grammar: Grammar = {
   self: 'i',
   asking: 'can, could, may, what, when, is, are, do, how, will, where, any, anything',
   jokes:
-    'kidding, sarcasm, joke, lie, lied, lying, pretend, pretending, imagine, dreamt, dreamed, dream, fake, hypothetically',
+    'kidding, sarcasm, joke, lie, lied, lying, pretend, pretending, imagine, dreamt, dreamed, dream, dreaming, fake, hypothetically',
   conditions:
     'if, unless, when, once, provided, assuming, suppose, supposing, only, except, after, whenever, until, apart',
   hedges: `if, unless, maybe, perhaps, probably, possibly, might, apparently, supposedly, allegedly, reckon, reckons, think,
     thinks, thought, guess, hope, hopefully, wish, said, says, say, told, tell, tells, heard, claims, claimed, asked, wrote,
     texted, according, suppose, wonder, wondering, whether, later, tomorrow, eventually, someday, example, type, typed,
-    meant, planning, plan, remind, would, yet, wait`,
+    wants, begs, meant, planning, plan, remind, would, yet, wait`,
   doubts: `not, no, never, nothing, none, half, halfway, some, most, mostly, part, partly, almost, nearly, still, yet, rest,
     except, yesterday, last, ago, monday, tuesday, wednesday, thursday, friday, saturday, sunday, week, next, will, do,
     doing, did, done, finish, start, mum, mom, dad, brother, sister, gran, grandma, someone, somebody, who, by, him, her,
     them, else, wrong, mistake, untrue, false, supposed, need, needs, should, first, before, once, when, after, wait, idea,
-    goal, aim, try, trying, game, thumbsdown, percent, cleaner, neighbour, neighbor, robot`,
+    goal, aim, try, trying, game, thumbsdown, percent, cleaner, neighbour, neighbor, robot, deal, rule, rules, order, orders, want,
+    wants, expect, must, or, only, asking, telling, begging, serious, warning, test, missing, true, turn, gone, dead, broken, soaking, dirty, unwashed, undone,
+    unfinished, kind, sort, sorta, kinda, barely, hardly, usually, always, house, myth, fantasy, soon`,
   ordinals: [
     '1, first, 1st, one, former, top',
     '2, second, 2nd, two, latter',

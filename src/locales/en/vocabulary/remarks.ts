@@ -1,7 +1,8 @@
 // What changes nothing by itself: enquiries, answers and talk. Flags, beside those of requests:
 //   loose    takes any words, so they are checked for doubts     preface  another clause may follow without a pause
 //   address  only calls someone                                  plea     turns "put the bins out" into an order
-//   soft     a yes that may be mere politeness
+//   soft     a yes that may be mere politeness                   comment  harmless only after a report
+//   apart    must stand apart from the clause before it          explains may be the reason for an order
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 
 export const remarkMacros = {
@@ -10,7 +11,8 @@ export const remarkMacros = {
     | no problem | no worries | great | good | nice | cool | perfect | lovely | brilliant | awesome | sorry`,
   feeling: `tired | exhausted | knackered | shattered | bored | free | happy | proud | hungry | starving | off | home
     | the best | on a roll | on fire | purring | asleep | spotless | sparkling | shiny | great | good | amazing | lovely
-    | clean | tidy | gross | disgusting | heavy | freezing | cold | raining | pouring | hot | new`,
+    | clean | tidy | gross | disgusting | heavy | freezing | cold | raining | pouring | hot | new
+    | dying | sweating | soaked | wiped | beat | fresh | better`,
   consumable:
     'food | milk | bread | eggs | coffee | tea | dinner | lunch | breakfast | groceries | vitamins | meds | medicine | water',
   left: 'left | due | next | outstanding | remaining | overdue | open | on | to do | todo | on my list | left to do | still to do',
@@ -22,11 +24,13 @@ export const idioms: Grammar['frames'][number] = [
   'idiom',
   '[i am] so (done | finished) with <rest>',
   '[i] [have] (finished | done with | had) [my] (dinner | lunch | breakfast | tea | supper | school)',
-  '[the] (dishwasher | washer | dryer | washing machine) ($is | has) finished',
+  '[the] (dishwasher | washer | dryer | washing [machine]) [$is | has] finished',
   '(what | how) about <rest>',
   '[i | we] [have] finished [all] [the | my] [<word>] $consumable',
   '[the | my] [<word> [s]] $consumable [$is | has | have] [all] finished',
-  '[i am] (done | finished) with the (bathroom | toilet | loo | shower | bath | car | computer)',
+  '[i am] (done | finished) with the (bathroom | toilet | loo | shower | bath | car | computer | oven | microwave | pool | <word> machine)',
+  '[i] [have] (finished | done with) my (shower | bath)',
+  '[the] (fish | chicken | turkey) (is | s) (done | finished)',
   '$things (walked | ran) (off | away | out | over | up | down)',
 ];
 
@@ -57,7 +61,8 @@ export const remarkFrames: Grammar['frames'] = [
   ['help', 'help [me] | commands | menu | what can (you do | i say) | how does (this | it) work'],
   [
     'yes',
-    '(yes | y) [i did | i have | it is | do it | do | go ahead | that one | that s right | correct | again] =preface',
+    '(yes | y) (i did | i have | it is | do) [please | thanks]',
+    '(yes | y) [do it | go ahead | that one | that s right | correct | again] =preface',
     'correct | confirm | confirmed | go ahead | go on | go for it | do it | please do | that s right | of course | definitely | i did',
     '(sure | fine | that s (fine | ok) | sounds good) =soft',
     '(ok | thumbsup) =soft =preface',
@@ -70,6 +75,8 @@ export const remarkFrames: Grammar['frames'] = [
     'retraction',
     '[no] (wait | hang on | hold on | hold off | never mind | forget (it | that) | cancel | stop | leave it | on second (thought | thoughts)) [no] =preface',
     '[no | well | or] (not | not (really | quite | yet | true | today) | do not [do (it | that)] | [i] (did | have) not [really] | maybe not | better not)',
+    '(absolutely | certainly | definitely | of course | obviously | i think) not | (no | not a) chance | never | dream on | over my dead body',
+    'you must be (mad | crazy) | [(it | that) $is] (never | not) (going to happen | happening)',
     '[i] [have] changed my mind',
   ],
   [
@@ -81,11 +88,17 @@ export const remarkFrames: Grammar['frames'] = [
   [
     'aside',
     '((so | well | right) <more> | oh | ah | there | hi | hey | hello | hiya | yo | morning <more> | good (morning | evening) | oops | sorry | anyway | look | great | cool | update | today) =preface',
+    '([i] can confirm | [i am] (happy | pleased | glad) to (report | say) | to say) [that] =preface',
+    '(hi | hey | hello | morning) (all | everyone | team | folks) =preface',
+    'love | dear | darling | hun | babe | sweetheart | sweetie | buddy | my (love | dear)',
+    'what a (job | mess | chore | workout) | come [and] (eat | get it) | help (yourself | yourselves) | enjoy',
     'please =plea =preface',
     '$elder =address',
     '$nice {$nice}',
-    '[all] $feeling',
-    '[i] (forgot to (say | tell you | text) | checked [it | them] | had a look | have (checked | looked))',
+    '[all | looking] $feeling',
+    '([i] forgot to (say | tell you | text | mention | log (it | this | that)) | (do not worry | no need to remind me)) =preface',
+    'thanks for (the reminder | reminding me) | sorry (it is | i am | for being) late | sorry for the delay',
+    '[i] (checked [it | them] | had a look | have (checked | looked))',
     '(even | including) the <rest> =loose',
     '(both | all) of them',
     '[(everything | it | they | all) $is] [all] (put | tidied | packed) away',
@@ -97,10 +110,11 @@ export const remarkFrames: Grammar['frames'] = [
     '(can | could) you [please] (check | look) [it | them] [please]',
     '(ready | waiting) (for | to be) (approval | approved | checking | checked | inspection)',
     '[give me] [my] points please',
-    '(i am | (it | he | she | they | that) ($is | looks | look) | looks | all) [so | really | very | super | all | like] $feeling',
+    '(i am | (it | he | she | they | that) ($is | looks | look) | looks | all) [so | really | very | super | all | like | looking] $feeling [out [there] | outside]',
     '[it | that] took [me] (ages | forever | so long | a while | <length>)',
     '(it | that | they | he | she | there) (was | were | took | stank | smelled | smelt | loved | ate | enjoyed) <rest> =loose',
     '[i] <worked> [<rest>] =loose =own',
+    '(off | time) for a <word> =comment =loose',
     '(it | they) (stank | stunk | reeked)',
     '(can | could | may) (i | we) <rest> =loose',
     '[i am] (going | off | heading) (to | out | home) [<rest>] =loose',
@@ -121,5 +135,11 @@ export const remarkFrames: Grammar['frames'] = [
     'promise',
     '(i will | ill | will | [i am] (going | about) to | [i am] doing | [i] (need | have) to) <rest> =loose',
     '$things [$is] (next | later | tomorrow | after <rest>) =loose',
+  ],
+  [
+    'aside',
+    '(he | she | they | my <word> ($is | was | were)) <rest> =loose =comment',
+    '(so | because | (as | since) (i | he | she | it | we | they)) <rest> =loose =comment =explains',
+    '([the | your] <word> | the <word> <word>) ($is | was | were | look | looks) <rest> =loose =comment =explains =apart',
   ],
 ];

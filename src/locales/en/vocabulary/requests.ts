@@ -3,6 +3,7 @@
 //   exchange  a return favour              offer     a takeover only if the chore's owner is named
 //   returns   the time is the day of coming back
 //   reasoned  a reason may follow with no pause
+//   taker     only for whoever took the chore over
 //   faint     too short to trust beside words that are not understood
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 
@@ -14,7 +15,7 @@ export const requestMacros = {
     | <member> [s] =all (all | everything) | (the | that | this) $claims | [the] claim (for | on) $things`,
   everything: `(all [<choice>] | everything | them all | all of them | both | both of them | them both | the lot | everyone
     | all [of] [the] [waiting | pending] $claims | all (pending | waiting) | everything (waiting | pending)) =all
-    [(for | from) <member>] | all [of] <member> [s] [$claims | stuff] =all | <member> s (chores | claims | jobs | stuff) =all`,
+    [(for | from) <member>] | (all | both) [of] <member> [s] [$claims | stuff] =all | <member> s (chores | claims | jobs | stuff) =all`,
   approve: 'approve | accept | confirm | sign off [on] | verify',
   approved: 'approved | accepted | signed off | verified',
   reject: 'reject | disapprove [of] | decline | deny | send back',
@@ -22,31 +23,34 @@ export const requestMacros = {
     'rejected | disapproved | declined | denied | refused | not (approved | accepted | good enough | acceptable)',
   again:
     'redoing | (doing | done) (again | over | properly) | [to] be (redone | done (again | over | properly)) | a redo | another go',
-  undo: 'undo | unclaim | withdraw | retract | untick | unmark | uncheck | revert | reverse',
+  undo: 'undo | unclaim | un claim | withdraw | retract | untick | unmark | uncheck | revert | reverse',
   will: `(i will | ill | i can | let me | i am going to | going to | i am (happy | glad) to | happy to | i would like to
     | i want to | i volunteer to | i could =unsure | (can | could | may | shall) i =unsure =polite) =own`,
   favour: `(in (return | exchange) | as (a swap | an exchange | a thank you | a thanks | payback | a trade)
     | to (return the (favour | favor) | pay (him | her | them | <member>) back | say thanks | make up for it)) =exchange`,
   swap: '(swap | exchange | trade | return the (favour | favor) | pay (him | her | them | <member>) back) =exchange',
   taken: '[(his | her | their) =theirs] $things',
-  whose: `{($for | from | off | off of | instead of | with) (<member> | (him | her | them) =theirs) | on <member> s behalf
-    | off <member> s (hands | plate) | $this_time | [,] $favour | instead | then | too | as well | over}`,
-  offering: '[$favour [,]] $will [$swap (and | ,)]',
+  whose: `{($for | from | off | off of | instead of | in place of | with) (<member> | (him | her | them) =theirs) | on <member> s behalf
+    | off <member> s (hands | plate) | $this_time | [,] $favour | instead | then | too | as well | over
+    | while (he | she | they | <member>) $is <circumstance>}`,
+  offering: '[$favour [, | :] | $swap [, | :]] $will [$swap (and | ,)] | $swap (, | :) i =own',
   back: 'give | hand | pass | giving | handing | passing',
   person: 'me | myself | (him | her) =theirs | <member> {(, | and) <member>}',
   who: 'i am | i will be | ill be | <member> {(, | and) <member>} [$is | will be] | (he | she) $is =theirs | we are =unsure',
   away: `[going | going to be] (away | out of town | on (holiday | vacation | leave | a trip | a school trip | a work trip | hols)
-    | [off | home] (sick | ill) | unwell | poorly | travelling | traveling | abroad
+    | [off [work | school] | home] (sick | ill) | unwell | poorly | travelling | traveling | abroad
     | at ([<word>] camp | a sleepover | [his | her | their | my] (grandma | grandmas | granny | gran | grans | nan | nans | dads | mums) [s])
     | staying (with | at) [$its | my] (dad | mum | mom | gran | grandma | granny | nan | grandparents | friend | a friend) [s]
     | in hospital) [on (holiday | vacation | a trip | a school trip | business) | at camp | for work]`,
   until:
     '[,] [from (today | now)] ((until | through | to) <time> | for <length> | <length> | [for] <span> | [and] [i am | will be | coming] back [on] <time> =returns)',
 
+  alerts: '[my | the | all] (messages | notifications | notifs | reminders | alerts | pings)',
+  busy: '[i am] (studying | revising | working | busy | driving | in (a meeting | meetings | class | an exam) | on a call) | [i] (need | have) to (study | revise | work)',
   quiet: `focus [mode | time | block] [on] | focusing | focussing | concentrate | concentrating | dnd | do not (disturb | bother | message | ping | remind | text) [me]
-    | mute [me | notifications | messages | reminders] | snooze [notifications | messages | reminders] | quiet (time | mode)
-    | silence (notifications | messages | reminders) | no (messages | notifications | reminders | interruptions | pings)
-    | (pause | hold) [my] (messages | notifications | reminders) | leave me alone | shush`,
+    | mute [me | $alerts] | snooze [me | $alerts] | quiet (time | mode)
+    | (silence | stop | turn off | pause | hold) $alerts | no [more] ($alerts | interruptions)
+    | heads down | stop (bugging | bothering | messaging | pinging | nagging | reminding) me | leave me alone | shush`,
 };
 
 export const requestFrames: Grammar['frames'] = [
@@ -61,11 +65,12 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly [i am | i will | ill] $back (<member> | him | her | them) (back [$its] $things | [$its] $things back)',
     '$kindly [i am | i will | ill] (return | returning) ($taken | $it) [to <member>]',
     '$kindly (hand | give) back',
-    '<member> can (have | take) ([$its] $things | $it) back',
+    '(<member> | you) can (have | take) ([$its] $things | $it) back',
     '$things (back | go back | goes back | is back | are back) to <member>',
     '(i (want | would like) | (i will | ill) (take | have) | [i am] taking | give me) (my $things back | back my $things) [from <member>]',
     '$kindly ($undo | cancel | end | drop) [the | my | that] (take over | exchange | swap) [(of | for | on) $things]',
-    '[i] can not (do | cover | take | manage) $taken [for <member>] (after all | anymore | any more) =unsure',
+    '[i] can not (do | cover | take | manage) $taken [for <member>] (after all | anymore | any more) =taker',
+    '<member> can (do | have) [$its] $things after all =taker',
   ],
   [
     'undo',
@@ -75,8 +80,9 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly (cancel | scratch | scrap | ignore) that =faint',
     '$kindly [i] take (that | it) back',
     '$kindly mark $things [as] (not done | undone | incomplete)',
+    '$kindly (scratch $things | ignore $things claim)',
     '$things [, | :] undo',
-    '[i] (did not mean to (claim | tick | mark) $things | (claimed | ticked | marked) $things by (mistake | accident) | accidentally (claimed | ticked | marked) $things)',
+    '[i] (did not mean to (claim | tick | mark) $things | (claimed | ticked | marked) $things [off | [as] done] by (mistake | accident) | accidentally (claimed | ticked | marked) $things)',
     '(wrong (chore | one) | that was a mistake | [i] did not mean (that | to)) =unsure',
   ],
   [
@@ -86,10 +92,11 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly [i] $reject $claimed =reasoned',
     '$kindly [i am] (send | sending) ($claimed | $it) back [to <member>]',
     '[$claimed | $it] [, | :] [$is] ($rejected | thumbsdown)',
-    '(thumbsdown | no to | not approved [: | ,]) $claimed',
+    '(thumbsdown [on | for | to] | no (to | on) | not approved [: | ,]) $claimed',
     '($claimed | $it) (needs | need) $again',
     '[$claimed | $it] (needs | need) $again =unsure',
-    '<member> (needs | has) to (redo $taken | do $taken again)',
+    '(<member> (needs | has) to | $kindly ((tell | ask | get) <member> to | have <member>)) (redo $taken | do $taken again)',
+    '$kindly do $things again [[,] <member>] =unsure',
     '$kindly redo ($claimed | $it) [[,] <member>]',
     '$claimed [$is] not (done | cleaned | clean) (properly | right | well | enough) =unsure',
   ],
@@ -104,7 +111,9 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly mark ($claimed | $everything) [as] $approved',
     '$approved (: | ,) $claimed',
     '$claimed [$is] confirmed',
-    '(ok | yes [to | for | on] | thumbsup [to | for | on]) ($things | $everything) <end>',
+    '(ok | yes [to | for | on] | thumbsup [to | for | on]) ($things [($for | from) <member>] | $everything) <end>',
+    '[i am] happy to $approve ($claimed | $everything)',
+    '$claimed (get | gets | has | have) my approval',
     '$kindly give <member> [the | $its] points [for $things]',
     '($claimed | $everything) [$is | look | looks] (good | great | fine | ok | perfect) =unsure',
     '(looks good | lgtm | all good) =unsure',
@@ -114,7 +123,8 @@ export const requestFrames: Grammar['frames'] = [
     '[$offering | $kindly | i am] (take over | taking over | cover | covering | take on | taking on | steal | stealing) $taken $whose',
     '[$offering | $kindly | i am] (take over | taking over | cover | covering) (from | for) <member> (on | with) $things $whose',
 
-    '$offering (do | handle | get | grab | have | sort [out] | take care of | deal with | pick up | finish) $taken $whose =offer',
+    '$offering (do | handle | get | grab | have =unsure | sort [out] | take care of | deal with | look after | see to | pick up | finish) $taken $whose =offer',
+    '$offering sort $taken out $whose =offer',
     '$offering <do> [<particle>] [$taken] [<particle>] [for a walk] $whose =offer',
     '$offering take $taken $whose',
     '$offering (take | do | take over | cover) <member> s (turn | go | shift) (on | with | at | for) $things $whose',
@@ -123,21 +133,25 @@ export const requestFrames: Grammar['frames'] = [
     '[$favour [,]] [i am] (taking | doing) $taken $whose =offer',
     '(i have got | i got) $taken (covered | for <member>) $whose =unsure',
     '$kindly (give me | take) $taken $whose =offer',
-    'leave $taken to me',
+    'leave $taken to me | put $taken on me',
+    '$kindly (assign | reassign | give | move) $taken to me',
+    '$offering (step | fill | stand) in for <member> (on | with) $things $whose',
     '(put me down | sign me up) for $taken $whose',
     '[$will | $kindly] $swap [with <member>] [: | ,] [for | by (doing | taking) | with] $taken $whose',
   ],
   [
     'skip',
-    '$kindly [let s | we can | we will | we are | i will | i am] (skip | skipping) [(today | tonight | this week) s | this round of] $things {$this_time | $for (<member> | everyone | everybody)}',
+    '$kindly [let s | we can | we will | we are | (i will | i am) =unsure] (skip | skipping) [(today | tonight | this week) s | this round of] $things {$this_time | $for (<member> | everyone | everybody)}',
     '$kindly skip $it [$this_time]',
     '$kindly (cancel | call off | scrap | forget [about]) $things $this_time',
     '(<member> can | let <member>) skip [$its] $things [$this_time]',
-    '(no need (to [do] | for) | do not (bother with | worry about)) $things [<particle>] {$for <member>} $this_time',
+    '(no need (to [do] | for) | do not (bother [with] | worry about)) $things [<particle>] {$for <member>} $this_time',
     '<member> (does not | do not) (need | have) to [do] $things $this_time',
     '$kindly (excuse <member> from | let <member> off) $things [$this_time]',
     '$things [can be | $is] skipped [$this_time]',
     '$things [, | :] skip [it | them] [$this_time]',
+    'no $things (needed | necessary) $this_time | $things (do | does) not need (doing | to be done) $this_time',
+    '$kindly give $things a miss [$this_time]',
     'no $things $this_time =unsure',
   ],
   [
@@ -149,11 +163,13 @@ export const requestFrames: Grammar['frames'] = [
   ],
   [
     'focus',
-    '$kindly [i am | [i] need to | i have to | i am going to | going to | let me | time to | start | turn on | set | i need] $quiet [, | :] (until <time> | [for] <length> | for <span>)',
+    '$kindly [i am | [i] need to | i have to | i am going to | going to | let me | time to | [i am] going into | start | turn on | set | i need] $quiet [, | :] (until <time> | [for] <length> | for <span>)',
     '$kindly [be | keep] quiet (until <time> | for <length>)',
     '$kindly [start | turn on] (focus [mode | time] [on] | dnd | do not disturb) =faint',
-    '<length> [of] (focus | quiet) [time]',
-    '[i am] (studying | revising | working | busy | in a meeting | in class) $until =unsure',
+    '[give me | i need] <length> [of] (focus | quiet | peace [and quiet]) [time]',
+    '$busy $until [, | .] $kindly $quiet',
+    '$kindly $quiet [, | .] $busy $until',
+    '$busy $until =unsure',
   ],
   [
     'resume',
@@ -170,7 +186,10 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly (pause | suspend) [$person [s] [chores] | my chores | chores [for $person]] $until',
     '$kindly (pause | suspend) ($person [s] [chores] | my chores | chores for $person)',
     '$kindly (put | mark | set) $person [as] (on (pause | hold | holiday | vacation) | away | sick | paused) [$until]',
-    '(can | could | may) i (pause | have a (break | pause)) [my chores] [$until] =polite',
+    '(i | <member>) will not be (here | home | around) (until <time> =returns | for <length>)',
+    '$kindly give <member> (<span> | <length>) off',
+    '(can | could | may) i (pause | (have | get | take) a (break | pause)) [my chores] [$until] =polite',
+    '[i] (need | would like) a (break | pause) [from [my] chores] $until',
     '$who back [on] <time> =returns =unsure',
     '$who (in | at | visiting) <word> [<word>] until <time> =unsure',
   ],

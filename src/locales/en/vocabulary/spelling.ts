@@ -85,6 +85,9 @@ const SAID_AS: Record<string, List> = {
   mopped: 'moped',
   approve: 'appr',
   approved: "ok'd, okd, okayed",
+  provided: 'so long as, as long as',
+  thumbsup: 'thumbs up',
+  thumbsdown: 'thumbs down',
   'take over': 'takeover',
   'hand back': 'handback',
 
@@ -153,7 +156,7 @@ export const spelling: Spelling = {
   },
   noise: `just, jus, jst, already, finally, now, actually, literally, officially, successfully, honestly, lol, lmao, haha,
     hahaha, hehe, btw, fyi, um, umm, erm, uh, er, omg, x, xx, xxx, xo, xoxo, yay, woohoo, woo, hooray, phew, whew, ugh,
-    boom, tada, boss, guys, pitchin, also, quickly, kindly, bro, mate, dude, innit`,
+    boom, tada, boss, guys, pitchin, also, quickly, kindly, bro, mate, dude, innit, jeez, geez, fr, bruh, ngl, tbh`,
   common: [commonest, common, ordinary],
   possessive: 's',
   irregular: {

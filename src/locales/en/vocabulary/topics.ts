@@ -11,7 +11,7 @@ const tidying: Job = {
 const floorWork: Job[] = [{ verbs: 'vacuum, hoover' }, { verbs: 'mop, wash' }, { verbs: 'sweep, brush' }];
 const takingOut: Job = {
   verbs:
-    'take out, put out, empty, bring out, wheel out, throw out, chuck out, carry out, drag out, roll out, take down, dump',
+    'take out, put out, empty, bring out, wheel out, throw out, chuck out, carry out, drag out, roll out, take down, drop off, dump, change',
   states: 'out, outside, empty',
   extras: 'bag, kitchen, wheelie, can',
 };
@@ -27,7 +27,7 @@ function room(names: string, more: Partial<Topic> = {}): Topic {
 }
 
 function pet(names: string): Topic {
-  return { names, jobs: [feeding, petWater, muckingOut], any_job: true, guesses: 'pet, animal' };
+  return { names, jobs: [feeding, petWater, { verbs: muckingOut.verbs }], any_job: true, guesses: 'pet, animal' };
 }
 
 function instrument(names: string): Topic {
@@ -95,8 +95,9 @@ export const topics: Topic[] = [
   room('carpet, rug', { jobs: [{ verbs: 'vacuum, hoover, clean' }] }),
   { names: 'bathroom, bath room, washroom, restroom', jobs: [cleaning] },
   { names: 'toilet, loo, wc, lavatory', jobs: [cleaning] },
-  { names: 'bath, bathtub, tub', jobs: [{ verbs: 'have, take' }, cleaning] },
-  { names: 'shower', jobs: [{ verbs: 'shower, have, take' }, cleaning] },
+  { names: 'toilet paper, toilet roll, loo roll, loo paper, bog roll', jobs: [{ verbs: 'buy, restock, replace' }] },
+  { names: 'bath, bathtub, tub', jobs: [{ verbs: 'have, take', everyday: true }, cleaning] },
+  { names: 'shower', jobs: [{ verbs: 'shower, have, take', everyday: true }, cleaning] },
   { names: 'sink, basin', jobs: [cleaning] },
   { names: 'windows', jobs: [cleaning] },
   { names: 'fridge, refrigerator', jobs: [{ ...cleaning, verbs: `${cleaning.verbs}, clear` }] },
@@ -172,6 +173,7 @@ export const topics: Topic[] = [
   { names: 'teeth, tooth', jobs: [{ verbs: 'brush, clean', states: 'clean' }] },
   { names: 'hair', jobs: [{ verbs: 'brush, comb' }] },
   { names: 'medicine, meds, medication, pills, tablets', jobs: [{ verbs: 'take, have, give' }] },
+  { names: 'drops, insulin, inhaler', jobs: [{ verbs: 'take, have, give' }] },
   { names: 'vitamins', jobs: [{ verbs: 'take, have' }] },
   ...['piano, keyboard', 'guitar', 'violin', 'cello', 'flute', 'clarinet', 'trumpet', 'drums', 'recorder'].map(
     instrument,

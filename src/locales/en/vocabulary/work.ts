@@ -5,7 +5,7 @@ const FLOORS = 'floor, carpet, rug';
 
 /** Verbs that mean nothing but themselves. */
 const PLAIN_VERBS = `dust, iron, fold, weed, rake, shovel, polish, dry, hang, pack, unpack, pay, check, lock, sort, clear, take,
-  put, bring, get, turn, pick, make, set, keep, buy, write, scoop, trim, charge, floss, descale, defrost, strip, cut, lay,
+  put, bring, get, turn, pick, make, set, keep, write, scoop, trim, charge, floss, descale, defrost, strip, cut, lay,
   give, let, close, call, bathe, groom, stretch, meditate, shop, prepare, collect, restock, rinse, help`;
 
 export const work: Work = {
@@ -29,12 +29,13 @@ export const work: Work = {
     { verbs: 'feed', extras: 'food, dinner, breakfast, tea, supper', guesses: 'cat, dog, fish, rabbit, hamster' },
     { verbs: 'walk', also: 'take out, exercise', objects: 'dog, puppy' },
     { verbs: 'water', extras: 'plants' },
-    { verbs: 'weed', also: 'pull', extras: 'garden' },
+    { verbs: 'weed', also: 'pull', extras: 'garden, borders, flowerbeds' },
     { verbs: 'unpack', also: 'empty' },
     { verbs: 'mow', also: 'cut', extras: 'lawn, grass' },
     { verbs: 'brush' },
     { verbs: 'cook', also: 'make, prepare', extras: 'dinner, meal' },
     { verbs: 'practise, practice, rehearse', also: 'play, learn' },
+    { verbs: 'buy', also: 'get, pick up, grab, fetch' },
     { verbs: 'read', extras: 'book, chapter' },
     { verbs: 'study, revise' },
     { verbs: 'exercise, work out' },
@@ -78,6 +79,6 @@ export const work: Work = {
   nouns: 'walk, feed',
   vague: 'clean',
   usual: `clean, wash, tidy, feed, walk, water, empty, take out, put out, practise, practice, wipe, scrub, change, sweep,
-    vacuum, hoover, mop, pay`,
+    vacuum, hoover, mop, pay, degrease, disinfect, learn, revise`,
   deeds: { feed: 'food, dinner, breakfast, tea, supper, meal, biscuits', water: 'drink', walk: 'walkies, stroll' },
 };
