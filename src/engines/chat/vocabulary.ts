@@ -110,6 +110,8 @@ export interface Work {
   particles: List;
   /** Particles that leave a verb's meaning alone. */
   idle_particles: List;
+  /** Things that are borrowed or fetched, so that to take one, or be done with it, need not mean its chore. */
+  portable: List;
   /** Verbs that mean nothing without their particle or object. */
   light: List;
   /** Verbs that can order work as well as name it: "get the shopping done". */

@@ -136,7 +136,11 @@ function mayFollow(span: Span, next: Span): boolean {
   if (span.intent === 'name' || span.intent === 'pick') return next.intent === 'aside' && has(next, 'plea');
   // Otherwise "Mum fed the cat" would be said to Mum.
   if (has(span, 'address'))
-    return isEnquiry(next) || has(next, 'own') || (next.intent === 'claim' && has(next, 'passive'));
+    return (
+      isEnquiry(next) ||
+      (has(next, 'own') && !has(next, 'subjectless')) ||
+      (next.intent === 'claim' && has(next, 'passive'))
+    );
   if (has(next, 'soft') || (next.intent === 'aside' && !has(next, 'loose')))
     return isSpecific(span) || !has(next, 'address');
   if (!isSpecific(span) && span.intent !== 'undo') return false;

@@ -37,7 +37,7 @@ function inverted(lists: Record<string, List>): Map<string, string> {
   return new Map(Object.entries(lists).flatMap(([name, list]) => items(list).map((item) => [item, name] as const)));
 }
 
-type WorkSets = 'determiners' | 'small' | 'detail_markers' | 'particles' | 'idle_particles';
+type WorkSets = 'determiners' | 'small' | 'detail_markers' | 'particles' | 'idle_particles' | 'portable';
 type VerbSets = 'light' | 'causing' | 'standalone' | 'nouns' | 'vague' | 'usual';
 type GrammarSets = 'and' | 'but' | 'self' | 'asking' | 'jokes' | 'hedges' | 'conditions' | 'doubts';
 
@@ -141,7 +141,7 @@ export class Lexicon {
   }
 }
 
-const WORK_SETS = ['determiners', 'small', 'detail_markers', 'particles', 'idle_particles'] as const;
+const WORK_SETS = ['determiners', 'small', 'detail_markers', 'particles', 'idle_particles', 'portable'] as const;
 const VERB_SETS = ['light', 'causing', 'standalone', 'nouns', 'vague', 'usual'] as const;
 const GRAMMAR_SETS = ['and', 'but', 'self', 'asking', 'jokes', 'hedges', 'conditions', 'doubts'] as const;
 

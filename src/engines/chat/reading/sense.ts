@@ -86,6 +86,13 @@ function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Ca
   const isVague = found.state || (found.flags.includes('ended') && profile.things !== 0 && !fit.verb);
   if (isVague && !(covers & head)) sure = false;
 
+  // One comes back from the garden without having watered it.
+  if (found.flags.includes('outing') && !fit.verb) sure = false;
+
+  // "I'll take Jo's guitar" may be about the guitar, and "Jo's guitar practice" is not.
+  const isPortable = profile.words.some(({ text }) => lexicon.sets.portable.has(text));
+  if (found.flags.includes('fetching') && isPortable && !fit.verb) sure = false;
+
   const hasThing = (covers & profile.things) !== 0;
   const isTelling = (stem: string): boolean => standalone.has(stem) || profile.things === 0;
   const hasVerb = found.verbs.some(isTelling) || (fit.verb && (isTelling(fit.verb.stem) || nouns.has(fit.verb.stem)));

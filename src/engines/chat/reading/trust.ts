@@ -138,12 +138,27 @@ function isWarning(lexicon: Lexicon, clause: Clause, next: Clause | undefined): 
   return clause.after.some((word) => lexicon.sets.and.has(word)) && !isElsewhere(clause, next);
 }
 
+/** "Dishes done then" asks, "dishes done but" was cut short, and "dishes done, thanks Ben" may be Ben's work. */
+function isLeftOpen({ sets }: Lexicon, clauses: Clause[], clause: Clause): boolean {
+  const trailsOff = clause === clauses.at(-1) && clause.after.some((word) => sets.and.has(word) || sets.but.has(word));
+  const isCredited = has(clause, 'passive') && clauses.some((other) => has(other, 'credit'));
+  // "Ironing done and on the table by six" goes on to say what is wanted.
+  const next = clauses[clauses.indexOf(clause) + 1];
+  const isTerse = has(clause, 'passive') && !has(clause, 'stated');
+  const runsOn = isTerse && next !== undefined && !next.intent && clause.after.some((word) => sets.and.has(word));
+  return clause.intent === 'claim' && (trailsOff || isCredited || runsOn);
+}
+
 export function trustIn(lexicon: Lexicon, clauses: Clause[], index: number): Trust {
   const clause = clauses[index] as Clause;
   const { earlier, later } = sentenceOf(clauses, index);
   if (isAsked(lexicon, clause, later)) return 'void';
   const verdicts = clauses.map((other, at) => (at === index ? 'sure' : beside(lexicon, clause, other, at > index)));
   if (verdicts.includes('void')) return 'void';
-  const isUnsure = has(clause, 'unsure') || isOrder(clauses, clause) || isGoverned(lexicon, clause, earlier);
+  const isUnsure =
+    has(clause, 'unsure') ||
+    isOrder(clauses, clause) ||
+    isLeftOpen(lexicon, clauses, clause) ||
+    isGoverned(lexicon, clause, earlier);
   return isUnsure || isWarning(lexicon, clause, later[0]) || verdicts.includes('unsure') ? 'unsure' : 'sure';
 }

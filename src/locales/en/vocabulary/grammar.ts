@@ -35,7 +35,8 @@ export const grammar: Grammar = {
     them, else, wrong, mistake, untrue, false, supposed, need, needs, should, first, before, once, when, after, wait, idea,
     goal, aim, try, trying, game, thumbsdown, percent, cleaner, neighbour, neighbor, robot, deal, rule, rules, order, orders, want,
     wants, expect, must, or, only, asking, telling, begging, serious, warning, test, missing, true, turn, gone, dead, broken, soaking, dirty, unwashed, undone,
-    unfinished, kind, sort, sorta, kinda, barely, hardly, usually, always, house, myth, fantasy, soon`,
+    unfinished, kind, sort, sorta, kinda, barely, hardly, usually, always, house, myth, fantasy, soon, more, left, remaining,
+    helped, missed, skipped, stopped, too, blocked, fixed, repaired, leak, leaking`,
   ordinals: [
     '1, first, 1st, one, former, top',
     '2, second, 2nd, two, latter',

@@ -3,18 +3,20 @@
 //   address  only calls someone                                  plea     turns "put the bins out" into an order
 //   soft     a yes that may be mere politeness                   comment  harmless only after a report
 //   apart    must stand apart from the clause before it          explains may be the reason for an order
+//   credit   suggests that someone else did the work
+//   subjectless  does not say who did it, so a name before it is its subject
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 
 export const remarkMacros = {
-  nice: `thanks [$elder | everyone | all | both] | welldone [<member> | everyone | all | guys | team | both | you two] | thumbsup | tick
+  nice: `thanks [($elder | <companion> | everyone | all | both) =credit] | welldone [<member> | everyone | all | guys | team | both | you two] | thumbsup | tick
     | love you | see you [soon | later] | bye | night | good night | easy [peasy] | done and dusted | you are welcome
     | no problem | no worries | great | good | nice | cool | perfect | lovely | brilliant | awesome | sorry`,
   feeling: `tired | exhausted | knackered | shattered | bored | free | happy | proud | hungry | starving | off | home
     | the best | on a roll | on fire | purring | asleep | spotless | sparkling | shiny | great | good | amazing | lovely
-    | clean | tidy | gross | disgusting | heavy | freezing | cold | raining | pouring | hot | new
+    | clean | tidy | gross | disgusting | heavy | freezing | cold | raining | pouring | hot | [brand] new
     | dying | sweating | soaked | wiped | beat | fresh | better`,
   consumable:
-    'food | milk | bread | eggs | coffee | tea | dinner | lunch | breakfast | groceries | vitamins | meds | medicine | water',
+    'food | milk | bread | eggs | coffee | tea | dinner | lunch | breakfast | groceries | vitamins | meds | medicine | water | fruit | veg | vegetables | tomatoes | herbs',
   left: 'left | due | next | outstanding | remaining | overdue | open | on | to do | todo | on my list | left to do | still to do',
   day: '{today | tonight | this (evening | week) | for (today | me | <member>)}',
 };
@@ -26,6 +28,9 @@ export const idioms: Grammar['frames'][number] = [
   '[i] [have] (finished | done with | had) [my] (dinner | lunch | breakfast | tea | supper | school)',
   '[the] (dishwasher | washer | dryer | washing [machine]) [$is | has] finished',
   '(what | how) about <rest>',
+  '[i] got my (teeth | hair) (done | cleaned | polished)',
+  '[the] (dryer | tumble dryer | washer | washing machine) $is done',
+  '[i am | i] [got] locked (out | in)',
   '[i | we] [have] finished [all] [the | my] [<word>] $consumable',
   '[the | my] [<word> [s]] $consumable [$is | has | have] [all] finished',
   '[i am] (done | finished) with the (bathroom | toilet | loo | shower | bath | car | computer | oven | microwave | pool | <word> machine)',
@@ -45,7 +50,7 @@ export const remarkFrames: Grammar['frames'] = [
     'what (does | has) <member> (have | got | need) [left] [to do] $day',
     '[is there | do i have] (anything [else] | any (chores | jobs)) [$left] $day',
     '[my] (chores | jobs | tasks | list | todo | to do | status | today | due | agenda) $day',
-    'what else',
+    'what else [is there]',
   ],
   [
     'waiting',
@@ -64,7 +69,8 @@ export const remarkFrames: Grammar['frames'] = [
     '(yes | y) (i did | i have | it is | do) [please | thanks]',
     '(yes | y) [do it | go ahead | that one | that s right | correct | again] =preface',
     'correct | confirm | confirmed | go ahead | go on | go for it | do it | please do | that s right | of course | definitely | i did',
-    '(sure | fine | that s (fine | ok) | sounds good) =soft',
+    '(sure | fine | sounds good) =soft',
+    'that s (fine | ok) =soft =preface',
     '(ok | thumbsup) =soft =preface',
   ],
   [
@@ -78,6 +84,7 @@ export const remarkFrames: Grammar['frames'] = [
     '(absolutely | certainly | definitely | of course | obviously | i think) not | (no | not a) chance | never | dream on | over my dead body',
     'you must be (mad | crazy) | [(it | that) $is] (never | not) (going to happen | happening)',
     '[i] [have] changed my mind',
+    '(do not | no need to | should i | shall i) (pause | suspend) [<rest>]',
   ],
   [
     'pick',
@@ -102,7 +109,8 @@ export const remarkFrames: Grammar['frames'] = [
     '(even | including) the <rest> =loose',
     '(both | all) of them',
     '[(everything | it | they | all) $is] [all] (put | tidied | packed) away',
-    'everything $is $feeling',
+    '(everything | [the] (kitchen | house | place | garden | yard)) ($is | looks) [so | much | really] $feeling',
+    'where $is my <rest> =loose',
     '(that | it) $is (it | all | everything | me | my (bit | part | lot)) [done] [for (today | the day)]',
     '(he | she | they) $is [so | very | really] (fine | full | eating | sleeping)',
     '[please] (approve | check [it | them] | come (and | to) (see | look | check) | [go] (have | take) a look) please',
@@ -113,12 +121,17 @@ export const remarkFrames: Grammar['frames'] = [
     '(i am | (it | he | she | they | that) ($is | looks | look) | looks | all) [so | really | very | super | all | like | looking] $feeling [out [there] | outside]',
     '[it | that] took [me] (ages | forever | so long | a while | <length>)',
     '(it | that | they | he | she | there) (was | were | took | stank | smelled | smelt | loved | ate | enjoyed) <rest> =loose',
-    '[i] <worked> [<rest>] =loose =own',
+    '(i | =subjectless) <worked> [<rest>] =loose =own',
     '(off | time) for a <word> =comment =loose',
     '(it | they) (stank | stunk | reeked)',
     '(can | could | may) (i | we) <rest> =loose',
     '[i am] (going | off | heading) (to | out | home) [<rest>] =loose',
-    '[i] (got | came) (home | back | in | up) [from (school | work)] [early]',
+    '[i] (got | came) (home | back | in | up) [from (school | work)] [early] =credit',
+    '[i] (popped | nipped | went | ran | walked) (out | [out] to $shop) =credit',
+    'you owe me [<rest>] =loose',
+    '(worst | best | hardest) (job | chore) ever | (greedy | lazy | poor | silly) (thing | boy | girl | pig)',
+    '[the] (old | dirty) ones [$is] in the (wash | basket | hamper | machine | laundry)',
+    '[so] (do not (use | walk on | touch | mess) <rest> | [be] careful) =loose =comment',
     'what $is for (dinner | tea | lunch)',
   ],
   ['ditto', '$things (too | as well)', 'same (for | with) $things'],

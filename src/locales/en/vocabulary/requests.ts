@@ -5,6 +5,7 @@
 //   reasoned  a reason may follow with no pause
 //   taker     only for whoever took the chore over
 //   faint     too short to trust beside words that are not understood
+//   fetching  may be about the thing itself, and not its chore
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 
 export const requestMacros = {
@@ -24,33 +25,36 @@ export const requestMacros = {
   again:
     'redoing | (doing | done) (again | over | properly) | [to] be (redone | done (again | over | properly)) | a redo | another go',
   undo: 'undo | unclaim | un claim | withdraw | retract | untick | unmark | uncheck | revert | reverse',
-  will: `(i will | ill | i can | let me | i am going to | going to | i am (happy | glad) to | happy to | i would like to
+  will: `(i will | ill | i can | let me | i am going to | going to | i am (happy | glad) to | [i would be] (happy | glad) to | i would like to
     | i want to | i volunteer to | i could =unsure | (can | could | may | shall) i =unsure =polite) =own`,
   favour: `(in (return | exchange) | as (a swap | an exchange | a thank you | a thanks | payback | a trade)
     | to (return the (favour | favor) | pay (him | her | them | <member>) back | say thanks | make up for it)) =exchange`,
   swap: '(swap | exchange | trade | return the (favour | favor) | pay (him | her | them | <member>) back) =exchange',
   taken: '[(his | her | their) =theirs] $things',
   whose: `{($for | from | off | off of | instead of | in place of | with) (<member> | (him | her | them) =theirs) | on <member> s behalf
-    | off <member> s (hands | plate) | $this_time | [,] $favour | instead | then | too | as well | over
+    | off (<member> s | his | her) (hands | plate) | $this_time | [,] $favour | instead | then | too | as well | over
     | while (he | she | they | <member>) $is <circumstance>}`,
   offering: '[$favour [, | :] | $swap [, | :]] $will [$swap (and | ,)] | $swap (, | :) i =own',
+  duties: 'chores | jobs | tasks',
   back: 'give | hand | pass | giving | handing | passing',
   person: 'me | myself | (him | her) =theirs | <member> {(, | and) <member>}',
   who: 'i am | i will be | ill be | <member> {(, | and) <member>} [$is | will be] | (he | she) $is =theirs | we are =unsure',
-  away: `[going | going to be] (away | out of town | on (holiday | vacation | leave | a trip | a school trip | a work trip | hols)
+  away: `[going | going to be] (away | out of town | [off] on (holiday | vacation | leave | a trip | a school trip | a work trip | hols)
     | [off [work | school] | home] (sick | ill) | unwell | poorly | travelling | traveling | abroad
     | at ([<word>] camp | a sleepover | [his | her | their | my] (grandma | grandmas | granny | gran | grans | nan | nans | dads | mums) [s])
     | staying (with | at) [$its | my] (dad | mum | mom | gran | grandma | granny | nan | grandparents | friend | a friend) [s]
-    | in hospital) [on (holiday | vacation | a trip | a school trip | business) | at camp | for work]`,
+    | in hospital) [on (holiday | vacation | a [school | work | business] trip | business) | at camp | (for | with) (work | school)]`,
+  elsewhere: `(off to | (going | flying | driving | heading | gone) to | going | (staying | working) (in | at | with) | in | at | on | visiting)
+    <word> [<word> [s]] [<word>]`,
   until:
     '[,] [from (today | now)] ((until | through | to) <time> | for <length> | <length> | [for] <span> | [and] [i am | will be | coming] back [on] <time> =returns)',
 
   alerts: '[my | the | all] (messages | notifications | notifs | reminders | alerts | pings)',
-  busy: '[i am] (studying | revising | working | busy | driving | in (a meeting | meetings | class | an exam) | on a call) | [i] (need | have) to (study | revise | work)',
+  busy: '[i am] (studying | revising | working | busy | driving | in (a meeting | meetings | class | an exam) | on a call) | [i have [got]] [a | an] (exam | test | meeting | meetings | lesson | lecture | interview) | [i] (need | have) to (study | revise | work)',
   quiet: `focus [mode | time | block] [on] | focusing | focussing | concentrate | concentrating | dnd | do not (disturb | bother | message | ping | remind | text) [me]
     | mute [me | $alerts] | snooze [me | $alerts] | quiet (time | mode)
     | (silence | stop | turn off | pause | hold) $alerts | no [more] ($alerts | interruptions)
-    | heads down | stop (bugging | bothering | messaging | pinging | nagging | reminding) me | leave me alone | shush`,
+    | heads down | stop (bugging | bothering | messaging | pinging | nagging | reminding) me | leave me alone | shush | shh | hush`,
 };
 
 export const requestFrames: Grammar['frames'] = [
@@ -90,6 +94,7 @@ export const requestFrames: Grammar['frames'] = [
     'i [have] (rejected | declined) ($claimed | $it) =unsure',
     '$kindly [i | i am] ($reject | rejecting | rejected | declining | not (approving | accepting)) [$claimed | $it | $everything]',
     '$kindly [i] $reject $claimed =reasoned',
+    '(i | i am going to | i will) (have | need) to $reject ($claimed | $it)',
     '$kindly [i am] (send | sending) ($claimed | $it) back [to <member>]',
     '[$claimed | $it] [, | :] [$is] ($rejected | thumbsdown)',
     '(thumbsdown [on | for | to] | no (to | on) | not approved [: | ,]) $claimed',
@@ -106,14 +111,15 @@ export const requestFrames: Grammar['frames'] = [
     'i [have] (approved | accepted) ($claimed | $everything | $it) =unsure',
     '$kindly [i | i am] ($approve | approved | approving | accepted | signing off [on]) ($claimed | $everything | $it) {only | too | as well | for today | tick}',
     '$kindly [i] (approve | approved | accept) {tick}',
+    '[i am] approving {tick}',
     '$kindly sign ($claimed | $it) off',
-    '[$claimed | $everything | $it] [, | :] [$is] [all =all] $approved {too | as well | tick}',
+    '[$claimed | $everything | $it] [, | :] [$is] [all =all] [(checked | inspected) and] $approved {too | as well | tick}',
     '$kindly mark ($claimed | $everything) [as] $approved',
     '$approved (: | ,) $claimed',
     '$claimed [$is] confirmed',
     '(ok | yes [to | for | on] | thumbsup [to | for | on]) ($things [($for | from) <member>] | $everything) <end>',
     '[i am] happy to $approve ($claimed | $everything)',
-    '$claimed (get | gets | has | have) my approval',
+    '$claimed (get | gets | has | have) (my approval | a thumbsup)',
     '$kindly give <member> [the | $its] points [for $things]',
     '($claimed | $everything) [$is | look | looks] (good | great | fine | ok | perfect) =unsure',
     '(looks good | lgtm | all good) =unsure',
@@ -123,15 +129,19 @@ export const requestFrames: Grammar['frames'] = [
     '[$offering | $kindly | i am] (take over | taking over | cover | covering | take on | taking on | steal | stealing) $taken $whose',
     '[$offering | $kindly | i am] (take over | taking over | cover | covering) (from | for) <member> (on | with) $things $whose',
 
-    '$offering (do | handle | get | grab | have =unsure | sort [out] | take care of | deal with | look after | see to | pick up | finish) $taken $whose =offer',
+    '$offering (do | handle | (get | grab | pick up) =fetching | have =unsure | sort [out] | take care of | deal with | look after | see to | finish) $taken $whose =offer',
     '$offering sort $taken out $whose =offer',
     '$offering <do> [<particle>] [$taken] [<particle>] [for a walk] $whose =offer',
-    '$offering take $taken $whose',
+    '$offering take $taken $whose =fetching',
     '$offering (take | do | take over | cover) <member> s (turn | go | shift) (on | with | at | for) $things $whose',
     '$offering help <member> [out] with $taken $whose',
     '$offering (do | take | take over | cover) $it $whose =offer',
     '[$favour [,]] [i am] (taking | doing) $taken $whose =offer',
     '(i have got | i got) $taken (covered | for <member>) $whose =unsure',
+    '(i have got | i got) $taken $this_time =offer =unsure',
+    '[i] do not mind (doing | taking | covering) $taken $whose =offer',
+    '<member> [,] $will (do | cover | take over | handle) your $things $whose',
+    '$kindly (tell <member> | let <member> know) [that] $will (do | cover | take over | handle) (his | her) $things $whose',
     '$kindly (give me | take) $taken $whose =offer',
     'leave $taken to me | put $taken on me',
     '$kindly (assign | reassign | give | move) $taken to me',
@@ -142,8 +152,10 @@ export const requestFrames: Grammar['frames'] = [
   [
     'skip',
     '$kindly [let s | we can | we will | we are | (i will | i am) =unsure] (skip | skipping) [(today | tonight | this week) s | this round of] $things {$this_time | $for (<member> | everyone | everybody)}',
+    '$kindly skip $things [$this_time] (it $is [too] | too) (raining | pouring | snowing | wet | cold | hot | windy | dark | late)',
+    '$kindly skip $things [$this_time] it (rained | snowed)',
     '$kindly skip $it [$this_time]',
-    '$kindly (cancel | call off | scrap | forget [about]) $things $this_time',
+    '$kindly (cancel | call off | scrap | drop =unsure | forget [about]) $things $this_time',
     '(<member> can | let <member>) skip [$its] $things [$this_time]',
     '(no need (to [do] | for) | do not (bother [with] | worry about)) $things [<particle>] {$for <member>} $this_time',
     '<member> (does not | do not) (need | have) to [do] $things $this_time',
@@ -151,6 +163,7 @@ export const requestFrames: Grammar['frames'] = [
     '$things [can be | $is] skipped [$this_time]',
     '$things [, | :] skip [it | them] [$this_time]',
     'no $things (needed | necessary) $this_time | $things (do | does) not need (doing | to be done) $this_time',
+    '(we do not need $things | $things $is (cancelled | canceled)) $this_time =unsure',
     '$kindly give $things a miss [$this_time]',
     'no $things $this_time =unsure',
   ],
@@ -183,14 +196,17 @@ export const requestFrames: Grammar['frames'] = [
     '[$who] $away $until',
     '$who (off | gone | not (here | home | around)) (until <time> | for <length>)',
     '[$who] $away =unsure',
-    '$kindly (pause | suspend) [$person [s] [chores] | my chores | chores [for $person]] $until',
+    '($kindly | [i] need to) (pause | suspend) [$person [s] [$duties] | my $duties | $duties [for $person]] $until',
     '$kindly (pause | suspend) ($person [s] [chores] | my chores | chores for $person)',
+    '[i am | i will be | ill be] $elsewhere $until [, | .] $kindly (pause | suspend) (me | my chores)',
+    '<member> [$is | will be] $elsewhere $until [, | .] $kindly (pause | suspend) (him | her | (his | her) chores)',
     '$kindly (put | mark | set) $person [as] (on (pause | hold | holiday | vacation) | away | sick | paused) [$until]',
     '(i | <member>) will not be (here | home | around) (until <time> =returns | for <length>)',
     '$kindly give <member> (<span> | <length>) off',
-    '(can | could | may) i (pause | (have | get | take) a (break | pause)) [my chores] [$until] =polite',
+    '[please] (can | could | may) i (pause | be paused | (have | get | take) a (break | pause)) [my chores] [$until] =polite',
     '[i] (need | would like) a (break | pause) [from [my] chores] $until',
     '$who back [on] <time> =returns =unsure',
+    '[i am] off to <word> [<word>] until <time> =unsure',
     '$who (in | at | visiting) <word> [<word>] until <time> =unsure',
   ],
 ];

@@ -14,6 +14,8 @@ const SAID_AS: Record<string, List> = {
   'we will': "we'll",
   'we have': 'weve',
   'you are': 'youre',
+  'you are welcome': 'ur welcome, your welcome',
+  afternoon: 'arvo',
   'they are': 'theyre',
   'he will': "he'll",
   'she will': "she'll",
@@ -26,6 +28,7 @@ const SAID_AS: Record<string, List> = {
   'who s': 'whos',
   'there s': 'theres',
   'let s': 'lets',
+  'everyone s': 'everyones, everybodys',
   'everything s': 'everythings',
   'have not': 'havent, havnt, havn, aint',
   'has not': 'hasnt',
@@ -98,7 +101,7 @@ const SAID_AS: Record<string, List> = {
   fedup: 'fed up',
   sarcasm: 'yeah right, yea right, as if, you wish, i wish, in my dreams, in your dreams, oh sure, yeah sure',
   kidding: 'jk, j k, just kidding, joking, psych, sike, only joking',
-  '': 'wanted to tell you, right now, just now, for now, only just, at last, by the way, just so you know, guess what, good news, letting you know that, letting you know, to let you know, so you know, heads up, wanted to say, just this minute, for real',
+  '': 'wanted to tell you, right now, just now, for now, only just, at last, at long last, by the way, just so you know, guess what, good news, letting you know that, letting you know, to let you know, so you know, heads up, wanted to say, just this minute, for real',
 };
 
 /** "So" starts a new clause before these, and not in "so tired". */
@@ -183,6 +186,7 @@ export const spelling: Spelling = {
     throw: 'threw, thrown',
     write: 'wrote, written',
     mow: 'mown',
+    stick: 'stuck',
     dry: 'dried',
     dig: 'dug',
     give: 'gave, given',

@@ -11,7 +11,7 @@ const tidying: Job = {
 const floorWork: Job[] = [{ verbs: 'vacuum, hoover' }, { verbs: 'mop, wash' }, { verbs: 'sweep, brush' }];
 const takingOut: Job = {
   verbs:
-    'take out, put out, empty, bring out, wheel out, throw out, chuck out, carry out, drag out, roll out, take down, drop off, dump, change',
+    'take out, put out, empty, bring out, wheel out, throw out, chuck out, carry out, drag out, roll out, pop out, stick out, haul out, take down, drop off, dump, change',
   states: 'out, outside, empty',
   extras: 'bag, kitchen, wheelie, can',
 };
