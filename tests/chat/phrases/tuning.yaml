@@ -3201,3 +3201,1530 @@ groups:
       "milo's had his breakfast": ""
       "give milo his evening drops": ""
       "took my drops": ""
+---
+members: [{ name: Rose }, { name: Jamie }, { name: Alfie }, { name: Nan, approver: true }]
+chores:
+  Washing up: Rose
+  Put the wheelie bin out: Jamie
+  Feed Pickle: Alfie
+  Walk Pickle: Jamie
+  Make bed: Alfie
+  Ironing: Rose
+  Sweep the patio: Jamie
+  Reading: Alfie
+  Change the towels: Rose
+groups:
+  - member: Rose
+    says:
+      "washing up all done nan x": claim Washing up
+      "ive washed up": claim Washing up
+      "did the dishes before college": claim Washing up
+      "ironing finished at last 😅": claim Ironing
+      "ironed everything": claim Ironing
+      "changed the towels, old ones are in the basket": claim Change the towels
+      "towels changed ironing done": claim Change the towels; claim Ironing
+      "done the towels but not the ironing": claim Change the towels
+      "thats the ironing done": claim Ironing
+      "i'll do jamie's patio for him": takeover Sweep the patio
+      "i will feed pickle for alfie": takeover Feed Pickle
+      "away til friday": request_pause Rose
+      "need to focus for 90 mins": focus
+      "ill wash up after this episode": ""
+      "the towels are damp": ""
+      "hate ironing": ""
+      "halfway through the ironing": ""
+      "was the washing up done": ""
+      "jamie reckons he did the washing up": ""
+      "should have done the ironing sorry": ""
+      "ironing can wait": ""
+      "never did the towels": ""
+      "got new towels from primark": ""
+  - member: Jamie
+    says:
+      "wheelie bin is out": claim Put the wheelie bin out
+      "bin done": claim Put the wheelie bin out
+      "walked pickle in the pouring rain": claim Walk Pickle
+      "pickles been walked": claim Walk Pickle
+      "swept patio": claim Sweep the patio
+      "swept the pattio and put the bin out": claim Sweep the patio; claim Put the wheelie bin out
+      "just took pickle for his walk 🐶": claim Walk Pickle
+      "bin's out, doing the patio after lunch": claim Put the wheelie bin out
+      "ill take roses washing up": takeover Washing up
+      "i can cover the ironing for rose": takeover Ironing
+      "im off sick until wednesday": request_pause Jamie
+      "pickle got out again": ""
+      "next door put their bin out": ""
+      "about to walk pickle": ""
+      "sat on the patio": ""
+      "rose can you sweep the patio": ""
+      "walked pickle last night": ""
+      "when ive swept the patio can i have a fiver": ""
+      "pickle walked into the door lol": ""
+      "does the bin go out tonight": ""
+  - member: Alfie
+    says:
+      "i made my bed": claim Make bed
+      "i fed pickle he was hungry": claim Feed Pickle
+      "dun my reading": claim Reading
+      "bed made pickle fed reading done 😎": claim Make bed; claim Feed Pickle; claim Reading
+      "gave pickle his breakfast": claim Feed Pickle
+      "i did reading!!!!": claim Reading
+      "nan i have made my bed": claim Make bed
+      "going to bed": ""
+      "i made a cake": ""
+      "pickle is on my bed": ""
+      "i dont want to do reading": ""
+      "im fed up with pickle": ""
+      "nan made my bed": ""
+      "pretend i did my reading": ""
+  - member: Rose
+    given: [claim Ironing]
+    says:
+      "undo ironing": undo Ironing
+      "whoops wrong one, undo": undo Ironing
+      "i didnt mean to claim the ironing": undo Ironing
+      "how do i undo": ""
+  - member: Nan
+    given: [claim Washing up, claim Make bed, claim Sweep the patio]
+    says:
+      "Approve Alfie's bed. Well done sweetheart": approve Make bed
+      "washing up approved": approve Washing up
+      "all approved": approve Washing up; approve Make bed; approve Sweep the patio
+      "I approve the patio and the washing up": approve Sweep the patio; approve Washing up
+      "ok rose's washing up": approve Washing up
+      "Patio not approved, there are leaves everywhere": disapprove Sweep the patio
+      "reject washing up the mugs are filthy": disapprove Washing up
+      "Jamie needs to redo the patio": disapprove Sweep the patio
+      "I will look at the patio later": ""
+      "Can't approve the bed until I have seen it": ""
+      "Rose wants me to approve the washing up": ""
+      "what happens if I reject the patio": ""
+  - member: Nan
+    says:
+      "Skip the ironing this week dear": skip Ironing
+      "skip patio its snowing": skip Sweep the patio
+      "Pause Alfie until Sunday please": pause Alfie
+      "Jamie is on holiday until the 8th": pause Jamie
+      "Do not skip the reading": ""
+      "We skipped the ironing last week": ""
+      "Is Jamie away this weekend": ""
+  - member: Jamie
+    given: [takeover Ironing Jamie]
+    says:
+      "hand the ironing back to rose": hand_back Ironing
+      "cant do the ironing anymore give it back": hand_back Ironing
+      "did roses ironing": claim Ironing
+      "might give the ironing back": ""
+  - member: Rose
+    given: [takeover Ironing Jamie]
+    says:
+      "i'll walk pickle for jamie in return": exchange Walk Pickle
+      "swap, i'll take jamie's patio": exchange Sweep the patio
+---
+members: [{ name: Bill }, { name: Hope }, { name: Diego }, { name: Mom, approver: true }]
+chores:
+  Unload dishwasher: Hope
+  Wipe counters: Hope
+  Meds for Luna AM: Diego
+  Meds for Luna PM: Diego
+  Vacuum upstairs: Bill
+  Vacuum downstairs: Hope
+  Rake leaves: Bill
+  Sacar la basura: Diego
+  Pack lunches: Mom
+  Chickens: Bill
+groups:
+  - member: Hope
+    says:
+      "dishwasher's empty": claim Unload dishwasher
+      "emptied the dishwasher ur welcome": claim Unload dishwasher
+      "wiped down the counters": claim Wipe counters
+      "counters r wiped ✨": claim Wipe counters
+      "vacuumed downstairs": claim Vacuum downstairs
+      "ok so i unloaded the dishwasher and wiped the counters and now im leaving": claim Unload dishwasher; claim Wipe counters
+      "did counters, still need to vacuum": claim Wipe counters
+      "done w the dishwasher": claim Unload dishwasher
+      "I'll take Bill's leaves": takeover Rake leaves
+      "lemme take the chickens for bill": takeover Chickens
+      "studying, mute me for 3 hrs": focus
+      "I'm gone until Thursday, can you pause my chores": request_pause Hope
+      "dishwasher is making a weird noise": ""
+      "hope the counters are done": ""
+      "ill vacuum downstairs tmrw": ""
+      "why do i always have to unload the dishwasher": ""
+      "i barely started the counters": ""
+      "diego said he wiped the counters": ""
+      "my phone's on the counter": ""
+      "didnt get to the dishwasher": ""
+      "the dishwasher just finished": ""
+  - member: Diego
+    says:
+      "gave luna her morning meds": claim Meds for Luna AM
+      "luna am meds done": claim Meds for Luna AM
+      "luna's evening meds are done": claim Meds for Luna PM
+      "basura done": claim Sacar la basura
+      "did sacar la basura 🗑️": claim Sacar la basura
+      "finished the basura and luna's am meds": claim Sacar la basura; claim Meds for Luna AM
+      "i'll wipe the counters for hope today": takeover Wipe counters
+      "covering hope's dishwasher tonight": takeover Unload dishwasher
+      "on vacation for 5 days": request_pause Diego
+      "picked up luna's meds from the vet": ""
+      "luna spit out her morning meds": ""
+      "did anyone give luna her meds": ""
+      "basura tomorrow": ""
+      "took my meds": ""
+      "not sure if i did the basura": ""
+  - member: Bill
+    says:
+      "Raked the leaves, six bags!": claim Rake leaves
+      "leaves are all raked": claim Rake leaves
+      "Upstairs is vacuumed": claim Vacuum upstairs
+      "vaccuumed upstairs": claim Vacuum upstairs
+      "fed the chickens": claim Chickens
+      "chickens taken care of": claim Chickens
+      "Got the leaves done before the rain": claim Rake leaves
+      "Chickens done. Leaves done. Going for a nap.": claim Chickens; claim Rake leaves
+      "do not disturb until 2pm": focus
+      "The chickens are out": ""
+      "chicken's done, dinner in five": ""
+      "Planning on raking the leaves Saturday": ""
+      "the bus leaves at 4": ""
+      "I vacuumed upstairs on Friday": ""
+      "Hope, go vacuum downstairs": ""
+      "would be nice if someone raked the leaves": ""
+      "raked most of the leaves": ""
+      "I'm upstairs": ""
+  - member: Bill
+    given: [claim Chickens, claim Rake leaves]
+    says:
+      "undo the leaves, I spoke too soon": undo Rake leaves
+      "remove my claim on the chickens": undo Chickens
+  - member: Mom
+    given: [claim Wipe counters, claim Rake leaves, claim Sacar la basura]
+    says:
+      "approve hope's counters, nice job": approve Wipe counters
+      "leaves look great, approve": approve Rake leaves
+      "approve everything": approve Wipe counters; approve Rake leaves; approve Sacar la basura
+      "confirm diego's basura": approve Sacar la basura
+      "approve all but the counters": approve Rake leaves; approve Sacar la basura
+      "counters are still sticky, rejected": disapprove Wipe counters
+      "disapprove the leaves because half are still on the lawn": disapprove Rake leaves
+      "approve the basura but reject the counters, crumbs everywhere": approve Sacar la basura; disapprove Wipe counters
+      "I'd approve the counters if they were clean": ""
+      "haven't looked at the leaves yet": ""
+      "who approved the counters": ""
+      "my leave got approved!": ""
+  - member: Mom
+    says:
+      "lunches packed": claim Pack lunches
+      "made the lunches for the kids": claim Pack lunches
+      "skip lunches today, no school": skip Pack lunches
+      "we can skip the leaves this week": skip Rake leaves
+      "pause diego for a week": pause Diego
+      "focus mode 1h": focus
+      "I skipped lunch": ""
+      "packed my bag": ""
+      "thinking of going away for easter": ""
+---
+members: [{ name: Sam, approver: true }, { name: Grace }, { name: Chen }, { name: Rob }]
+chores:
+  Hob: Grace
+  Fridge clear-out: Chen
+  Shower: Rob
+  Toilet: Rob
+  Food shop: Grace
+  Glass recycling: Chen
+  Paper recycling: Chen
+  Dust the lounge: Sam
+  Cook dinner: Grace
+  Compost: Rob
+groups:
+  - member: Grace
+    says:
+      "hob scrubbed": claim Hob
+      "cleaned the hob, it was grim": claim Hob
+      "food shop done, receipt's on the side": claim Food shop
+      "did the food shopping": claim Food shop
+      "cooked dinner, help yourselves": claim Cook dinner
+      "made dinner and cleaned the hob": claim Cook dinner; claim Hob
+      "Just finished the hob 💪": claim Hob
+      "I'll take over Rob's compost": takeover Compost
+      "i'll sort chen's fridge this time": takeover Fridge clear-out
+      "I'm away until next Monday": request_pause Grace
+      "left the hob on oops": ""
+      "what's for dinner": ""
+      "had dinner already": ""
+      "doing the food shop tonight, need anything": ""
+      "hob needs doing": ""
+      "if the hob's done i'll cook": ""
+  - member: Chen
+    says:
+      "cleared out the fridge": claim Fridge clear-out
+      "fridge is done, binned the mouldy stuff": claim Fridge clear-out
+      "took the glass recycling out": claim Glass recycling
+      "paper recycling done, glass tomorrow": claim Paper recycling
+      "did the glass and the paper": claim Glass recycling; claim Paper recycling
+      "fridge ✅": claim Fridge clear-out
+      "quiet for 2 hours please": focus
+      "broke a glass": ""
+      "fridge is empty": ""
+      "finished my paper!": ""
+      "there's cake in the fridge": ""
+      "i heard rob did the glass": ""
+      "meant to do the fridge": ""
+  - member: Rob
+    says:
+      "cleaned the shower and the toilet": claim Shower; claim Toilet
+      "loo cleaned": claim Toilet
+      "compost emptied": claim Compost
+      "took the compost down": claim Compost
+      "shower's done, haven't touched the toilet": claim Shower
+      "have done the compost mate": claim Compost
+      "i'll cook dinner instead of grace": takeover Cook dinner
+      "just had a shower": ""
+      "took a shower": ""
+      "toilet's blocked": ""
+      "has the compost been done": ""
+      "compost done in a bit": ""
+      "i used to do the compost": ""
+  - member: Rob
+    given: [takeover Hob Rob]
+    says:
+      "giving the hob back to grace sorry": hand_back Hob
+      "return the hob to grace": hand_back Hob
+      "not giving the hob back": ""
+  - member: Sam
+    says:
+      "dusted the lounge": claim Dust the lounge
+      "dusting's done": claim Dust the lounge
+      "skip dinner tonight, we're getting takeaway": skip Cook dinner
+      "chen's away till the weekend": pause Chen
+      "so much dust in the lounge": ""
+      "can we skip the compost?": ""
+  - member: Sam
+    given: [claim Shower]
+    says:
+      "approved, cheers rob": approve Shower
+      "looks good, approve": approve Shower
+      "not good enough, still hair in the drain": disapprove Shower
+      "let me check": ""
+  - member: Sam
+    given: [pause Chen]
+    says:
+      "resume chen": resume Chen
+      "when is chen back": ""
+---
+members: [{ name: Maya }, { name: Theo }, { name: Helen, approver: true }]
+chores:
+  Empty the dishwasher: Maya
+  Walk Biscuit: Maya
+  Piano practice: Maya
+  Put the recycling out: Theo
+  Tidy bedroom: Theo
+  Hoover the stairs: Theo
+groups:
+  - member: Maya
+    says:
+      "dishwasher emptied": claim Empty the dishwasher
+      "just unloaded the dishwasher mum": claim Empty the dishwasher
+      "emptyed the dishwaser": claim Empty the dishwasher
+      "dishwasher's all done, off to netball now": claim Empty the dishwasher
+      "done the dishwasher can i have my phone back": claim Empty the dishwasher
+      "ok ok the dishwasher is empty": claim Empty the dishwasher
+      "haven't walked biscuit but i did do the dishwasher": claim Empty the dishwasher
+      "took biscuit round the park": claim Walk Biscuit
+      "Biscuit's had his walk 🐶": claim Walk Biscuit
+      "back from walking biscuit, it was freezing": claim Walk Biscuit
+      "walked biscuit before school": claim Walk Biscuit
+      "biscuit walked ✅": claim Walk Biscuit
+      "did 20 mins of piano": claim Piano practice
+      "practised piano": claim Piano practice
+      "finished my piano practice finally 😩": claim Piano practice
+      "piano done, dishwasher later": claim Piano practice
+      "dishwasher + biscuit done": claim Empty the dishwasher; claim Walk Biscuit
+      "emptied the dishwasher then took biscuit for a walk": claim Empty the dishwasher; claim Walk Biscuit
+      "i'll hoover the stairs for theo": takeover Hoover the stairs
+      "give me theos hoovering": takeover Hoover the stairs
+      "Theo's poorly so I'll do his stairs": takeover Hoover the stairs
+      "im on a school trip till thursday": request_pause Maya
+      "can you pause my chores until friday": request_pause Maya
+      "revising for 2 hours dont message me": focus
+      "focus 45 min": focus
+      "biscuit rolled in something disgusting": ''
+      "about to empty the dishwasher": ''
+      "dishwasher is still running": ''
+      "i walked biscuit yesterday": ''
+      "dad walked biscuit": ''
+      "half emptied the dishwasher": ''
+      "piano teacher cancelled": ''
+      "wish the dishwasher emptied itself": ''
+      "once ive done piano can i go out": ''
+      "has biscuit been walked": ''
+      "i ate a biscuit": ''
+      "taking biscuit out in 5": ''
+      "nearly done with piano": ''
+      "the dishwasher has finished": ''
+      "theo reckons i did the dishwasher": ''
+      "as if i did piano lol": ''
+      "im so done with piano": ''
+  - member: Theo
+    says:
+      "recycling's out": claim Put the recycling out
+      "put recycling out on my way to the bus": claim Put the recycling out
+      "took out the recyling": claim Put the recycling out
+      "my room is tidy now": claim Tidy bedroom
+      "tidied my room!!!": claim Tidy bedroom
+      "cleaned my bedroom come and look": claim Tidy bedroom
+      "vacuumed the stairs": claim Hoover the stairs
+      "stairs hoovered top to bottom": claim Hoover the stairs
+      "room and stairs both done": claim Tidy bedroom; claim Hoover the stairs
+      "I can walk Biscuit for Maya today": takeover Walk Biscuit
+      "taking over mayas dog walk with biscuit": takeover Walk Biscuit
+      "the hoover is broken": ''
+      "fell down the stairs lol": ''
+      "my room isnt even messy": ''
+      "who put the recycling out": ''
+      "maya go empty the dishwasher": ''
+      "started tidying my room": ''
+      "was meant to hoover the stairs": ''
+      "if maya pays me ill walk biscuit": ''
+      "recycling lorry came early": ''
+      "got the hoover out": ''
+      "ill have the stairs done by 6": ''
+  - member: Theo
+    given: [claim Tidy bedroom]
+    says:
+      "undo that": undo Tidy bedroom
+      "oops didnt mean to tick bedroom, undo": undo Tidy bedroom
+      "unclaim my bedroom": undo Tidy bedroom
+      "how do i undo": ''
+      "dont undo it": ''
+  - member: Theo
+    given: [takeover Walk Biscuit Theo]
+    says:
+      "give biscuit back to maya": hand_back Walk Biscuit
+      "sorry cant walk biscuit after all, handing it back": hand_back Walk Biscuit
+      "walked biscuit for maya": claim Walk Biscuit
+      "might have to give biscuit back": ''
+  - member: Maya
+    given: [takeover Walk Biscuit Theo]
+    says:
+      "ill do theos recycling in return": exchange Put the recycling out
+      "swap, i'll take the recycling": exchange Put the recycling out
+  - member: Helen
+    given: [claim Empty the dishwasher, claim Tidy bedroom]
+    says:
+      "dishwasher approved, thanks love": approve Empty the dishwasher
+      "approve maya's": approve Empty the dishwasher
+      "ok the dishwasher for maya": approve Empty the dishwasher
+      "Theo's room looks great, approved": approve Tidy bedroom
+      "sign off theo's bedroom": approve Tidy bedroom
+      "approve both": approve Empty the dishwasher; approve Tidy bedroom
+      "all approved well done you two": approve Empty the dishwasher; approve Tidy bedroom
+      "reject theo's bedroom, clothes all over the floor": disapprove Tidy bedroom
+      "bedroom needs redoing, it's all under the bed": disapprove Tidy bedroom
+      "approve the dishwasher but reject the bedroom": approve Empty the dishwasher; disapprove Tidy bedroom
+      "skip piano today": skip Piano practice
+      "no piano practice today, skip it": skip Piano practice
+      "pause theo until wednesday he's got flu": pause Theo
+      "I'll approve once I've seen it": ''
+      "did dad approve the dishwasher": ''
+      "not sure about that bedroom": ''
+      "we could skip piano maybe": ''
+      "nobody is skipping piano": ''
+      "theo was away last week": ''
+---
+members: [{ name: DeShawn }, { name: Kaylee }, { name: Rosa, approver: true }]
+chores:
+  Take out trash: DeShawn
+  Mow the lawn: DeShawn
+  Scoop litter box: DeShawn
+  Fold laundry: Kaylee
+  Set the table: Kaylee
+  Pack lunches: Kaylee
+groups:
+  - member: DeShawn
+    says:
+      "trash is at the curb": claim Take out trash
+      "took the garbage out": claim Take out trash
+      "yo trash done": claim Take out trash
+      "Just took the trash out, it reeked": claim Take out trash
+      "cut the grass": claim Mow the lawn
+      "lawn is mowed 💪": claim Mow the lawn
+      "got the lawn done before the rain": claim Mow the lawn
+      "all done mowing": claim Mow the lawn
+      "scooped the litter": claim Scoop litter box
+      "cleaned out the litterbox": claim Scoop litter box
+      "litter box is taken care of": claim Scoop litter box
+      "did the litter, still gotta mow": claim Scoop litter box
+      "knocked out trash and litter box": claim Take out trash; claim Scoop litter box
+      "litter ✔️ trash ✔️": claim Take out trash; claim Scoop litter box
+      "trash, litter, lawn all done": claim Take out trash; claim Scoop litter box; claim Mow the lawn
+      "i got kaylees laundry today": takeover Fold laundry
+      "let me fold the laundry for kaylee": takeover Fold laundry
+      "out of town until sunday": request_pause DeShawn
+      "do not disturb for an hour": focus
+      "mower is out of gas": ''
+      "finna take out the trash": ''
+      "that movie was trash": ''
+      "mowed the front still have the back": ''
+      "the neighbor mowed the lawn": ''
+      "thought i took out the trash": ''
+      "we're out of litter": ''
+      "i mowed the lawn last saturday": ''
+      "do i get points if i mowed": ''
+      "trash is full": ''
+      "tried to mow but its too wet": ''
+      "i always take out the trash": ''
+      "bought a new litter box": ''
+  - member: Kaylee
+    says:
+      "laundry folded and put away": claim Fold laundry
+      "folded all the clothes": claim Fold laundry
+      "i foldid the laundry mommy": claim Fold laundry
+      "table is set": claim Set the table
+      "i set the table 😊": claim Set the table
+      "laid the table": claim Set the table
+      "lunches are packed and in the fridge": claim Pack lunches
+      "made the lunches": claim Pack lunches
+      "packed everyones lunch": claim Pack lunches
+      "laundry n lunches done": claim Fold laundry; claim Pack lunches
+      "I'll cover the trash for DeShawn": takeover Take out trash
+      "put me down for deshawn's trash": takeover Take out trash
+      "laundry is in the dryer": ''
+      "had lunch": ''
+      "left my book on the table": ''
+      "deshawn set the table": ''
+      "need to pack lunches": ''
+      "folding laundry rn": ''
+      "can someone else set the table": ''
+      "pretend i folded the laundry": ''
+      "lunch was good": ''
+      "table set or no": ''
+      "i folded most of the laundry": ''
+  - member: Kaylee
+    given: [claim Fold laundry]
+    says:
+      "wait take that back i didnt finish the laundry": undo Fold laundry
+      "cancel my laundry claim": undo Fold laundry
+      "undo pls": undo Fold laundry
+  - member: Kaylee
+    given: [takeover Take out trash Kaylee]
+    says:
+      "hand the trash back": hand_back Take out trash
+      "deshawn can have his trash back": hand_back Take out trash
+  - member: Rosa
+    given: [claim Mow the lawn]
+    says:
+      "Lawn looks good, approve": approve Mow the lawn
+      "approve it": approve Mow the lawn
+      "I approve DeShawn's mowing. Nice job!": approve Mow the lawn
+      "yep approved": approve Mow the lawn
+      "deny the lawn, you missed the side yard": disapprove Mow the lawn
+      "Not approved. Edges aren't done": disapprove Mow the lawn
+      "send the lawn back, he missed a strip": disapprove Mow the lawn
+      "skip setting the table tonight, we're eating out": skip Set the table
+      "cancel set the table for today": skip Set the table
+      "no school so skip lunches": skip Pack lunches
+      "Kaylee is at camp until Friday, pause her chores": pause Kaylee
+      "let me look at the lawn first": ''
+      "should I approve the lawn": ''
+      "Kaylee please set the table": ''
+      "grandma says the lawn looks good": ''
+      "I skipped lunch today": ''
+      "my loan got approved": ''
+---
+members: [{ name: Priya }, { name: Callum }, { name: Wen, approver: true }]
+chores:
+  Kitchen surfaces: Priya
+  Water the plants: Priya
+  Buy loo roll: Priya
+  Bathroom blitz: Callum
+  Mop hallway: Callum
+  Washing up: Callum
+groups:
+  - member: Priya
+    says:
+      "wiped down the kitchen surfaces": claim Kitchen surfaces
+      "gave the surfaces a good wipe": claim Kitchen surfaces
+      "worktops wiped": claim Kitchen surfaces
+      "plants watered 🌱": claim Water the plants
+      "watered all the plants, the fern is thriving": claim Water the plants
+      "Plants have been watered": claim Water the plants
+      "got loo roll": claim Buy loo roll
+      "picked up some toilet paper on the way home": claim Buy loo roll
+      "loo roll sorted": claim Buy loo roll
+      "bought loo roll & watered the plants": claim Water the plants; claim Buy loo roll
+      "happy to take callum's washing up tonight": takeover Washing up
+      "I'll grab the washing up off Callum": takeover Washing up
+      "away from tomorrow till sunday": request_pause Priya
+      "off to my parents until thursday, pause me please": request_pause Priya
+      "in a meeting till 12, no notifications please": focus
+      "heads down for 90 minutes": focus
+      "we need loo roll": ''
+      "plants look sad": ''
+      "shop had no loo roll": ''
+      "bought a new plant": ''
+      "would have watered the plants but ran out of time": ''
+      "apparently the surfaces are done": ''
+      "remind me to water the plants": ''
+      "loo roll is on my list": ''
+      "can't focus today": ''
+      "might be away next week": ''
+      "thanks for watering the plants": ''
+  - member: Callum
+    says:
+      "blitzed the bathroom": claim Bathroom blitz
+      "bathroom's done, floor's still wet so careful": claim Bathroom blitz
+      "scrubbed the bathroom this morning": claim Bathroom blitz
+      "mopped the hall": claim Mop hallway
+      "hallway mopped guys": claim Mop hallway
+      "washed up": claim Washing up
+      "dishes are done": claim Washing up
+      "smashed the washing up": claim Washing up
+      "washing up done but not the bathroom": claim Washing up
+      "did the washing up and mopped the hallway too": claim Mop hallway; claim Washing up
+      "ill water priyas plants while shes at work": takeover Water the plants
+      "bathroom's free": ''
+      "im in the bathroom": ''
+      "left the dishes to soak": ''
+      "parcel in the hallway for wen": ''
+      "done in the bathroom if anyone wants a shower": ''
+      "washing up can wait": ''
+      "who left the mop out": ''
+      "yeah right like i mopped the hallway": ''
+      "washed up a couple of mugs": ''
+      "i did the washing up on friday": ''
+  - member: Callum
+    given: [takeover Water the plants Callum]
+    says:
+      "giving the plants back to priya sorry": hand_back Water the plants
+  - member: Priya
+    given: [takeover Water the plants Callum]
+    says:
+      "in exchange I'll mop the hallway for callum": exchange Mop hallway
+  - member: Wen
+    given: [claim Bathroom blitz, claim Buy loo roll]
+    says:
+      "bathroom is spotless, approving": approve Bathroom blitz
+      "accept callums bathroom": approve Bathroom blitz
+      "approve everything": approve Bathroom blitz; approve Buy loo roll
+      "rejecting the bathroom sorry, hair in the plughole": disapprove Bathroom blitz
+      "let's skip the mopping today": skip Mop hallway
+      "I'm away until Saturday": pause Wen
+      "haven't checked the bathroom yet": ''
+      "callum wants me to approve the bathroom": ''
+      "will approve tonight": ''
+      "tempted to reject the bathroom lol": ''
+---
+members: [{ name: Omar }, { name: Lucy }, { name: Bea, approver: true }]
+chores:
+  Dishes: Omar
+  Feed the dog: Omar
+  Clean the oven: Omar
+  Laundry: Omar
+  Homework: Omar
+  Take out the bins: Lucy
+  Water the garden: Lucy
+  Cook dinner: Lucy
+  Wash the car: Lucy
+  Tidy playroom: Lucy
+  Buy milk: Lucy
+groups:
+  - member: Omar
+    says:
+      "dishes done my arse": ''
+      "dishes done said no one ever": ''
+      "did the dishes... in minecraft": ''
+      "did the dishes, well most of them": ''
+      "did the dishes, the pans are soaking": ''
+      "fed the dog, that was sunday though": ''
+      "dishes done, then we can talk": ''
+      "dishes done and then you can go out": ''
+      "get the dishes done": ''
+      "homework done before xbox": ''
+      "homework done first": ''
+      "dishes done by 7": ''
+      "dishes done or no pudding": ''
+      "the oven is on": ''
+      "oven is ready": ''
+      "dog's out": ''
+      "the dog ate my homework": ''
+      "got homework": ''
+      "i got homework today": ''
+      "i had homework": ''
+      "got laundry": ''
+      "took my homework to school": ''
+      "left the dishes": ''
+      "handed out homework": ''
+      "homework set": ''
+      "fed the dog, she lied": ''
+      "dishes done right": ''
+      "dishes done yeah": ''
+      "dishes done then": ''
+      "dishes done no": ''
+      "you did the dishes": ''
+      "u fed the dog": ''
+      "fed the dog did you": ''
+      "dog fed by lucy": ''
+      "dishes are done, lucy did them": ''
+      "dishes are done thanks lucy": ''
+      "dishes are done thanks to lucy": ''
+      "dishes done, thanks mum": ''
+      "dog is fed, the sitter came": ''
+      "the dishes are done, it was lucy": ''
+      "cleaned the oven door": ''
+      "cleaned the oven, just the door": ''
+      "did a dish": ''
+      "dishes are being done": ''
+      "dishes getting done": ''
+      "having the oven cleaned": ''
+      "had the oven cleaned": ''
+      "got the oven cleaned by a pro": ''
+      "dishes done would be nice": ''
+      "dishes done ha ha good one": ''
+      "i did the dishes, you never believe me, that was last week": ''
+      "done with homework forever": ''
+      "im done with laundry, never again": ''
+      "i am done doing the dishes for everyone": ''
+      "i'm away with the fairies": ''
+      "was away till friday": ''
+      "focus is hard for 2 hours": ''
+      "lucy is away till friday": ''
+      "i'll do lucys bins if she asks": ''
+      "i'll do lucys bins next week": ''
+      "i'll do lucys bins, no way": ''
+      "i can do lucys bins but i dont want to": ''
+      "why would i take lucys bins": ''
+      "i'll take lucy's car": ''
+      "i'll take lucys car today": ''
+      "i'll get lucys dinner out the oven": ''
+      "i'll have lucys dinner": ''
+      "i can see lucy's car": ''
+      "cleaned the oven at work": ''
+      "did the dishes at grandmas": ''
+      "fed the neighbours dog": ''
+      "fed the dog, the neighbour's one": ''
+      "did laundry, it is half done": ''
+      "did homework, there was more": ''
+      "did the dishes, my hands were too sore to finish": ''
+      "fed the dog, he was fed already by gran": ''
+      "dishes done, that was the plan anyway": ''
+      "washed the dishes, it was a dream": ''
+  - member: Lucy
+    says:
+      "dinner's done, oh wait": ''
+      "had dinner": ''
+      "got dinner": ''
+      "took the car": ''
+      "took the car out": ''
+      "car is back": ''
+      "car's out front": ''
+      "bins are full": ''
+      "bins are in the way": ''
+      "bins out tonight": ''
+      "bins out tomorrow": ''
+      "bins out please": ''
+      "put the bins out omar": ''
+      "bins go out today": ''
+      "rain watered the garden": ''
+      "garden's watered, it rained": ''
+      "the garden is watered by the rain": ''
+      "milk's finished": ''
+      "milk is out": ''
+      "we got milk": ''
+      "got milk?": ''
+      "milk's off": ''
+      "finished the milk": ''
+      "spilt the milk": ''
+      "done with the car": ''
+      "car's done, garage rang": ''
+      "playroom is a tip": ''
+      "finished in the playroom": ''
+      "done in the garden": ''
+      "back from the garden": ''
+      "back from dinner": ''
+      "back from the car": ''
+      "went to the garden": ''
+      "playroom was tidy": ''
+      "playroom clean lol as if": ''
+      "i made dinner plans": ''
+      "dinner ready when": ''
+      "dinner ready yet": ''
+      "cook dinner": ''
+      "wash car": ''
+      "dinner at 6": ''
+  - member: Bea
+    given: [claim Dishes, claim Wash the car]
+    says:
+      "approve the dishes? hmm": ''
+      "can't approve till i see": ''
+      "approve nothing": ''
+      "i never approved the dishes": ''
+      "who approved the dishes": ''
+      "omar says approve the dishes": ''
+      "approve the dishes if they're clean": ''
+      "approved, said no one": ''
+      "the car was rejected at its mot": ''
+      "card declined": ''
+      "declined, my card i mean": ''
+      "ok": ''
+      "ok omar": ''
+      "yes omar": ''
+      "the car failed": ''
+      "car needs petrol": ''
+      "skip is arriving today": ''
+      "skip dinner? never": ''
+      "i skipped dinner": ''
+      "skipping dinner tonight im not hungry": ''
+      "lucy skipped the bins": ''
+      "omar skipped homework": ''
+      "homework skipped again": ''
+      "bins skipped again lucy": ''
+      "no dinner tonight": ''
+      "don't worry about the car": ''
+      "lucy is off": ''
+      "omar is at school till 3": ''
+      "omar is out till 5": ''
+      "lucy was ill until friday": ''
+      "is omar away till friday": ''
+      "omar thinks he's away till friday": ''
+      "i wish i was away till friday": ''
+      "i'm away till friday, maybe": ''
+      "pause": ''
+      "pause the film": ''
+      "pause it for 5 minutes": ''
+      "quiet please": ''
+      "omar focus": ''
+      "omar focus for an hour": ''
+      "lucy leave me alone for an hour": ''
+      "i dont approve of omar's haircut": ''
+      "approve of lucy's new boyfriend": ''
+  - member: Omar
+    says:
+      "i did do the dishes": claim Dishes
+      "dishes washed and on the rack": claim Dishes
+      "Dishes are done and dusted mum": claim Dishes
+      "all the dishes are washed, dried and put away": claim Dishes
+      "did the dishes like an hour ago": claim Dishes
+      "dishes = done": claim Dishes
+      "done: dishes": claim Dishes
+      "dishes done, my hands are wrinkly": claim Dishes
+      "dishes done, kitchen looks great": claim Dishes
+      "finished the dishes, going out now": claim Dishes
+      "dishes done. where are my trainers": claim Dishes
+      "cracked on with the dishes, all done": claim Dishes
+      "banged out the dishes": claim Dishes
+      "whizzed through the dishes": claim Dishes
+      "dishes done mate happy now": claim Dishes
+      "did the stupid dishes": claim Dishes
+      "did the bloody dishes": claim Dishes
+      "did everyones dishes": claim Dishes
+      "dishes done for the night": claim Dishes
+      "dishes done, took 20 mins": claim Dishes
+      "dishes are done so im going to bed": claim Dishes
+      "dishes done, no thanks needed": claim Dishes
+      "dog has been fed and watered": claim Feed the dog
+      "fed the dog and he wolfed it down": claim Feed the dog
+      "fed the dog, greedy thing": claim Feed the dog
+      "gave the dog his food": claim Feed the dog
+      "fed the doggo at 7:30": claim Feed the dog
+      "dog fed before i left": claim Feed the dog
+      "fed the dog his kibble": claim Feed the dog
+      "oven's been scrubbed": claim Clean the oven
+      "gave the oven a going over": claim Clean the oven
+      "deep cleaned the oven, never again": claim Clean the oven
+      "oven is sparkling now": claim Clean the oven
+      "cleaned the oven, that was grim": claim Clean the oven
+      "laundry's done and in your room": claim Laundry
+      "got all the laundry done": claim Laundry
+      "did two loads of laundry": claim Laundry
+      "homework done and in my bag": claim Homework
+      "did my homework on the bus": claim Homework
+      "finished all my homework at lunch": claim Homework
+      "did my homework at the library": claim Homework
+      "homework all finished can i play fortnite": claim Homework
+      "ill take care of the bins for lucy no problem": takeover Take out the bins
+      "i'll do lucys bins, she's got exams": takeover Take out the bins
+      "i've got lucy's bins tonight": takeover Take out the bins
+      "lucy's bins are mine today": takeover Take out the bins
+      "i dont mind doing lucys bins": takeover Take out the bins
+      "I'm gonna do the bins for Lucy": takeover Take out the bins
+      "ill put the bins out for lucy": takeover Take out the bins
+      "tell lucy i'll do her bins": takeover Take out the bins
+      "lucy i'll do your bins": takeover Take out the bins
+      "off to spain till sunday": request_pause Omar
+      "going camping until wednesday, please pause my chores": request_pause Omar
+      "at my dads till thurs": request_pause Omar
+      "im ill, pause me for 2 days": request_pause Omar
+      "visiting family until friday so pause me": request_pause Omar
+      "I'm not around until thursday": request_pause Omar
+      "away for work until weds": request_pause Omar
+      "no pings for 2 hours": focus
+      "need to concentrate for an hour": focus
+      "exam until 12 dont disturb me": focus
+      "working till 3, mute notifications": focus
+      "shh for an hour": focus
+      "dont remind me for the next 2 hours": focus
+  - member: Lucy
+    says:
+      "picked up some milk on the way home": claim Buy milk
+      "got a pint of milk": claim Buy milk
+      "bought more milk": claim Buy milk
+      "milk bought and in the fridge": claim Buy milk
+      "grabbed milk from the corner shop": claim Buy milk
+      "dinner's cooked and on the table": claim Cook dinner
+      "made dinner, it's in the oven": claim Cook dinner
+      "cooked dinner for everyone": claim Cook dinner
+      "bins done, recycling was rammed": claim Take out the bins
+      "popped the bins out": claim Take out the bins
+      "stuck the bins out": claim Take out the bins
+      "bins are out ready for the morning": claim Take out the bins
+      "car washed, looks brand new": claim Wash the car
+      "gave the car a wash and polish": claim Wash the car
+      "playroom tidied, toys are in the box": claim Tidy playroom
+      "tidied up the playroom all by myself": claim Tidy playroom
+  - member: Bea
+    given: [claim Dishes, claim Wash the car]
+    says:
+      "dishes are spotless, approving": approve Dishes
+      "dishes look lovely, approved": approve Dishes
+      "great job on the dishes omar, approved": approve Dishes
+      "dishes checked and approved": approve Dishes
+      "i'll approve the dishes": approve Dishes
+      "approve dishes thanks omar": approve Dishes
+      "omar's dishes pass": approve Dishes
+      "car's still muddy, rejected": disapprove Wash the car
+      "reject car - wheels not done": disapprove Wash the car
+      "can't approve the car, it's still dirty": disapprove Wash the car
+      "the car is not clean enough, do it again": disapprove Wash the car
+      "sorry lucy, rejecting the car, streaky windows": disapprove Wash the car
+      "it's raining so skip the garden": skip Water the garden
+      "skip watering today it rained": skip Water the garden
+      "no need to water the garden today": skip Water the garden
+      "garden can be skipped today": skip Water the garden
+      "lucy's on a school trip until friday": pause Lucy
+      "lucy has flu, pause her for 3 days": pause Lucy
+      "pause lucy's chores through thursday": pause Lucy
+  - member: Omar
+    given: [claim Dishes]
+    says:
+      "undo, i havent done them": undo Dishes
+      "sorry i hadnt done the dishes, undo that": undo Dishes
+      "take the dishes off, not finished": undo Dishes
+      "oops wrong one undo": undo Dishes
+      "can you undo the dishes": undo Dishes
+  - member: Omar
+    given: [takeover Take out the bins Omar]
+    says:
+      "cant do the bins now, giving them back to lucy": hand_back Take out the bins
+      "lucy can take the bins back": hand_back Take out the bins
+      "i need to hand lucy's bins back": hand_back Take out the bins
+---
+members: [{ name: Sam }, { name: Jo }, { name: Kit, approver: true }]
+chores:
+  Clean windows: Sam
+  Walk the dog: Sam
+  Ironing: Sam
+  Change sheets: Sam
+  Brush teeth: Sam
+  Clear the table: Sam
+  Buy bread: Sam
+  Weed the garden: Jo
+  Clean the toilet: Jo
+  Guitar: Jo
+  Unload dryer: Jo
+  Lock up: Jo
+  School run: Jo
+  Hamster cage: Jo
+groups:
+  - member: Sam
+    says:
+      "did do the ironing last week": ''
+      "did you do the ironing": ''
+      "i did do some of the ironing": ''
+      "jo did do the ironing": ''
+      "ironing done and on the table by 6": ''
+      "sheets are on the bed": ''
+      "ironing is in the box": ''
+      "get the ironing done and in your room": ''
+      "i want the ironing done and in the wardrobe": ''
+      "ironing done and in the wardrobe please": ''
+      "need some bread": ''
+      "got some bread?": ''
+      "got some bread on the floor": ''
+      "get some bread": ''
+      "had some bread": ''
+      "got more ironing": ''
+      "got some ironing": ''
+      "got some ironing to do": ''
+      "got a bag of ironing": ''
+      "jo got some bread": ''
+      "the stupid ironing": ''
+      "bloody windows": ''
+      "stupid dog": ''
+      "ironing for everyone": ''
+      "the dog was on the bus": ''
+      "walked to the library": ''
+      "walked on the train": ''
+      "ironing done but": ''
+      "table cleared, thanks jo": ''
+      "dog's walked, cheers kit": ''
+      "ironing done, where is my proof lol jk": ''
+      "i dont mind doing the ironing": ''
+      "i do mind doing jos weeding": ''
+      "i dont mind doing jos weeding if she pays": ''
+      "i dont mind doing jos weeding sometimes": ''
+      "jo i'll do your weeding one day": ''
+      "jo will do your weeding": ''
+      "tell jo i wont do her weeding": ''
+      "tell jo i'll do her weeding when pigs fly": ''
+      "ive got jos guitar today": ''
+      "i'll take jos guitar": ''
+      "i'll grab jo's guitar": ''
+      "i'll get jo's hamster": ''
+      "off to bed until 11": ''
+      "off to spain until sunday, dont pause me": ''
+      "going to spain until friday, pause me if it's booked": ''
+      "at work until 5": ''
+      "exam until 12": ''
+      "i have a meeting until 11": ''
+      "shh": ''
+      "back from the table": ''
+      "i walked past the dog": ''
+      "walked into the table": ''
+      "walked the dog into a lamppost last year": ''
+      "changed my mind about the sheets": ''
+      "my teeth hurt": ''
+      "dentist cleaned my teeth": ''
+      "had my teeth cleaned": ''
+      "got my teeth cleaned": ''
+      "got my teeth done": ''
+      "the windows are open": ''
+      "windows updated": ''
+      "windows done updating": ''
+      "the window cleaner has been": ''
+      "windows are clean enough": ''
+      "windows are already clean so no point": ''
+      "the table is clear to me": ''
+      "dog walked himself": ''
+      "dog walked me more like": ''
+      "the dog walker came": ''
+      "ironing done, not": ''
+      "ironing done = never": ''
+      "done ironing one shirt": ''
+      "did the ironing badly, will redo": ''
+      "ironing done-ish": ''
+      "ironing basically done": ''
+      "ironing 90% done": ''
+      "ironing done apart from shirts": ''
+      "ironing done bar two shirts": ''
+      "ironing done, two shirts left": ''
+      "did the ironing, two shirts to go": ''
+      "walked the dog, it was only to the gate": ''
+      "did the windows, they need another go": ''
+      "did the windows, the outsides are left": ''
+      "did the windows, i left the top ones": ''
+      "did the ironing, i skipped the shirts": ''
+      "did the windows, i missed a few": ''
+      "did the ironing, it was too much so i stopped": ''
+      "did the windows, the ladder was too short for upstairs": ''
+      "did the ironing, she helped loads and finished it": ''
+      "bread is finished": ''
+      "ironing done yet": ''
+      "ironing done is it": ''
+      "ironing's done i assume": ''
+      "looks like the ironing is done": ''
+      "sheets changed who did that": ''
+      "someone changed the sheets": ''
+      "woke up and the ironing was done": ''
+      "came home and the table's cleared": ''
+      "oh nice the table is cleared": ''
+      "wow the ironing is done": ''
+  - member: Jo
+    says:
+      "on the toilet": ''
+      "went to the toilet": ''
+      "been to the loo": ''
+      "finished on the toilet": ''
+      "done with the toilet": ''
+      "toilet's blocked": ''
+      "toilet done broke": ''
+      "got a guitar": ''
+      "got my guitar back": ''
+      "tuned my guitar": ''
+      "played guitar hero": ''
+      "guitar lesson done": ''
+      "dryer's done": ''
+      "dryer is finished": ''
+      "dryer's on": ''
+      "locked out": ''
+      "im locked out": ''
+      "got locked in": ''
+      "did a run": ''
+      "went for a run": ''
+      "school's done": ''
+      "done with school": ''
+      "finished school": ''
+      "school is out": ''
+      "back from school": ''
+      "ran to school": ''
+      "hamster is out": ''
+      "hamster's out of the cage": ''
+      "got a hamster cage": ''
+      "fed the hamster": ''
+      "smoked weed": ''
+      "garden is full of weeds": ''
+      "sat in the garden": ''
+  - member: Kit
+    given: [claim Ironing, claim Guitar]
+    says:
+      "not approving yet": ''
+      "approving later": ''
+      "approving things is so boring": ''
+      "jo is at camp until friday, dont pause her": ''
+      "jo is at camp until friday, should i pause her": ''
+      "thanks sam": ''
+      "ironing checked": ''
+      "ironing checked and not sure": ''
+      "approve ironing? thanks sam": ''
+      "the mortgage is sorted, approving": ''
+      "shirts look crisp, ironing approved": approve Ironing
+      "nice one sam, approve ironing": approve Ironing
+      "ironing ok approved": approve Ironing
+      "thats fine approve the ironing": approve Ironing
+      "ironing gets a thumbs up": approve Ironing
+      "yes approve sam's ironing": approve Ironing
+      "Approve ironing for Sam please": approve Ironing
+      "all good with the ironing, approved": approve Ironing
+      "I've checked the ironing and it's fine, approve it": approve Ironing
+      "give sam the points": approve Ironing
+      "ironing ✅ approved": approve Ironing
+      "aprove the ironing": approve Ironing
+      "reject guitar she only played 2 mins": disapprove Guitar
+      "guitar doesn't count, reject": disapprove Guitar
+      "no, reject jo's guitar": disapprove Guitar
+      "guitar rejected, I didn't hear a thing": disapprove Guitar
+      "I'm going to have to reject the guitar, too short": disapprove Guitar
+      "i need to reject the guitar, she stopped early": disapprove Guitar
+      "fail the guitar, not long enough": disapprove Guitar
+      "not accepting the guitar, 5 mins isn't practice": disapprove Guitar
+      "inset day, skip the school run": skip School run
+      "skip school run for today pls": skip School run
+      "we don't need the school run today": skip School run
+      "school run is cancelled today": skip School run
+      "skip todays school run": skip School run
+      "just skip the school run this once": skip School run
+      "drop the school run today": skip School run
+      "jo is sick today": pause Jo
+      "put jo on pause until friday": pause Jo
+      "Jo's away with school until Thursday": pause Jo
+      "pause jo for the rest of the week": pause Jo
+      "jo is in france until saturday, pause her": pause Jo
+      "im away on a work trip until thursday": pause Kit
+      "i'm off on holiday for a week": pause Kit
+      "away for the next 3 days": pause Kit
+  - member: Sam
+    says:
+      "windows are all clean now": claim Clean windows
+      "done all the windows inside and out": claim Clean windows
+      "windows washed, my arms are killing me": claim Clean windows
+      "Finally got round to the windows": claim Clean windows
+      "windows r done": claim Clean windows
+      "cleaned the windows this arvo": claim Clean windows
+      "windows done, what else is there": claim Clean windows
+      "finished cleaning the windows, so tired": claim Clean windows
+      "dog's been out for a walk": claim Walk the dog
+      "took the dog out for 30 mins": claim Walk the dog
+      "walked the dog 3 miles": claim Walk the dog
+      "just got in from walking the dog": claim Walk the dog
+      "walked the dog with my friend": claim Walk the dog
+      "dog walk done": claim Walk the dog
+      "took the dog for a run": claim Walk the dog
+      "walked the dog in the rain, im soaked": claim Walk the dog
+      "been for a dog walk": claim Walk the dog
+      "dog walked and now he's asleep": claim Walk the dog
+      "ironed all the shirts": claim Ironing
+      "ironing pile is done": claim Ironing
+      "thats all the ironing finished": claim Ironing
+      "did the ironing while watching tv": claim Ironing
+      "ironing done at long last": claim Ironing
+      "ironing's all done for the week": claim Ironing
+      "I did the ironing, you owe me": claim Ironing
+      "hey just to say the ironing is done": claim Ironing
+      "put clean sheets on": claim Change sheets
+      "changed my sheets": claim Change sheets
+      "sheets are changed, old ones are in the wash": claim Change sheets
+      "changed the sheets on my bed": claim Change sheets
+      "stripped the bed and changed the sheets": claim Change sheets
+      "teeth brushed": claim Brush teeth
+      "i brusht my teeth": claim Brush teeth
+      "did my teeth night night": claim Brush teeth
+      "brushed my teeth mummy can i have a story": claim Brush teeth
+      "cleaned my teeth really good": claim Brush teeth
+      "table's cleared": claim Clear the table
+      "cleared the table after breakfast": claim Clear the table
+      "i cleard the table": claim Clear the table
+      "got the bread": claim Buy bread
+      "bought a loaf of bread": claim Buy bread
+      "bread bought, you owe me 2 quid": claim Buy bread
+      "popped out and got bread": claim Buy bread
+      "went to the shop and bought bread": claim Buy bread
+      "ironing done dog walked": claim Ironing; claim Walk the dog
+      "walked the dog, also did the ironing": claim Ironing; claim Walk the dog
+      "done both the ironing and the dog walk": claim Ironing; claim Walk the dog
+      "ironing and dog ✅": claim Ironing; claim Walk the dog
+      "1. ironing done 2. dog walked": claim Ironing; claim Walk the dog
+      "i'll weed the garden for jo": takeover Weed the garden
+      "I'll take jo's weeding off her hands": takeover Weed the garden
+      "im doing jos weeding for her": takeover Weed the garden
+      "jo's busy, i'll take the weeding": takeover Weed the garden
+      "ill do the weeding instead of jo": takeover Weed the garden
+      "i'd be happy to do jo's weeding": takeover Weed the garden
+      "let me take the weeding from jo": takeover Weed the garden
+      "i can take jos weeding no worries": takeover Weed the garden
+      "im away this week": request_pause Sam
+      "please can i be paused until friday": request_pause Sam
+      "i wont be home until thursday": request_pause Sam
+      "could you pause me till the 5th": request_pause Sam
+      "need to pause until sunday, exams": request_pause Sam
+      "i'm poorly today": request_pause Sam
+      "pause my tasks till wed": request_pause Sam
+      "focus for half an hour": focus
+      "dnd till 3": focus
+      "going into a meeting, mute for an hour": focus
+      "quiet for 2 hrs please": focus
+      "dont ping me till 4pm": focus
+      "im busy for the next hour, no reminders": focus
+      "turn off notifications for 3 hours": focus
+      "focus time 25m": focus
+  - member: Jo
+    says:
+      "loo cleaned": claim Clean the toilet
+      "scrubbed the loo 🤮": claim Clean the toilet
+      "toilet done, worst job ever": claim Clean the toilet
+      "bleached the toilet, dont use it for 10 mins": claim Clean the toilet
+      "practiced guitar for 30 min": claim Guitar
+      "guitar practice done": claim Guitar
+      "did my guitar": claim Guitar
+      "emptied the tumble dryer": claim Unload dryer
+      "dryer unloaded": claim Unload dryer
+      "locked up": claim Lock up
+      "all locked up for the night": claim Lock up
+      "school run done": claim School run
+      "did the school run, traffic was awful": claim School run
+      "cleaned out the hamster cage": claim Hamster cage
+      "hamsters cage is clean": claim Hamster cage
+      "cleaned the hamster out": claim Hamster cage
+---
+members: [{ name: Sam }, { name: Jo }, { name: Kit, approver: true }]
+chores:
+  Clean windows: Sam
+  Walk the dog: Sam
+  Ironing: Sam
+  Change sheets: Sam
+  Mop the kitchen: Sam
+  Buy bread: Sam
+  Weed the garden: Jo
+  Clean the toilet: Jo
+  Wash the car: Jo
+  Cook dinner: Jo
+groups:
+  - member: Sam
+    says:
+      "went to the shop and bread was sold out": ''
+      "went to the shop for bread": ''
+      "popped out for bread": ''
+      "went out and jo walked the dog": ''
+      "jo went out and walked the dog": ''
+      "jo went to the shop and bought bread": ''
+      "mum popped out and got bread": ''
+      "go to the shop and get bread": ''
+      "went out and the windows are done": ''
+      "you owe me ironing": ''
+      "ironing done, you owe me an apology for believing that lie": ''
+      "ironing pile is huge": ''
+      "ironing pile is back": ''
+      "the dog ran 3 miles": ''
+      "ran 3 miles": ''
+      "walked 3 miles": ''
+      "walked with my friend": ''
+      "went for a run": ''
+      "took jo for a run": ''
+      "the dog had a run in with a cat": ''
+      "the dog got a run": ''
+      "got home from the kitchen shop": ''
+      "got in from the garden": ''
+      "got home from buying bread? no": ''
+      "do not use the mop": ''
+      "kitchen mopped, do not touch it until jo has done the rest": ''
+      "old ones are in the wash": ''
+      "change the sheets, old ones are in the wash": ''
+      "mop the kitchen, be careful": ''
+      "worst job ever ironing": ''
+      "thats fine ironing can wait": ''
+      "thats fine walk the dog later": ''
+      "i'd be happy to do jo's weeding tomorrow": ''
+      "i'd be happy to do jo's weeding if i had time": ''
+      "i would be happy to see jo's garden": ''
+      "i need to pause for 5 minutes and think": ''
+      "need to pause the game for an hour": ''
+      "jo needs to pause until friday": ''
+      "i was off on holiday for a week": ''
+      "can jo be paused until friday": ''
+      "stuck in the kitchen": ''
+      "stuck with the ironing": ''
+      "got stuck doing the ironing": ''
+      "i'll pick up jo's car": ''
+      "i'll get jo's dinner": ''
+      "gave the dog a treat and a cuddle": ''
+      "gave the kitchen a look and a sigh": ''
+      "kitchen looks great": ''
+      "the kitchen looks clean": ''
+      "house is spotless": ''
+      "where is my ironing": ''
+      "bread is in the cupboard": ''
+      "sheets washed and on the line": ''
+      "ironing started and on the table": ''
+      "windows opened and on the latch": ''
+  - member: Kit
+    given: [claim Ironing]
+    says:
+      "i might have to reject the ironing": ''
+      "i will have to reject the ironing if it's creased": ''
+      "do i have to reject the ironing": ''
+      "i dont need to reject the ironing": ''
+      "i have to reject the ironing?": ''
+      "ironing gets a thumbs up when it's put away": ''
+      "thats fine": ''
+      "thats fine i'll check the ironing later": ''
+      "dont skip weeding it is raining": ''
+      "skip weeding if it is raining": ''
+      "sam skipped weeding it rained": ''
+      "we dont need the car today": ''
+      "dinner is cancelled tonight": ''
+      "drop the car today": ''
+      "jo was in france until sunday": ''
+      "jo is in trouble until friday": ''
+      "jo is on dishes until friday": ''
+      "thanks jo": ''
+  - member: Sam
+    says:
+      "mum cooked and walked the dog": ''
+      "dad hoovered and did the ironing": ''
+      "kit tidied up and mopped the kitchen": ''
+      "mum came home and walked the dog": ''
+      "dad got back and did the ironing": ''
+      "mum went to the shop and bought bread": ''
+      "mum, did the ironing get done": ''
+      "mum has been and done the ironing": ''
+      "gran came round, did the ironing": ''
+      "dad was great, walked the dog and did the ironing": ''
+      "jo is a star, ironing done": ''
+      "mum got home, walked the dog": ''
+      "dad cooked, did the ironing": ''
+      "mum's home and the ironing is done": ''
+      "what a day, should be ironing": ''
+      "woke up, ironing done, magic": ''
+      "mum thanks ironing done": ''
+      "told jo and did nothing about the ironing": ''
+      "going to the shop and get bread": ''
+      "i'll go out and put the bread away": ''
+      "going to eat then walk the dog": ''
+      "will shower and change sheets": ''
+      "tomorrow: windows cleaned, dog walked": ''
+      "to do: ironing done, dog walked": ''
+      "yesterday i cooked and did the ironing": ''
+      "last week i popped out and got bread": ''
+---
+members: [{ name: Ada }, { name: Luke }, { name: Mo, approver: true }]
+chores:
+  Dishwasher: Ada
+  Feed Smudge: Ada
+  Vacuum: Ada
+  Towels: Ada
+  Spellings: Ada
+  Recycling: Luke
+  Clean bath: Luke
+  Water tomatoes: Luke
+  Make packed lunch: Luke
+  Toys away: Luke
+groups:
+  - member: Ada
+    says:
+      "luke got up and fed smudge": ''
+      "luke's been great, fed smudge and vacuumed": ''
+      "nan popped in and vacuumed": ''
+      "grandad fed smudge": ''
+      "daddy vacuumed": ''
+      "mummy and luke did the towels": ''
+      "mum's vacuumed": ''
+      "dad's done the towels": ''
+      "dads fed smudge": ''
+      "mum done the dishwasher": ''
+      "mo vacuumed": ''
+      "mo emptied the dishwasher and fed smudge": ''
+      "robot vacuumed": ''
+      "roomba's done": ''
+      "next door fed smudge": ''
+      "she fed smudge": ''
+      "they've done the towels": ''
+      "smudge fed herself": ''
+      "smudge is fed up": ''
+      "smudge looks fed": ''
+      "smudge says she's not been fed": ''
+      "smudge got fed next door": ''
+      "smudge done a poo": ''
+      "smudge threw up": ''
+      "vacuum's done for": ''
+      "vacuum is finished, motor's gone": ''
+      "vacuum died": ''
+      "emptied the vacuum": ''
+      "cleaned the vacuum": ''
+      "fixed the dishwasher": ''
+      "dishwasher's sorted, engineer came": ''
+      "dishwasher is sorted, the plumber fixed it": ''
+      "sorted the dishwasher, it was a blocked pipe": ''
+      "dishwasher installed": ''
+      "ordered towels": ''
+      "threw in the towel": ''
+      "used the towels": ''
+      "took a towel": ''
+      "took the towels": ''
+      "got my spellings": ''
+      "got my spellings wrong": ''
+      "failed my spellings": ''
+      "spellings test done badly": ''
+      "learned nothing": ''
+      "nearly forgot smudge": ''
+      "i fed smudge on the weekend": ''
+      "i fed smudge 2 days ago": ''
+      "fed smudge all last week": ''
+      "vacuumed twice last month": ''
+      "i vacuumed the other day": ''
+      "i've vacuumed before": ''
+      "i have fed smudge every day this week": ''
+      "ive done the dishwasher loads of times": ''
+      "i did the dishwasher last time": ''
+      "i did the towels so its lukes turn tomorrow not": ''
+      "i'd vacuumed if i could": ''
+      "shouldve fed smudge": ''
+      "couldve sworn i fed smudge": ''
+      "swear i vacuumed didnt i": ''
+      "i vacuumed didnt i": ''
+      "fed smudge havent i": ''
+      "towels done innit?": ''
+      "what happens when towels done": ''
+      "do i type towels done": ''
+      "how do i say i fed smudge": ''
+      "the app says towels done": ''
+      "it says dishwasher done": ''
+      "why does it say fed smudge": ''
+      "who ticked towels": ''
+      "towels done by luke": ''
+      "smudge fed courtesy of dad": ''
+      "towels done (by mum)": ''
+      "vacuumed (not really)": ''
+      "fed smudge (tomorrow)": ''
+      "vacuumed... ish": ''
+      "vacuumed a bit": ''
+      "vacuumed 1 room": ''
+      "getting the towels done": ''
+      "almost got the towels done": ''
+      "get smudge fed": ''
+      "keep smudge fed": ''
+      "make sure smudge is fed": ''
+      "hope smudge is fed": ''
+      "glad the towels are done": ''
+      "good that the towels are done": ''
+      "lucky the towels are done": ''
+      "assume the towels are done": ''
+      "consider the towels done": ''
+      "towels as good as done": ''
+      "towels will be done": ''
+      "towels gonna be done": ''
+      "towels b done soon": ''
+      "skip spellings pleeeease": ''
+      "can we skip spellings": ''
+      "approve my towels": ''
+      "luke take my towels": ''
+      "luke can do my towels": ''
+      "someone take my vacuuming": ''
+      "i want a holiday for a week": ''
+      "away with you": ''
+      "going away soon": ''
+      "my friend is away till friday": ''
+      "dad is away until friday": ''
+      "smudge is sick today": ''
+      "the teacher is off sick today": ''
+      "we were away for a week": ''
+  - member: Luke
+    says:
+      "had a bath": ''
+      "ran a bath": ''
+      "in the bath": ''
+      "finished my bath": ''
+      "bath's ready": ''
+      "bath time done": ''
+      "ate my packed lunch": ''
+      "finished my packed lunch": ''
+      "forgot my packed lunch": ''
+      "got my packed lunch": ''
+      "ate the tomatoes": ''
+      "picked the tomatoes": ''
+      "tomatoes are done for": ''
+      "tomatoes are finished": ''
+      "tomatoes are out": ''
+      "got toys": ''
+      "toys are out": ''
+      "played with my toys": ''
+      "finished with my toys": ''
+      "threw my toys": ''
+      "gave my toys away": ''
+      "recycling's been collected": ''
+      "recycling is done on tuesdays": ''
+      "recycling was taken": ''
+      "they took the recycling": ''
+      "recycling's gone": ''
+      "ill take adas towel": ''
+      "i'll get ada's towels": ''
+      "i'll do ada's head in": ''
+      "ill feed smudge later maybe": ''
+      "i used to do adas towels": ''
+      "i did offer to do adas towels": ''
+      "should i take adas towels": ''
+      "i'd take adas towels but no": ''
+  - member: Mo
+    given: [claim Towels, claim Recycling]
+    says:
+      "ada wants approval": ''
+      "waiting to approve": ''
+      "need to approve towels": ''
+      "must remember to approve the towels": ''
+      "remind me to approve all": ''
+      "i approve of this weather": ''
+      "all good here": ''
+      "approved?": ''
+      "approved what": ''
+      "what did i approve": ''
+      "i thought i approved the towels": ''
+      "i almost rejected the towels": ''
+      "towels were rejected last week": ''
+      "towels better be good or ill reject them": ''
+      "reject? no": ''
+      "reject or approve": ''
+      "approve or reject the towels hmm": ''
+      "dad approved": ''
+      "luke rejected my dinner": ''
+      "the recycling was rejected by the council": ''
+      "recycling rejected by the bin men": ''
+      "council declined the recycling": ''
+      "ada is back at school": ''
+      "luke's away with the fairies today": ''
+      "ada is sick of spellings": ''
+      "ada's ill today apparently": ''
+      "luke says he's sick today": ''
+      "we never skip spellings": ''
+      "skip spellings and no telly": ''
+      "you can't skip spellings": ''
+      "ada tried to skip spellings": ''

@@ -1,312 +1,303 @@
 # Model-written without sight of the vocabulary; docs/chat.md says how it was scored. The format is in ../phrases.ts.
-members: [{ name: Rose }, { name: Jamie }, { name: Alfie }, { name: Nan, approver: true }]
+members: [{ name: Isla }, { name: Rafi }, { name: Graham, approver: true }]
 chores:
-  Washing up: Rose
-  Put the wheelie bin out: Jamie
-  Feed Pickle: Alfie
-  Walk Pickle: Jamie
-  Make bed: Alfie
-  Ironing: Rose
-  Sweep the patio: Jamie
-  Reading: Alfie
-  Change the towels: Rose
+  Load the dishwasher: Isla
+  Feed Pickle: Isla
+  Reading homework: Isla
+  Wheelie bins: Rafi
+  Make bed: Rafi
+  Sweep the patio: Rafi
 groups:
-  - member: Rose
+  - member: Isla
     says:
-      "washing up all done nan x": claim Washing up
-      "ive washed up": claim Washing up
-      "did the dishes before college": claim Washing up
-      "ironing finished at last 😅": claim Ironing
-      "ironed everything": claim Ironing
-      "changed the towels, old ones are in the basket": claim Change the towels
-      "towels changed ironing done": claim Change the towels; claim Ironing
-      "done the towels but not the ironing": claim Change the towels
-      "thats the ironing done": claim Ironing
-      "i'll do jamie's patio for him": takeover Sweep the patio
-      "i will feed pickle for alfie": takeover Feed Pickle
-      "away til friday": request_pause Rose
-      "need to focus for 90 mins": focus
-      "ill wash up after this episode": ""
-      "the towels are damp": ""
-      "hate ironing": ""
-      "halfway through the ironing": ""
-      "was the washing up done": ""
-      "jamie reckons he did the washing up": ""
-      "should have done the ironing sorry": ""
-      "ironing can wait": ""
-      "never did the towels": ""
-      "got new towels from primark": ""
-  - member: Jamie
+      "dishwasher loaded and on": claim Load the dishwasher
+      "stacked the dishwasher dad": claim Load the dishwasher
+      "loded the dishwasher": claim Load the dishwasher
+      "that's the dishwasher done, going to Ella's": claim Load the dishwasher
+      "did the dishwasher can i watch tv now": claim Load the dishwasher
+      "dishwasher is all loaded up": claim Load the dishwasher
+      "not fed pickle yet but ive loaded the dishwasher": claim Load the dishwasher
+      "gave pickle her breakfast": claim Feed Pickle
+      "Pickle's been fed 🐰": claim Feed Pickle
+      "fed pickle, she was starving": claim Feed Pickle
+      "just fed pickel": claim Feed Pickle
+      "pickle fed 👍": claim Feed Pickle
+      "done my reading": claim Reading homework
+      "finished the reading homework yay": claim Reading homework
+      "homework is finished": claim Reading homework
+      "reading done, will do pickle after": claim Reading homework
+      "pickle and dishwasher done": claim Load the dishwasher; claim Feed Pickle
+      "fed pickle and then i loaded the dishwasher": claim Load the dishwasher; claim Feed Pickle
+      "i'll sweep the patio for rafi": takeover Sweep the patio
+      "can i take rafis patio": takeover Sweep the patio
+      "Rafi's at football so I'll do his bins": takeover Wheelie bins
+      "staying at grans till wednesday": request_pause Isla
+      "please pause my jobs until saturday": request_pause Isla
+      "studying for an hour no reminders pls": focus
+      "focus mode 30 mins": focus
+      "pickle bit my finger": ''
+      "just going to load the dishwasher": ''
+      "dishwasher is beeping": ''
+      "i fed pickle last night": ''
+      "mum fed pickle": ''
+      "loaded half the dishwasher": ''
+      "we got so much homework": ''
+      "if only the dishwasher loaded itself": ''
+      "when ive done my reading can i have a snack": ''
+      "has anyone fed pickle": ''
+      "i had a pickle in my sandwich": ''
+      "feeding pickle in a sec": ''
+      "almost finished my reading": ''
+      "the dishwasher is full of clean stuff": ''
+      "rafi thinks i fed pickle": ''
+      "lost my reading book": ''
+      "i hate loading the dishwasher": ''
+  - member: Rafi
     says:
-      "wheelie bin is out": claim Put the wheelie bin out
-      "bin done": claim Put the wheelie bin out
-      "walked pickle in the pouring rain": claim Walk Pickle
-      "pickles been walked": claim Walk Pickle
-      "swept patio": claim Sweep the patio
-      "swept the pattio and put the bin out": claim Sweep the patio; claim Put the wheelie bin out
-      "just took pickle for his walk 🐶": claim Walk Pickle
-      "bin's out, doing the patio after lunch": claim Put the wheelie bin out
-      "ill take roses washing up": takeover Washing up
-      "i can cover the ironing for rose": takeover Ironing
-      "im off sick until wednesday": request_pause Jamie
-      "pickle got out again": ""
-      "next door put their bin out": ""
-      "about to walk pickle": ""
-      "sat on the patio": ""
-      "rose can you sweep the patio": ""
-      "walked pickle last night": ""
-      "when ive swept the patio can i have a fiver": ""
-      "pickle walked into the door lol": ""
-      "does the bin go out tonight": ""
-  - member: Alfie
+      "wheelie bins are out": claim Wheelie bins
+      "dragged the bins out before school": claim Wheelie bins
+      "done the weelie bins": claim Wheelie bins
+      "bed's made": claim Make bed
+      "i made my bed!!": claim Make bed
+      "made the bed go check": claim Make bed
+      "swept the patio": claim Sweep the patio
+      "patio all swept, took ages": claim Sweep the patio
+      "bed and patio are both done": claim Make bed; claim Sweep the patio
+      "I can feed Pickle for Isla tonight": takeover Feed Pickle
+      "im taking over islas dishwasher job": takeover Load the dishwasher
+      "cant find the broom for the patio": ''
+      "still in bed lol": ''
+      "the bins stink": ''
+      "who swept the patio": ''
+      "isla feed pickle now": ''
+      "made a start on the patio": ''
+      "was supposed to do the bins": ''
+      "ill feed pickle if isla does my bins": ''
+      "bin men have been": ''
+      "just got out of bed": ''
+      "patio will be swept by tea": ''
+  - member: Rafi
+    given: [claim Make bed]
     says:
-      "i made my bed": claim Make bed
-      "i fed pickle he was hungry": claim Feed Pickle
-      "dun my reading": claim Reading
-      "bed made pickle fed reading done 😎": claim Make bed; claim Feed Pickle; claim Reading
-      "gave pickle his breakfast": claim Feed Pickle
-      "i did reading!!!!": claim Reading
-      "nan i have made my bed": claim Make bed
-      "going to bed": ""
-      "i made a cake": ""
-      "pickle is on my bed": ""
-      "i dont want to do reading": ""
-      "im fed up with pickle": ""
-      "nan made my bed": ""
-      "pretend i did my reading": ""
-  - member: Rose
-    given: [claim Ironing]
+      "undo the last one": undo Make bed
+      "sorry pressed bed by mistake, undo it": undo Make bed
+      "untick make bed": undo Make bed
+      "can things be undone": ''
+      "no need to undo": ''
+  - member: Rafi
+    given: [takeover Feed Pickle Rafi]
     says:
-      "undo ironing": undo Ironing
-      "whoops wrong one, undo": undo Ironing
-      "i didnt mean to claim the ironing": undo Ironing
-      "how do i undo": ""
-  - member: Nan
-    given: [claim Washing up, claim Make bed, claim Sweep the patio]
+      "hand pickle back to isla": hand_back Feed Pickle
+      "i cant feed pickle anymore, give it back to her": hand_back Feed Pickle
+      "fed pickle for isla": claim Feed Pickle
+      "do i have to give pickle back": ''
+  - member: Isla
+    given: [takeover Feed Pickle Rafi]
     says:
-      "Approve Alfie's bed. Well done sweetheart": approve Make bed
-      "washing up approved": approve Washing up
-      "all approved": approve Washing up; approve Make bed; approve Sweep the patio
-      "I approve the patio and the washing up": approve Sweep the patio; approve Washing up
-      "ok rose's washing up": approve Washing up
-      "Patio not approved, there are leaves everywhere": disapprove Sweep the patio
-      "reject washing up the mugs are filthy": disapprove Washing up
-      "Jamie needs to redo the patio": disapprove Sweep the patio
-      "I will look at the patio later": ""
-      "Can't approve the bed until I have seen it": ""
-      "Rose wants me to approve the washing up": ""
-      "what happens if I reject the patio": ""
-  - member: Nan
+      "ill take rafis bins as a swap": exchange Wheelie bins
+      "in return i will do the wheelie bins": exchange Wheelie bins
+  - member: Graham
+    given: [claim Load the dishwasher, claim Make bed]
     says:
-      "Skip the ironing this week dear": skip Ironing
-      "skip patio its snowing": skip Sweep the patio
-      "Pause Alfie until Sunday please": pause Alfie
-      "Jamie is on holiday until the 8th": pause Jamie
-      "Do not skip the reading": ""
-      "We skipped the ironing last week": ""
-      "Is Jamie away this weekend": ""
-  - member: Jamie
-    given: [takeover Ironing Jamie]
-    says:
-      "hand the ironing back to rose": hand_back Ironing
-      "cant do the ironing anymore give it back": hand_back Ironing
-      "did roses ironing": claim Ironing
-      "might give the ironing back": ""
-  - member: Rose
-    given: [takeover Ironing Jamie]
-    says:
-      "i'll walk pickle for jamie in return": exchange Walk Pickle
-      "swap, i'll take jamie's patio": exchange Sweep the patio
+      "approve the dishwasher, good girl": approve Load the dishwasher
+      "approve isla": approve Load the dishwasher
+      "Isla's dishwasher is fine, approved": approve Load the dishwasher
+      "Checked Rafi's bed, approved": approve Make bed
+      "confirm rafi's bed": approve Make bed
+      "approve them all": approve Load the dishwasher; approve Make bed
+      "both approved, cheers kids": approve Load the dishwasher; approve Make bed
+      "reject rafi's bed, duvet is on the floor": disapprove Make bed
+      "bed needs doing again, that's a mess": disapprove Make bed
+      "approve bed, reject dishwasher": approve Make bed; disapprove Load the dishwasher
+      "skip the patio today": skip Sweep the patio
+      "it's chucking it down, skip sweeping the patio": skip Sweep the patio
+      "pause rafi till thursday, he's on a residential": pause Rafi
+      "I'll approve them after work": ''
+      "has mum approved the bed": ''
+      "hmm that bed looks iffy": ''
+      "thinking of skipping the patio": ''
+      "do not skip the reading": ''
+      "isla was off sick on friday": ''
 ---
-members: [{ name: Bill }, { name: Hope }, { name: Diego }, { name: Mom, approver: true }]
+members: [{ name: Mateo }, { name: Brooklyn }, { name: Tanya, approver: true }]
 chores:
-  Unload dishwasher: Hope
-  Wipe counters: Hope
-  Meds for Luna AM: Diego
-  Meds for Luna PM: Diego
-  Vacuum upstairs: Bill
-  Vacuum downstairs: Hope
-  Rake leaves: Bill
-  Sacar la basura: Diego
-  Pack lunches: Mom
-  Chickens: Bill
+  Garbage and recycling: Mateo
+  Rake leaves: Mateo
+  Clean fish tank: Mateo
+  Put away groceries: Brooklyn
+  Vacuum den: Brooklyn
+  Get the mail: Brooklyn
 groups:
-  - member: Hope
+  - member: Mateo
     says:
-      "dishwasher's empty": claim Unload dishwasher
-      "emptied the dishwasher ur welcome": claim Unload dishwasher
-      "wiped down the counters": claim Wipe counters
-      "counters r wiped ✨": claim Wipe counters
-      "vacuumed downstairs": claim Vacuum downstairs
-      "ok so i unloaded the dishwasher and wiped the counters and now im leaving": claim Unload dishwasher; claim Wipe counters
-      "did counters, still need to vacuum": claim Wipe counters
-      "done w the dishwasher": claim Unload dishwasher
-      "I'll take Bill's leaves": takeover Rake leaves
-      "lemme take the chickens for bill": takeover Chickens
-      "studying, mute me for 3 hrs": focus
-      "I'm gone until Thursday, can you pause my chores": request_pause Hope
-      "dishwasher is making a weird noise": ""
-      "hope the counters are done": ""
-      "ill vacuum downstairs tmrw": ""
-      "why do i always have to unload the dishwasher": ""
-      "i barely started the counters": ""
-      "diego said he wiped the counters": ""
-      "my phone's on the counter": ""
-      "didnt get to the dishwasher": ""
-      "the dishwasher just finished": ""
-  - member: Diego
+      "garbage is out": claim Garbage and recycling
+      "took out the trash and recycling": claim Garbage and recycling
+      "bro garbage done": claim Garbage and recycling
+      "Just did the garbage, so gross": claim Garbage and recycling
+      "raked the leaves": claim Rake leaves
+      "leaves are raked 🍂": claim Rake leaves
+      "got the leaves raked before practice": claim Rake leaves
+      "done raking": claim Rake leaves
+      "cleaned the tank": claim Clean fish tank
+      "scrubbed out the fishtank": claim Clean fish tank
+      "fish tank is nice and clean now": claim Clean fish tank
+      "did the fish tank, leaves are next": claim Clean fish tank
+      "finished up the leaves and the fish tank": claim Rake leaves; claim Clean fish tank
+      "tank ✅ leaves ✅": claim Rake leaves; claim Clean fish tank
+      "did garbage, leaves and fish tank": claim Rake leaves; claim Clean fish tank; claim Garbage and recycling
+      "ill handle brooklyns vacuuming": takeover Vacuum den
+      "let me get the mail for brooklyn": takeover Get the mail
+      "on vacation until saturday": request_pause Mateo
+      "mute for 2 hours": focus
+      "the rake snapped": ''
+      "boutta rake the leaves": ''
+      "this game is garbage": ''
+      "raked some of the leaves": ''
+      "the gardener raked the leaves": ''
+      "pretty sure i did the garbage but idk": ''
+      "fish tank is kinda green": ''
+      "i cleaned the fish tank last week": ''
+      "what if i already raked": ''
+      "garbage is overflowing": ''
+      "went to rake but it got dark": ''
+      "i usually do the garbage after dinner": ''
+      "got a new fish for the tank": ''
+  - member: Brooklyn
     says:
-      "gave luna her morning meds": claim Meds for Luna AM
-      "luna am meds done": claim Meds for Luna AM
-      "luna's evening meds are done": claim Meds for Luna PM
-      "basura done": claim Sacar la basura
-      "did sacar la basura 🗑️": claim Sacar la basura
-      "finished the basura and luna's am meds": claim Sacar la basura; claim Meds for Luna AM
-      "i'll wipe the counters for hope today": takeover Wipe counters
-      "covering hope's dishwasher tonight": takeover Unload dishwasher
-      "on vacation for 5 days": request_pause Diego
-      "picked up luna's meds from the vet": ""
-      "luna spit out her morning meds": ""
-      "did anyone give luna her meds": ""
-      "basura tomorrow": ""
-      "took my meds": ""
-      "not sure if i did the basura": ""
-  - member: Bill
+      "groceries are all put away": claim Put away groceries
+      "unpacked the groceries": claim Put away groceries
+      "i put the grocerys away mama": claim Put away groceries
+      "den is vacuumed": claim Vacuum den
+      "i vacumed the den 😊": claim Vacuum den
+      "ran the vacuum in the den": claim Vacuum den
+      "got the mail, its on the counter": claim Get the mail
+      "brought in the mail": claim Get the mail
+      "grabbed the mail": claim Get the mail
+      "mail n den done": claim Vacuum den; claim Get the mail
+      "I'll cover the leaves for Mateo": takeover Rake leaves
+      "sign me up for mateo's raking": takeover Rake leaves
+      "groceries are in the car": ''
+      "got an email from my teacher": ''
+      "watching tv in the den": ''
+      "mateo got the mail": ''
+      "have to vacuum the den": ''
+      "vacuuming now": ''
+      "could somebody get the mail": ''
+      "imagine i vacuumed the den": ''
+      "the mail came": ''
+      "mail in yet": ''
+      "put away like half the groceries": ''
+  - member: Brooklyn
+    given: [claim Vacuum den]
     says:
-      "Raked the leaves, six bags!": claim Rake leaves
-      "leaves are all raked": claim Rake leaves
-      "Upstairs is vacuumed": claim Vacuum upstairs
-      "vaccuumed upstairs": claim Vacuum upstairs
-      "fed the chickens": claim Chickens
-      "chickens taken care of": claim Chickens
-      "Got the leaves done before the rain": claim Rake leaves
-      "Chickens done. Leaves done. Going for a nap.": claim Chickens; claim Rake leaves
-      "do not disturb until 2pm": focus
-      "The chickens are out": ""
-      "chicken's done, dinner in five": ""
-      "Planning on raking the leaves Saturday": ""
-      "the bus leaves at 4": ""
-      "I vacuumed upstairs on Friday": ""
-      "Hope, go vacuum downstairs": ""
-      "would be nice if someone raked the leaves": ""
-      "raked most of the leaves": ""
-      "I'm upstairs": ""
-  - member: Bill
-    given: [claim Chickens, claim Rake leaves]
+      "oops i didnt actually vacuum, take it off": undo Vacuum den
+      "remove my den claim": undo Vacuum den
+      "undo plz": undo Vacuum den
+  - member: Brooklyn
+    given: [takeover Rake leaves Brooklyn]
     says:
-      "undo the leaves, I spoke too soon": undo Rake leaves
-      "remove my claim on the chickens": undo Chickens
-  - member: Mom
-    given: [claim Wipe counters, claim Rake leaves, claim Sacar la basura]
+      "give the leaves back": hand_back Rake leaves
+      "returning the raking to mateo": hand_back Rake leaves
+  - member: Tanya
+    given: [claim Clean fish tank]
     says:
-      "approve hope's counters, nice job": approve Wipe counters
-      "leaves look great, approve": approve Rake leaves
-      "approve everything": approve Wipe counters; approve Rake leaves; approve Sacar la basura
-      "confirm diego's basura": approve Sacar la basura
-      "approve all but the counters": approve Rake leaves; approve Sacar la basura
-      "counters are still sticky, rejected": disapprove Wipe counters
-      "disapprove the leaves because half are still on the lawn": disapprove Rake leaves
-      "approve the basura but reject the counters, crumbs everywhere": approve Sacar la basura; disapprove Wipe counters
-      "I'd approve the counters if they were clean": ""
-      "haven't looked at the leaves yet": ""
-      "who approved the counters": ""
-      "my leave got approved!": ""
-  - member: Mom
-    says:
-      "lunches packed": claim Pack lunches
-      "made the lunches for the kids": claim Pack lunches
-      "skip lunches today, no school": skip Pack lunches
-      "we can skip the leaves this week": skip Rake leaves
-      "pause diego for a week": pause Diego
-      "focus mode 1h": focus
-      "I skipped lunch": ""
-      "packed my bag": ""
-      "thinking of going away for easter": ""
+      "Tank looks awesome, approve": approve Clean fish tank
+      "approve that": approve Clean fish tank
+      "Approving Mateo's fish tank. Thanks bud!": approve Clean fish tank
+      "yes approved": approve Clean fish tank
+      "decline the fish tank, glass is still green": disapprove Clean fish tank
+      "Rejected. Filter wasn't rinsed": disapprove Clean fish tank
+      "redo the fish tank, there's algae everywhere": disapprove Clean fish tank
+      "skip the mail today, it's a holiday": skip Get the mail
+      "call off the mail for today": skip Get the mail
+      "didn't shop so skip groceries": skip Put away groceries
+      "Brooklyn is at her dad's until Thursday, pause her": pause Brooklyn
+      "gonna check the tank when I'm home": ''
+      "do I need to approve the tank": ''
+      "Brooklyn go get the mail": ''
+      "dad said the tank looks clean": ''
+      "I skipped the gym": ''
+      "my vacation was approved": ''
 ---
-members: [{ name: Sam, approver: true }, { name: Grace }, { name: Chen }, { name: Rob }]
+members: [{ name: Noor }, { name: Fergus }, { name: Jun, approver: true }]
 chores:
-  Hob: Grace
-  Fridge clear-out: Chen
-  Shower: Rob
-  Toilet: Rob
-  Food shop: Grace
-  Glass recycling: Chen
-  Paper recycling: Chen
-  Dust the lounge: Sam
-  Cook dinner: Grace
-  Compost: Rob
+  Clean the hob: Noor
+  Compost caddy: Noor
+  Big shop: Noor
+  Scrub the shower: Fergus
+  Dust lounge: Fergus
+  Hang out washing: Fergus
 groups:
-  - member: Grace
+  - member: Noor
     says:
-      "hob scrubbed": claim Hob
-      "cleaned the hob, it was grim": claim Hob
-      "food shop done, receipt's on the side": claim Food shop
-      "did the food shopping": claim Food shop
-      "cooked dinner, help yourselves": claim Cook dinner
-      "made dinner and cleaned the hob": claim Cook dinner; claim Hob
-      "Just finished the hob 💪": claim Hob
-      "I'll take over Rob's compost": takeover Compost
-      "i'll sort chen's fridge this time": takeover Fridge clear-out
-      "I'm away until next Monday": request_pause Grace
-      "left the hob on oops": ""
-      "what's for dinner": ""
-      "had dinner already": ""
-      "doing the food shop tonight, need anything": ""
-      "hob needs doing": ""
-      "if the hob's done i'll cook": ""
-  - member: Chen
+      "wiped the hob down": claim Clean the hob
+      "gave the hob a proper scrub": claim Clean the hob
+      "hob cleaned": claim Clean the hob
+      "compost emptied 🤢": claim Compost caddy
+      "took the compost out, bag nearly split": claim Compost caddy
+      "Caddy has been emptied": claim Compost caddy
+      "did the big shop": claim Big shop
+      "done the food shop on my way back": claim Big shop
+      "big shop sorted": claim Big shop
+      "emptied the caddy & cleaned the hob": claim Clean the hob; claim Compost caddy
+      "don't worry fergus I'll take your dusting": takeover Dust lounge
+      "I'll take the shower off Fergus": takeover Scrub the shower
+      "away from today until friday": request_pause Noor
+      "working in Leeds till thursday, can you pause me": request_pause Noor
+      "on a call until 11, don't disturb": focus
+      "deep work for 3 hours": focus
+      "we need a big shop": ''
+      "hob is filthy": ''
+      "the shop was shut": ''
+      "someone left the hob on": ''
+      "should have emptied the caddy sorry": ''
+      "i heard the compost is done": ''
+      "nudge me about the hob later": ''
+      "big shop is tomorrow": ''
+      "need to focus more in life": ''
+      "thinking about going away at easter": ''
+      "cheers for cleaning the hob": ''
+  - member: Fergus
     says:
-      "cleared out the fridge": claim Fridge clear-out
-      "fridge is done, binned the mouldy stuff": claim Fridge clear-out
-      "took the glass recycling out": claim Glass recycling
-      "paper recycling done, glass tomorrow": claim Paper recycling
-      "did the glass and the paper": claim Glass recycling; claim Paper recycling
-      "fridge ✅": claim Fridge clear-out
-      "quiet for 2 hours please": focus
-      "broke a glass": ""
-      "fridge is empty": ""
-      "finished my paper!": ""
-      "there's cake in the fridge": ""
-      "i heard rob did the glass": ""
-      "meant to do the fridge": ""
-  - member: Rob
+      "scrubbed the shower": claim Scrub the shower
+      "shower's cleaned, smells of bleach so open a window": claim Scrub the shower
+      "gave the shower a clean this morning": claim Scrub the shower
+      "dusted the living room": claim Dust lounge
+      "lounge dusted folks": claim Dust lounge
+      "hung the washing out": claim Hang out washing
+      "washing's on the line": claim Hang out washing
+      "laundry hung up": claim Hang out washing
+      "washing hung out but no dusting yet": claim Hang out washing
+      "did the shower and dusted the lounge as well": claim Dust lounge; claim Scrub the shower
+      "ill empty noors caddy since shes out": takeover Compost caddy
+      "shower's free": ''
+      "just had a shower": ''
+      "washing is still in the machine": ''
+      "left my keys in the lounge": ''
+      "finished in the shower all yours": ''
+      "dusting can wait": ''
+      "whose washing is this": ''
+      "oh sure i totally dusted the lounge in my dreams": ''
+      "dusted one shelf": ''
+      "i scrubbed the shower on saturday": ''
+  - member: Fergus
+    given: [takeover Compost caddy Fergus]
     says:
-      "cleaned the shower and the toilet": claim Shower; claim Toilet
-      "loo cleaned": claim Toilet
-      "compost emptied": claim Compost
-      "took the compost down": claim Compost
-      "shower's done, haven't touched the toilet": claim Shower
-      "have done the compost mate": claim Compost
-      "i'll cook dinner instead of grace": takeover Cook dinner
-      "just had a shower": ""
-      "took a shower": ""
-      "toilet's blocked": ""
-      "has the compost been done": ""
-      "compost done in a bit": ""
-      "i used to do the compost": ""
-  - member: Rob
-    given: [takeover Hob Rob]
+      "handing the caddy back to noor, sorry mate": hand_back Compost caddy
+  - member: Noor
+    given: [takeover Compost caddy Fergus]
     says:
-      "giving the hob back to grace sorry": hand_back Hob
-      "return the hob to grace": hand_back Hob
-      "not giving the hob back": ""
-  - member: Sam
+      "to return the favour I'll dust the lounge for fergus": exchange Dust lounge
+  - member: Jun
+    given: [claim Scrub the shower, claim Big shop]
     says:
-      "dusted the lounge": claim Dust the lounge
-      "dusting's done": claim Dust the lounge
-      "skip dinner tonight, we're getting takeaway": skip Cook dinner
-      "chen's away till the weekend": pause Chen
-      "so much dust in the lounge": ""
-      "can we skip the compost?": ""
-  - member: Sam
-    given: [claim Shower]
-    says:
-      "approved, cheers rob": approve Shower
-      "looks good, approve": approve Shower
-      "not good enough, still hair in the drain": disapprove Shower
-      "let me check": ""
-  - member: Sam
-    given: [pause Chen]
-    says:
-      "resume chen": resume Chen
-      "when is chen back": ""
+      "shower is gleaming, approved": approve Scrub the shower
+      "happy to approve fergus's shower": approve Scrub the shower
+      "approve the lot": approve Scrub the shower; approve Big shop
+      "have to reject the shower, still mould on the tiles": disapprove Scrub the shower
+      "we can skip dusting today": skip Dust lounge
+      "I'm on holiday until Sunday": pause Jun
+      "not looked at the shower yet": ''
+      "fergus keeps asking me to approve the shower": ''
+      "approving later": ''
+      "might reject the shower tbh": ''
