@@ -1,303 +1,505 @@
 # Model-written without sight of the vocabulary; docs/chat.md says how it was scored. The format is in ../phrases.ts.
-members: [{ name: Isla }, { name: Rafi }, { name: Graham, approver: true }]
+members:
+- name: Mum
+  approver: true
+- name: Isla
+- name: Alfie
 chores:
-  Load the dishwasher: Isla
-  Feed Pickle: Isla
-  Reading homework: Isla
-  Wheelie bins: Rafi
-  Make bed: Rafi
-  Sweep the patio: Rafi
+  Empty the dishwasher: Isla
+  Feed the rabbit: Isla
+  Piano practice: Isla
+  Hoover the stairs: Alfie
+  Wheelie bins: Alfie
+  Walk Biscuit: Alfie
 groups:
-  - member: Isla
-    says:
-      "dishwasher loaded and on": claim Load the dishwasher
-      "stacked the dishwasher dad": claim Load the dishwasher
-      "loded the dishwasher": claim Load the dishwasher
-      "that's the dishwasher done, going to Ella's": claim Load the dishwasher
-      "did the dishwasher can i watch tv now": claim Load the dishwasher
-      "dishwasher is all loaded up": claim Load the dishwasher
-      "not fed pickle yet but ive loaded the dishwasher": claim Load the dishwasher
-      "gave pickle her breakfast": claim Feed Pickle
-      "Pickle's been fed 🐰": claim Feed Pickle
-      "fed pickle, she was starving": claim Feed Pickle
-      "just fed pickel": claim Feed Pickle
-      "pickle fed 👍": claim Feed Pickle
-      "done my reading": claim Reading homework
-      "finished the reading homework yay": claim Reading homework
-      "homework is finished": claim Reading homework
-      "reading done, will do pickle after": claim Reading homework
-      "pickle and dishwasher done": claim Load the dishwasher; claim Feed Pickle
-      "fed pickle and then i loaded the dishwasher": claim Load the dishwasher; claim Feed Pickle
-      "i'll sweep the patio for rafi": takeover Sweep the patio
-      "can i take rafis patio": takeover Sweep the patio
-      "Rafi's at football so I'll do his bins": takeover Wheelie bins
-      "staying at grans till wednesday": request_pause Isla
-      "please pause my jobs until saturday": request_pause Isla
-      "studying for an hour no reminders pls": focus
-      "focus mode 30 mins": focus
-      "pickle bit my finger": ''
-      "just going to load the dishwasher": ''
-      "dishwasher is beeping": ''
-      "i fed pickle last night": ''
-      "mum fed pickle": ''
-      "loaded half the dishwasher": ''
-      "we got so much homework": ''
-      "if only the dishwasher loaded itself": ''
-      "when ive done my reading can i have a snack": ''
-      "has anyone fed pickle": ''
-      "i had a pickle in my sandwich": ''
-      "feeding pickle in a sec": ''
-      "almost finished my reading": ''
-      "the dishwasher is full of clean stuff": ''
-      "rafi thinks i fed pickle": ''
-      "lost my reading book": ''
-      "i hate loading the dishwasher": ''
-  - member: Rafi
-    says:
-      "wheelie bins are out": claim Wheelie bins
-      "dragged the bins out before school": claim Wheelie bins
-      "done the weelie bins": claim Wheelie bins
-      "bed's made": claim Make bed
-      "i made my bed!!": claim Make bed
-      "made the bed go check": claim Make bed
-      "swept the patio": claim Sweep the patio
-      "patio all swept, took ages": claim Sweep the patio
-      "bed and patio are both done": claim Make bed; claim Sweep the patio
-      "I can feed Pickle for Isla tonight": takeover Feed Pickle
-      "im taking over islas dishwasher job": takeover Load the dishwasher
-      "cant find the broom for the patio": ''
-      "still in bed lol": ''
-      "the bins stink": ''
-      "who swept the patio": ''
-      "isla feed pickle now": ''
-      "made a start on the patio": ''
-      "was supposed to do the bins": ''
-      "ill feed pickle if isla does my bins": ''
-      "bin men have been": ''
-      "just got out of bed": ''
-      "patio will be swept by tea": ''
-  - member: Rafi
-    given: [claim Make bed]
-    says:
-      "undo the last one": undo Make bed
-      "sorry pressed bed by mistake, undo it": undo Make bed
-      "untick make bed": undo Make bed
-      "can things be undone": ''
-      "no need to undo": ''
-  - member: Rafi
-    given: [takeover Feed Pickle Rafi]
-    says:
-      "hand pickle back to isla": hand_back Feed Pickle
-      "i cant feed pickle anymore, give it back to her": hand_back Feed Pickle
-      "fed pickle for isla": claim Feed Pickle
-      "do i have to give pickle back": ''
-  - member: Isla
-    given: [takeover Feed Pickle Rafi]
-    says:
-      "ill take rafis bins as a swap": exchange Wheelie bins
-      "in return i will do the wheelie bins": exchange Wheelie bins
-  - member: Graham
-    given: [claim Load the dishwasher, claim Make bed]
-    says:
-      "approve the dishwasher, good girl": approve Load the dishwasher
-      "approve isla": approve Load the dishwasher
-      "Isla's dishwasher is fine, approved": approve Load the dishwasher
-      "Checked Rafi's bed, approved": approve Make bed
-      "confirm rafi's bed": approve Make bed
-      "approve them all": approve Load the dishwasher; approve Make bed
-      "both approved, cheers kids": approve Load the dishwasher; approve Make bed
-      "reject rafi's bed, duvet is on the floor": disapprove Make bed
-      "bed needs doing again, that's a mess": disapprove Make bed
-      "approve bed, reject dishwasher": approve Make bed; disapprove Load the dishwasher
-      "skip the patio today": skip Sweep the patio
-      "it's chucking it down, skip sweeping the patio": skip Sweep the patio
-      "pause rafi till thursday, he's on a residential": pause Rafi
-      "I'll approve them after work": ''
-      "has mum approved the bed": ''
-      "hmm that bed looks iffy": ''
-      "thinking of skipping the patio": ''
-      "do not skip the reading": ''
-      "isla was off sick on friday": ''
+- member: Isla
+  given: []
+  says:
+    emptied the dishwasher: claim Empty the dishwasher
+    dishwasher done x: claim Empty the dishwasher
+    ive unloaded the dishwaser: claim Empty the dishwasher
+    dishwasher's empty 👍: claim Empty the dishwasher
+    fed the bunny 🐰: claim Feed the rabbit
+    rabbit has been fed: claim Feed the rabbit
+    just fed the rabbit he was starving: claim Feed the rabbit
+    did my piano: claim Piano practice
+    practised piano for 20 mins: claim Piano practice
+    finished piano practise: claim Piano practice
+    piano and rabbit done: claim Feed the rabbit; claim Piano practice
+    fed the rabbit but not done piano yet: claim Feed the rabbit
+    i'll walk biscuit for alfie: takeover Walk Biscuit
+    ill take alfies dog walk: takeover Walk Biscuit
+    taking over the bins from Alfie: takeover Wheelie bins
+    focus for 1h: focus
+    do not disturb for 45 mins: focus
+    away till friday: request_pause Isla
+    pause my chores until thursday please: request_pause Isla
+    havent fed the rabbit: ''
+    gonna do piano after tea: ''
+    is the dishwasher done: ''
+    the rabbit is so cute today: ''
+    half emptied the dishwasher: ''
+    alfie says he did the bins: ''
+    wish the dishwasher emptied itself: ''
+    my piano teacher is ill: ''
+    tell alfie to walk biscuit: ''
+    if i do piano can i go out: ''
+    about to feed the rabbit: ''
+    dishwasher is still running: ''
+    hiya dishwasher is emptied: claim Empty the dishwasher
+    did dishwasher fed rabbit: claim Empty the dishwasher; claim Feed the rabbit
+    rabbit needs feeding: ''
+    no time for piano today: ''
+    was going to empty the dishwasher but its still hot: ''
+    mum fed the rabbit yesterday: ''
+- member: Alfie
+  given: []
+  says:
+    hoovered the stairs: claim Hoover the stairs
+    stairs r done: claim Hoover the stairs
+    vacuumed stairs: claim Hoover the stairs
+    bins are out: claim Wheelie bins
+    put the wheelie bins out its freezing: claim Wheelie bins
+    took biscuit for a walk: claim Walk Biscuit
+    walked biscut 🐕: claim Walk Biscuit
+    done the bins n walked biscuit: claim Walk Biscuit; claim Wheelie bins
+    biscuit ate my sock: ''
+    cant find the hoover: ''
+    ill do the bins later: ''
+    did i do the stairs?: ''
+    i hoovered the stairs last week: ''
+    bins done? lol no: ''
+    nearly finished the stairs: ''
+    just got back from walking biscuit: claim Walk Biscuit
+    ive hooverd the stairs: claim Hoover the stairs
+    I'll take Isla's rabbit today: takeover Feed the rabbit
+    focus for an hour pls: focus
+    taking biscuit out in 5: ''
+    which bins is it this week: ''
+    isla reckons she did piano: ''
+    the bins blew over: ''
+- member: Alfie
+  given:
+  - claim Wheelie bins
+  says:
+    undo the bins: undo Wheelie bins
+    oops undo bins i havent done them: undo Wheelie bins
+    unclaim wheelie bins: undo Wheelie bins
+    has mum approved the bins: ''
+    approve my bins: ''
+- member: Mum
+  given:
+  - claim Empty the dishwasher
+  - claim Hoover the stairs
+  says:
+    approve Isla's dishwasher: approve Empty the dishwasher
+    Dishwasher approved, thanks love: approve Empty the dishwasher
+    approve the stairs: approve Hoover the stairs
+    approve all: approve Empty the dishwasher; approve Hoover the stairs
+    Approve both 👍: approve Empty the dishwasher; approve Hoover the stairs
+    reject the stairs, still covered in fluff: disapprove Hoover the stairs
+    Alfie's hoovering is not approved, he missed the top: disapprove Hoover the stairs
+    skip piano today: skip Piano practice
+    pause Isla until Friday: pause Isla
+    I'll check the stairs when I'm home: ''
+    don't approve the dishwasher yet: ''
+    should I approve the stairs: ''
+    we might skip piano on Thursday: ''
+- member: Isla
+  given:
+  - takeover Wheelie bins Isla
+  says:
+    give the bins back to alfie: hand_back Wheelie bins
+    hand back bins sorry: hand_back Wheelie bins
+    did alfies bins: claim Wheelie bins
+    how do i hand back the bins: ''
+- member: Mum
+  given:
+  - claim Feed the rabbit
+  says:
+    yep approve that: approve Feed the rabbit
+    rabbit ok, approved x: approve Feed the rabbit
+    Reject rabbit, her bowl is empty: disapprove Feed the rabbit
+    skip Biscuit's walk today, he's at the vet: skip Walk Biscuit
+    Isla says she fed the rabbit: ''
+    what happens if I reject it: ''
+- member: Isla
+  given:
+  - takeover Empty the dishwasher Alfie
+  says:
+    i'll take alfie's hoovering in exchange: exchange Hoover the stairs
 ---
-members: [{ name: Mateo }, { name: Brooklyn }, { name: Tanya, approver: true }]
+members:
+- name: Dad
+  approver: true
+- name: Mom
+  approver: true
+- name: Tyler
+- name: Maddie
 chores:
-  Garbage and recycling: Mateo
-  Rake leaves: Mateo
-  Clean fish tank: Mateo
-  Put away groceries: Brooklyn
-  Vacuum den: Brooklyn
-  Get the mail: Brooklyn
+  Take out the trash: Tyler
+  Mow the lawn: Tyler
+  Scoop the litter box: Tyler
+  Fold laundry: Maddie
+  Set the table: Maddie
+  Make bed: Maddie
 groups:
-  - member: Mateo
-    says:
-      "garbage is out": claim Garbage and recycling
-      "took out the trash and recycling": claim Garbage and recycling
-      "bro garbage done": claim Garbage and recycling
-      "Just did the garbage, so gross": claim Garbage and recycling
-      "raked the leaves": claim Rake leaves
-      "leaves are raked 🍂": claim Rake leaves
-      "got the leaves raked before practice": claim Rake leaves
-      "done raking": claim Rake leaves
-      "cleaned the tank": claim Clean fish tank
-      "scrubbed out the fishtank": claim Clean fish tank
-      "fish tank is nice and clean now": claim Clean fish tank
-      "did the fish tank, leaves are next": claim Clean fish tank
-      "finished up the leaves and the fish tank": claim Rake leaves; claim Clean fish tank
-      "tank ✅ leaves ✅": claim Rake leaves; claim Clean fish tank
-      "did garbage, leaves and fish tank": claim Rake leaves; claim Clean fish tank; claim Garbage and recycling
-      "ill handle brooklyns vacuuming": takeover Vacuum den
-      "let me get the mail for brooklyn": takeover Get the mail
-      "on vacation until saturday": request_pause Mateo
-      "mute for 2 hours": focus
-      "the rake snapped": ''
-      "boutta rake the leaves": ''
-      "this game is garbage": ''
-      "raked some of the leaves": ''
-      "the gardener raked the leaves": ''
-      "pretty sure i did the garbage but idk": ''
-      "fish tank is kinda green": ''
-      "i cleaned the fish tank last week": ''
-      "what if i already raked": ''
-      "garbage is overflowing": ''
-      "went to rake but it got dark": ''
-      "i usually do the garbage after dinner": ''
-      "got a new fish for the tank": ''
-  - member: Brooklyn
-    says:
-      "groceries are all put away": claim Put away groceries
-      "unpacked the groceries": claim Put away groceries
-      "i put the grocerys away mama": claim Put away groceries
-      "den is vacuumed": claim Vacuum den
-      "i vacumed the den 😊": claim Vacuum den
-      "ran the vacuum in the den": claim Vacuum den
-      "got the mail, its on the counter": claim Get the mail
-      "brought in the mail": claim Get the mail
-      "grabbed the mail": claim Get the mail
-      "mail n den done": claim Vacuum den; claim Get the mail
-      "I'll cover the leaves for Mateo": takeover Rake leaves
-      "sign me up for mateo's raking": takeover Rake leaves
-      "groceries are in the car": ''
-      "got an email from my teacher": ''
-      "watching tv in the den": ''
-      "mateo got the mail": ''
-      "have to vacuum the den": ''
-      "vacuuming now": ''
-      "could somebody get the mail": ''
-      "imagine i vacuumed the den": ''
-      "the mail came": ''
-      "mail in yet": ''
-      "put away like half the groceries": ''
-  - member: Brooklyn
-    given: [claim Vacuum den]
-    says:
-      "oops i didnt actually vacuum, take it off": undo Vacuum den
-      "remove my den claim": undo Vacuum den
-      "undo plz": undo Vacuum den
-  - member: Brooklyn
-    given: [takeover Rake leaves Brooklyn]
-    says:
-      "give the leaves back": hand_back Rake leaves
-      "returning the raking to mateo": hand_back Rake leaves
-  - member: Tanya
-    given: [claim Clean fish tank]
-    says:
-      "Tank looks awesome, approve": approve Clean fish tank
-      "approve that": approve Clean fish tank
-      "Approving Mateo's fish tank. Thanks bud!": approve Clean fish tank
-      "yes approved": approve Clean fish tank
-      "decline the fish tank, glass is still green": disapprove Clean fish tank
-      "Rejected. Filter wasn't rinsed": disapprove Clean fish tank
-      "redo the fish tank, there's algae everywhere": disapprove Clean fish tank
-      "skip the mail today, it's a holiday": skip Get the mail
-      "call off the mail for today": skip Get the mail
-      "didn't shop so skip groceries": skip Put away groceries
-      "Brooklyn is at her dad's until Thursday, pause her": pause Brooklyn
-      "gonna check the tank when I'm home": ''
-      "do I need to approve the tank": ''
-      "Brooklyn go get the mail": ''
-      "dad said the tank looks clean": ''
-      "I skipped the gym": ''
-      "my vacation was approved": ''
+- member: Tyler
+  given: []
+  says:
+    took out the trash: claim Take out the trash
+    trash is out: claim Take out the trash
+    took the garbage out: claim Take out the trash
+    yo trash done: claim Take out the trash
+    mowed the lawn: claim Mow the lawn
+    cut the grass: claim Mow the lawn
+    finally finished mowing 😅: claim Mow the lawn
+    scooped the litter: claim Scoop the litter box
+    litter box done 🤢: claim Scoop the litter box
+    cleaned the litterbox: claim Scoop the litter box
+    mowed and took out the trash: claim Mow the lawn; claim Take out the trash
+    trash done, gonna mow later: claim Take out the trash
+    I'll take Maddie's laundry: takeover Fold laundry
+    ill cover the laundry for maddie: takeover Fold laundry
+    focus 2 hours: focus
+    studying, no reminders for 90 minutes: focus
+    im out of town until sunday: request_pause Tyler
+    didnt take out the trash: ''
+    mower is out of gas: ''
+    do i have to mow the lawn: ''
+    the litter box stinks: ''
+    mowing the lawn tomorrow: ''
+    mowed half the lawn: ''
+    maddie should do the trash: ''
+    i would have mowed but it rained: ''
+    who took out the trash: ''
+    that movie was trash: ''
+    forgot to scoop the litter: ''
+    lawns mowed bro: claim Mow the lawn
+    did litter and trash: claim Scoop the litter box; claim Take out the trash
+    I'll take over setting the table: takeover Set the table
+    trash truck woke me up: ''
+    once i mow can i have the car: ''
+    litter box isnt done: ''
+    almost done mowing: ''
+- member: Maddie
+  given: []
+  says:
+    folded the laundry: claim Fold laundry
+    laundry all folded!!: claim Fold laundry
+    i foldid the laundry: claim Fold laundry
+    table is set: claim Set the table
+    I set the table for dinner 🍽️: claim Set the table
+    made my bed: claim Make bed
+    bed made ✅: claim Make bed
+    made my bed, folded laundry and set the table: claim Fold laundry; claim Make bed; claim Set the table
+    didnt fold laundry but i made my bed: claim Make bed
+    i'll do tylers litter box for him: takeover Scoop the litter box
+    going to bed: ''
+    my homework is on the table: ''
+    started folding the laundry: ''
+    i need to make my bed: ''
+    Tyler said he mowed: ''
+    how many points is laundry: ''
+    can tyler set the table tonight?: ''
+    skip laundry today: ''
+- member: Maddie
+  given:
+  - claim Make bed
+  says:
+    undo make bed: undo Make bed
+    take back my bed claim: undo Make bed
+    undo the bed, my mistake: undo Make bed
+    dont undo the bed: ''
+- member: Dad
+  given:
+  - claim Mow the lawn
+  says:
+    approved: approve Mow the lawn
+    Lawn looks great, approved: approve Mow the lawn
+    approve tylers mowing: approve Mow the lawn
+    aprove lawn: approve Mow the lawn
+    Reject the lawn, he missed the back yard: disapprove Mow the lawn
+    deny mowing - edges not done: disapprove Mow the lawn
+    Skip the laundry today: skip Fold laundry
+    skip maddie's laundry: skip Fold laundry
+    Pause Maddie's chores until Thursday, she's sick: pause Maddie
+    Did Tyler really mow the lawn?: ''
+    I'll approve it if the edges are done: ''
+    Haven't looked at the lawn yet: ''
+    Maddie go make your bed: ''
+    don't skip the trash: ''
+- member: Maddie
+  given:
+  - takeover Take out the trash Maddie
+  says:
+    giving the trash back to tyler: hand_back Take out the trash
+    cant do the trash after all, hand it back: hand_back Take out the trash
+    i might give the trash back: ''
+- member: Tyler
+  given:
+  - claim Take out the trash
+  says:
+    undo trash: undo Take out the trash
+    my bad undo the trash claim: undo Take out the trash
+    can you undo a claim after its approved: ''
+- member: Mom
+  given:
+  - claim Fold laundry
+  - claim Take out the trash
+  says:
+    Approve Maddie's laundry ❤️: approve Fold laundry
+    approve laundry and trash: approve Fold laundry; approve Take out the trash
+    ok approve them all: approve Fold laundry; approve Take out the trash
+    Reject Tyler's trash, kitchen can is still full: disapprove Take out the trash
+    It's pouring, skip the lawn today: skip Mow the lawn
+    Hold off on approving the laundry: ''
+    Dad will check the trash: ''
+    We need laundry detergent: ''
+    Tyler needs to mow before dark: ''
+- member: Tyler
+  given:
+  - takeover Take out the trash Maddie
+  says:
+    ill set the table for maddie in return: exchange Set the table
 ---
-members: [{ name: Noor }, { name: Fergus }, { name: Jun, approver: true }]
+members:
+- name: Priya
+  approver: true
+- name: Tom
+- name: Siobhan
+- name: Kwame
 chores:
-  Clean the hob: Noor
-  Compost caddy: Noor
-  Big shop: Noor
-  Scrub the shower: Fergus
-  Dust lounge: Fergus
-  Hang out washing: Fergus
+  Washing up: Tom
+  Recycling: Tom
+  Mop kitchen floor: Tom
+  Clean the bathroom: Siobhan
+  Water the plants: Siobhan
+  Descale kettle: Kwame
+  Buy loo roll: Kwame
+  Wipe the hob: Priya
 groups:
-  - member: Noor
-    says:
-      "wiped the hob down": claim Clean the hob
-      "gave the hob a proper scrub": claim Clean the hob
-      "hob cleaned": claim Clean the hob
-      "compost emptied 🤢": claim Compost caddy
-      "took the compost out, bag nearly split": claim Compost caddy
-      "Caddy has been emptied": claim Compost caddy
-      "did the big shop": claim Big shop
-      "done the food shop on my way back": claim Big shop
-      "big shop sorted": claim Big shop
-      "emptied the caddy & cleaned the hob": claim Clean the hob; claim Compost caddy
-      "don't worry fergus I'll take your dusting": takeover Dust lounge
-      "I'll take the shower off Fergus": takeover Scrub the shower
-      "away from today until friday": request_pause Noor
-      "working in Leeds till thursday, can you pause me": request_pause Noor
-      "on a call until 11, don't disturb": focus
-      "deep work for 3 hours": focus
-      "we need a big shop": ''
-      "hob is filthy": ''
-      "the shop was shut": ''
-      "someone left the hob on": ''
-      "should have emptied the caddy sorry": ''
-      "i heard the compost is done": ''
-      "nudge me about the hob later": ''
-      "big shop is tomorrow": ''
-      "need to focus more in life": ''
-      "thinking about going away at easter": ''
-      "cheers for cleaning the hob": ''
-  - member: Fergus
-    says:
-      "scrubbed the shower": claim Scrub the shower
-      "shower's cleaned, smells of bleach so open a window": claim Scrub the shower
-      "gave the shower a clean this morning": claim Scrub the shower
-      "dusted the living room": claim Dust lounge
-      "lounge dusted folks": claim Dust lounge
-      "hung the washing out": claim Hang out washing
-      "washing's on the line": claim Hang out washing
-      "laundry hung up": claim Hang out washing
-      "washing hung out but no dusting yet": claim Hang out washing
-      "did the shower and dusted the lounge as well": claim Dust lounge; claim Scrub the shower
-      "ill empty noors caddy since shes out": takeover Compost caddy
-      "shower's free": ''
-      "just had a shower": ''
-      "washing is still in the machine": ''
-      "left my keys in the lounge": ''
-      "finished in the shower all yours": ''
-      "dusting can wait": ''
-      "whose washing is this": ''
-      "oh sure i totally dusted the lounge in my dreams": ''
-      "dusted one shelf": ''
-      "i scrubbed the shower on saturday": ''
-  - member: Fergus
-    given: [takeover Compost caddy Fergus]
-    says:
-      "handing the caddy back to noor, sorry mate": hand_back Compost caddy
-  - member: Noor
-    given: [takeover Compost caddy Fergus]
-    says:
-      "to return the favour I'll dust the lounge for fergus": exchange Dust lounge
-  - member: Jun
-    given: [claim Scrub the shower, claim Big shop]
-    says:
-      "shower is gleaming, approved": approve Scrub the shower
-      "happy to approve fergus's shower": approve Scrub the shower
-      "approve the lot": approve Scrub the shower; approve Big shop
-      "have to reject the shower, still mould on the tiles": disapprove Scrub the shower
-      "we can skip dusting today": skip Dust lounge
-      "I'm on holiday until Sunday": pause Jun
-      "not looked at the shower yet": ''
-      "fergus keeps asking me to approve the shower": ''
-      "approving later": ''
-      "might reject the shower tbh": ''
+- member: Tom
+  given: []
+  says:
+    done the washing up: claim Washing up
+    washed up: claim Washing up
+    did the dishes: claim Washing up
+    recycling's out: claim Recycling
+    sorted the recyling mate: claim Recycling
+    Recycling ✅: claim Recycling
+    mopped the kitchen: claim Mop kitchen floor
+    floor's mopped, careful it's wet: claim Mop kitchen floor
+    washing up + recycling done: claim Recycling; claim Washing up
+    washing up done, mopping tomorrow: claim Washing up
+    I'll take over the plants from Siobhan: takeover Water the plants
+    focus mode for 3 hours: focus
+    we're out of washing up liquid: ''
+    when is recycling collected: ''
+    not mopped yet sorry: ''
+    apparently Kwame descaled the kettle: ''
+    someone needs to clean the bathroom: ''
+    will wash up after the match: ''
+    did most of the washing up: ''
+    thought I'd done the recycling but no: ''
+    gave the kitchen floor a mop: claim Mop kitchen floor
+    away til weds, work trip: request_pause Tom
+    I'll do the kettle for Kwame: takeover Descale kettle
+    where's the mop: ''
+    should really do the recycling: ''
+    did I already claim the washing up: ''
+    Siobhan's away till Friday I think: ''
+- member: Siobhan
+  given: []
+  says:
+    bathroom's clean ✨: claim Clean the bathroom
+    scrubbed the bathroom: claim Clean the bathroom
+    Just cleaned the bathrom, took ages: claim Clean the bathroom
+    plants watered: claim Water the plants
+    watered all the plants 🌱: claim Water the plants
+    Cleaned the bathroom & watered the plants: claim Clean the bathroom; claim Water the plants
+    I'll cover Kwame's loo roll: takeover Buy loo roll
+    I'm away until the 8th: request_pause Siobhan
+    on holiday till next monday: request_pause Siobhan
+    bathroom's free: ''
+    the plants look sad: ''
+    might be away next weekend: ''
+    has anyone watered the plants: ''
+    hoping to get the bathroom done tonight: ''
+    Tom do the washing up please: ''
+- member: Kwame
+  given: []
+  says:
+    descaled the kettle: claim Descale kettle
+    kettle sorted: claim Descale kettle
+    bought loo roll: claim Buy loo roll
+    got the loo roll 🧻: claim Buy loo roll
+    ill take toms washing up tonight: takeover Washing up
+    focus until 1pm: focus
+    kettle's on: ''
+    we need loo roll: ''
+    shop had no loo roll: ''
+    can't focus today: ''
+    what if I took Tom's recycling: ''
+- member: Kwame
+  given:
+  - claim Descale kettle
+  says:
+    undo kettle: undo Descale kettle
+    sorry kettle was a mistake, undo: undo Descale kettle
+- member: Priya
+  given:
+  - claim Washing up
+  - claim Clean the bathroom
+  says:
+    approve Tom's washing up: approve Washing up
+    bathroom approved, spotless: approve Clean the bathroom
+    approve everything: approve Washing up; approve Clean the bathroom
+    rejecting the washing up, mugs are still dirty: disapprove Washing up
+    approve bathroom, reject washing up as the pans are greasy: approve Clean the bathroom; disapprove Washing up
+    wiped down the hob: claim Wipe the hob
+    hob done: claim Wipe the hob
+    let's skip the kettle today: skip Descale kettle
+    pause Kwame till Saturday: pause Kwame
+    anything to approve?: ''
+    not sure about the bathroom yet: ''
+    the hob is broken again: ''
+- member: Tom
+  given:
+  - takeover Water the plants Tom
+  says:
+    handing the plants back to Siobhan: hand_back Water the plants
+    watered Siobhan's plants: claim Water the plants
+- member: Kwame
+  given:
+  - takeover Recycling Kwame
+  says:
+    hand back recycling, something came up: hand_back Recycling
+    took the recycling out: claim Recycling
+    recycling is overflowing: ''
+    not giving the recycling back don't worry: ''
+- member: Priya
+  given: []
+  says:
+    I'm away until Thursday: pause Priya
+    focus for 2h, on a deadline: focus
+    I'll wipe the hob after dinner: ''
+    maybe we skip the mopping: ''
+    was away last weekend: ''
+- member: Tom
+  given:
+  - takeover Recycling Siobhan
+  says:
+    In exchange I'll do Siobhan's bathroom: exchange Clean the bathroom
+---
+members:
+- name: Grandma
+  approver: true
+- name: Mateo
+- name: Lucy
+- name: Jin
+chores:
+  Sweep the porch: Mateo
+  Collect eggs: Mateo
+  Math homework: Mateo
+  Tidy playroom: Lucy
+  Pack lunches: Lucy
+  Get the mail: Jin
+  Cook dinner: Jin
+groups:
+- member: Mateo
+  given: []
+  says:
+    swept the porch: claim Sweep the porch
+    porch is swept grandma: claim Sweep the porch
+    done sweeping: claim Sweep the porch
+    collected the eggs 🥚: claim Collect eggs
+    got the eggs there were 6: claim Collect eggs
+    finished my math: claim Math homework
+    homwork done: claim Math homework
+    I DID MY MATH HOMEWORK: claim Math homework
+    eggs and porch both done: claim Collect eggs; claim Sweep the porch
+    eggs collected, still need to sweep: claim Collect eggs
+    i'll get the mail for jin: takeover Get the mail
+    focus for 30 min: focus
+    i had eggs for breakfast: ''
+    math is so hard: ''
+    working on my homework now: ''
+    theres a package on the porch: ''
+    does sweeping count if i did half: ''
+    i never collected the eggs: ''
+    remind me to sweep at 5: ''
+- member: Lucy
+  given: []
+  says:
+    i tidied the playroom: claim Tidy playroom
+    playroom all tidy 😊: claim Tidy playroom
+    cleaned up the play room: claim Tidy playroom
+    lunches are packed: claim Pack lunches
+    packed the lunchs: claim Pack lunches
+    packed lunches then tidied the playroom: claim Pack lunches; claim Tidy playroom
+    let me take over mateos eggs: takeover Collect eggs
+    i dont want to tidy the playroom: ''
+    whats for dinner: ''
+    lunch was yummy: ''
+    mateo told me he swept: ''
+    i wish the playroom was tidy: ''
+    ill pack lunches in a bit: ''
+- member: Jin
+  given: []
+  says:
+    got the mail: claim Get the mail
+    brought the mail in, just bills: claim Get the mail
+    cooked dinner: claim Cook dinner
+    made dinner 🍝: claim Cook dinner
+    please pause me for 3 days: request_pause Jin
+    mail hasn't come yet: ''
+    planning to cook dinner at six: ''
+    I cooked dinner on Saturday: ''
+    is Lucy away till Friday: ''
+    Got the mail and cooked dinner: claim Cook dinner; claim Get the mail
+    I'll take the playroom off Lucy: takeover Tidy playroom
+    dinner smells great: ''
+    has Mateo done his homework: ''
+    only packed one of the lunches: ''
+- member: Lucy
+  given:
+  - claim Tidy playroom
+  - claim Pack lunches
+  says:
+    undo lunches: undo Pack lunches
+    cancel my lunches claim: undo Pack lunches
+    whoops undo the playroom: undo Tidy playroom
+- member: Grandma
+  given:
+  - claim Sweep the porch
+  - claim Pack lunches
+  says:
+    I approve Mateo's porch. Well done dear.: approve Sweep the porch
+    Please approve the lunches: approve Pack lunches
+    Porch not approved, there are leaves everywhere: disapprove Sweep the porch
+    Disapprove the porch, steps were missed: disapprove Sweep the porch
+    Skip cooking dinner tonight, we are eating out: skip Cook dinner
+    Pause Lucy for a week: pause Lucy
+    I will look at the porch later: ''
+    Lucy, tidy the playroom please: ''
+    Jin may be away in April: ''
+- member: Mateo
+  given:
+  - takeover Get the mail Mateo
+  says:
+    hand the mail back to jin: hand_back Get the mail
+- member: Grandma
+  given:
+  - claim Collect eggs
+  says:
+    Eggs approved, thank you: approve Collect eggs
+    No need to sweep the porch today, skip it: skip Sweep the porch
+    The hens are laying lovely eggs: ''
+    Were the eggs collected: ''
+    If Mateo finishes his math I will approve it: ''
+- member: Lucy
+  given:
+  - takeover Pack lunches Mateo
+  says:
+    ill take mateos eggs as a swap: exchange Collect eggs

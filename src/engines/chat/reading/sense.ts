@@ -3,7 +3,7 @@ import type { Id } from '../../../schema/basics.ts';
 import { MINUTE } from '../../time/zone.ts';
 import type { Cast } from './cast.ts';
 import type { Lexicon } from './lexicon.ts';
-import { type Fit, type Mention, termAt } from './mentions.ts';
+import { asOne, type Fit, type Mention, termAt } from './mentions.ts';
 import type { Profile } from './names.ts';
 import type { Found } from './slots.ts';
 import { type Clock, readLength } from './times.ts';
@@ -109,6 +109,18 @@ function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Ca
   return { chore: fit.chore, rank, sure: sure && !isPartOfJob, slight };
 }
 
+/** "The trash and the recycling" is one mention where a chore is called "Garbage and recycling". */
+function withJoinedNames(mentions: Mention[]): Mention[] {
+  const joined: Mention[] = [];
+  for (const mention of mentions) {
+    const earlier = joined.at(-1);
+    const both = earlier?.fits.length === 1 && mention.fits.length === 1 ? asOne([earlier, mention]) : undefined;
+    if (both?.fits[0]?.profile.joined) joined[joined.length - 1] = both;
+    else joined.push(mention);
+  }
+  return joined;
+}
+
 /** Undefined if anything that the clause names fits no chore. */
 export function subjectsOf(cast: Cast, clock: Clock, found: Found, slightWillDo: boolean): Subject[] | undefined {
   const { lexicon, chores } = cast;
@@ -124,7 +136,8 @@ export function subjectsOf(cast: Cast, clock: Clock, found: Found, slightWillDo:
       guess: false,
     })),
   });
-  const mentions = found.mentions.length === 0 && found.verbs.length > 0 ? [unnamed()] : found.mentions;
+  const mentions =
+    found.mentions.length === 0 && found.verbs.length > 0 ? [unnamed()] : withJoinedNames(found.mentions);
   const subjects = mentions.map(({ owner, fits }) => ({
     owner,
     candidates: fits

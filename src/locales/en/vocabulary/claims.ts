@@ -30,7 +30,7 @@ export const claimMacros = {
     | closet | shelf | rack | table | counter | bag | bags | backpack | box | room | bed | stairs)`,
   where: `(round | around | in | to | at | along | through | by | on) the $place [and back] | outside | out [the] (front | back)
     | [from] top to bottom | inside and out | front and back | (from | at) $shop
-    | by hand | in the [pouring | heavy | freezing] (rain | heat | dark | snow | cold) | with (soap | the hose) | (into | in) the (bin | cupboard | drawers | wardrobe) | for (the (boys | girls | family) | everyone | everybody)
+    | by hand | in the [pouring | heavy | freezing] (rain | heat | dark | snow | cold) | with (soap | the hose) | (into | in) the (bin | cupboard | drawers | wardrobe) | for (the (boys | girls | family | children) | everyone | everybody)
     | on the (bus | train) | (at | in) the library | [ready] for (collection | pickup | dinner | tea | supper | lunch | school | tomorrow | the morning | the night)`,
   how: `today =timed | earlier [today | on] | this (morning | am) =hint:morning | this (afternoon =hint:afternoon | evening =hint:evening) =timed
     | [like | about] $moment ago | as (usual | always) | for (today | the day | the week | this week | you | tonight)
@@ -99,6 +99,8 @@ export const claimFrames: Grammar['frames'][number] = [
   '<thing> (has | have | s) had $its <thing> =verb:give =joined =passive {$how}',
   '$i (went | been) $things =verb:go $after',
   'i =own am [all] $verb',
+  '$things $be [out] on the (line | airer | rack) =verb:hang =particle:out =passive {$how}',
+  '$i (went | been) (over | through) $things =verb:revise $after',
   '$things (has | have | s) gone <state> =passive {$how}',
   '$i <did> [up] in $things $after',
   // The verb and its particle are the chore's name: "washed up".

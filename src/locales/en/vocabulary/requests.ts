@@ -42,7 +42,7 @@ export const requestMacros = {
   away: `[going | going to be] (away | out of town | [off] on (holiday | vacation | leave | a trip | a school trip | a work trip | hols)
     | [off [work | school] | home] (sick | ill) | unwell | poorly | travelling | traveling | abroad
     | at ([<word>] camp | a sleepover | [his | her | their | my] (grandma | grandmas | granny | gran | grans | nan | nans | dads | mums) [s])
-    | staying (with | at) [$its | my] (dad | mum | mom | gran | grandma | granny | nan | grandparents | friend | a friend) [s]
+    | staying (with | at) [$its | my] (dad | dads | mum | mums | mom | moms | gran | grans | grandma | grandmas | granny | nan | nans | grandparents | friend | a friend) [s]
     | in hospital) [on (holiday | vacation | a [school | work | business] trip | business) | at camp | (for | with) (work | school)]`,
   elsewhere: `(off to | (going | flying | driving | heading | gone) to | going | (staying | working) (in | at | with) | in | at | on | visiting)
     <word> [<word> [s]] [<word>]`,
@@ -54,7 +54,7 @@ export const requestMacros = {
   quiet: `focus [mode | time | block] [on] | focusing | focussing | concentrate | concentrating | dnd | do not (disturb | bother | message | ping | remind | text) [me]
     | mute [me | $alerts] | snooze [me | $alerts] | quiet (time | mode)
     | (silence | stop | turn off | pause | hold) $alerts | no [more] ($alerts | interruptions)
-    | heads down | stop (bugging | bothering | messaging | pinging | nagging | reminding) me | leave me alone | shush | shh | hush`,
+    | heads down | deep work | stop (bugging | bothering | messaging | pinging | nagging | reminding) me | leave me alone | shush | shh | hush`,
 };
 
 export const requestFrames: Grammar['frames'] = [
@@ -94,7 +94,7 @@ export const requestFrames: Grammar['frames'] = [
     'i [have] (rejected | declined) ($claimed | $it) =unsure',
     '$kindly [i | i am] ($reject | rejecting | rejected | declining | not (approving | accepting)) [$claimed | $it | $everything]',
     '$kindly [i] $reject $claimed =reasoned',
-    '(i | i am going to | i will) (have | need) to $reject ($claimed | $it)',
+    '[i | i am going to | i will | going to] (have | need) to $reject ($claimed | $it)',
     '$kindly [i am] (send | sending) ($claimed | $it) back [to <member>]',
     '[$claimed | $it] [, | :] [$is] ($rejected | thumbsdown)',
     '(thumbsdown [on | for | to] | no (to | on) | not approved [: | ,]) $claimed',
@@ -140,9 +140,9 @@ export const requestFrames: Grammar['frames'] = [
     '(i have got | i got) $taken (covered | for <member>) $whose =unsure',
     '(i have got | i got) $taken $this_time =offer =unsure',
     '[i] do not mind (doing | taking | covering) $taken $whose =offer',
-    '<member> [,] $will (do | cover | take over | handle) your $things $whose',
     '$kindly (tell <member> | let <member> know) [that] $will (do | cover | take over | handle) (his | her) $things $whose',
     '$kindly (give me | take) $taken $whose =offer',
+    '[do not worry] <member> [,] $will (do | take | cover | take over | handle) your $things $whose',
     'leave $taken to me | put $taken on me',
     '$kindly (assign | reassign | give | move) $taken to me',
     '$offering (step | fill | stand) in for <member> (on | with) $things $whose',

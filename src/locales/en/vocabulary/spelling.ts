@@ -159,7 +159,7 @@ export const spelling: Spelling = {
   },
   noise: `just, jus, jst, already, finally, now, actually, literally, officially, successfully, honestly, lol, lmao, haha,
     hahaha, hehe, btw, fyi, um, umm, erm, uh, er, omg, x, xx, xxx, xo, xoxo, yay, woohoo, woo, hooray, phew, whew, ugh,
-    boom, tada, boss, guys, pitchin, also, quickly, kindly, bro, mate, dude, innit, jeez, geez, fr, bruh, ngl, tbh`,
+    boom, tada, boss, guys, folks, fam, peeps, pitchin, also, quickly, kindly, bro, mate, dude, innit, jeez, geez, fr, bruh, ngl, tbh`,
   common: [commonest, common, ordinary],
   possessive: 's',
   irregular: {
