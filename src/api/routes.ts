@@ -62,7 +62,8 @@ async function serve(
 
   if (isCommand(id)) {
     const headers = check(RequestHeaders, { 'Idempotency-Key': http.req.header('Idempotency-Key') });
-    if (!headers.ok || !actor) return headers.ok ? refuse({ code: 'not_signed_in' }) : headers;
+    if (!headers.ok) return headers;
+    if (!actor) return refuse({ code: 'not_signed_in' });
     return services.households.run(
       actor,
       { type: id, args: { ...sent.result, ...params } },

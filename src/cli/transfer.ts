@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import { isWaiting } from '../engines/chores/words.ts';
+import { waitingClaimsOf } from '../engines/chores/words.ts';
 import { currentMembers, memberName } from '../engines/household/lookup.ts';
 import { exportFile } from '../formats/export-file.ts';
 import { type Reading, readImport } from '../formats/read-import.ts';
@@ -69,7 +69,7 @@ function report({ format, notes }: Reading, household: Household, dry: boolean):
   const counts = {
     members: currentMembers(household).length,
     chores: chores.length,
-    waiting: chores.flatMap(({ claims }) => claims.filter(isWaiting)).length,
+    waiting: waitingClaimsOf(chores).length,
   };
   const headline = t('cli.imported', {
     dry: String(dry),

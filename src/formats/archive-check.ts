@@ -1,3 +1,4 @@
+import { addAmounts } from '../engines/points/amounts.ts';
 import type { Archive } from '../schema/household-file.ts';
 import type { Chore, Claim, Round } from '../schema/records.ts';
 import { excerpt, type Message } from './problems.ts';
@@ -95,11 +96,10 @@ function disorder({ household, history, ledger, messages }: Archive): Message | 
 }
 
 function wrongBalance({ household, ledger }: Archive): Message | undefined {
-  const hundredths = new Map<string, number>();
-  for (const { member, amount } of ledger)
-    hundredths.set(member, (hundredths.get(member) ?? 0) + Math.round(amount * 100));
+  const sums = new Map<string, number>();
+  for (const { member, amount } of ledger) sums.set(member, addAmounts(sums.get(member) ?? 0, amount));
   for (const { id, name, points } of household.members) {
-    const sum = (hundredths.get(id) ?? 0) / 100;
+    const sum = sums.get(id) ?? 0;
     if (sum !== points) return { key: 'files.problems.wrong_balance', facts: { name, balance: points, sum } };
   }
   return undefined;

@@ -10,6 +10,14 @@ export type Id = string;
 export const Instant = z.int().min(-62_000_000_000_000).max(253_000_000_000_000);
 export type Instant = number;
 
+export const Count = z.int().min(0);
+
+/** A page of a list that runs from newest to oldest. */
+export const PageQuery = z.object({
+  before: z.coerce.number<number>().int().min(1).optional(),
+  limit: z.coerce.number<number>().int().min(1).max(200).optional(),
+});
+
 export const Timestamp = z.iso.datetime();
 
 export const Name = z

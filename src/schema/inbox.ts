@@ -6,11 +6,6 @@ import { MessageKind, MessageSettings } from './settings.ts';
 export const Hold = z.enum(['quiet_hours', 'focus', 'budget', 'reserved']);
 export type Hold = z.infer<typeof Hold>;
 
-export const InboxQuery = z.object({
-  before: z.coerce.number<number>().int().min(1).optional(),
-  limit: z.coerce.number<number>().int().min(1).max(200).optional(),
-});
-
 export const InboxView = z
   .object({
     settings: MessageSettings,

@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { Due, Id, Instant } from './basics.ts';
+import { Count, Due, Id, Instant } from './basics.ts';
 import { type Channel, MessageKind } from './settings.ts';
 import { Signal } from './signals.ts';
-
-const Count = z.int().min(0);
 
 /** A share as it stood when a message about it was raised. */
 export const AboutShare = z.object({

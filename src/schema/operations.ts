@@ -12,11 +12,11 @@ import {
   SignIn,
   TokenView,
 } from './accounts.ts';
-import { TimeZone } from './basics.ts';
+import { PageQuery, TimeZone } from './basics.ts';
 import { channelOperations } from './channels.ts';
 import { chatOperations } from './chat.ts';
 import { Commands, type CommandType, Receipt } from './commands.ts';
-import { InboxQuery, InboxView } from './inbox.ts';
+import { InboxView } from './inbox.ts';
 import { OfferQuery, OfferView, TakeoverQuery, TakeoverReport } from './takeovers.ts';
 import {
   BoardView,
@@ -99,7 +99,7 @@ export const viewOperations = {
   explain_share: { method: 'get', path: `${CHORE}/shares/{member}/why`, response: WhyView },
   offer_takeover: { method: 'get', path: `${CHORE}/shares/{member}/takeover`, query: OfferQuery, response: OfferView },
   report_takeovers: { method: 'get', path: `${HOUSEHOLD}/takeovers`, query: TakeoverQuery, response: TakeoverReport },
-  get_inbox: { method: 'get', path: `${MEMBER}/inbox`, query: InboxQuery, response: InboxView },
+  get_inbox: { method: 'get', path: `${MEMBER}/inbox`, query: PageQuery, response: InboxView },
   list_claims: { method: 'get', path: `${HOUSEHOLD}/claims`, response: z.array(WaitingClaimView) },
   preview_chore: { method: 'post', path: `${HOUSEHOLD}/preview`, body: PreviewRequest, response: PreviewView },
   list_history: { method: 'get', path: `${HOUSEHOLD}/history`, query: HistoryQuery, response: HistoryPage },

@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import { Amount, Due, Id, Instant, Note } from './basics.ts';
+import { Amount, Count, Due, Id, Instant, Note } from './basics.ts';
 import { Post } from './messages.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, MessageSettings } from './settings.ts';
 import { Miss } from './signals.ts';
-
-const Count = z.int().min(0);
 
 export const Member = z.object({
   id: Id,

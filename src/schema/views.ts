@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Name, Timestamp } from './basics.ts';
+import { Id, Name, PageQuery, Timestamp } from './basics.ts';
 import { LedgerSource } from './records.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, NewChore, Overdue, Reset } from './settings.ts';
 
@@ -188,8 +188,7 @@ export const LedgerPage = z.object({
 export type LedgerPage = z.infer<typeof LedgerPage>;
 
 const paging = {
-  before: z.coerce.number<number>().int().min(1).optional(),
-  limit: z.coerce.number<number>().int().min(1).max(200).optional(),
+  ...PageQuery.shape,
   member: Name.optional(),
 };
 

@@ -1,5 +1,5 @@
 import { contextOf } from '../engines/chores/draft.ts';
-import { isOpen, isWaiting, placesOf, responsibleFor } from '../engines/chores/words.ts';
+import { isOpen, placesOf, responsibleFor, waitingClaimsOf } from '../engines/chores/words.ts';
 import { DAY, dateOf, HOUR, MINUTE, toInstant, toWall } from '../engines/time/zone.ts';
 import type { Language } from '../locales/translate.ts';
 import { found } from '../managers/work/founding.ts';
@@ -118,8 +118,7 @@ class Family {
     await this.clock.advanceTo(at);
     const { t } = this.language;
     const snapshot = await this.households.read(DEMO_HOUSEHOLD);
-    for (const { chore, member } of snapshot?.household.chores.flatMap(({ claims }) => claims.filter(isWaiting)) ??
-      []) {
+    for (const { chore, member } of waitingClaimsOf(snapshot?.household.chores ?? [])) {
       this.#roll += 1;
       const command: Command = isGoodEnough(this.#roll)
         ? { type: 'approve', args: { chore, member } }

@@ -3,12 +3,12 @@ import { contextOf, type Situation, tallyOf } from '../engines/chores/draft.ts';
 import { pickAfter } from '../engines/chores/rotation.ts';
 import { dueWindowStart, resetOf } from '../engines/chores/schedule.ts';
 import { choreStateOf, completingClaim, stateOf, storedStateOf } from '../engines/chores/states.ts';
-import { claimsOn, isOpen, isWaiting, type Place, placesOf, turnOf } from '../engines/chores/words.ts';
+import { claimsOn, isOpen, isWaiting, type Place, placesOf, turnOf, waitingClaimsOf } from '../engines/chores/words.ts';
 import { earliestAfter, householdWake } from '../engines/settle/wake.ts';
 import { takeoversLeft, takeoversThisWeek } from '../engines/takeovers/allowance.ts';
 import { shareRefusal } from '../engines/takeovers/offer.ts';
-import { writeDate, writeDue } from '../engines/time/local-time.ts';
-import { midnightAfter, midnightFrom, startOfDay } from '../engines/time/zone.ts';
+import { asDue, writeDate, writeDue } from '../engines/time/local-time.ts';
+import { midnightAfter, startOfDay } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
 import type { Chore, Household, Member } from '../schema/records.ts';
 import type { BoardView, ChoreView, HouseholdView, MemberView, ShareView, WaitingClaimView } from '../schema/views.ts';
@@ -93,7 +93,7 @@ export function memberView({ household, now }: Reader, member: Member): MemberVi
     completed,
     missed,
     paused: pause !== null,
-    paused_until: until === null ? null : writeDue(zone, { at: until, date_only: midnightFrom(zone, until) === until }),
+    paused_until: until === null ? null : writeDue(zone, asDue(zone, until)),
     pause_request: request && { at: timestamp(request.at), until: request.until && writeDue(zone, request.until) },
     takeovers: takeoversThisWeek(household, id, now),
     takeovers_left: takeoversLeft(household, id, now),
@@ -106,8 +106,7 @@ export function householdView({ id, settings }: Household): HouseholdView {
 }
 
 export function waitingClaimViews({ chores }: Household): WaitingClaimView[] {
-  return chores
-    .flatMap(({ claims }) => claims.filter(isWaiting))
+  return waitingClaimsOf(chores)
     .sort((a, b) => a.made_at - b.made_at)
     .map(({ id, chore, member, owner, pays, made_at, points, place }) => ({
       id,

@@ -1,6 +1,6 @@
 import { memberName } from '../engines/household/lookup.ts';
-import { wallOfDue } from '../engines/time/local-time.ts';
-import { DAY, dateOf, midnightFrom, toWall, type Wall } from '../engines/time/zone.ts';
+import { asDue, wallOfDue } from '../engines/time/local-time.ts';
+import { DAY, dateOf, toWall, type Wall } from '../engines/time/zone.ts';
 import { describeFlaw, type Facts, type Language } from '../locales/translate.ts';
 import type { Due, Instant } from '../schema/basics.ts';
 import type { Trouble } from '../schema/channels.ts';
@@ -39,9 +39,8 @@ export function sayDue({ household, now, language: { t } }: Reader, due: Due, te
   return kind === 'today' ? time : t('times.day_and_time', { day, time });
 }
 
-/** Midnight is said as the end of the day before, which is how people think of it. */
 export function sayInstant(reader: Reader, at: Instant): string {
-  return sayDue(reader, { at, date_only: midnightFrom(reader.household.settings.time_zone, at) === at });
+  return sayDue(reader, asDue(reader.household.settings.time_zone, at));
 }
 
 export function sayTrouble({ t }: Language, { code, number }: Trouble): string {

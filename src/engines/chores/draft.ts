@@ -3,6 +3,7 @@ import { klona } from 'klona/json';
 import type { Id, Instant, TimeZone } from '../../schema/basics.ts';
 import type { Chore, Claim, Household, Round, Share, Tally } from '../../schema/records.ts';
 import type { Signal } from '../../schema/signals.ts';
+import { responsibleFor } from './words.ts';
 
 /** All that a chore's rules know of the world around it. */
 export interface Context {
@@ -92,7 +93,7 @@ export function aboutChore(chore: Chore): AboutChore {
 }
 
 export function aboutShare(chore: Chore, round: Round, share: Share): AboutChore & { member: Id; round: number } {
-  return { ...aboutChore(chore), member: share.taken?.by ?? share.owner, round: round.number };
+  return { ...aboutChore(chore), member: responsibleFor(share), round: round.number };
 }
 
 export function aboutClaim(

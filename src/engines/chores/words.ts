@@ -38,6 +38,11 @@ export function isWaiting(claim: Claim): boolean {
   return claim.status === 'waiting';
 }
 
+/** The approvers' queue. */
+export function waitingClaimsOf(chores: Chore[]): Claim[] {
+  return chores.flatMap(({ claims }) => claims.filter(isWaiting));
+}
+
 export function isApproved(claim: Claim): boolean {
   return claim.status === 'approved';
 }

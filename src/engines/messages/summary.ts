@@ -1,7 +1,7 @@
 import type { Instant } from '../../schema/basics.ts';
 import type { Post } from '../../schema/messages.ts';
 import type { Household, Member } from '../../schema/records.ts';
-import { isWaiting } from '../chores/words.ts';
+import { waitingClaimsOf } from '../chores/words.ts';
 import { hasRole } from '../household/access.ts';
 import { HOUR, midnightAfter, startOfDay } from '../time/zone.ts';
 import { timeOnDay } from './holds.ts';
@@ -29,7 +29,7 @@ export function raiseSummary(
   const today = shares
     .map(({ about }) => about)
     .filter(({ responsible, due }) => responsible === member.id && (due?.at ?? now) <= midnight);
-  const queue = hasRole(member, 'approver') ? household.chores.flatMap(({ claims }) => claims.filter(isWaiting)) : [];
+  const queue = hasRole(member, 'approver') ? waitingClaimsOf(household.chores) : [];
   const noted = withMailbox(post, member.id, { summarised_day: day });
   if (member.pause || today.length + queue.length === 0) return noted;
 

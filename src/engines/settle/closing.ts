@@ -15,7 +15,7 @@ import {
   openShares,
   responsibleFor,
 } from '../chores/words.ts';
-import { midnightFrom } from '../time/zone.ts';
+import { isMidnight } from '../time/zone.ts';
 import type { Occasion } from './occasion.ts';
 
 /** Step 2. */
@@ -33,7 +33,7 @@ export function closeRounds(draft: Draft, occasion: Occasion): void {
 function isBoundary(situation: Situation, round: Round): boolean {
   const { now, zone } = situation.context;
   const end = endOf(situation, round);
-  return end !== undefined && (now === end || (now > end && midnightFrom(zone, now) === now));
+  return end !== undefined && (now === end || (now > end && isMidnight(zone, now)));
 }
 
 function isOver(situation: Situation, round: Round, atBoundary: boolean): boolean {

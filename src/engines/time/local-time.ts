@@ -1,6 +1,6 @@
 import type { Due } from '../../schema/basics.ts';
 import { type Instant, LOCAL_TIME, type LocalTime, type TimeZone } from '../../schema/basics.ts';
-import { DAY, dateOf, MINUTE, offsetAt, toInstant, toWall, type Wall } from './zone.ts';
+import { DAY, dateOf, isMidnight, MINUTE, offsetAt, toInstant, toWall, type Wall } from './zone.ts';
 
 /** A time as the calendar has it. A date alone is that date's 00:00, though it falls due at its end. */
 export interface WallDue {
@@ -23,6 +23,11 @@ export function readWall(zone: TimeZone, text: LocalTime): WallDue {
 
 export function dueAtWall(zone: TimeZone, { wall, dateOnly }: WallDue): Due {
   return { at: toInstant(zone, dateOnly ? dateOf(wall) + DAY : wall), date_only: dateOnly };
+}
+
+/** Midnight is taken as the end of the day before, which is how people think of it. */
+export function asDue(zone: TimeZone, at: Instant): Due {
+  return { at, date_only: isMidnight(zone, at) };
 }
 
 export function wallOfDue(zone: TimeZone, due: Due): WallDue {

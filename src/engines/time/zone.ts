@@ -73,3 +73,7 @@ export function startOfWeek(zone: TimeZone, at: Instant, weeksBack = 0): Instant
   const sinceMonday = (new Date(date).getUTCDay() + 6) % 7;
   return toInstant(zone, date - (sinceMonday + 7 * weeksBack) * DAY);
 }
+
+export function isMidnight(zone: TimeZone, at: Instant): boolean {
+  return midnightFrom(zone, at) === at;
+}
