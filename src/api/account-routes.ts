@@ -9,9 +9,9 @@ import { listAccounts, listTokens } from '../store/access.ts';
 import { starterViews } from '../views/starters.ts';
 import { linkUrl, timestamp } from '../views/wording.ts';
 import type { Http, Routes, Services } from './context.ts';
+import { look } from './look.ts';
 import { foundingFor } from './set-up.ts';
 import { forgetSession, keepSession } from './sign-in.ts';
-import { look } from './view-routes.ts';
 
 async function sessionView({ households }: Services, { household, member }: Actor): Promise<Answer<SessionView>> {
   const snapshot = await households.read(household);

@@ -12,7 +12,7 @@ import { listChatLinks, listPushDevices, loadChannels } from '../store/channels.
 import { countOutbox, latestSentTo } from '../store/outbox.ts';
 import { channelsView, deviceView, linkCodeView, memberChannelsView, sentView } from '../views/channels.ts';
 import type { Routes, Services } from './context.ts';
-import { look } from './view-routes.ts';
+import { look } from './look.ts';
 
 const COUNTED_FOR = 7 * DAY;
 const LATEST_SENT = 50;

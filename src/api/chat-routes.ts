@@ -5,8 +5,8 @@ import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { listTurns } from '../store/chat.ts';
 import { transcriptView } from '../views/chat/reply.ts';
 import type { Routes } from './context.ts';
+import { look } from './look.ts';
 import { RequestHeaders } from './request-headers.ts';
-import { look } from './view-routes.ts';
 
 export const chatRoutes: Routes<typeof chatOperations> = {
   async say({ households, actor, body, http }): Promise<Answer<ChatReply>> {

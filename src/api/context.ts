@@ -7,7 +7,7 @@ import type { Households } from '../managers/work/households.ts';
 import type { Channels } from '../runtime/channels.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Credential } from '../schema/accounts.ts';
-import type { Operation } from '../schema/operations.ts';
+import type { Operation } from '../schema/operation.ts';
 import type { Answer } from '../schema/refusals.ts';
 
 export interface Env {

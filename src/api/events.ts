@@ -7,10 +7,10 @@ import { accept } from '../schema/refusals.ts';
 import { historyAfter } from '../store/past.ts';
 import { historyView } from '../views/history.ts';
 import type { Env, Http, Services } from './context.ts';
+import { look } from './look.ts';
 import { problem } from './problems.ts';
 import { honoPath } from './routes.ts';
 import { identify } from './sign-in.ts';
-import { look } from './view-routes.ts';
 
 /** Shorter than the idle time after which proxies hang up. */
 const HEARTBEAT_MS = 25_000;

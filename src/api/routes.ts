@@ -3,20 +3,35 @@ import type { z } from 'zod';
 import type { Credential } from '../schema/accounts.ts';
 import { Commands, type CommandType } from '../schema/commands.ts';
 import { parse } from '../schema/flaws.ts';
-import { type Operation, type OperationId, operations } from '../schema/operations.ts';
+import type { Operation } from '../schema/operation.ts';
+import { type OperationId, operations } from '../schema/operations.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { accountRoutes, publicRoutes } from './account-routes.ts';
 import { channelRoutes } from './channel-routes.ts';
 import { chatRoutes } from './chat-routes.ts';
 import type { Env, Http, Services } from './context.ts';
+import { fairShareRoutes } from './fair-share-routes.ts';
+import { goalRoutes } from './goal-routes.ts';
+import { pointRoutes } from './point-routes.ts';
 import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
 import { identify, isCrossSite } from './sign-in.ts';
+import { statisticsRoutes } from './statistics-routes.ts';
 import { viewRoutes } from './view-routes.ts';
 
 export const API_ROOT = '/api/v1';
 
-const ROUTES = { ...viewRoutes, ...accountRoutes, ...chatRoutes, ...channelRoutes, ...publicRoutes };
+const ROUTES = {
+  ...viewRoutes,
+  ...pointRoutes,
+  ...goalRoutes,
+  ...statisticsRoutes,
+  ...fairShareRoutes,
+  ...accountRoutes,
+  ...chatRoutes,
+  ...channelRoutes,
+  ...publicRoutes,
+};
 type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;
 
 export function honoPath(path: string): string {

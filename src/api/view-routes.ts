@@ -1,82 +1,23 @@
 import { placeOf } from '../engines/chores/words.ts';
-import { accessRefusal, mayActFor } from '../engines/household/access.ts';
-import { findChore, findMemberEver } from '../engines/household/lookup.ts';
+import { mayActFor } from '../engines/household/access.ts';
 import { startOfWeek } from '../engines/time/zone.ts';
 import { exportFile } from '../formats/export-file.ts';
-import type { Actor } from '../schema/accounts.ts';
 import type { viewOperations } from '../schema/operations.ts';
-import type { Chore, Member } from '../schema/records.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
-import type { Role } from '../schema/settings.ts';
 import type { HistoryPage, HistoryView } from '../schema/views.ts';
 import { deliveryOutcomes } from '../store/outbox.ts';
-import {
-  historyBefore,
-  ledgerBefore,
-  loadArchive,
-  messagesBefore,
-  stillApproved,
-  takeoverHistory,
-} from '../store/past.ts';
+import { historyBefore, loadArchive, messagesBefore, stillApproved, takeoverHistory } from '../store/past.ts';
 import { boardView, choreView, householdView, memberView, waitingClaimViews } from '../views/board.ts';
-import { historyView, ledgerView } from '../views/history.ts';
+import { historyView } from '../views/history.ts';
 import { inboxView } from '../views/inbox.ts';
 import { previewChore } from '../views/preview.ts';
 import { offerView, takeoverReport } from '../views/takeovers.ts';
 import { explainShare } from '../views/why.ts';
 import type { Reader } from '../views/wording.ts';
-import type { Routes, Services } from './context.ts';
+import type { Routes } from './context.ts';
+import { filterIds, look, lookAtChore, nextPage, ofMember, PAGE } from './look.ts';
 
-const PAGE = 50;
 const WEEKS_REPORTED = 12;
-
-type Looker = Services & { actor: Actor };
-type Look<Result> = Answer<Result> | Promise<Answer<Result>>;
-
-/** Every view goes through here, so none is shown to someone who may not see it. */
-export async function look<Result>(
-  { households, language, actor }: Looker,
-  view: (reader: Reader) => Look<Result>,
-  { role = 'member', chore }: { role?: Role; chore?: string } = {},
-): Promise<Answer<Result>> {
-  const snapshot = await households.read(actor.household);
-  if (!snapshot) return refuse({ code: 'not_found' });
-  const refusal = accessRefusal(snapshot.household, actor, { role, writes: false, chore });
-  return refusal ? refuse(refusal) : view({ ...snapshot, language });
-}
-
-function lookAtChore<Result>(
-  call: Looker,
-  ref: string,
-  view: (reader: Reader, chore: Chore) => Look<Result>,
-): Promise<Answer<Result>> {
-  const found = (reader: Reader): Look<Result> => {
-    const chore = findChore(reader.household, ref);
-    return chore ? view(reader, chore) : refuse({ code: 'unknown_chore', name: ref });
-  };
-  return look(call, found, { chore: ref });
-}
-
-function ofMember<Result>({ household }: Reader, ref: string, view: (member: Member) => Look<Result>): Look<Result> {
-  const member = findMemberEver(household, ref);
-  return member ? view(member) : refuse({ code: 'unknown_member', name: ref });
-}
-
-/** Turns names into ids. Anything else stands, because a deleted chore still has a history under its id. */
-function filterIds(
-  { household }: Reader,
-  { member, chore }: { member?: string; chore?: string },
-): { member?: string; chore?: string } {
-  return {
-    member: member && (findMemberEver(household, member)?.id ?? member),
-    chore: chore && (findChore(household, chore)?.id ?? chore),
-  };
-}
-
-/** `rows` holds one more than a page, if there is more. */
-function nextPage(rows: { sequence: number }[], limit: number): number | null {
-  return rows.length > limit ? (rows[limit - 1]?.sequence ?? null) : null;
-}
 
 export const viewRoutes: Routes<typeof viewOperations> = {
   get_household: (call) => look(call, ({ household }) => accept(householdView(household))),
@@ -169,17 +110,6 @@ export const viewRoutes: Routes<typeof viewOperations> = {
     };
     return look(call, page, { chore: call.query.chore });
   },
-
-  list_ledger: (call) =>
-    look(call, async (reader) => {
-      const { limit = PAGE } = call.query;
-      const filter = { ...call.query, ...filterIds(reader, call.query), limit: limit + 1 };
-      const rows = await ledgerBefore(call.households.store, reader.household.id, filter);
-      return accept({
-        entries: rows.slice(0, limit).map((entry) => ledgerView(reader, entry)),
-        next: nextPage(rows, limit),
-      });
-    }),
 
   export_household: (call) =>
     look(

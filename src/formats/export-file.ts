@@ -9,14 +9,26 @@ import {
 } from '../schema/household-file.ts';
 import type { Chore, Household, Member } from '../schema/records.ts';
 import type { NewChore } from '../schema/settings.ts';
+import { readableGoals } from './goal-file.ts';
 
 function readableMember(
   { settings }: Household,
-  { name, role, points, colour, picture, pause, messaging }: Member,
+  { name, role, points, colour, picture, uses_points, capacity, pause, messaging }: Member,
 ): FileMember {
   const { channel: _notPortable, ...chosen } = messaging;
   const paused = pause?.until ? writeInstant(settings.time_zone, pause.until) : pause !== null;
-  return { name, approver: role !== 'member', admin: role === 'admin', points, colour, picture, paused, ...chosen };
+  return {
+    name,
+    approver: role !== 'member',
+    admin: role === 'admin',
+    points,
+    colour,
+    picture,
+    uses_points,
+    capacity,
+    paused,
+    ...chosen,
+  };
 }
 
 function readableChore(household: Household, { settings }: Chore): NewChore {
@@ -35,10 +47,11 @@ export function readablePart(household: Household): HouseholdFile {
     household: household.settings,
     members: currentMembers(household).map((member) => readableMember(household, member)),
     chores: household.chores.map((chore) => readableChore(household, chore)),
+    goals: readableGoals(household),
   };
 }
 
 export function exportFile(state: Archive): ExportFile {
   const head = { format: 'pitchin', format_version: EXPORT_VERSION, id: state.household.id } as const;
-  return { ...head, ...readablePart(state.household), rewards: [], bonuses: [], penalties: [], goals: [], state };
+  return { ...head, ...readablePart(state.household), rewards: [], bonuses: [], penalties: [], state };
 }

@@ -28,7 +28,7 @@ function onBehalf<Result>(
   return withChore(work, args.chore, (chore) => onBehalfOf(work, find, args.member, (member) => act(chore, member)));
 }
 
-function claim(work: UnitOfWork, args: CommandOf<'claim'>, byApprover: boolean): Answer<Receipt> {
+function claim(work: UnitOfWork, args: CommandOf<'complete'>, byApprover: boolean): Answer<Receipt> {
   return onBehalf(work, findMember, args, (chore, { id: member }) => {
     const owner = args.for === undefined ? undefined : findMember(work.household, args.for)?.id;
     if (args.for !== undefined && !owner) return refuse({ code: 'unknown_member', name: args.for });
@@ -40,7 +40,7 @@ function claim(work: UnitOfWork, args: CommandOf<'claim'>, byApprover: boolean):
           : (byApprover ? completeRefusal : claimRefusal)(draft, place, member);
       const places = placesToClaim(draft.chore, member, owner);
       const place = places.find((candidate) => !refusalOn(candidate));
-      if (place) return accept(receiptFor(makeClaim(draft, place, work.newId(), byApprover)));
+      if (place) return accept(receiptFor(makeClaim(draft, place, work.newId(), byApprover, args.points)));
 
       const meant = places.find(({ share }) => share.owner === (owner ?? member));
       return refuse((meant && refusalOn(meant)) ?? { code: 'not_assigned', member });
@@ -73,7 +73,8 @@ export const claimCommands: Handlers<'claim' | 'complete' | 'approve' | 'disappr
   complete: { role: 'approver', decide: (work, args) => claim(work, args, true) },
   approve: {
     role: 'approver',
-    decide: (work, args) => answer(work, args, 'oldest', (draft, waiting) => approveClaim(draft, waiting, 'approve')),
+    decide: (work, args) =>
+      answer(work, args, 'oldest', (draft, waiting) => approveClaim(draft, waiting, 'approve', args.points)),
   },
   disapprove: {
     role: 'approver',

@@ -1,3 +1,4 @@
+import { newWorkload } from '../engines/fair-shares/workload.ts';
 import { hasRole } from '../engines/household/access.ts';
 import { changedKeys, currentMembers, findMember, withChanges } from '../engines/household/lookup.ts';
 import { LIMITS, nameKey } from '../schema/basics.ts';
@@ -35,12 +36,15 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
       const present = currentMembers(work.household);
       if (present.length >= LIMITS.members) return refuse({ code: 'limit_reached', limit: LIMITS.members });
       const looks = { name: args.name, role: 'member', colour: leastUsedColour(present), picture: null } as const;
-      const counts = { points: 0, completed: 0, missed: 0 };
+      const counts = { points: 0, earned: 0, multiplier: 1, completed: 0, missed: 0 };
       const member = withChanges<Member>(
         {
           id: work.newId(),
           ...looks,
           ...counts,
+          uses_points: true,
+          capacity: 1,
+          workload: newWorkload(work.household.settings.time_zone, work.now),
           pause: null,
           pause_request: null,
           messaging: MESSAGE_DEFAULTS,

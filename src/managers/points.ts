@@ -1,7 +1,8 @@
 import { addAmounts } from '../engines/points/amounts.ts';
-import type { LedgerEntry } from '../schema/records.ts';
+import { earnedBy } from '../engines/points/ledger.ts';
+import type { LedgerEntry } from '../schema/ledger.ts';
 import type { HistoryEntry, SignalOf } from '../schema/signals.ts';
-import type { Reactions } from './work/manager.ts';
+import type { Handlers, Reactions } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
 type Posting = Pick<LedgerEntry, 'key' | 'member' | 'amount' | 'source' | 'cause'>;
@@ -15,7 +16,10 @@ function post(
 ): void {
   if (posting.amount === 0) return;
   work.ledger.push({ ...posting, sequence, at, reverses });
-  work.changeMember(posting.member, ({ points }) => ({ points: addAmounts(points, posting.amount) }));
+  work.changeMember(posting.member, ({ points, earned }) => ({
+    points: addAmounts(points, posting.amount),
+    earned: addAmounts(earned, earnedBy(posting)),
+  }));
 }
 
 function reversalOf(posting: Posting): Posting {
@@ -30,7 +34,13 @@ function penaltyFor({ chore, serial, member, penalty, chore_name }: SignalOf<'ch
   return { key: `miss:${chore}:${serial}`, member, amount: -penalty, source: 'missed_penalty', cause: chore_name };
 }
 
+function prize({ award, member, points, goal_name }: SignalOf<'goal_won' | 'goal_taken_back'>): Posting {
+  return { key: `prize:${award}`, member, amount: points, source: 'prize', cause: goal_name };
+}
+
 export const pointReactions: Reactions = {
+  goal_won: (work, signal, entry) => post(work, entry, prize(signal)),
+  goal_taken_back: (work, signal, entry) => post(work, entry, reversalOf(prize(signal)), prize(signal).key),
   balance_opened: (work, { member, points }, entry) =>
     post(work, entry, { key: `opening:${member}`, member, amount: points, source: 'opening', cause: null }),
   claim_approved: (work, signal, entry) => post(work, entry, payment(signal)),
@@ -45,3 +55,5 @@ export const pointReactions: Reactions = {
     post(work, entry, reversalOf(deducted), deducted.key);
   },
 };
+
+export const pointCommands = {} as Handlers<'adjust' | 'apply' | 'pay_out' | 'reverse'>;

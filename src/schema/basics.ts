@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { because } from './flaws.ts';
 
-export const LIMITS = { name: 200, note: 2000, members: 200, chores: 2000, points: 1_000_000_000 } as const;
+export const LIMITS = {
+  name: 200,
+  note: 2000,
+  members: 200,
+  chores: 2000,
+  rewards: 1000,
+  presets: 1000,
+  goals: 500,
+  points: 1_000_000_000,
+} as const;
 
 export const Id = z.string().regex(/^[a-zA-Z0-9][\w-]{0,63}$/);
 export type Id = string;
@@ -92,3 +101,7 @@ export type TimeZone = string;
 /** For a date alone, `at` is the midnight that ends it. */
 export const Due = z.object({ at: Instant, date_only: z.boolean() });
 export type Due = z.infer<typeof Due>;
+
+/** A date on the household's calendar. Work keeps the one it was done on, whatever becomes of the time zone. */
+export const Day = z.iso.date();
+export type Day = string;

@@ -1,7 +1,7 @@
 // WhatsApp, Telegram and Web Push: how they are set up, who is reached by them, and what became of each message.
 import { z } from 'zod';
 import { Id, Name, Timestamp } from './basics.ts';
-import type { Operation } from './operations.ts';
+import type { Operation } from './operation.ts';
 
 export const OutsideChannel = z.enum(['whatsapp', 'telegram', 'push']);
 export type OutsideChannel = z.infer<typeof OutsideChannel>;

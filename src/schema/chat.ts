@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Timestamp } from './basics.ts';
-import type { Operation } from './operations.ts';
+import type { Operation } from './operation.ts';
 
 /** The reply's bounds are those of the narrowest channel. */
 export const CHAT_LIMITS = { text: 2000, reply: 1500, buttons: 3, label: 20, button: 64, transcript: 100 } as const;

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { Id, LocalTime, Name, Note } from './basics.ts';
+import { Amount, Id, LocalTime, Name, Note } from './basics.ts';
+import { GoalCommands } from './goals.ts';
+import { PointCommands } from './point-commands.ts';
 import { ChoreChanges, HouseholdSettings, MemberRef, MemberSettings, MessageSettings, NewChore } from './settings.ts';
 
 const chore = z.string().min(1);
@@ -8,6 +10,8 @@ const member = MemberRef;
 /** Given these, a tap on a stale screen is refused instead of landing on the next round or claim. */
 const round = z.int().min(0).optional();
 const claim = Id.optional();
+/** Replaces what the chore is worth, for this one approval. */
+const points = Amount.min(0).optional();
 
 /** `member` is the taker, and `from` the share's owner. */
 const betweenTwo = z.strictObject({ chore, member, from: member, round });
@@ -15,8 +19,8 @@ const betweenTwo = z.strictObject({ chore, member, from: member, round });
 /** What each command takes. Every surface sends these, and nothing else changes a household. */
 export const Commands = {
   claim: z.strictObject({ chore, member, round, for: member.optional() }),
-  complete: z.strictObject({ chore, member, round, for: member.optional() }),
-  approve: z.strictObject({ chore, member, claim }),
+  complete: z.strictObject({ chore, member, round, for: member.optional(), points }),
+  approve: z.strictObject({ chore, member, claim, points }),
   disapprove: z.strictObject({ chore, member, claim, note: Note.optional() }),
   undo: z.strictObject({ chore, member, claim }),
   revoke: z.strictObject({ chore, member, claim }),
@@ -44,6 +48,9 @@ export const Commands = {
   read_inbox: z.strictObject({ member }),
 
   configure: HouseholdSettings.partial(),
+
+  ...PointCommands,
+  ...GoalCommands,
 };
 
 export type CommandType = keyof typeof Commands;
@@ -57,6 +64,15 @@ export interface Command {
 
 /** What a command made or acted on. */
 export const Receipt = z
-  .object({ chore: Id.optional(), member: Id.optional(), claim: Id.optional() })
+  .object({
+    chore: Id.optional(),
+    member: Id.optional(),
+    claim: Id.optional(),
+    reward: Id.optional(),
+    request: Id.optional(),
+    preset: Id.optional(),
+    goal: Id.optional(),
+    /** The ledger row's key. */ entry: z.string().optional(),
+  })
   .meta({ id: 'Receipt' });
 export type Receipt = z.infer<typeof Receipt>;

@@ -39,6 +39,8 @@ export const FlawReason = z.enum([
   'chore_goes_with_scope',
   'bad_time_of_day',
   'bad_quiet_hours',
+  'zero_amount',
+  'unknown_currency',
 ]);
 export type FlawReason = z.infer<typeof FlawReason>;
 

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { Amount, Id, type Instant, LIMITS, LocalTime, Name, Picture } from './basics.ts';
+import { NewGoal } from './goals.ts';
+import { LedgerEntry } from './ledger.ts';
 import { PastMessage } from './messages.ts';
-import { Claim, Household, LedgerEntry } from './records.ts';
-import { Colour, HouseholdSettings, MessageSettings, NewChore } from './settings.ts';
+import { Claim, Household } from './records.ts';
+import { Colour, HouseholdSettings, MemberSettings, MessageSettings, NewChore } from './settings.ts';
+import { NewPreset, NewReward } from './shop.ts';
 import { HistoryEntry } from './signals.ts';
 
 const FileMember = z.strictObject({
@@ -14,6 +17,7 @@ const FileMember = z.strictObject({
   points: Amount.optional(),
   colour: Colour.optional(),
   picture: Picture.nullish(),
+  ...MemberSettings.pick({ uses_points: true, capacity: true }).partial().shape,
   ...MessageSettings.omit({ channel: true }).partial().shape,
   /** True pauses the member until further notice; a time, until then. */
   paused: z.union([z.boolean(), LocalTime]).optional(),
@@ -26,6 +30,10 @@ export const HouseholdFile = z.strictObject({
   household: HouseholdSettings.partial().optional(),
   members: z.array(FileMember).min(1).max(LIMITS.members),
   chores: z.array(NewChore).max(LIMITS.chores).optional(),
+  rewards: z.array(NewReward).max(LIMITS.rewards).optional(),
+  bonuses: z.array(NewPreset).max(LIMITS.presets).optional(),
+  penalties: z.array(NewPreset).max(LIMITS.presets).optional(),
+  goals: z.array(NewGoal).max(LIMITS.goals).optional(),
 });
 export type HouseholdFile = z.infer<typeof HouseholdFile>;
 
@@ -48,7 +56,7 @@ export interface ChoreOpening {
 }
 
 /** All that is needed to found a household. `openings[i]` belongs to `chores[i]`. */
-export interface Founding {
+export interface Founding extends Pick<HouseholdFile, 'rewards' | 'bonuses' | 'penalties' | 'goals'> {
   settings: HouseholdSettings;
   members: FileMember[];
   chores: NewChore[];
@@ -68,16 +76,10 @@ export const Archive = z.object({
 });
 export type Archive = z.infer<typeof Archive>;
 
-const NoneYet = z.array(z.never()).optional();
-
 export const ExportFile = HouseholdFile.extend({
   format: z.literal('pitchin'),
   format_version: z.int(),
   id: Id.optional(),
-  rewards: NoneYet,
-  bonuses: NoneYet,
-  penalties: NoneYet,
-  goals: NoneYet,
   /** Without it, the rest is read as a plain household file. */
   state: Archive.optional(),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Count, Due, Id, Instant } from './basics.ts';
 import { type Channel, MessageKind } from './settings.ts';
 import { Signal } from './signals.ts';
+import { WeekSummary } from './statistics.ts';
 
 /** A share as it stood when a message about it was raised. */
 export const AboutShare = z.object({
@@ -19,6 +20,7 @@ export const Subject = z.discriminatedUnion('of', [
   z.object({ of: z.literal('share'), share: AboutShare }),
   z.object({ of: z.literal('signal'), actor: Id.nullable(), signal: Signal }),
   z.object({ of: z.literal('day'), shares: z.array(AboutShare), waiting_claims: Count }),
+  z.object({ of: z.literal('week'), summary: WeekSummary }),
 ]);
 export type Subject = z.infer<typeof Subject>;
 

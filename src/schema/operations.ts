@@ -16,7 +16,12 @@ import { PageQuery, TimeZone } from './basics.ts';
 import { channelOperations } from './channels.ts';
 import { chatOperations } from './chat.ts';
 import { Commands, type CommandType, Receipt } from './commands.ts';
+import { fairShareOperations } from './fair-shares.ts';
+import { goalCommandOperations, goalViewOperations } from './goal-operations.ts';
 import { InboxView } from './inbox.ts';
+import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
+import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
+import { statisticsOperations } from './statistics.ts';
 import { OfferQuery, OfferView, TakeoverQuery, TakeoverReport } from './takeovers.ts';
 import {
   BoardView,
@@ -24,8 +29,6 @@ import {
   HistoryPage,
   HistoryQuery,
   HouseholdView,
-  LedgerPage,
-  LedgerQuery,
   MemberView,
   PreviewRequest,
   PreviewView,
@@ -34,20 +37,6 @@ import {
   WhyView,
 } from './views.ts';
 
-export interface Operation {
-  method: 'get' | 'post' | 'patch' | 'put' | 'delete';
-  /** Under `/api/v1`. */
-  path: string;
-  query?: z.ZodObject;
-  body?: z.ZodType;
-  response: z.ZodType;
-  /** Needs no sign-in. */
-  public?: true;
-}
-
-const HOUSEHOLD = '/households/{household}';
-const CHORE = `${HOUSEHOLD}/chores/{chore}` as const;
-const MEMBER = `${HOUSEHOLD}/members/{member}` as const;
 const Nothing = z.object({});
 const inPath = { chore: true } as const;
 const memberInPath = { member: true } as const;
@@ -87,6 +76,8 @@ export const commandOperations = {
   set_messages: { method: 'patch', path: `${MEMBER}/inbox`, body: Commands.set_messages.omit(memberInPath), response },
   read_inbox: { method: 'post', path: `${MEMBER}/inbox/read`, response },
   configure: { method: 'patch', path: HOUSEHOLD, body: Commands.configure, response },
+  ...pointCommandOperations,
+  ...goalCommandOperations,
 } as const satisfies Record<CommandType, Operation>;
 
 export const viewOperations = {
@@ -103,7 +94,6 @@ export const viewOperations = {
   list_claims: { method: 'get', path: `${HOUSEHOLD}/claims`, response: z.array(WaitingClaimView) },
   preview_chore: { method: 'post', path: `${HOUSEHOLD}/preview`, body: PreviewRequest, response: PreviewView },
   list_history: { method: 'get', path: `${HOUSEHOLD}/history`, query: HistoryQuery, response: HistoryPage },
-  list_ledger: { method: 'get', path: `${HOUSEHOLD}/ledger`, query: LedgerQuery, response: LedgerPage },
   export_household: { method: 'get', path: `${HOUSEHOLD}/export`, response: z.record(z.string(), z.unknown()) },
 } as const satisfies Record<string, Operation>;
 
@@ -150,6 +140,10 @@ export const EVENTS_PATH = `${HOUSEHOLD}/events` as const;
 export const operations = {
   ...commandOperations,
   ...viewOperations,
+  ...pointViewOperations,
+  ...goalViewOperations,
+  ...statisticsOperations,
+  ...fairShareOperations,
   ...accountOperations,
   ...chatOperations,
   ...channelOperations,

@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { Amount, Count, Due, Id, Instant, Note } from './basics.ts';
+import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
+import { Workload } from './fair-shares.ts';
+import { Goals } from './goals.ts';
 import { Post } from './messages.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, MessageSettings } from './settings.ts';
+import { Shop } from './shop.ts';
 import { Miss } from './signals.ts';
 
 export const Member = z.object({
@@ -9,6 +12,11 @@ export const Member = z.object({
   ...MemberSettings.shape,
   /** The sum of the member's ledger. */
   points: z.number(),
+  /** What ranks are measured by: all that was ever earned and not taken back. */
+  earned: z.number(),
+  /** Set by the highest rank held. */
+  multiplier: z.number().positive(),
+  workload: Workload,
   completed: Count,
   missed: Count,
   pause: z.object({ from: Instant, until: Instant.nullable() }).nullable(),
@@ -70,8 +78,11 @@ export const Claim = z.object({
   /** Orders the claims of one instant. */
   serial: Count,
   made_at: Instant,
+  day: Day,
   on_time: z.boolean(),
+  /** What the chore was worth when it was claimed; once approved, what was paid. */
   points: Amount,
+  effort: Count,
   approval: z.object({ at: Instant, serial: Count, imported: z.boolean() }).nullable(),
   /** What it changed, so that exactly that can be taken back. */
   added_to_streak: z.boolean(),
@@ -143,25 +154,10 @@ export const Household = z.object({
   /** Oldest first: those that can still count or be answered. */
   takeovers: z.array(Takeover),
   post: Post,
+  shop: Shop,
+  goals: Goals,
   settled_at: Instant,
   /** The number of the latest history entry. */
   sequence: Count,
 });
 export type Household = z.infer<typeof Household>;
-
-export const LedgerSource = z.enum(['opening', 'chore', 'missed_penalty']);
-
-export const LedgerEntry = z.object({
-  /** Made from its cause, so that the database itself refuses to pay or reverse anything twice. */
-  key: z.string().max(200),
-  /** The history entry that caused it. */
-  sequence: Count,
-  at: Instant,
-  member: Id,
-  amount: Amount,
-  source: LedgerSource,
-  /** The chore, as it was named then. */
-  cause: z.string().nullable(),
-  reverses: z.string().max(200).nullable(),
-});
-export type LedgerEntry = z.infer<typeof LedgerEntry>;

@@ -5,8 +5,9 @@ import type { Flaw } from './flaws.ts';
 /** An expected "no": a code with facts, which each surface words in its reader's language. */
 export type Refusal =
   | ({ code: 'invalid_chore' | 'invalid_settings' | 'invalid_request' } & Flaw)
-  | { code: 'unknown_member' | 'unknown_chore'; name: string }
+  | { code: 'unknown_member' | 'unknown_chore' | 'unknown_reward' | 'unknown_preset' | 'unknown_goal'; name: string }
   | { code: 'not_assigned' | 'paused' | 'not_your_turn' | 'completed_by_other'; member: Id }
+  | { code: 'not_offered' | 'not_enough_points'; member: Id }
   | { code: 'taken_over' | 'takeover_limit'; member: Id }
   | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
   | { code: 'channel_trouble'; trouble: Trouble }
@@ -20,6 +21,11 @@ export type Refusal =
         | 'nothing_to_take'
         | 'no_takeover'
         | 'no_request'
+        | 'out_of_stock'
+        | 'points_off'
+        | 'no_pocket_money'
+        | 'not_reversible'
+        | 'already_reversed'
         | 'stale_round'
         | 'no_claim'
         | 'due_in_past'

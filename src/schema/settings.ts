@@ -20,7 +20,7 @@ export type Overdue = z.infer<typeof Overdue>;
 
 export const PendingClaim = z.enum(['carry', 'hold', 'clear', 'auto_approve']);
 export const RotationAdvance = z.enum(['on_approval', 'on_reset']);
-export const RotationPick = z.enum(['order', 'least_done', 'first']);
+export const RotationPick = z.enum(['order', 'least_done', 'first', 'least_load']);
 
 const Rule = z.string().min(1).max(500).meta({ example: 'FREQ=WEEKLY;BYDAY=MO,TH' });
 
@@ -36,6 +36,8 @@ export const ChoreSettings = z
     picture: Picture.nullable(),
     assignees: z.array(MemberRef).max(LIMITS.members),
     points: Amount.min(0),
+    /** In minutes. */
+    effort: z.int().min(0).max(1440),
     criteria: Criteria,
     due: LocalTime.nullable(),
     repeat: Rule.nullable(),
@@ -70,6 +72,7 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   picture: null,
   assignees: [],
   points: 0,
+  effort: 10,
   criteria: 'independent',
   due: null,
   repeat: null,
@@ -89,6 +92,19 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   rotation_pick: 'order',
 };
 
+const MONEY_CODES = new Set(Intl.supportedValuesOf('currency'));
+
+/** Whether a currency's name is an ISO 4217 code, such as EUR. */
+export function isMoney(currency: string): boolean {
+  return MONEY_CODES.has(currency);
+}
+
+export const PocketMoney = z.strictObject({
+  /** What one point is worth. */
+  rate: z.number().min(0.0001).max(1_000_000),
+  currency: z.string().refine(isMoney, because('unknown_currency')).meta({ example: 'EUR' }),
+});
+
 export const HouseholdSettings = z
   .strictObject({
     name: Name,
@@ -98,8 +114,18 @@ export const HouseholdSettings = z
     takeovers_per_week: z.int().min(0).max(1000),
     /** False approves every claim at once. */
     approvals: z.boolean(),
-    /** False hides points and streaks. The ledger is kept all the same, so that they can be switched on later. */
+    /** False pays nothing, and hides points, streaks, rewards and goals. Balances are kept for when it is true again. */
     points: z.boolean(),
+    /** What points are called, in the plural, or the code of real money. Null is "points". */
+    currency: Name.nullable(),
+    /** What one is called, where that differs. */
+    currency_singular: Name.nullable(),
+    currency_picture: Picture.nullable(),
+    pocket_money: PocketMoney.nullable(),
+    /** The amounts that an approver can give or take with one tap. */
+    quick_amounts: z.array(Amount.positive()).max(6),
+    /** Whether the app shows how the work is split. */
+    show_fair_shares: z.boolean(),
   })
   .meta({ id: 'HouseholdSettings' });
 export type HouseholdSettings = z.infer<typeof HouseholdSettings>;
@@ -109,6 +135,12 @@ export const HOUSEHOLD_DEFAULTS: Omit<HouseholdSettings, 'name' | 'time_zone'> =
   takeovers_per_week: 3,
   approvals: true,
   points: true,
+  currency: null,
+  currency_singular: null,
+  currency_picture: null,
+  pocket_money: null,
+  quick_amounts: [1, 2, 10],
+  show_fair_shares: false,
 };
 
 /** Each role may do all that the one before it may. */
@@ -118,7 +150,16 @@ export type Role = z.infer<typeof Role>;
 export const Colour = z.enum(['blue', 'teal', 'purple', 'pink', 'brown', 'slate']);
 export type Colour = z.infer<typeof Colour>;
 
-export const MemberSettings = z.strictObject({ name: Name, role: Role, colour: Colour, picture: Picture.nullable() });
+export const MemberSettings = z.strictObject({
+  name: Name,
+  role: Role,
+  colour: Colour,
+  picture: Picture.nullable(),
+  /** False is the household's `points: false`, for this member alone. */
+  uses_points: z.boolean(),
+  /** How much work they can carry, beside an adult's 1. */
+  capacity: z.number().min(0.05).max(10),
+});
 export type MemberSettings = z.infer<typeof MemberSettings>;
 
 /** In the order in which groups of the same urgency and age are tried. */
@@ -135,7 +176,12 @@ export const MessageKind = z.enum([
   'handed_back',
   'pause_request',
   'pause_answered',
+  'reward_request',
+  'reward_answered',
+  'points_changed',
+  'goal_won',
   'morning_summary',
+  'weekly_report',
 ]);
 export type MessageKind = z.infer<typeof MessageKind>;
 
@@ -167,6 +213,8 @@ export const MessageSettings = z
       .string()
       .regex(new RegExp(`^${CLOCK_TIME}$`), because('bad_time_of_day'))
       .nullable(),
+    /** Whether to hear on Monday morning how the week before went. */
+    weekly_report: z.boolean(),
   })
   .meta({ id: 'MessageSettings' });
 export type MessageSettings = z.infer<typeof MessageSettings>;
@@ -179,4 +227,5 @@ export const MESSAGE_DEFAULTS: MessageSettings = {
   muted: [],
   others_overdue: false,
   morning_summary: null,
+  weekly_report: false,
 };

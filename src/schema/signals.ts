@@ -1,14 +1,26 @@
 import { z } from 'zod';
-import { Amount, Due, Id, Instant, Note } from './basics.ts';
+import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
 import { OutsideChannel } from './channels.ts';
+import { GOAL_SIGNALS } from './goal-signals.ts';
+import { POINT_SIGNALS } from './point-signals.ts';
 
 const changed = z.array(z.string());
 const onChore = { chore: Id, chore_name: z.string() };
 const onShare = { ...onChore, member: Id, round: z.int() };
 const onTakeover = { ...onShare, owner: Id, takeover: Id };
-const onClaim = { ...onShare, claim: Id, owner: Id, pays: Id, made_at: Instant };
+const onClaim = {
+  ...onShare,
+  claim: Id,
+  owner: Id,
+  pays: Id,
+  made_at: Instant,
+  day: Day,
+  on_time: z.boolean(),
+  effort: Count,
+};
 
-export const Miss = z.object({ member: Id, serial: z.int().min(0), penalty: Amount });
+/** `day` is the one on which it was due. */
+export const Miss = z.object({ member: Id, day: Day, serial: z.int().min(0), penalty: Amount });
 export type Miss = z.infer<typeof Miss>;
 
 /** What a round meant for a member's streak. `lapsed` ends it without being a miss. */
@@ -69,7 +81,7 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn_set'), ...onChore, member: Id }),
   z.object({ type: z.literal('turn_passed'), ...onChore, member: Id }),
 
-  z.object({ type: z.literal('claim_made'), ...onClaim, on_time: z.boolean(), waits: z.boolean() }),
+  z.object({ type: z.literal('claim_made'), ...onClaim, waits: z.boolean() }),
   z.object({ type: z.literal('claim_approved'), ...onClaim, points: Amount, how: Approval }),
   z.object({ type: z.literal('claim_disapproved'), ...onClaim, note: Note.nullable() }),
   z.object({ type: z.literal('claim_withdrawn'), ...onClaim }),
@@ -93,12 +105,16 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('share_handed_back'), ...onTakeover }),
   z.object({ type: z.literal('takeover_limit_hit'), ...onChore, member: Id, owner: Id }),
 
-  z.object({ type: z.literal('share_fell_overdue'), ...onShare }),
+  z.object({ type: z.literal('share_fell_overdue'), ...onShare, day: Day }),
   z.object({ type: z.literal('share_excused'), ...onShare }),
   z.object({ type: z.literal('share_spared'), ...onShare }),
   z.object({ type: z.literal('streak_lost'), ...onShare, streak: z.int() }),
+  z.object({ type: z.literal('streaks_changed'), ...onChore, member: Id, streak: Count, missed_streak: Count }),
   z.object({ type: z.literal('chore_missed'), ...onShare, ...Miss.shape, missed_streak: z.int() }),
   z.object({ type: z.literal('miss_undone'), ...onShare, ...Miss.shape }),
+
+  ...POINT_SIGNALS,
+  ...GOAL_SIGNALS,
 ]);
 export type Signal = z.infer<typeof Signal>;
 export type SignalType = Signal['type'];
@@ -116,7 +132,7 @@ export type HistoryEntry = z.infer<typeof HistoryEntry>;
 /** The machinery's own steps, which History leaves out unless everything is asked for. */
 export function isRoutine(signal: Signal): boolean {
   if (signal.type === 'round_closed') return signal.cause !== 'skip' && signal.cause !== 'reset';
-  if (signal.type === 'claim_made') return !signal.waits;
+  if (signal.type === 'claim_made' || signal.type === 'reward_requested') return !signal.waits;
   return ROUTINE.includes(signal.type);
 }
 
@@ -125,6 +141,7 @@ const ROUTINE: SignalType[] = [
   'claim_carried',
   'share_spared',
   'streak_lost',
+  'streaks_changed',
   'time_zone_changed',
   'focus_set',
   'messages_configured',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Id, Name, PageQuery, Timestamp } from './basics.ts';
-import { LedgerSource } from './records.ts';
+import { PurseView, RewardRequestView } from './point-views.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, NewChore, Overdue, Reset } from './settings.ts';
 
 /** Written as it would be set: `2027-03-01T18:00` on the household's clock, or a date alone for the end of that day. */
@@ -76,7 +76,7 @@ export const MemberView = z
   .object({
     id: Id,
     ...MemberSettings.shape,
-    points: z.number(),
+    ...PurseView.shape,
     completed: z.int(),
     missed: z.int(),
     paused: z.boolean(),
@@ -122,6 +122,7 @@ export const BoardView = z
     chores: z.array(ChoreView),
     /** The approvers' queue, oldest first. */
     claims: z.array(WaitingClaimView),
+    requests: z.array(RewardRequestView),
   })
   .meta({ id: 'Board' });
 export type BoardView = z.infer<typeof BoardView>;
@@ -171,22 +172,6 @@ export const HistoryPage = z.object({
 });
 export type HistoryPage = z.infer<typeof HistoryPage>;
 
-export const LedgerPage = z.object({
-  entries: z.array(
-    z.object({
-      sequence: z.int(),
-      at: Timestamp,
-      member: Id,
-      amount: z.number(),
-      source: LedgerSource,
-      reversal: z.boolean(),
-      sentence: z.string(),
-    }),
-  ),
-  next: z.int().nullable(),
-});
-export type LedgerPage = z.infer<typeof LedgerPage>;
-
 const paging = {
   ...PageQuery.shape,
   member: Name.optional(),
@@ -195,9 +180,6 @@ const paging = {
 /** `detail: all` adds the machinery's own steps, such as rounds closing. */
 export const HistoryQuery = z.object({ ...paging, chore: Name.optional(), detail: z.enum(['main', 'all']).optional() });
 export type HistoryQuery = z.infer<typeof HistoryQuery>;
-
-export const LedgerQuery = z.object(paging);
-export type LedgerQuery = z.infer<typeof LedgerQuery>;
 
 /** A ready-made chore, with no assignees. `offered` marks the five that set-up suggests to each kind of home. */
 export const StarterView = z.object({

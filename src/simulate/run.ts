@@ -42,7 +42,7 @@ export async function runScenario(
   const clock = new SimulatedClock(readInstant(scenario.household.time_zone, scenario.start));
   const households = householdsOn(store, clock);
   const settings = { ...HOUSEHOLD_DEFAULTS, name: scenario.name, ...scenario.household };
-  const founded = await found(households, { settings, members: scenario.members, chores: scenario.chores ?? [] });
+  const founded = await found(households, { ...scenario, settings, chores: scenario.chores ?? [] });
   if (!founded.ok) return founded;
   await households.create(founded.work);
 

@@ -22,7 +22,7 @@ const CLAIMING = ['can_claim', 'claim_error', 'can_approve', 'approve_error', 'c
 const Expectation = z.strictObject({
   shares: expectations(['state', 'stored_state', 'due', ...CLAIMING, ...COUNTS]),
   chores: expectations(['state', 'turn', 'waiting']),
-  members: expectations(['points', 'completed', 'missed', 'takeovers', 'paused']),
+  members: expectations(['points', 'available', 'earned', 'multiplier', 'completed', 'missed', 'takeovers', 'paused']),
   sent: z.array(z.string()).optional(),
 });
 export type Expectation = z.infer<typeof Expectation>;

@@ -2,7 +2,7 @@ import type { Id, Instant } from '../schema/basics.ts';
 import type { Post } from '../schema/messages.ts';
 import type { Chore, Claim, Household, Member, Takeover } from '../schema/records.ts';
 import type { HouseholdSettings } from '../schema/settings.ts';
-import type { Database, Store } from './tables.ts';
+import type { Database, Part, Store } from './tables.ts';
 
 export interface Stored {
   household: Household;
@@ -34,8 +34,10 @@ export async function selectHousehold(db: Database, id: Id): Promise<Stored | un
     .orderBy('serial')
     .execute();
   const claims = claimRows.map(({ record }) => JSON.parse(record) as Claim);
+  const parts = await db.selectFrom('parts').select(['name', 'record']).where('household_id', '=', id).execute();
 
   const household: Household = {
+    ...(Object.fromEntries(parts.map(({ name, record }) => [name, JSON.parse(record)])) as Pick<Household, Part>),
     id,
     settings: JSON.parse(row.settings) as HouseholdSettings,
     members,

@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import { Failure } from '../locales/failure.ts';
 import { CHANNEL_MIGRATION } from './channel-tables.ts';
 import { CHAT_MIGRATION } from './chat-tables.ts';
+import { GOAL_MIGRATION } from './goal-tables.ts';
+import { STATISTICS_MIGRATION } from './statistics-tables.ts';
 import type { Database } from './tables.ts';
 
 /** Ordered, additive and safe to re-run, in SQL that SQLite and PostgreSQL both take. Never edit a released one. */
@@ -54,6 +56,11 @@ export const MIGRATIONS: string[][] = [
       primary key (household_id, id))`,
     `create table if not exists links (
       secret_hash text primary key, household_id text, member_id text, expires_at bigint not null)`,
+    `create table if not exists parts (
+      household_id text not null, name text not null, record text not null,
+      primary key (household_id, name))`,
+    ...GOAL_MIGRATION,
+    ...STATISTICS_MIGRATION,
     ...CHAT_MIGRATION,
     ...CHANNEL_MIGRATION,
   ],

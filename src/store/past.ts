@@ -3,11 +3,13 @@ import type { Selectable } from 'kysely';
 import { fromHundredths } from '../engines/points/amounts.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { Archive } from '../schema/household-file.ts';
+import type { LedgerEntry } from '../schema/ledger.ts';
 import type { PastMessage } from '../schema/messages.ts';
-import type { Claim, LedgerEntry } from '../schema/records.ts';
+import type { LedgerQuery } from '../schema/point-views.ts';
+import type { Claim } from '../schema/records.ts';
 import type { Answer } from '../schema/refusals.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
-import type { HistoryQuery, LedgerQuery } from '../schema/views.ts';
+import type { HistoryQuery } from '../schema/views.ts';
 import { selectHousehold } from './households.ts';
 import type { Store, Tables } from './tables.ts';
 

@@ -1,9 +1,11 @@
 import type { Kysely } from 'kysely';
 import type { TokenScope } from '../schema/accounts.ts';
 import type { Id, Instant } from '../schema/basics.ts';
-import type { LedgerEntry } from '../schema/records.ts';
+import type { LedgerEntry } from '../schema/ledger.ts';
 import type { ChannelTables } from './channel-tables.ts';
 import type { ChatTables } from './chat-tables.ts';
+import type { GoalTables } from './goal-tables.ts';
+import type { StatisticsTables } from './statistics-tables.ts';
 
 /** A record as JSON text. Columns beside it repeat only what a query needs. */
 type Json = string;
@@ -14,7 +16,11 @@ interface OfHousehold {
   household_id: Id;
 }
 
-export interface Tables extends ChatTables, ChannelTables {
+/** Pieces of the live state that have a row each, so that a commit writes only those that it changed. */
+export const PARTS = ['shop', 'goals'] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface Tables extends ChatTables, ChannelTables, GoalTables, StatisticsTables {
   migrations: { number: number };
   households: {
     id: Id;
@@ -26,6 +32,7 @@ export interface Tables extends ChatTables, ChannelTables {
     settled_at: Instant;
     wake_at: Instant | null;
   };
+  parts: OfHousehold & { name: Part; record: Json };
   members: OfHousehold & { id: Id; position: number; record: Json };
   chores: OfHousehold & { id: Id; position: number; record: Json };
   claims: OfHousehold & {

@@ -12,6 +12,7 @@ import { midnightAfter, startOfDay } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
 import type { Chore, Household, Member } from '../schema/records.ts';
 import type { BoardView, ChoreView, HouseholdView, MemberView, ShareView, WaitingClaimView } from '../schema/views.ts';
+import { purseView, requestViews } from './shop.ts';
 import { sayWhoAndWhen } from './summary.ts';
 import { type Reader, timestamp } from './wording.ts';
 
@@ -80,7 +81,19 @@ export function choreView(reader: Reader, chore: Chore): ChoreView {
 }
 
 export function memberView({ household, now }: Reader, member: Member): MemberView {
-  const { id, name, role, colour, picture, points, completed, missed, pause, pause_request: request } = member;
+  const {
+    id,
+    name,
+    role,
+    colour,
+    picture,
+    uses_points,
+    capacity,
+    completed,
+    missed,
+    pause,
+    pause_request: request,
+  } = member;
   const zone = household.settings.time_zone;
   const until = pause?.until ?? null;
   return {
@@ -89,7 +102,9 @@ export function memberView({ household, now }: Reader, member: Member): MemberVi
     role,
     colour,
     picture,
-    points,
+    uses_points,
+    capacity,
+    ...purseView(household, member),
     completed,
     missed,
     paused: pause !== null,
@@ -144,5 +159,6 @@ export function boardView(reader: Reader): BoardView {
     members: household.members.map((member) => memberView(reader, member)),
     chores: household.chores.map((chore) => choreView(reader, chore)),
     claims: waitingClaimViews(household),
+    requests: requestViews(household),
   };
 }

@@ -1,8 +1,9 @@
 import { memberName } from '../engines/household/lookup.ts';
 import type { Facts } from '../locales/translate.ts';
-import type { LedgerEntry } from '../schema/records.ts';
+import type { LedgerEntry } from '../schema/ledger.ts';
+import type { LedgerPage } from '../schema/point-views.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
-import type { HistoryView, LedgerPage } from '../schema/views.ts';
+import type { HistoryView } from '../schema/views.ts';
 import { type Reader, sayDue, timestamp } from './wording.ts';
 
 function pointsIn(signal: Signal): number {
@@ -71,5 +72,15 @@ export function ledgerView({ language }: Reader, entry: LedgerEntry): LedgerPage
   const { sequence, at, member, amount, source, cause, reverses } = entry;
   const reversal = reverses !== null || (source === 'chore' && amount < 0);
   const sentence = language.t(`ledger.${source}`, { cause: cause ?? '', reversal: String(reversal) });
-  return { sequence, at: timestamp(at), member, amount, source, reversal, sentence };
+  return {
+    key: entry.key,
+    can_reverse: false,
+    sequence,
+    at: timestamp(at),
+    member,
+    amount,
+    source,
+    reversal,
+    sentence,
+  };
 }

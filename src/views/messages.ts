@@ -5,6 +5,7 @@ import { languageFor } from '../locales/translate.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { AboutShare, Delivery, Message, Subject } from '../schema/messages.ts';
 import type { Household } from '../schema/records.ts';
+import { sayWeek } from './statistics/week-words.ts';
 import { sayTerms } from './takeovers.ts';
 import { type Reader, sayDue, type Tense } from './wording.ts';
 
@@ -101,6 +102,7 @@ function saySignal(
 export function sayMessage(reader: Reader, message: Message, tense: Tense = 'relative'): string {
   const { subject } = message;
   if (subject.of === 'share') return sayShare(reader, message, subject.share, tense);
+  if (subject.of === 'week') return sayWeek(reader, message.member, subject.summary);
   return subject.of === 'day' ? sayDay(reader, subject, tense) : saySignal(reader, message, subject, tense);
 }
 

@@ -2,6 +2,7 @@ import type { Id, Instant } from '../../schema/basics.ts';
 import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Approval } from '../../schema/signals.ts';
+import { writeDate } from '../time/local-time.ts';
 import { HOUR } from '../time/zone.ts';
 import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation, tallyOf } from './draft.ts';
 import { passTurnForClaim } from './rotation.ts';
@@ -93,8 +94,10 @@ export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefi
     status: 'waiting',
     serial: nextSerial(draft),
     made_at: madeAt,
+    day: writeDate(draft.context.zone, madeAt),
     on_time: !round || !dueHasCome({ ...draft.context, now: madeAt }, round),
     points: draft.chore.settings.points,
+    effort: draft.chore.settings.effort,
     approval: null,
     added_to_streak: false,
     ended_missed_streaks: {},
@@ -103,7 +106,7 @@ export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefi
   };
 }
 
-export function makeClaim(draft: Draft, { round, share }: Place, id: Id, byApprover: boolean): Claim {
+export function makeClaim(draft: Draft, { round, share }: Place, id: Id, byApprover: boolean, points?: number): Claim {
   const { chore, context } = draft;
   const claim = {
     ...newClaim(draft, id, responsibleFor(share), round, context.now),
@@ -114,8 +117,8 @@ export function makeClaim(draft: Draft, { round, share }: Place, id: Id, byAppro
   chore.claims.push(claim);
   share.overdue = false;
   share.sent_back = null;
-  draft.signals.push({ type: 'claim_made', ...aboutClaim(chore, claim), on_time: claim.on_time, waits });
-  if (!waits) approveClaim(draft, claim, byApprover ? 'complete' : 'at_once');
+  draft.signals.push({ type: 'claim_made', ...aboutClaim(chore, claim), waits });
+  if (!waits) approveClaim(draft, claim, byApprover ? 'complete' : 'at_once', points);
   return claim;
 }
 
@@ -124,8 +127,9 @@ export function waitingClaimsBy(chore: Chore, member: Id, named?: Id): Claim[] {
   return chore.claims.filter((claim) => isWaiting(claim) && claim.member === member && (!named || claim.id === named));
 }
 
-export function approveClaim(draft: Draft, claim: Claim, how: Approval): void {
+export function approveClaim(draft: Draft, claim: Claim, how: Approval, points: number = claim.points): void {
   const { chore, context } = draft;
+  claim.points = context.pay(claim.pays, points);
   claim.status = 'approved';
   claim.approval = { at: context.now, serial: nextSerial(draft), imported: false };
   draft.signals.push({ type: 'claim_approved', ...aboutClaim(chore, claim), points: claim.points, how });
@@ -165,6 +169,6 @@ function dropClaim(draft: Draft, claim: Claim, status: 'disapproved' | 'withdraw
   claim.status = status;
   retire(draft, claim);
   if (claim.place !== 'carried') return;
-  if (claim.defers_miss) recordMiss(draft, claim.member, claim.round);
+  if (claim.defers_miss) recordMiss(draft, claim.member, claim.round, claim.day);
   if (claim.added_to_streak) loseStreak(draft, claim.owner, claim.round);
 }

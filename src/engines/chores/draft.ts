@@ -3,6 +3,7 @@ import { klona } from 'klona/json';
 import type { Id, Instant, TimeZone } from '../../schema/basics.ts';
 import type { Chore, Claim, Household, Round, Share, Tally } from '../../schema/records.ts';
 import type { Signal } from '../../schema/signals.ts';
+import { chorePay, usesPoints } from '../points/players.ts';
 import { responsibleFor } from './words.ts';
 
 /** All that a chore's rules know of the world around it. */
@@ -13,7 +14,9 @@ export interface Context {
   /** Members who have left the household. */
   gone: ReadonlySet<Id>;
   approvals: boolean;
-  missedPenalty: number;
+  missedPenalty(member: Id): number;
+  /** What a chore that is worth `points` pays the member. */
+  pay(member: Id, points: number): number;
   /** Nobody is blamed for time that passed while the household was only a file. */
   blameless: boolean;
 }
@@ -22,7 +25,16 @@ export function contextOf(household: Household, now: Instant, blameless = false)
   const { time_zone, approvals, missed_penalty } = household.settings;
   const paused = new Set(household.members.filter((member) => member.pause).map((member) => member.id));
   const gone = new Set(household.members.filter((member) => member.removed_at !== null).map((member) => member.id));
-  return { now, zone: time_zone, paused, gone, approvals, missedPenalty: missed_penalty, blameless };
+  return {
+    now,
+    zone: time_zone,
+    paused,
+    gone,
+    approvals,
+    missedPenalty: (member) => (usesPoints(household, member) ? missed_penalty : 0),
+    pay: (member, points) => chorePay(household, member, points),
+    blameless,
+  };
 }
 
 /** A chore, and when and where it is looked at. */
@@ -52,7 +64,17 @@ export function revise<Result>(chore: Chore, context: Context, rules: (draft: Dr
   const copy: Chore = { ...chore, rounds: klona(rounds), claims: klona(claims), tallies: klona(tallies) };
   const draft: Draft = { chore: copy, context, signals: [], retired: [] };
   const result = rules(draft);
+  noteStreaks(draft, chore);
   return { chore: dequal(copy, chore) ? chore : copy, signals: draft.signals, retired: draft.retired, result };
+}
+
+/** Many rules move a streak. Noting it here, once, lets statistics follow from history alone. */
+function noteStreaks({ chore, signals }: Draft, before: Chore): void {
+  for (const [member, { streak, missed_streak }] of Object.entries(chore.tallies)) {
+    const old = tallyOf(before, member);
+    if (streak !== old.streak || missed_streak !== old.missed_streak)
+      signals.push({ type: 'streaks_changed', ...aboutChore(chore), member, streak, missed_streak });
+  }
 }
 
 export function retire(draft: Draft, claim: Claim): void {
@@ -98,7 +120,8 @@ export function aboutShare(chore: Chore, round: Round, share: Share): AboutChore
 
 export function aboutClaim(
   chore: Chore,
-  { id, member, owner, pays, round, made_at }: Claim,
-): AboutChore & Pick<Claim, 'member' | 'owner' | 'pays' | 'round' | 'made_at'> & { claim: Id } {
-  return { ...aboutChore(chore), claim: id, member, owner, pays, round, made_at };
+  { id, member, owner, pays, round, made_at, day, on_time, effort }: Claim,
+): AboutChore &
+  Pick<Claim, 'member' | 'owner' | 'pays' | 'round' | 'made_at' | 'day' | 'on_time' | 'effort'> & { claim: Id } {
+  return { ...aboutChore(chore), claim: id, member, owner, pays, round, made_at, day, on_time, effort };
 }

@@ -8,6 +8,7 @@ import { passTurnAtClose, passTurnForClaim } from './rotation.ts';
 import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
 import {
   claimsIn,
+  dueDayOf,
   dueHasCome,
   isApproved,
   isOwed,
@@ -93,7 +94,9 @@ export function closeRound(draft: Draft, round: Round, closing: Closing): { next
   const markFrom = chore.mark === null ? null : (claims.at(-1)?.owner ?? turnOf(draft));
 
   const misses =
-    closing.open === 'missed' ? open.map((share) => recordMiss(draft, responsibleFor(share), round.number)) : [];
+    closing.open === 'missed'
+      ? open.map((share) => recordMiss(draft, responsibleFor(share), round.number, dueDayOf(draft.context, round)))
+      : [];
   const broken = closing.open === 'neutral' ? [] : open.filter((share) => risksStreak(draft.context, share));
   for (const { owner } of broken) loseStreak(draft, owner, round.number);
   const carried = releaseClaims(draft, round, closing);

@@ -1,4 +1,4 @@
-import type { Id } from '../../schema/basics.ts';
+import type { Day, Id } from '../../schema/basics.ts';
 import type { Claim } from '../../schema/records.ts';
 import type { Miss } from '../../schema/signals.ts';
 import { aboutChore, changeTally, type Draft, nextSerial, tallyOf } from './draft.ts';
@@ -22,7 +22,7 @@ export function loseStreak(draft: Draft, member: Id, round: number): void {
   draft.signals.push({ type: 'streak_lost', ...aboutChore(draft.chore), member, round, streak });
 }
 
-export function recordMiss(draft: Draft, member: Id, round: number): Miss {
+export function recordMiss(draft: Draft, member: Id, round: number, day: Day): Miss {
   const { chore, context } = draft;
   const tally = tallyOf(chore, member);
   const missed_streak = tally.missed_streak + 1;
@@ -32,8 +32,8 @@ export function recordMiss(draft: Draft, member: Id, round: number): Miss {
     missed_longest_streak: Math.max(tally.missed_longest_streak, missed_streak),
     last_missed: context.now,
   });
-  const penalty = missed_streak % MISSES_PER_PENALTY === 0 ? context.missedPenalty : 0;
-  const miss = { member, serial: nextSerial(draft), penalty };
+  const penalty = missed_streak % MISSES_PER_PENALTY === 0 ? context.missedPenalty(member) : 0;
+  const miss = { member, day, serial: nextSerial(draft), penalty };
   draft.signals.push({ type: 'chore_missed', ...aboutChore(chore), round, missed_streak, ...miss });
   return miss;
 }

@@ -1,6 +1,8 @@
 // The words in which the rules are written: owed, open, done, and whose turn it is. All are computed, never stored.
-import type { Id, Instant } from '../../schema/basics.ts';
+
+import type { Day, Id, Instant } from '../../schema/basics.ts';
 import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
+import { wallOfDue, writeDate, writeWall } from '../time/local-time.ts';
 import { midnightAfter, midnightFrom } from '../time/zone.ts';
 import type { Context, Situation } from './draft.ts';
 import { endsAtDueTime, endsAtMidnight, resetOf } from './schedule.ts';
@@ -108,6 +110,13 @@ export function risksStreak(context: Context, share: Share): boolean {
 
 export function dueHasCome({ now }: Context, round: Round): boolean {
   return round.due !== null && round.due.at <= now;
+}
+
+/** The day that a late or missed share counts on: its due day, if that has come. */
+export function dueDayOf(context: Context, round: Round): Day {
+  const { zone, now } = context;
+  if (!round.due || !dueHasCome(context, round)) return writeDate(zone, now);
+  return writeWall({ ...wallOfDue(zone, round.due), dateOnly: true });
 }
 
 export function dueDayEnd({ zone }: Context, round: Round): Instant | undefined {

@@ -1,11 +1,24 @@
 import { dequal } from 'dequal/lite';
 import { type Id, nameKey } from '../../schema/basics.ts';
+import { NO_GOALS } from '../../schema/goals.ts';
 import { EMPTY_POST } from '../../schema/messages.ts';
 import type { Chore, Household, Member } from '../../schema/records.ts';
 import type { HouseholdSettings } from '../../schema/settings.ts';
+import { EMPTY_SHOP } from '../../schema/shop.ts';
 
 export function emptyHousehold(id: Id, settings: HouseholdSettings): Household {
-  return { id, settings, members: [], chores: [], takeovers: [], post: EMPTY_POST, settled_at: 0, sequence: 0 };
+  return {
+    id,
+    settings,
+    members: [],
+    chores: [],
+    takeovers: [],
+    post: EMPTY_POST,
+    shop: EMPTY_SHOP,
+    goals: NO_GOALS,
+    settled_at: 0,
+    sequence: 0,
+  };
 }
 
 export function currentMembers({ members }: Household): Member[] {

@@ -4,6 +4,7 @@ import type { Household } from '../../schema/records.ts';
 import { MessageKind } from '../../schema/settings.ts';
 import { currentMembers, findMember } from '../household/lookup.ts';
 import { earliestAfter } from '../settle/wake.ts';
+import { nextReport } from '../statistics/report-time.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
 import { holdOn, quietFor } from './holds.ts';
 import { raise, usedOn, withMailbox } from './post.ts';
@@ -26,7 +27,12 @@ export const URGENCY: Record<MessageKind, number> = {
   handed_back: NORMAL,
   pause_request: NORMAL,
   pause_answered: NORMAL,
+  reward_request: NORMAL,
+  reward_answered: LOW,
+  points_changed: LOW,
+  goal_won: LOW,
   morning_summary: NORMAL,
+  weekly_report: LOW,
 };
 
 export interface Gated {
@@ -62,7 +68,7 @@ export function gate(household: Household, now: Instant, silent = false): Gated 
   const waiting: Message[] = [];
   const wakes = shares.flatMap(({ reminder, due_window }) => [reminder, due_window]);
   for (const member of members) {
-    wakes.push(nextSummary(household, member, now));
+    wakes.push(nextSummary(household, member, now), nextReport(household, member, now));
     for (const { kind, messages } of groupsOf(fresh.filter((message) => message.member === member.id))) {
       const used = usedOn(post, member.id, day);
       const held = URGENCY[kind] === URGENT ? undefined : holdOn(member, used, shares, zone, now);

@@ -17,6 +17,7 @@ export function freshnessAt(
     if (raised_at > now || now >= raised_at + DAY || !findMember(household, member)) return false;
     if (subject.of === 'share') return notices.has(noticeKey({ kind, member, share: subject.share }));
     if (subject.of === 'day') return raised_at >= startOfDay(household.settings.time_zone, now);
+    if (subject.of === 'week') return true;
 
     const { signal } = subject;
     if (signal.type === 'claim_made') {

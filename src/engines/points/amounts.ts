@@ -10,3 +10,8 @@ export function fromHundredths(hundredths: number): number {
 export function addAmounts(a: number, b: number): number {
   return fromHundredths(toHundredths(a) + toHundredths(b));
 }
+
+/** Rounded to the hundredth, half up. The product is trimmed first, since 1.15 × 10 is 11.499999… in binary. */
+export function scaleAmount(amount: number, factor: number): number {
+  return fromHundredths(Math.round(Number((toHundredths(amount) * factor).toPrecision(15))));
+}

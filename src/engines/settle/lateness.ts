@@ -1,6 +1,6 @@
 import { aboutShare, type Draft } from '../chores/draft.ts';
 import { loseStreak } from '../chores/streaks.ts';
-import { dueDayEnd, dueHasCome, isOpen, isOwed, openShares, placesOf, risksStreak } from '../chores/words.ts';
+import { dueDayEnd, dueDayOf, dueHasCome, isOpen, isOwed, openShares, placesOf, risksStreak } from '../chores/words.ts';
 
 /** Step 3. Another's claim does not remove the mark. */
 export function markOverdue(draft: Draft): void {
@@ -11,7 +11,11 @@ export function markOverdue(draft: Draft): void {
       share.overdue = canBeOverdue && isOwed(draft, round, share);
     } else if (canBeOverdue && dueHasCome(context, round) && isOpen(draft, round, share)) {
       share.overdue = true;
-      draft.signals.push({ type: 'share_fell_overdue', ...aboutShare(chore, round, share) });
+      draft.signals.push({
+        type: 'share_fell_overdue',
+        ...aboutShare(chore, round, share),
+        day: dueDayOf(context, round),
+      });
     }
   }
 }

@@ -1,7 +1,9 @@
 import type { MessageCatalogue } from '../message-catalogue.ts';
+import { report } from './report.ts';
 
 /** German, model-translated. */
 export const de: MessageCatalogue = {
+  report,
   times: {
     time: '{at, time, short} Uhr',
     day: '{day, select, today {heute} tomorrow {morgen} yesterday {gestern} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
@@ -22,8 +24,15 @@ export const de: MessageCatalogue = {
       handed_back: 'Zurückgegeben',
       pause_request: 'Bitte um Auszeit',
       pause_answered: 'Auszeit',
+      reward_request: 'Wunsch nach einer Belohnung',
+      reward_answered: 'Belohnung',
+      points_changed: 'Dein Guthaben',
+      goal_won: 'Ziel erreicht',
+      weekly_report: 'Letzte Woche',
       morning_summary: 'Heute',
     },
+    amount: '{amount, plural, one {# Punkt} other {# Punkte}}',
+    named_amount: '{amount, plural, one {# {one}} other {# {many}}}',
     whose: '{chore} für {owner}',
     due: '{chore} ist fällig bis {due}.',
     overdue: '{chore} war fällig bis {due}.',

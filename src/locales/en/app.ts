@@ -2,11 +2,15 @@ import { accounts } from './app/accounts.ts';
 import { channels, reach } from './app/channels.ts';
 import { editor } from './app/editor.ts';
 import { everyday } from './app/everyday.ts';
+import { fairShares } from './app/fair-shares.ts';
 import { general } from './app/general.ts';
+import { goals } from './app/goals.ts';
 import { helping } from './app/helping.ts';
 import { household } from './app/household.ts';
 import { chat, inbox, messages } from './app/messages.ts';
 import { pictures, pictureWords } from './app/pictures.ts';
+import { rewards } from './app/rewards.ts';
+import { statistics } from './app/statistics.ts';
 
 /** The app's catalogue. */
 export const app = {
@@ -21,6 +25,10 @@ export const app = {
   messages,
   channels,
   reach,
+  rewards,
+  goals,
+  statistics,
+  fairShares,
   pictures,
   pictureWords,
 } as const;

@@ -1,4 +1,6 @@
 import type { SignalType } from '../../schema/signals.ts';
+import { goalHistory } from './goals.ts';
+import { pointHistory } from './points.ts';
 
 /** `{by}` is "nobody" when time or the operator caused it. `{points}` is 0 where the household hides points. */
 export const history = {
@@ -54,11 +56,14 @@ export const history = {
   share_fell_overdue: '{member} was late with {chore}.',
   share_excused: '{member} was away, and did not have to do {chore}.',
   share_spared: '{chore} became {member}’s after it was due, and will not count against them.',
+  streaks_changed: '{member} at {chore}: {streak, number} done and {missed_streak, number} missed in a row.',
   streak_lost: '{member}’s run of {streak, number} at {chore} ended.',
   chore_missed:
     '{member} missed {chore}{missed_streak, plural, one {} other {, # times in a row}}{points, plural, =0 {} one { (−# point)} other { (−# points)}}.',
   miss_undone:
     '{member}’s miss of {chore} was taken back{points, plural, =0 {} one { (+# point)} other { (+# points)}}.',
+  ...pointHistory,
+  ...goalHistory,
 } as const satisfies Record<SignalType, string>;
 
 export const historyWords = {
@@ -70,6 +75,12 @@ export const historyWords = {
 
 export const ledger = {
   opening: 'Opening balance',
+  manual: '{cause}',
+  bonus: '{cause}',
+  penalty: '{cause}',
+  reward: '{cause}',
+  payout: '{cause}',
+  prize: '{cause}',
   chore: '{reversal, select, true {{cause}, undone} other {{cause}}}',
   missed_penalty: '{reversal, select, true {Penalty for {cause}, taken back} other {{cause} missed too often}}',
 } as const;

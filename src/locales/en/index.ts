@@ -1,13 +1,18 @@
 import { api, apiOperations } from './api.ts';
 import { channelOperationSummaries, channels } from './channels.ts';
 import { chat, chatOperationSummaries } from './chat.ts';
+import { fairShareOperationSummaries, fairShares } from './fair-shares.ts';
 import { files } from './files.ts';
+import { goalOperationSummaries, goals } from './goals.ts';
 import { history, historyWords, ledger } from './history.ts';
 import { inbox, messages } from './messages.ts';
 import { cli, failures, log, simulate } from './operator.ts';
+import { pointOperationSummaries, points } from './points.ts';
 import { flaws, refusals } from './refusals.ts';
+import { report } from './report.ts';
 import { summary, times, why } from './sentences.ts';
 import { demo, starters } from './starters.ts';
+import { statistics, statisticsOperationSummaries } from './statistics.ts';
 
 /** The server's catalogue. The app has its own, kept apart so that neither bundle carries the other's. */
 export const en = {
@@ -17,18 +22,31 @@ export const en = {
   cli,
   demo,
   failures,
+  fair_shares: fairShares,
   files,
   flaws,
+  goals,
   history,
   history_words: historyWords,
   inbox,
   ledger,
   log,
   messages,
-  operations: { ...apiOperations, ...chatOperationSummaries, ...channelOperationSummaries },
+  operations: {
+    ...apiOperations,
+    ...chatOperationSummaries,
+    ...channelOperationSummaries,
+    ...pointOperationSummaries,
+    ...goalOperationSummaries,
+    ...statisticsOperationSummaries,
+    ...fairShareOperationSummaries,
+  },
+  points,
   refusals,
+  report,
   simulate,
   starters,
+  statistics,
   summary,
   times,
   why,

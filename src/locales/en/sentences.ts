@@ -19,6 +19,7 @@ export const summary = {
     shared_first: '{names} does this {when}, whoever gets there first.',
     order: '{names} take turns {when}.',
     least_done: '{names} take turns {when}, whoever has done it least going next.',
+    least_load: '{names} take turns {when}, whoever has had the least work going next.',
     first: '{first} does this {when}, with {names} as backup.',
   },
   when: {

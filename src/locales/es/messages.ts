@@ -1,7 +1,9 @@
 import type { MessageCatalogue } from '../message-catalogue.ts';
+import { report } from './report.ts';
 
 /** Spanish, model-translated. */
 export const es: MessageCatalogue = {
+  report,
   times: {
     time: '{at, time, short}',
     day: '{day, select, today {hoy} tomorrow {mañana} yesterday {ayer} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
@@ -22,8 +24,15 @@ export const es: MessageCatalogue = {
       handed_back: 'Devuelta',
       pause_request: 'Pide unos días',
       pause_answered: 'Ausencia',
+      reward_request: 'Pide una recompensa',
+      reward_answered: 'Recompensa',
+      points_changed: 'Tu saldo',
+      goal_won: 'Meta alcanzada',
+      weekly_report: 'La semana pasada',
       morning_summary: 'Hoy',
     },
+    amount: '{amount, plural, one {# punto} other {# puntos}}',
+    named_amount: '{amount, plural, one {# {one}} other {# {many}}}',
     whose: '{chore} por {owner}',
     due: '{chore} vence: {due}.',
     overdue: '{chore} venció: {due}.',

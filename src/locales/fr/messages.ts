@@ -1,7 +1,9 @@
 import type { MessageCatalogue } from '../message-catalogue.ts';
+import { report } from './report.ts';
 
 /** French, model-translated. */
 export const fr: MessageCatalogue = {
+  report,
   times: {
     time: '{at, time, short}',
     day: '{day, select, today {aujourd’hui} tomorrow {demain} yesterday {hier} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
@@ -22,8 +24,15 @@ export const fr: MessageCatalogue = {
       handed_back: 'Rendu',
       pause_request: 'Demande d’absence',
       pause_answered: 'Absence',
+      reward_request: 'Demande de récompense',
+      reward_answered: 'Récompense',
+      points_changed: 'Ton solde',
+      goal_won: 'Objectif atteint',
+      weekly_report: 'La semaine dernière',
       morning_summary: 'Aujourd’hui',
     },
+    amount: '{amount, plural, one {# point} other {# points}}',
+    named_amount: '{amount, plural, one {# {one}} other {# {many}}}',
     whose: '{chore} pour {owner}',
     due: '{chore} : à faire pour {due}.',
     overdue: '{chore} était à faire pour {due}.',

@@ -9,15 +9,23 @@ import type { Households } from './households.ts';
 import { conclude, decide, finish } from './pipeline.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
 
-/** Why a household could not be founded, and at which of its members or chores. */
+/** Why a household could not be founded, and at which entry of which list. */
 export interface FoundingRefusal {
   ok: false;
   refusal: Refusal;
-  list: 'members' | 'chores';
+  list: 'members' | 'chores' | 'rewards' | 'bonuses' | 'penalties' | 'goals';
   index: number;
 }
 
 export type Founded = { ok: true; work: UnitOfWork } | FoundingRefusal;
+
+/** In this order, since each may name what came before. */
+const LATER_LISTS = [
+  ['rewards', 'add_reward', {}],
+  ['bonuses', 'add_preset', { kind: 'bonus' }],
+  ['penalties', 'add_preset', { kind: 'penalty' }],
+  ['goals', 'add_goal', {}],
+] as const;
 
 function roleOf({ admin, approver }: FileMember): Role {
   if (admin) return 'admin';
@@ -27,7 +35,7 @@ function roleOf({ admin, approver }: FileMember): Role {
 /** Builds a new household in one unit of work, by the same commands as everyone uses. Nothing is stored yet. */
 export async function found(
   households: Households,
-  { settings, members, chores, openings }: Founding,
+  { settings, members, chores, openings, ...lists }: Founding,
   { id = households.newId(), blameless = false }: { id?: Id; blameless?: boolean } = {},
 ): Promise<Founded> {
   const work = households.begin(emptyHousehold(id, settings));
@@ -36,8 +44,22 @@ export async function found(
   work.emit({ type: 'household_created' });
 
   for (const [index, entry] of members.entries()) {
-    const { name, colour, picture, points, paused, approver: _approver, admin: _admin, ...messaging } = entry;
-    const added = await send({ type: 'add_member', args: { name, role: roleOf(entry), colour, picture } });
+    const {
+      name,
+      colour,
+      picture,
+      uses_points,
+      capacity,
+      points,
+      paused,
+      approver: _approver,
+      admin: _admin,
+      ...messaging
+    } = entry;
+    const added = await send({
+      type: 'add_member',
+      args: { name, role: roleOf(entry), colour, picture, uses_points, capacity },
+    });
     if (!added.ok) return { ...added, list: 'members', index };
     const { member } = added.result;
     if (member && points) work.emit({ type: 'balance_opened', member, points });
@@ -49,6 +71,12 @@ export async function found(
     if (!added.ok) return { ...added, list: 'chores', index };
     const opening = openings?.[index];
     if (opening) open(work, chore.name, opening);
+  }
+  for (const [list, type, more] of LATER_LISTS) {
+    for (const [index, entry] of (lists[list] ?? []).entries()) {
+      const added = await send({ type, args: { ...entry, ...more } });
+      if (!added.ok) return { ...added, list, index };
+    }
   }
   conclude(work, null);
   finish(work);

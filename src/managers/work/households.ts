@@ -15,7 +15,7 @@ import { findRequest } from '../../store/past.ts';
 import type { Store } from '../../store/tables.ts';
 import { type AccessWrite, Conflict, type RowWrite } from '../../store/write/change.ts';
 import { Writer } from '../../store/write/writer.ts';
-import { attempt, catchUp, conclude, finish } from './pipeline.ts';
+import { attempt, catchUp, conclude, finish, finishWaking } from './pipeline.ts';
 import { Turnstile } from './turnstile.ts';
 import { UnitOfWork } from './unit-of-work.ts';
 
@@ -180,7 +180,7 @@ export class Households {
     let stored = from;
     while ((timerWake(stored.household) ?? Number.POSITIVE_INFINITY) <= now) {
       const work = this.begin(stored.household, now);
-      if (catchUp(work, INSTANTS_PER_COMMIT)) finish(work);
+      if (catchUp(work, INSTANTS_PER_COMMIT)) await finishWaking(work, this.store);
       stored = await this.#commit(stored, work);
     }
     return stored;

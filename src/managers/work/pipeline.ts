@@ -16,12 +16,16 @@ import { channelReactions } from '../channels/reactions.ts';
 import { chatReactions } from '../chat/reactions.ts';
 import { choreCommands, choreReactions } from '../chores.ts';
 import { claimCommands } from '../claims.ts';
+import { fairShareReactions } from '../fair-shares.ts';
+import { goalCommands, goalReactions } from '../goals.ts';
 import { householdCommands } from '../household.ts';
 import { memberCommands, memberReactions } from '../members.ts';
 import { messageCommands, messageReactions, sendMessages } from '../messages.ts';
 import { pauseCommands } from '../pauses.ts';
-import { pointReactions } from '../points.ts';
+import { pointCommands, pointReactions } from '../points.ts';
 import { roundCommands } from '../rounds.ts';
+import { shopCommands, shopReactions } from '../shop.ts';
+import { raiseReports } from '../statistics.ts';
 import { takeoverCommands, takeoverReactions } from '../takeovers.ts';
 import type { Handler, Handlers, Reactions } from './manager.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
@@ -35,6 +39,9 @@ const HANDLERS: Handlers<CommandType> = {
   ...takeoverCommands,
   ...messageCommands,
   ...householdCommands,
+  ...pointCommands,
+  ...shopCommands,
+  ...goalCommands,
 };
 
 /** In the order in which they hear each signal. */
@@ -43,6 +50,9 @@ const REACTIONS: Reactions[] = [
   choreReactions,
   takeoverReactions,
   pointReactions,
+  shopReactions,
+  goalReactions,
+  fairShareReactions,
   messageReactions,
   accountReactions,
   channelReactions,
@@ -102,6 +112,12 @@ export async function attempt(
 export function finish(work: UnitOfWork): void {
   react(work);
   sendMessages(work);
+}
+
+/** The same for the timer's own, which may also have a report to raise from older records. */
+export async function finishWaking(work: UnitOfWork, store: Store): Promise<void> {
+  await raiseReports(work, store);
+  finish(work);
 }
 
 function react(work: UnitOfWork): void {

@@ -1,8 +1,9 @@
 import { type Context, contextOf, type Draft, revise } from '../../engines/chores/draft.ts';
 import type { GuardRailWarning } from '../../engines/settle/settle.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
+import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { Delivery, PastMessage } from '../../schema/messages.ts';
-import type { Chore, Claim, Household, LedgerEntry, Member } from '../../schema/records.ts';
+import type { Chore, Claim, Household, Member } from '../../schema/records.ts';
 import type { HistoryEntry, Signal } from '../../schema/signals.ts';
 import type { AnsweredRequest } from '../../store/past.ts';
 import type { AccessWrite, RowWrite } from '../../store/write/change.ts';

@@ -1,7 +1,8 @@
 import type { Account, Credential, Link } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
+import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { PastMessage } from '../../schema/messages.ts';
-import type { Claim, Household, LedgerEntry } from '../../schema/records.ts';
+import type { Claim, Household } from '../../schema/records.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import type { Stored } from '../households.ts';
 import type { AnsweredRequest } from '../past.ts';

@@ -4,15 +4,10 @@ import { toHundredths } from '../../engines/points/amounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Chore, Claim } from '../../schema/records.ts';
 import { concernsTakeover, isRoutine } from '../../schema/signals.ts';
-import type { Database, Tables } from '../tables.ts';
+import { type Database, PARTS, type Tables } from '../tables.ts';
+import { inBatches } from './batches.ts';
 import { Conflict, type HouseholdChange } from './change.ts';
-
-const ROWS_PER_STATEMENT = 200;
-
-async function inBatches<Row>(rows: Row[], write: (batch: Row[]) => Promise<unknown>): Promise<void> {
-  for (let from = 0; from < rows.length; from += ROWS_PER_STATEMENT)
-    await write(rows.slice(from, from + ROWS_PER_STATEMENT));
-}
+import { writeStatistics } from './statistics-rows.ts';
 
 /** Snapshots share whatever did not change, so identity tells which records to write. */
 function changedIn<Item>(after: Item[], before: Item[] = []): Item[] {
@@ -24,6 +19,8 @@ export async function writeHousehold(db: Database, change: HouseholdChange): Pro
   const { before, after, request } = change;
   const household_id = after.id;
   await writeHead(db, change);
+  await writeParts(db, change);
+  await writeStatistics(db, change);
 
   const chores = changedIn(after.chores, before?.household.chores);
   await writeRecords(db, change, 'members', changedIn(after.members, before?.household.members), (member) => member);
@@ -88,6 +85,19 @@ async function writeHead(db: Database, { before, after, wake_at }: HouseholdChan
   }
   const update = db.updateTable('households').set(head).where('id', '=', id).where('version', '=', before.version);
   if ((await update.executeTakeFirst()).numUpdatedRows === 0n) throw new Conflict('version');
+}
+
+async function writeParts(db: Database, { before, after }: HouseholdChange): Promise<void> {
+  const changed = PARTS.filter((name) => after[name] !== before?.household[name]);
+  const rows = changed.map((name) => ({ household_id: after.id, name, record: JSON.stringify(after[name]) }));
+  if (rows.length === 0) return;
+  await db
+    .insertInto('parts')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.columns(['household_id', 'name']).doUpdateSet(({ ref }) => ({ record: ref('excluded.record') })),
+    )
+    .execute();
 }
 
 async function writeRecords<Item extends { id: Id }>(

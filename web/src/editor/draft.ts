@@ -9,6 +9,7 @@ export const BLANK: ChoreSettings = {
   picture: null,
   assignees: [],
   points: 0,
+  effort: 10,
   criteria: 'independent',
   due: null,
   repeat: null,

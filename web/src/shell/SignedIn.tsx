@@ -9,6 +9,7 @@ import { describeHousehold, HouseholdContext, useHousehold } from '../api/househ
 import { useBoard } from '../api/useBoard.ts';
 import { useLive } from '../api/useLive.ts';
 import { ChoresScreen } from '../chores/ChoresScreen.tsx';
+import { Celebration } from '../goals/Celebration.tsx';
 import { HistoryScreen } from '../history/HistoryScreen.tsx';
 import { HouseholdScreen } from '../household/HouseholdScreen.tsx';
 import { useServerNow } from '../time/useServerNow.ts';
@@ -26,6 +27,9 @@ const ChatScreen = lazyScreen(async () => (await import('../chat/ChatScreen.tsx'
 const MessagesScreen = lazyScreen(async () => (await import('../messages/MessagesScreen.tsx')).MessagesScreen);
 const ChannelsScreen = lazyScreen(async () => (await import('../channels/ChannelsScreen.tsx')).ChannelsScreen);
 const HelpingScreen = lazyScreen(async () => (await import('../helping/HelpingScreen.tsx')).HelpingScreen);
+const GoalsScreen = lazyScreen(async () => (await import('../goals/GoalsScreen.tsx')).GoalsScreen);
+const StatisticsScreen = lazyScreen(async () => (await import('../statistics/StatisticsScreen.tsx')).StatisticsScreen);
+const FairSharesScreen = lazyScreen(async () => (await import('../fair-shares/FairSharesScreen.tsx')).FairSharesScreen);
 
 export function SignedIn({ session }: { session: SessionView }): ReactNode {
   const board = useBoard(session.household);
@@ -58,6 +62,7 @@ function Shell({
         <SheetHost>
           <div className="shell">
             <Tabs />
+            <Celebration />
             {lost && <ConnectionLost />}
             <Suspense>
               <Switch>
@@ -66,6 +71,9 @@ function Shell({
                 <Route path="/history/:member?/:chore?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
                 <Route path="/helping" component={HelpingScreen} />
+                <Route path="/goals/*?" component={GoalsScreen} />
+                <Route path="/statistics/*?" component={StatisticsScreen} />
+                <Route path="/fair-shares/*?" component={FairSharesScreen} />
                 <Route path="/inbox" component={InboxScreen} />
                 <Route path="/chat" component={ChatScreen} />
                 <Route path="/messages/:member" component={MessagesScreen} />

@@ -1,0 +1,3 @@
+export const fairShareOperationSummaries = {} as const;
+
+export const fairShares = {} as const;

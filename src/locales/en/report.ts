@@ -1,0 +1,2 @@
+/** The weekly report, as a message. */
+export const report = {} as const;

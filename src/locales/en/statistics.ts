@@ -1,0 +1,3 @@
+export const statisticsOperationSummaries = {} as const;
+
+export const statistics = {} as const;

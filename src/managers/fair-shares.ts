@@ -1,0 +1,3 @@
+import type { Reactions } from './work/manager.ts';
+
+export const fairShareReactions: Reactions = {};

@@ -1,0 +1,16 @@
+import type { z } from 'zod';
+
+export interface Operation {
+  method: 'get' | 'post' | 'patch' | 'put' | 'delete';
+  /** Under `/api/v1`. */
+  path: string;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  response: z.ZodType;
+  /** Needs no sign-in. */
+  public?: true;
+}
+
+export const HOUSEHOLD = '/households/{household}';
+export const CHORE = `${HOUSEHOLD}/chores/{chore}` as const;
+export const MEMBER = `${HOUSEHOLD}/members/{member}` as const;

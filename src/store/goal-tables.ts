@@ -1,0 +1,3 @@
+export type GoalTables = Record<never, never>;
+
+export const GOAL_MIGRATION: string[] = [];

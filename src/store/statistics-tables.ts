@@ -1,0 +1,3 @@
+export type StatisticsTables = Record<never, never>;
+
+export const STATISTICS_MIGRATION: string[] = [];
