@@ -1,1 +1,3 @@
-export const statistics = {} as const;
+export const statistics = {
+  nav: { label: 'Looking back', history: 'History', statistics: 'Statistics', fairShares: 'Fair shares' },
+} as const;
