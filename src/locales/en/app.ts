@@ -8,7 +8,7 @@ import { goals } from './app/goals.ts';
 import { helping } from './app/helping.ts';
 import { household } from './app/household.ts';
 import { chat, inbox, messages } from './app/messages.ts';
-import { pictures, pictureWords } from './app/pictures.ts';
+import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { rewards } from './app/rewards.ts';
 import { statistics } from './app/statistics.ts';
 
@@ -31,4 +31,5 @@ export const app = {
   fairShares,
   pictures,
   pictureWords,
+  rewardWords,
 } as const;

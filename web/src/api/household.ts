@@ -16,6 +16,11 @@ export interface Household {
   members: MemberView[];
   member(id: string): MemberView;
   chore(id: string): ChoreView | undefined;
+  /**
+   * Whether to show this member's points, streaks, rewards and goals. Without one, whether to show any: an approver
+   * whose own are off still looks after the others'.
+   */
+  usesPoints(member?: string): boolean;
 }
 
 export const HouseholdContext = createContext<Household | null>(null);
@@ -32,17 +37,22 @@ export function describeHousehold(api: Api, board: BoardView, myId: string, now:
   // History can arrive a moment before the board that first lists a new member.
   const member = (id: string): MemberView => members.get(id) ?? { ...NOT_LISTED_YET, id };
   const me = member(myId);
+  const present = board.members.filter(({ removed }) => !removed);
+  const isApprover = me.role !== 'member';
+  const seesPoints =
+    board.household.points && (me.uses_points || (isApprover && present.some(({ uses_points }) => uses_points)));
   return {
     api,
     board,
     settings: board.household,
     now,
     me,
-    isApprover: me.role !== 'member',
+    isApprover,
     isAdmin: me.role === 'admin',
-    members: board.members.filter(({ removed }) => !removed),
+    members: present,
     member,
     chore: (id) => chores.get(id),
+    usesPoints: (id) => seesPoints && (id === undefined || member(id).uses_points),
   };
 }
 

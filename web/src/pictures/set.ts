@@ -96,24 +96,105 @@ export const FACES = {
   rabbit_face: '🐰',
 } as const;
 
-const SCENERY = {
-  star: '⭐',
-  party_popper: '🎉',
-  beach_with_umbrella: '🏖️',
+export const REWARD_PICTURES = {
+  wrapped_gift: '🎁',
+  soft_ice_cream: '🍦',
+  pizza: '🍕',
+  pancakes: '🥞',
+  lollipop: '🍭',
+  chocolate_bar: '🍫',
+  cookie: '🍪',
+  popcorn: '🍿',
+  television: '📺',
+  video_game: '🎮',
+  mobile_phone: '📱',
+  headphone: '🎧',
+  game_die: '🎲',
+  puzzle_piece: '🧩',
+  playground_slide: '🛝',
+  person_swimming: '🏊',
+  ferris_wheel: '🎡',
+  tent: '⛺',
+  admission_tickets: '🎟️',
+  balloon: '🎈',
+  teddy_bear: '🧸',
+  books: '📚',
+  crescent_moon: '🌙',
+  artist_palette: '🎨',
+  soccer_ball: '⚽',
+  bicycle: '🚲',
+  money_bag: '💰',
+} as const;
+
+export const GOAL_PICTURES = {
+  trophy: '🏆',
+  '1st_place_medal': '🥇',
+  '2nd_place_medal': '🥈',
+  '3rd_place_medal': '🥉',
+  sports_medal: '🏅',
+  crown: '👑',
+  gem_stone: '💎',
+  glowing_star: '🌟',
   fire: '🔥',
-  house_with_garden: '🏡',
-  magnifying_glass_tilted_left: '🔍',
-  electric_plug: '🔌',
+  birthday_cake: '🎂',
+  rocket: '🚀',
+  bullseye: '🎯',
+  rainbow: '🌈',
+  shield: '🛡️',
+  spiral_calendar: '🗓️',
+  party_popper: '🎉',
   handshake: '🤝',
-  bell: '🔔',
+} as const;
+
+export const CURRENCY_PICTURES = {
+  star: '⭐',
+  coin: '🪙',
+  gem_stone: '💎',
+  red_heart: '❤️',
+  admission_tickets: '🎟️',
+  cookie: '🍪',
+} as const;
+
+export const PRESET_PICTURES = {
+  thumbs_up: '👍',
+  clapping_hands: '👏',
+  red_heart: '❤️',
+  glowing_star: '🌟',
+  handshake: '🤝',
+  books: '📚',
+  thumbs_down: '👎',
+  cloud_with_rain: '🌧️',
+  alarm_clock: '⏰',
+  socks: '🧦',
+  mobile_phone: '📱',
   speech_balloon: '💬',
 } as const;
 
-export const PICTURES = { ...CHORE_PICTURES, ...FACES, ...SCENERY };
+const SCENERY = {
+  hourglass_not_done: '⏳',
+  bar_chart: '📊',
+  balance_scale: '⚖️',
+  beach_with_umbrella: '🏖️',
+  house_with_garden: '🏡',
+  magnifying_glass_tilted_left: '🔍',
+  electric_plug: '🔌',
+  bell: '🔔',
+} as const;
+
+const PICKABLE = {
+  ...CHORE_PICTURES,
+  ...FACES,
+  ...REWARD_PICTURES,
+  ...GOAL_PICTURES,
+  ...CURRENCY_PICTURES,
+  ...PRESET_PICTURES,
+};
+
+export const PICTURES = { ...PICKABLE, ...SCENERY };
 
 export type PictureKey = keyof typeof PICTURES;
 export type ChorePictureKey = keyof typeof CHORE_PICTURES;
-export type PickableKey = ChorePictureKey | keyof typeof FACES;
+export type PickableKey = keyof typeof PICKABLE;
 
 /** Keyboards differ on whether they add the selector that asks for an emoji's coloured form. */
 function bare(emoji: string): string {

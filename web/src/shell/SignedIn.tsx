@@ -62,7 +62,7 @@ function Shell({
         <SheetHost>
           <div className="shell">
             <Tabs />
-            <Celebration />
+            {household.usesPoints() && <Celebration />}
             {lost && <ConnectionLost />}
             <Suspense>
               <Switch>
@@ -71,7 +71,7 @@ function Shell({
                 <Route path="/history/:member?/:chore?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
                 <Route path="/helping" component={HelpingScreen} />
-                <Route path="/goals/*?" component={GoalsScreen} />
+                {household.usesPoints() && <Route path="/goals/*?" component={GoalsScreen} />}
                 <Route path="/statistics/*?" component={StatisticsScreen} />
                 <Route path="/fair-shares/*?" component={FairSharesScreen} />
                 <Route path="/inbox" component={InboxScreen} />

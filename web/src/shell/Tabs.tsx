@@ -1,4 +1,4 @@
-import { History, House, ListChecks, Plus, Sun } from 'lucide-react';
+import { Gift, History, House, ListChecks, Plus, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link, useLocation } from 'wouter';
@@ -11,18 +11,28 @@ import { useSheets } from '../ui/Sheet.tsx';
 const TABS = [
   { key: 'today', path: '/', icon: Sun },
   { key: 'chores', path: '/chores', icon: ListChecks },
+  { key: 'rewards', path: '/rewards', icon: Gift },
   { key: 'history', path: '/history', icon: History },
   { key: 'household', path: '/household', icon: House },
 ] as const;
-const UNDER_HOUSEHOLD = ['/helping', '/channels', '/messages'];
+/** The tab that each other screen belongs to. */
+const UNDER: Record<string, string> = {
+  '/goals': '/rewards',
+  '/statistics': '/history',
+  '/fair-shares': '/history',
+  '/helping': '/household',
+  '/channels': '/household',
+  '/messages': '/household',
+};
 
 export function Tabs(): ReactNode {
   const t = useTranslations();
-  const { isApprover } = useHousehold();
+  const { isApprover, usesPoints } = useHousehold();
   const { show } = useSheets();
   const [location] = useLocation();
   const screen = `/${location.split('/')[1]}`;
-  const current = UNDER_HOUSEHOLD.includes(screen) ? '/household' : screen;
+  const current = UNDER[screen] ?? screen;
+  const tabs = TABS.filter(({ key }) => key !== 'rewards' || usesPoints());
   const waiting = useNeeds().count;
 
   return (
@@ -31,7 +41,7 @@ export function Tabs(): ReactNode {
         <img src={logo} alt="" />
         {t('common.product')}
       </span>
-      {TABS.map(({ key, path, icon: Icon }) => (
+      {tabs.map(({ key, path, icon: Icon }) => (
         <Link
           key={key}
           href={path}

@@ -20,7 +20,13 @@ export const general = {
     whose: 'Whose',
     points: '{amount, plural, one {# point} other {# points}}',
   },
-  tabs: { today: 'Today', chores: 'Chores', history: 'History', household: 'Household' },
+  amounts: {
+    point: 'point',
+    points: 'points',
+    money: 'money',
+    named: '{amount, plural, one {# {one}} other {# {many}}}',
+  },
+  tabs: { today: 'Today', chores: 'Chores', rewards: 'Rewards', history: 'History', household: 'Household' },
   colours: { blue: 'Blue', teal: 'Teal', purple: 'Purple', pink: 'Pink', brown: 'Brown', slate: 'Slate' },
   time: {
     day: '{near, select, yesterday {Yesterday} today {Today} tomorrow {Tomorrow} other {{date}}}',

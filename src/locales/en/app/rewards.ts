@@ -1,1 +1,1 @@
-export const rewards = {} as const;
+export const rewards = { shop: 'Shop', goals: 'Goals' } as const;

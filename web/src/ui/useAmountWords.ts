@@ -1,0 +1,54 @@
+import { useFormatter, useTranslations } from 'use-intl';
+import { useHousehold } from '../api/household.ts';
+import { PICTURES } from '../pictures/set.ts';
+
+/** As in the schema, which the app does not import: it would bring zod into the bundle. */
+export const MONEY_CODES: string[] = Intl.supportedValuesOf('currency');
+/** Longer numbers would squeeze out the name beside them. */
+const COMPACT_FROM = 100_000;
+
+export interface AmountWords {
+  /** "5 points", "1 star" or "€2.50". */
+  say(amount: number): string;
+  /** "5" or "€2.50", to stand beside the picture or on an axis. */
+  figure(amount: number): string;
+  /** The same with its sign: "+5". */
+  signed(amount: number): string;
+  money(amount: number, currency: string): string;
+  /** What amounts are called in a sentence: "points", "stars" or "money". */
+  name: string;
+  /** The same, to start a label. */
+  title: string;
+  picture: string;
+  isMoney: boolean;
+}
+
+export function useAmountWords(): AmountWords {
+  const t = useTranslations('amounts');
+  const format = useFormatter();
+  const { currency, currency_singular, currency_picture } = useHousehold().settings;
+  const code = currency !== null && MONEY_CODES.includes(currency) ? currency : undefined;
+  const style = code ? ({ style: 'currency', currency: code } as const) : {};
+  const name = code ? t('money') : (currency ?? t('points'));
+
+  const money = (amount: number, currency: string): string =>
+    format.number(amount, { style: 'currency', currency, maximumFractionDigits: 2 });
+  const figure = (amount: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string =>
+    Math.abs(amount) < COMPACT_FROM
+      ? format.number(amount, { ...style, signDisplay, maximumFractionDigits: 2 })
+      : format.number(amount, { ...style, signDisplay, notation: 'compact' });
+
+  return {
+    say(amount): string {
+      if (code) return money(amount, code);
+      return t('named', { amount, one: currency === null ? t('point') : (currency_singular ?? currency), many: name });
+    },
+    figure: (amount) => figure(amount),
+    signed: (amount) => figure(amount, 'exceptZero'),
+    money,
+    name,
+    title: name.replace(/^./u, (first) => first.toUpperCase()),
+    picture: currency_picture ?? (code ? PICTURES.coin : PICTURES.star),
+    isMoney: code !== undefined,
+  };
+}
