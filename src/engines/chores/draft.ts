@@ -1,10 +1,18 @@
 import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
 import type { Id, Instant, TimeZone } from '../../schema/basics.ts';
-import type { Chore, Claim, Household, Round, Share, Tally } from '../../schema/records.ts';
+import type { Chore, Claim, Household, Member, Round, Share, Tally } from '../../schema/records.ts';
 import type { Signal } from '../../schema/signals.ts';
 import { chorePay, usesPoints } from '../points/players.ts';
 import { responsibleFor } from './words.ts';
+
+/** The rest of the household, which only `least_load` reads. */
+export interface Around {
+  members: readonly Member[];
+  chores: readonly Chore[];
+  /** What has happened to those chores that the members' workloads do not hold yet. */
+  unheard: readonly Signal[];
+}
 
 /** All that a chore's rules know of the world around it. */
 export interface Context {
@@ -19,6 +27,7 @@ export interface Context {
   pay(member: Id, points: number): number;
   /** Nobody is blamed for time that passed while the household was only a file. */
   blameless: boolean;
+  around: Around;
 }
 
 export function contextOf(household: Household, now: Instant, blameless = false): Context {
@@ -34,6 +43,7 @@ export function contextOf(household: Household, now: Instant, blameless = false)
     missedPenalty: (member) => (usesPoints(household, member) ? missed_penalty : 0),
     pay: (member, points) => chorePay(household, member, points),
     blameless,
+    around: { members: household.members, chores: household.chores, unheard: [] },
   };
 }
 

@@ -1,21 +1,47 @@
 import type { Id } from '../../schema/basics.ts';
 import type { Chore, Claim, Round } from '../../schema/records.ts';
+import { loadsForTurn, picksByLoad } from '../fair-shares/load.ts';
 import { aboutChore, type Draft, type Situation, tallyOf } from './draft.ts';
-import { inOrderFrom } from './words.ts';
+import { inOrderFrom, turnOf } from './words.ts';
+
+/** Loads are quotients, so equal ones can differ in their last digits. */
+const TIE = 1e-9;
+
+function inOrderAfter({ settings }: Chore, from: Id): Id[] {
+  return [...inOrderFrom(settings.assignees, from).slice(1), from];
+}
+
+/** Among those who are not paused, or all if all are. Ties go to the first in order after `from`. */
+function withLeast({ chore, context }: Situation, from: Id, amountOf: (member: Id) => number | undefined): Id {
+  const after = inOrderAfter(chore, from);
+  const present = after.filter((member) => !context.paused.has(member));
+  return (present.length > 0 ? present : after).reduce((least, next) =>
+    (amountOf(next) ?? 0) < (amountOf(least) ?? 0) - TIE ? next : least,
+  );
+}
 
 /** Who gets the mark when it moves on from `from`. `uncounted` are claims being carried, which count as done. */
-export function pickAfter({ chore, context }: Situation, from: Id, uncounted: Pick<Claim, 'member'>[] = []): Id {
+export function pickAfter(situation: Situation, from: Id, uncounted: Pick<Claim, 'member'>[] = []): Id {
+  const { chore } = situation;
   const { assignees, rotation_pick } = chore.settings;
   if (rotation_pick === 'first') return assignees[0] ?? from;
-  const after = [...inOrderFrom(assignees, from).slice(1), from];
-  if (rotation_pick === 'order') return after[0] ?? from;
-
-  const present = after.filter((member) => !context.paused.has(member));
+  if (rotation_pick === 'order') return inOrderAfter(chore, from)[0] ?? from;
+  if (rotation_pick === 'least_load') {
+    const loads = loadsForTurn(situation);
+    return withLeast(situation, from, (member) => loads.get(member));
+  }
   const timesDone = (member: Id): number =>
     tallyOf(chore, member).completed + uncounted.filter((claim) => claim.member === member).length;
-  return (present.length > 0 ? present : after).reduce((least, next) =>
-    timesDone(next) < timesDone(least) ? next : least,
-  );
+  return withLeast(situation, from, timesDone);
+}
+
+/** Who would be next, if whoever has the turn took it now. */
+export function nextTurnOf(situation: Situation): Id | null {
+  const turn = turnOf(situation);
+  if (turn === null) return null;
+  if (!picksByLoad(situation.chore)) return pickAfter(situation, turn, [{ member: turn }]);
+  const loads = loadsForTurn(situation, true);
+  return withLeast(situation, turn, (member) => loads.get(member));
 }
 
 export function setMark(chore: Chore, mark: Id | null): void {
