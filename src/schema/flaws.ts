@@ -41,6 +41,16 @@ export const FlawReason = z.enum([
   'bad_quiet_hours',
   'zero_amount',
   'unknown_currency',
+  'bad_period',
+  'bad_day',
+  'bad_day_of_year',
+  'not_with',
+  'needs_setting',
+  'not_for_metric',
+  'needs_rank',
+  'needs_end',
+  'ends_before_start',
+  'goal_circle',
 ]);
 export type FlawReason = z.infer<typeof FlawReason>;
 

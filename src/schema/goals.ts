@@ -1,13 +1,157 @@
 import { z } from 'zod';
-import { Name } from './basics.ts';
+import { Amount, Day, LIMITS, Name, Note, Picture } from './basics.ts';
+import { because } from './flaws.ts';
+import type { Goals } from './goal-records.ts';
+import { MemberRef } from './settings.ts';
 
-export const NewGoal = z.strictObject({ name: Name });
+export const Metric = z.enum([
+  'points',
+  'chore_points',
+  'completions',
+  'good_days',
+  'good_day_run',
+  'perfect',
+  'chore_streak',
+  'awards',
+]);
+export type Metric = z.infer<typeof Metric>;
+
+/** Metrics that judge each day by a day rule. */
+export const DAY_METRICS: Metric[] = ['good_days', 'good_day_run', 'perfect'];
+/** Metrics that are amounts, and not counts. */
+export const POINT_METRICS: Metric[] = ['points', 'chore_points'];
+
+export const NAMED_PERIODS = ['day', 'week', 'fortnight', 'month', 'quarter', 'year'] as const;
+export const PERIOD = /^([1-9]\d{0,2})(d|w|mo)$/;
+
+const Period = z
+  .string(because('bad_period'))
+  .refine((text) => PERIOD.test(text) || NAMED_PERIODS.some((name) => name === text), because('bad_period'))
+  .meta({ example: 'week' });
+
+const isDay = (text: string): boolean => Day.safeParse(text).success && text >= '1970' && text < '3000';
+const GoalDay = z.string(because('bad_day')).refine(isDay, because('bad_day')).meta({ example: '2027-03-01' });
+const DayOfYear = z
+  .string(because('bad_day_of_year'))
+  .refine((text) => isDay(`2000-${text}`), because('bad_day_of_year'))
+  .meta({ example: '03-14' });
+
+/** An id, or in a file a name. */
+const Ref = z.string().min(1).max(LIMITS.name);
+const Extras = z.array(Ref).max(20);
+
+/** What makes a day good. Without `at_least` or `percent`, everything must be done. */
+export const DayRule = z.strictObject({
+  /** Different chores. */
+  at_least: z.int().min(1).max(LIMITS.chores).optional(),
+  percent: z.int().min(1).max(100).optional(),
+  /** False also counts chores that can be done at any time. True unless given. */
+  due_only: z.boolean().optional(),
+  none_late: z.boolean().optional(),
+});
+export type DayRule = z.infer<typeof DayRule>;
+
+export const Prize = z.strictObject({
+  points: Amount.min(0).optional(),
+  /** Given free. */
+  rewards: Extras.optional(),
+  bonuses: Extras.optional(),
+  penalties: Extras.optional(),
+  /** Only on a rank. */
+  multiplier: z.number().min(0.01).max(100).optional(),
+});
+export type Prize = z.infer<typeof Prize>;
+
+export const Upkeep = z.strictObject({
+  points: Amount.positive(),
+  every: Period,
+  grace_days: z.int().min(0).max(365).optional(),
+});
+export type Upkeep = z.infer<typeof Upkeep>;
+
+export const GoalSettings = z
+  .strictObject({
+    name: Name,
+    description: Note,
+    picture: Picture.nullable(),
+    /** Null is everyone, now or later. */
+    members: z.array(MemberRef).min(1).max(LIMITS.members).nullable(),
+    /** Their work is added up, and each gets the prize. */
+    together: z.boolean(),
+    metric: Metric,
+    /** Null is all of them. */
+    chores: z.array(Ref).min(1).max(LIMITS.chores).nullable(),
+    good_day: DayRule.nullable(),
+    /** The goal whose `awards` are counted. */
+    of_goal: Ref.nullable(),
+    threshold: Amount.positive(),
+    every: Period.nullable(),
+    /** Each repeat lasts only for its first day. */
+    first_day_only: z.boolean(),
+    yearly_on: DayOfYear.nullable(),
+    /** Both days are included. */
+    from: GoalDay.nullable(),
+    until: GoalDay.nullable(),
+    prize: Prize,
+    upkeep: Upkeep.nullable(),
+  })
+  .meta({ id: 'GoalSettings' });
+export type GoalSettings = z.infer<typeof GoalSettings>;
+
+export const GOAL_DEFAULTS: Omit<GoalSettings, 'name'> = {
+  description: '',
+  picture: null,
+  members: null,
+  together: false,
+  metric: 'completions',
+  chores: null,
+  good_day: null,
+  of_goal: null,
+  threshold: 1,
+  every: null,
+  first_day_only: false,
+  yearly_on: null,
+  from: null,
+  until: null,
+  prize: {},
+  upkeep: null,
+};
+
+export const GoalChanges = GoalSettings.partial();
+export type GoalChanges = z.infer<typeof GoalChanges>;
+
+export const NewGoal = GoalChanges.extend({ name: Name });
 export type NewGoal = z.infer<typeof NewGoal>;
 
-/** A household's goals, and where everyone stands in them. */
-export const Goals = z.object({});
-export type Goals = z.infer<typeof Goals>;
+/** A rank is all the points that one member ever earned. */
+export function isRank({ metric, together, every, yearly_on, from, until }: Omit<GoalSettings, 'name'>): boolean {
+  return metric === 'points' && !together && !(every ?? yearly_on ?? from ?? until);
+}
 
-export const NO_GOALS: Goals = {};
+const goal = Ref;
 
-export const GoalCommands = { add_goal: NewGoal };
+export const GoalCommands = {
+  add_goal: NewGoal,
+  /** All or none, as for a ladder of ranks. */
+  add_goals: z.strictObject({ goals: z.array(NewGoal).min(1).max(20) }),
+  edit_goal: GoalChanges.extend({ goal }),
+  remove_goal: z.strictObject({ goal }),
+  /** The member's latest, unless one is named. */
+  take_award: z.strictObject({ goal, member: MemberRef, award: z.string().max(200).optional() }),
+  /** Undoes the latest `take_award`. */
+  allow_award: z.strictObject({ goal, member: MemberRef }),
+};
+
+export const NO_GOALS: Goals = {
+  list: [],
+  pages: [],
+  open_from: null,
+  noting: null,
+  stale: false,
+  standings: [],
+  reigns: {},
+  awards: [],
+  earlier: [],
+  rejoined: {},
+  last_award: 0,
+};

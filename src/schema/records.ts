@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
 import { Workload } from './fair-shares.ts';
-import { Goals } from './goals.ts';
+import { Goals } from './goal-records.ts';
 import { Post } from './messages.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, MessageSettings } from './settings.ts';
 import { Shop } from './shop.ts';

@@ -5,7 +5,10 @@ import type { Flaw } from './flaws.ts';
 /** An expected "no": a code with facts, which each surface words in its reader's language. */
 export type Refusal =
   | ({ code: 'invalid_chore' | 'invalid_settings' | 'invalid_request' } & Flaw)
-  | { code: 'unknown_member' | 'unknown_chore' | 'unknown_reward' | 'unknown_preset' | 'unknown_goal'; name: string }
+  | {
+      code: 'unknown_member' | 'unknown_chore' | 'unknown_reward' | 'unknown_preset' | 'unknown_goal' | 'goal_in_use';
+      name: string;
+    }
   | { code: 'not_assigned' | 'paused' | 'not_your_turn' | 'completed_by_other'; member: Id }
   | { code: 'not_offered' | 'not_enough_points'; member: Id }
   | { code: 'taken_over' | 'takeover_limit'; member: Id }
@@ -21,6 +24,7 @@ export type Refusal =
         | 'nothing_to_take'
         | 'no_takeover'
         | 'no_request'
+        | 'no_award'
         | 'out_of_stock'
         | 'points_off'
         | 'no_pocket_money'

@@ -1,0 +1,133 @@
+// What is kept of goals. All but the goals themselves and today's duties can be counted again from history.
+import { z } from 'zod';
+import { Amount, Count, Day, Id } from './basics.ts';
+import { GoalSettings } from './goals.ts';
+
+export const Goal = z.object({
+  id: Id,
+  settings: GoalSettings,
+  /** Days are judged from this one on. */
+  made_on: Day,
+  /** When its rules last changed. A window that had ended by then stays as it was. */
+  ruled_on: Day,
+});
+export type Goal = z.infer<typeof Goal>;
+
+/** Both days are included. */
+export const Window = z.object({ from: Day, until: Day });
+export type Window = z.infer<typeof Window>;
+
+/** A claim that stands or waits; or one that a closing round threw away, which counts neither way. */
+export const Work = z.object({
+  claim: Id,
+  chore: Id,
+  round: z.int(),
+  member: Id,
+  owner: Id,
+  pays: Id,
+  status: z.enum(['waiting', 'approved', 'cleared']),
+  points: Amount,
+  sequence: Count,
+});
+export type Work = z.infer<typeof Work>;
+
+/** A share that a member answered for on one day. An `extra` counts if it is done, and never against them. */
+export const Duty = z.object({
+  member: Id,
+  chore: Id,
+  round: z.int(),
+  owner: Id,
+  kind: z.enum(['due', 'any_time', 'extra']),
+  late: z.boolean(),
+});
+export type Duty = z.infer<typeof Duty>;
+
+/** One day of the day book. */
+export const Page = z.object({
+  day: Day,
+  work: z.array(Work),
+  /** Points from anything but chores and prizes, by their ledger key. */
+  gifts: z.array(z.object({ key: z.string(), member: Id, points: Amount, sequence: Count })),
+  lost_streaks: z.array(z.object({ member: Id, chore: Id, sequence: Count })),
+  duties: z.array(Duty),
+  /** Members who were paused, or had points off, at some time of the day. */
+  away: z.array(Id),
+});
+export type Page = z.infer<typeof Page>;
+
+export const Award = z.object({
+  id: z.string(),
+  goal: Id,
+  member: Id,
+  /** The day of the work that met it. */
+  day: Day,
+  window: Window,
+  /** For keeping up a rank, and not for reaching it. */
+  renewal: z.boolean(),
+  points: Amount,
+  rewards: z.array(Id),
+  /** By hand. It is kept so that its window is not simply won again. */
+  taken_away: z.boolean(),
+});
+export type Award = z.infer<typeof Award>;
+
+/** How far a member, or a team, has come in one window. */
+export const Progress = z.object({
+  window: Window,
+  /** Points, chores, awards or good days; for a run, its length now. */
+  count: z.number(),
+  bad_days: Count,
+  /** Days that will be good if their waiting claims are approved. */
+  waiting_days: Count,
+  /** By member and chore: the streak, and the last round that added to it. */
+  streaks: z.record(z.string(), z.object({ length: Count, round: z.int() })),
+  met_on: Day.nullable(),
+});
+export type Progress = z.infer<typeof Progress>;
+
+export const RankStatus = z.enum(['active', 'grace', 'demoted']);
+export type RankStatus = z.infer<typeof RankStatus>;
+
+/** One cycle of a rank's upkeep. */
+export const Cycle = z.object({
+  status: RankStatus,
+  window: Window,
+  points: z.number(),
+  /** What waiting claims would add. */
+  waiting: z.number(),
+});
+export type Cycle = z.infer<typeof Cycle>;
+
+/** A member's highest rank. Its upkeep counts what came after the history entry `sequence`, on `since`. */
+export const Reign = z.object({
+  goal: Id,
+  since: Day,
+  sequence: Count,
+  status: RankStatus,
+  /** As it stood before the first page. */
+  cycle: Cycle.nullable(),
+});
+export type Reign = z.infer<typeof Reign>;
+
+export const Goals = z.object({
+  list: z.array(Goal),
+  /** The day book: recent days on which something happened, oldest first. */
+  pages: z.array(Page),
+  /** Days before this one are folded into `standings`, `reigns` and `earlier`. Null if none is. */
+  open_from: Day.nullable(),
+  /** The day whose duties are still being noted. */
+  noting: Day.nullable(),
+  /** Something changed on a folded day, so nothing is judged until history has been read again. */
+  stale: z.boolean(),
+  /** As they stood before the first page. A null member is the team. */
+  standings: z.array(z.object({ goal: Id, member: Id.nullable(), progress: Progress })),
+  reigns: z.record(Id, Reign),
+  /** Oldest first: those of windows that are still in the book, and each member's last before them. */
+  awards: z.array(Award),
+  /** All other awards, summed. */
+  earlier: z.array(z.object({ goal: Id, member: Id, times: Count, points: z.number() })),
+  /** When each member's points were last switched back on. */
+  rejoined: z.record(Id, Day),
+  last_award: Count,
+});
+export type Goals = z.infer<typeof Goals>;
