@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Count, Due, Id, Instant } from './basics.ts';
+import { Count, Day, Due, Id, Instant } from './basics.ts';
 import { type Channel, MessageKind } from './settings.ts';
 import { Signal } from './signals.ts';
 import { WeekSummary } from './statistics.ts';
@@ -58,6 +58,8 @@ export const Mailbox = z.object({
   used: Count,
   unread: Count,
   summarised_day: Instant,
+  /** The first day of the week that was last reported on. */
+  reported_week: Day.optional(),
 });
 export type Mailbox = z.infer<typeof Mailbox>;
 

@@ -1,7 +1,7 @@
 // What lies outside the live state: history, the ledger, old claims and answered requests.
 import type { Selectable } from 'kysely';
 import { fromHundredths } from '../engines/points/amounts.ts';
-import type { Id, Instant } from '../schema/basics.ts';
+import type { Id, Instant, TimeZone } from '../schema/basics.ts';
 import type { Archive } from '../schema/household-file.ts';
 import type { LedgerEntry } from '../schema/ledger.ts';
 import type { PastMessage } from '../schema/messages.ts';
@@ -26,10 +26,11 @@ function toLedgerEntry(row: Selectable<Tables['ledger']>): LedgerEntry {
 export async function historyBefore(
   { db }: Store,
   household: Id,
-  filter: HistoryQuery & { limit: number },
+  filter: Pick<HistoryQuery, 'before' | 'member' | 'chore' | 'detail'> & { after?: number; limit: number },
 ): Promise<HistoryEntry[]> {
   let query = db.selectFrom('history').selectAll().where('household_id', '=', household);
   if (filter.before !== undefined) query = query.where('sequence', '<', filter.before);
+  if (filter.after !== undefined) query = query.where('sequence', '>', filter.after);
   if (filter.chore) query = query.where('chore_id', '=', filter.chore);
   if (filter.member) query = query.where('member_id', '=', filter.member);
   if (filter.detail !== 'all') query = query.where('routine', '=', 0);
@@ -38,7 +39,7 @@ export async function historyBefore(
 
 /** Oldest first. */
 export async function historyAfter(
-  { db }: Store,
+  { db }: Pick<Store, 'db'>,
   household: Id,
   sequence: number,
   limit: number,
@@ -61,6 +62,46 @@ export async function ledgerBefore(
   if (filter.before !== undefined) query = query.where('sequence', '<', filter.before);
   if (filter.member) query = query.where('member_id', '=', filter.member);
   return (await query.orderBy('sequence', 'desc').limit(filter.limit).execute()).map(toLedgerEntry);
+}
+
+/** Of history, both ends included. */
+export interface Stretch {
+  first: number;
+  last: number;
+}
+
+/** The stretch that was written from one instant until just before another, if anything was. */
+export async function stretchOfTime(
+  { db }: Store,
+  household: Id,
+  from: Instant,
+  until: Instant,
+): Promise<Stretch | undefined> {
+  const all = db.selectFrom('history').select('sequence').where('household_id', '=', household);
+  const within = all.where('at', '>=', from).where('at', '<', until).limit(1);
+  const first = await within.orderBy('at').orderBy('sequence').executeTakeFirst();
+  const last = await within.orderBy('at', 'desc').orderBy('sequence', 'desc').executeTakeFirst();
+  return first && last && { first: first.sequence, last: last.sequence };
+}
+
+/** Oldest first. */
+export async function ledgerWithin(
+  { db }: Pick<Store, 'db'>,
+  household: Id,
+  { first, last }: Stretch,
+): Promise<LedgerEntry[]> {
+  const query = db.selectFrom('ledger').selectAll().where('household_id', '=', household);
+  const rows = await query.where('sequence', '>=', first).where('sequence', '<=', last).orderBy('sequence').execute();
+  return rows.map(toLedgerEntry);
+}
+
+/** The zone in which history began, if it was ever changed. */
+export async function firstTimeZone({ db }: Pick<Store, 'db'>, household: Id): Promise<TimeZone | undefined> {
+  // Quotes within a name or a note are escaped, so only a signal's own type can match.
+  const changes = db.selectFrom('history').selectAll().where('signal', 'like', '%"type":"time_zone_changed"%');
+  const row = await changes.where('household_id', '=', household).orderBy('sequence').limit(1).executeTakeFirst();
+  const signal = row && toHistoryEntry(row).signal;
+  return signal?.type === 'time_zone_changed' ? signal.from : undefined;
 }
 
 /** The member's most recently approved claim on a chore, or the one named; and what the share did besides. */

@@ -1,4 +1,74 @@
+import { type RawBuilder, sql } from 'kysely';
+import { type Counted, count, zoneBefore } from '../../engines/statistics/count.ts';
+import { SUMS } from '../../engines/statistics/rows.ts';
+import type { Id, TimeZone } from '../../schema/basics.ts';
+import { firstTimeZone, historyAfter, ledgerWithin } from '../past.ts';
 import type { Database } from '../tables.ts';
+import { inBatches } from './batches.ts';
 import type { HouseholdChange } from './change.ts';
 
-export async function writeStatistics(_db: Database, _change: HouseholdChange): Promise<void> {}
+const KEY = ['household_id', 'span', 'period', 'chore_id', 'member_id'] as const;
+const ENTRIES_AT_ONCE = 5000;
+
+export function writeStatistics(db: Database, { after, history, ledger }: HouseholdChange): Promise<void> {
+  return addCounted(db, after.id, count(history, ledger, zoneBefore(history, after.settings.time_zone)));
+}
+
+/** Replaces a household's statistics by what its stored history and ledger give. */
+export async function recountStatistics(db: Database, household: Id, zoneNow: TimeZone): Promise<void> {
+  await db.deleteFrom('statistics').where('household_id', '=', household).execute();
+  await db.deleteFrom('streaks').where('household_id', '=', household).execute();
+  let zone = (await firstTimeZone({ db }, household)) ?? zoneNow;
+  for (let after = 0; ; ) {
+    const history = await historyAfter({ db }, household, after, ENTRIES_AT_ONCE);
+    const last = history.at(-1)?.sequence;
+    if (last === undefined) return;
+    const ledger = await ledgerWithin({ db }, household, { first: after + 1, last });
+    await addCounted(db, household, count(history, ledger, zone));
+    for (const { signal } of history) if (signal.type === 'time_zone_changed') zone = signal.to;
+    after = last;
+  }
+}
+
+const kept = (table: string, column: string): RawBuilder<number> => sql.ref(`${table}.${column}`);
+const added = (column: string): RawBuilder<number> => sql.ref(`excluded.${column}`);
+
+/** The two databases have no function for this in common. */
+function greater(a: RawBuilder<number>, b: RawBuilder<number>): RawBuilder<number> {
+  return sql`case when ${a} > ${b} then ${a} else ${b} end`;
+}
+
+async function addCounted(db: Database, household_id: Id, { counts, streaks }: Counted): Promise<void> {
+  await inBatches(counts, (rows) => {
+    // Only the figures that move are named, which keeps an everyday statement short.
+    const moved = SUMS.filter((sum) => rows.some((row) => row[sum] !== undefined));
+    const zeros = Object.fromEntries(moved.map((sum) => [sum, 0]));
+    const peak = sql<number>`${kept('statistics', 'net')} + ${added('peak')}`;
+    const changes = {
+      ...Object.fromEntries(moved.map((sum) => [sum, sql`${kept('statistics', sum)} + ${added(sum)}`])),
+      chore_name: sql.ref<string>('excluded.chore_name'),
+      latest: greater(kept('statistics', 'latest'), added('latest')),
+      peak: sql<number>`case when excluded.span = 'all' then ${greater(kept('statistics', 'peak'), peak)} else 0 end`,
+    };
+    return db
+      .insertInto('statistics')
+      .values(rows.map((row) => ({ household_id, ...zeros, ...row })))
+      .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(changes))
+      .execute();
+  });
+
+  await inBatches(streaks, (rows) =>
+    db
+      .insertInto('streaks')
+      .values(rows.map((row) => ({ household_id, ...row })))
+      .onConflict((conflict) =>
+        conflict.columns(KEY).doUpdateSet({
+          streak: sql`coalesce(excluded.streak, streaks.streak)`,
+          missed_streak: sql`coalesce(excluded.missed_streak, streaks.missed_streak)`,
+          longest_ended: greater(kept('streaks', 'longest_ended'), added('longest_ended')),
+          longest_missed: greater(kept('streaks', 'longest_missed'), added('longest_missed')),
+        }),
+      )
+      .execute(),
+  );
+}

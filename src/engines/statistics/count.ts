@@ -1,0 +1,103 @@
+import type { Day, Id, TimeZone } from '../../schema/basics.ts';
+import type { LedgerEntry } from '../../schema/ledger.ts';
+import type { HistoryEntry, Signal, SignalOf } from '../../schema/signals.ts';
+import { Span } from '../../schema/statistics.ts';
+import { writeDate } from '../time/local-time.ts';
+import { memo } from '../time/memo.ts';
+import { type Effect, effectOfPosting, effectsOf } from './effects.ts';
+import { periodOf } from './periods.ts';
+import { ANY_CHORE, type CountRow, type RowKey, type StreakRow, type Sum } from './rows.ts';
+
+export interface Counted {
+  counts: CountRow[];
+  streaks: StreakRow[];
+}
+
+/** The zone in which a stretch of history began, given the one in which it ended. */
+export function zoneBefore(history: HistoryEntry[], zoneAfter: TimeZone): TimeZone {
+  for (const { signal } of history) if (signal.type === 'time_zone_changed') return signal.from;
+  return zoneAfter;
+}
+
+/**
+ * What a stretch of history, with the ledger rows that it caused, adds to the statistics. Keeping them up and
+ * rebuilding them are both this function, and where the stretches are cut makes no difference.
+ */
+export function count(history: HistoryEntry[], ledger: LedgerEntry[], zoneAtStart: TimeZone): Counted {
+  const postings = new Map<number, LedgerEntry[]>();
+  for (const row of ledger) postings.set(row.sequence, [...(postings.get(row.sequence) ?? []), row]);
+  const counts = new Map<string, CountRow>();
+  const streaks = new Map<string, StreakRow>();
+
+  let zone = zoneAtStart;
+  for (const { sequence, at, signal } of history) {
+    if (signal.type === 'time_zone_changed') zone = signal.to;
+    // Midnight belongs to the day that it ends, as that is the day on which the streak was broken.
+    if (signal.type === 'streaks_changed' || signal.type === 'streak_lost')
+      noteStreak(streaks, writeDate(zone, at - 1), signal);
+    const posted = postings.get(sequence)?.map((row) => effectOfPosting(row, signal)) ?? [];
+    for (const effect of [...effectsOf(signal), ...posted])
+      add(counts, 'day' in signal ? signal.day : writeDate(zone, at), signal, effect);
+  }
+  return { counts: [...counts.values()], streaks: [...streaks.values()] };
+}
+
+const periodsOfDay = memo<Day, Pick<RowKey, 'span' | 'period'>[]>(1000);
+
+/** The five rows that a day counts towards. */
+function rowsFor<Row>(
+  rows: Map<string, Row>,
+  day: Day,
+  chore_id: Id,
+  member_id: Id,
+  blank: (key: RowKey) => Row,
+): Row[] {
+  const periods = periodsOfDay(day, () => Span.options.map((span) => periodOf(span, day)));
+  return periods.map(({ span, period }) => {
+    const key = `${period}|${chore_id}|${member_id}`;
+    const row = rows.get(key) ?? blank({ span, period, chore_id, member_id });
+    rows.set(key, row);
+    return row;
+  });
+}
+
+function add(rows: Map<string, CountRow>, day: Day, signal: Signal, [member, sums]: Effect): void {
+  const chores = new Map([[ANY_CHORE, '']]);
+  if ('chore_name' in signal) chores.set(signal.chore, signal.chore_name);
+  const late = signal.type === 'claim_approved' && sums.approved ? (signal.minutes_late ?? 0) : 0;
+  const changes = (Object.entries(sums) as [Sum, number][]).filter(([, value]) => value !== 0);
+
+  for (const [chore, chore_name] of chores) {
+    for (const row of rowsFor(
+      rows,
+      day,
+      chore,
+      member,
+      (key): CountRow => ({ ...key, chore_name, latest: 0, peak: 0 }),
+    )) {
+      for (const [sum, value] of changes) row[sum] = (row[sum] ?? 0) + value;
+      row.chore_name = chore_name;
+      row.latest = Math.max(row.latest, late);
+      if (row.span === 'all') row.peak = Math.max(row.peak, row.net ?? 0);
+    }
+  }
+}
+
+function noteStreak(rows: Map<string, StreakRow>, day: Day, signal: SignalOf<'streaks_changed' | 'streak_lost'>): void {
+  const blank = (key: RowKey): StreakRow => ({
+    ...key,
+    streak: null,
+    missed_streak: null,
+    longest_ended: 0,
+    longest_missed: 0,
+  });
+  for (const row of rowsFor(rows, day, signal.chore, signal.member, blank)) {
+    if (signal.type === 'streak_lost') {
+      row.longest_ended = Math.max(row.longest_ended, signal.streak);
+    } else {
+      row.streak = signal.streak;
+      row.missed_streak = signal.missed_streak;
+      row.longest_missed = Math.max(row.longest_missed, signal.missed_streak);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+// What each signal and each ledger row adds to whose figures.
+import type { Id } from '../../schema/basics.ts';
+import type { LedgerEntry } from '../../schema/ledger.ts';
+import type { Signal, SignalOf } from '../../schema/signals.ts';
+import { toHundredths } from '../points/amounts.ts';
+import type { Sum } from './rows.ts';
+
+export type Effect = [member: Id, sums: Partial<Record<Sum, number>>];
+
+/** The work is its doer's, whoever is paid for it. */
+function work(claim: SignalOf<'claim_approved' | 'claim_revoked'>, sign: 1 | -1): Effect[] {
+  const { member, owner, on_time, effort, minutes_late = 0 } = claim;
+  const done: Effect = [
+    member,
+    { approved: sign, on_time: on_time ? sign : 0, effort: sign * effort, minutes_late: sign * minutes_late },
+  ];
+  if (owner === member) return [done];
+  return [done, [member, { takeovers_given: sign }], [owner, { takeovers_received: sign }]];
+}
+
+export function effectsOf(signal: Signal): Effect[] {
+  switch (signal.type) {
+    case 'claim_made':
+      return [[signal.member, { claimed: 1 }]];
+    case 'claim_withdrawn':
+      return [[signal.member, { withdrawn: 1 }]];
+    case 'claim_disapproved':
+      return [[signal.member, { disapproved: 1 }]];
+    case 'claim_approved':
+      return work(signal, 1);
+    case 'claim_revoked':
+      // An imported approval was never counted.
+      return signal.imported ? [] : work(signal, -1);
+    case 'share_fell_overdue':
+      return [[signal.member, { overdue: 1 }]];
+    case 'chore_missed':
+      return [[signal.member, { missed: 1 }]];
+    case 'miss_undone':
+      return [[signal.member, { missed: -1 }]];
+    case 'reward_approved':
+      return [[signal.member, { rewards: 1 }]];
+    case 'goal_won':
+      return [[signal.member, { goals: 1 }]];
+    case 'goal_taken_back':
+      return [[signal.member, { goals: -1 }]];
+    default:
+      return [];
+  }
+}
+
+/** A reversal takes from the side that its original added to, so a mistake is neither earned nor spent. */
+export function effectOfPosting({ member, amount, source, reverses }: LedgerEntry, cause: Signal): Effect {
+  const net = toHundredths(amount);
+  // What an imported approval paid is part of the opening balance.
+  if (source === 'opening' || (cause.type === 'claim_revoked' && cause.imported))
+    return [member, { net, from_opening: net }];
+
+  const sign = reverses === null ? 1 : -1;
+  const sums: Effect[1] = { net, [`from_${source}`]: net, ...(sign * net > 0 ? { earned: net } : { spent: -net }) };
+  if (source === 'bonus') sums.bonuses = sign;
+  if (source === 'penalty') sums.penalties = sign;
+  // A reward may be free, so it is its signal that counts it.
+  if (source === 'reward' && sign < 0) sums.rewards = -1;
+  return [member, sums];
+}
