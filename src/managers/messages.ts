@@ -61,6 +61,15 @@ export const messageReactions: Reactions = {
   share_handed_back: announce,
   pause_requested: announce,
   pause_answered: announce,
+  reward_requested: announce,
+  reward_approved: announce,
+  reward_disapproved: announce,
+  reward_released: announce,
+  points_adjusted: announce,
+  preset_applied: announce,
+  points_paid_out: announce,
+  entry_reversed: announce,
+  goal_won: announce,
 };
 
 /** The last step before a commit. A household that is being imported says nothing. */

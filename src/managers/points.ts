@@ -1,8 +1,17 @@
+import { findMember } from '../engines/household/lookup.ts';
 import { addAmounts } from '../engines/points/amounts.ts';
-import { earnedBy } from '../engines/points/ledger.ts';
+import { balanceRefusal, earnedBy, moneyIn, reversalKey, reverseRefusal, rewardKey } from '../engines/points/ledger.ts';
+import { usesPoints } from '../engines/points/players.ts';
+import { worthOf } from '../engines/points/pocket-money.ts';
+import { availableTo, findPreset } from '../engines/points/shop.ts';
+import { LIMITS } from '../schema/basics.ts';
+import type { Receipt } from '../schema/commands.ts';
 import type { LedgerEntry } from '../schema/ledger.ts';
+import type { Member } from '../schema/records.ts';
+import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import type { HistoryEntry, SignalOf } from '../schema/signals.ts';
-import type { Handlers, Reactions } from './work/manager.ts';
+import { findLedgerRow } from '../store/ledger.ts';
+import { type Handlers, type Reactions, withMember } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
 type Posting = Pick<LedgerEntry, 'key' | 'member' | 'amount' | 'source' | 'cause'>;
@@ -23,7 +32,7 @@ function post(
 }
 
 function reversalOf(posting: Posting): Posting {
-  return { ...posting, key: `reversal:${posting.key}`, amount: -posting.amount };
+  return { ...posting, key: reversalKey(posting.key), amount: -posting.amount };
 }
 
 function payment({ claim, pays, points, chore_name }: SignalOf<'claim_approved' | 'claim_revoked'>): Posting {
@@ -41,6 +50,16 @@ function prize({ award, member, points, goal_name }: SignalOf<'goal_won' | 'goal
 export const pointReactions: Reactions = {
   goal_won: (work, signal, entry) => post(work, entry, prize(signal)),
   goal_taken_back: (work, signal, entry) => post(work, entry, reversalOf(prize(signal)), prize(signal).key),
+  points_adjusted: (work, { member, points, note }, entry) =>
+    post(work, entry, { key: keyAt(entry.sequence), member, amount: points, source: 'manual', cause: note }),
+  preset_applied: (work, { member, points, kind, preset_name }, entry) =>
+    post(work, entry, { key: keyAt(entry.sequence), member, amount: points, source: kind, cause: preset_name }),
+  points_paid_out: (work, { member, points, note }, entry) =>
+    post(work, entry, { key: keyAt(entry.sequence), member, amount: -points, source: 'payout', cause: note }),
+  reward_approved: (work, { member, points, request, reward_name }, entry) =>
+    post(work, entry, { key: rewardKey(request), member, amount: -points, source: 'reward', cause: reward_name }),
+  entry_reversed: (work, { member, points, entry: key, source, cause }, entry) =>
+    post(work, entry, { key: reversalKey(key), member, amount: points, source, cause }, key),
   balance_opened: (work, { member, points }, entry) =>
     post(work, entry, { key: `opening:${member}`, member, amount: points, source: 'opening', cause: null }),
   claim_approved: (work, signal, entry) => post(work, entry, payment(signal)),
@@ -56,4 +75,69 @@ export const pointReactions: Reactions = {
   },
 };
 
-export const pointCommands = {} as Handlers<'adjust' | 'apply' | 'pay_out' | 'reverse'>;
+/** The key of a row whose only cause is its line in history. */
+function keyAt(sequence: number): string {
+  return `entry:${sequence}`;
+}
+
+function withPlayer(work: UnitOfWork, ref: string, act: (member: Member) => Answer<Receipt>): Answer<Receipt> {
+  return withMember(work, findMember, ref, (member) =>
+    usesPoints(work.household, member.id) ? act(member) : refuse({ code: 'points_off' }),
+  );
+}
+
+function give(work: UnitOfWork, signal: SignalOf<'points_adjusted' | 'preset_applied'>): Answer<Receipt> {
+  const refusal = balanceRefusal(work.household, signal.member, signal.points);
+  if (refusal) return refuse(refusal);
+  work.emit(signal);
+  return accept({ member: signal.member, entry: keyAt(work.household.sequence) });
+}
+
+export const pointCommands: Handlers<'adjust' | 'apply' | 'pay_out' | 'reverse'> = {
+  adjust: {
+    role: 'approver',
+    decide: (work, { member: ref, points, note }) =>
+      withPlayer(work, ref, ({ id: member }) =>
+        give(work, { type: 'points_adjusted', member, points, note: note?.trim() || null }),
+      ),
+  },
+  apply: {
+    role: 'approver',
+    decide: (work, args) =>
+      withPlayer(work, args.member, ({ id: member }) => {
+        const found = findPreset(work.household, args.preset);
+        if (!found) return refuse({ code: 'unknown_preset', name: args.preset });
+        const { id: preset, name: preset_name, kind } = found;
+        const points = kind === 'bonus' ? found.points : -found.points;
+        return give(work, { type: 'preset_applied', member, preset, preset_name, kind, points });
+      }),
+  },
+  pay_out: {
+    role: 'approver',
+    decide: (work, args) =>
+      withPlayer(work, args.member, ({ id: member }) => {
+        const available = availableTo(work.household, member);
+        const points = args.points ?? Math.min(available, LIMITS.points);
+        const money = worthOf(work.household.settings, points);
+        if (!money) return refuse({ code: 'no_pocket_money' });
+        if (points <= 0 || points > available) return refuse({ code: 'not_enough_points', member });
+        work.emit({ type: 'points_paid_out', member, points, money, note: args.note?.trim() || null });
+        return accept({ member, entry: keyAt(work.household.sequence) });
+      }),
+  },
+  reverse: {
+    role: 'approver',
+    async decide(work, { entry }, store): Promise<Answer<Receipt>> {
+      const row = await findLedgerRow(store, work.household.id, entry);
+      if (!row) return refuse({ code: 'not_found' });
+      const reversed = row.reversed || work.ledger.some(({ reverses }) => reverses === entry);
+      const refusal = reverseRefusal(work.household, { ...row, reversed });
+      if (refusal) return refuse(refusal);
+
+      const { member, amount, source, cause, signal } = row;
+      const undone = { source, cause, money: moneyIn(signal), reward: 'reward' in signal ? signal.reward : null };
+      work.emit({ type: 'entry_reversed', member, points: -amount, entry, ...undone });
+      return accept({ member, entry: reversalKey(entry) });
+    },
+  },
+};

@@ -8,6 +8,9 @@ export const LIMITS = {
   chores: 2000,
   rewards: 1000,
   presets: 1000,
+  stock: 1_000_000,
+  /** Waiting, for each member. */
+  requests: 50,
   goals: 500,
   points: 1_000_000_000,
 } as const;

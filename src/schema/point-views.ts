@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Id, Name, PageQuery, Timestamp } from './basics.ts';
-import { LedgerSource } from './ledger.ts';
+import { LedgerSource, Money } from './ledger.ts';
 import { Preset, RewardSettings } from './shop.ts';
 
 export const RewardRequestView = z
@@ -53,7 +53,7 @@ export const PurseView = z.object({
   /** The reward that they are saving for. */
   saving_for: Id.nullable(),
   /** What is available, as pocket money; null where the household pays none. */
-  worth: z.object({ amount: z.number(), currency: z.string() }).nullable(),
+  worth: Money.nullable(),
 });
 export type PurseView = z.infer<typeof PurseView>;
 
@@ -70,6 +70,10 @@ export const LedgerPage = z.object({
       amount: z.number(),
       source: LedgerSource,
       reversal: z.boolean(),
+      /** Whether a later row has undone it. */
+      reversed: z.boolean(),
+      /** What a payout was worth then. */
+      money: Money.nullable(),
       /** Whether `reverse` would take it. */
       can_reverse: z.boolean(),
       sentence: z.string(),

@@ -13,11 +13,20 @@ export const RewardSettings = z
     /** Who it is offered to. Null is everyone who uses points. */
     members: z.array(MemberRef).max(LIMITS.members).nullable(),
     /** How many are left, held ones included. Null never runs out. */
-    stock: Count.max(1_000_000).nullable(),
+    stock: Count.max(LIMITS.stock).nullable(),
     auto_approve: z.boolean(),
   })
   .meta({ id: 'RewardSettings' });
 export type RewardSettings = z.infer<typeof RewardSettings>;
+
+export const REWARD_DEFAULTS: Omit<RewardSettings, 'name' | 'cost'> = {
+  description: '',
+  picture: null,
+  costs: null,
+  members: null,
+  stock: null,
+  auto_approve: false,
+};
 
 export const NewReward = RewardSettings.partial().required({ name: true, cost: true });
 export type NewReward = z.infer<typeof NewReward>;
@@ -49,7 +58,9 @@ export const Shop = z.object({
   requests: z.array(RewardRequest),
   /** The reward that each member is saving for. */
   saving: z.record(Id, Id),
+  /** Oldest first: what recent prizes took from the stock, to put back if one is taken back. */
+  prizes: z.array(z.object({ award: z.string(), reward: Id })),
 });
 export type Shop = z.infer<typeof Shop>;
 
-export const EMPTY_SHOP: Shop = { rewards: [], presets: [], requests: [], saving: {} };
+export const EMPTY_SHOP: Shop = { rewards: [], presets: [], requests: [], saving: {}, prizes: [] };

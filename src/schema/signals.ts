@@ -146,7 +146,20 @@ const ROUTINE: SignalType[] = [
   'focus_set',
   'messages_configured',
   'takeover_limit_hit',
+  'goal_day_ended',
 ];
+
+const ABOUT_POINTS = new Set<SignalType>([
+  'balance_opened',
+  'streak_lost',
+  'streaks_changed',
+  ...[...POINT_SIGNALS, ...GOAL_SIGNALS].map(({ shape }) => shape.type.value),
+]);
+
+/** What nobody is shown or told where points are off. */
+export function isAboutPoints({ type }: Pick<Signal, 'type'>): boolean {
+  return ABOUT_POINTS.has(type);
+}
 
 /** What the takeover report is made from. */
 export function concernsTakeover(signal: Signal): boolean {

@@ -159,6 +159,6 @@ export function boardView(reader: Reader): BoardView {
     members: household.members.map((member) => memberView(reader, member)),
     chores: household.chores.map((chore) => choreView(reader, chore)),
     claims: waitingClaimViews(household),
-    requests: requestViews(household),
+    requests: requestViews(reader),
   };
 }

@@ -1,15 +1,11 @@
 import { memberName } from '../engines/household/lookup.ts';
+import { isHiddenFrom } from '../engines/points/players.ts';
 import type { Facts } from '../locales/translate.ts';
-import type { LedgerEntry } from '../schema/ledger.ts';
-import type { LedgerPage } from '../schema/point-views.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
 import type { HistoryView } from '../schema/views.ts';
-import { type Reader, sayDue, timestamp } from './wording.ts';
-
-function pointsIn(signal: Signal): number {
-  if ('penalty' in signal) return signal.penalty;
-  return 'points' in signal ? signal.points : 0;
-}
+import { amountFacts, payoutFacts } from './amounts.ts';
+import { sayEntry } from './ledger.ts';
+import { noteFacts, type Reader, sayDue, timestamp } from './wording.ts';
 
 function ownFacts(reader: Reader, signal: Signal): Facts {
   switch (signal.type) {
@@ -22,8 +18,10 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
       };
     case 'due_set':
       return { dated: String(signal.due !== null), due: signal.due ? sayDue(reader, signal.due, 'absolute') : '' };
-    case 'claim_disapproved':
-      return { noted: String(signal.note !== null), note: signal.note ?? '' };
+    case 'points_paid_out':
+      return payoutFacts(reader, signal);
+    case 'entry_reversed':
+      return { what: sayEntry(reader, signal, signal.money) };
     case 'clock_rewound':
       return { from: sayDue(reader, { at: signal.from, date_only: false }, 'absolute') };
     default:
@@ -53,7 +51,8 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
     by: actor === null ? t('history_words.nobody') : memberName(household, actor),
     acted: String(actor !== null),
     self: String(actor === memberId),
-    points: household.settings.points ? pointsIn(signal) : 0,
+    ...amountFacts(reader, signal),
+    ...noteFacts(signal),
     ...ownFacts(reader, signal),
   };
   return {
@@ -64,23 +63,9 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
     chore: 'chore' in signal ? signal.chore : null,
     member: memberId,
     claim: 'claim' in signal ? signal.claim : null,
-    sentence: t(`history.${signal.type}`, facts),
-  };
-}
-
-export function ledgerView({ language }: Reader, entry: LedgerEntry): LedgerPage['entries'][number] {
-  const { sequence, at, member, amount, source, cause, reverses } = entry;
-  const reversal = reverses !== null || (source === 'chore' && amount < 0);
-  const sentence = language.t(`ledger.${source}`, { cause: cause ?? '', reversal: String(reversal) });
-  return {
-    key: entry.key,
-    can_reverse: false,
-    sequence,
-    at: timestamp(at),
-    member,
-    amount,
-    source,
-    reversal,
-    sentence,
+    // Lists leave a hidden line out, but live updates must still say that something changed.
+    sentence: isHiddenFrom(household, reader.viewer, signal)
+      ? t('history_words.hidden')
+      : t(`history.${signal.type}`, facts),
   };
 }

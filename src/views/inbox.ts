@@ -1,6 +1,7 @@
 import { holdOn } from '../engines/messages/holds.ts';
 import { mailboxOf, usedOn } from '../engines/messages/post.ts';
 import { openSharesOf } from '../engines/messages/shares.ts';
+import { isHiddenFrom } from '../engines/points/players.ts';
 import { startOfDay } from '../engines/time/zone.ts';
 import { languageFor } from '../locales/translate.ts';
 import type { Id } from '../schema/basics.ts';
@@ -51,6 +52,8 @@ export function inboxView(reader: Reader, member: Member, { before, limit, past,
   // A commit between the two reads can put a message in both.
   const isNew = ({ number }: Message): boolean => number < before && !past.some((other) => other.number === number);
   const waiting = post.waiting.filter((message) => message.member === member.id && isNew(message));
+  const isShown = ({ subject }: Message): boolean =>
+    subject.of !== 'signal' || ![member.id, reader.viewer].some((who) => isHiddenFrom(household, who, subject.signal));
   const all = [...waiting, ...past].sort((a, b) => b.number - a.number);
 
   return {
@@ -58,14 +61,17 @@ export function inboxView(reader: Reader, member: Member, { before, limit, past,
     focus_until: member.focus_until !== null && member.focus_until > now ? timestamp(member.focus_until) : null,
     used,
     unread: mailboxOf(post, member.id).unread,
-    messages: all.slice(0, limit).map((message) => ({
-      number: message.number,
-      kind: message.kind,
-      raised_at: timestamp(message.raised_at),
-      text: sayMessage(theirs, message, message.raised_at < today ? 'absolute' : 'relative'),
-      chore: choreOf(message),
-      ...standing(message),
-    })),
+    messages: all
+      .slice(0, limit)
+      .filter(isShown)
+      .map((message) => ({
+        number: message.number,
+        kind: message.kind,
+        raised_at: timestamp(message.raised_at),
+        text: sayMessage(theirs, message, message.raised_at < today ? 'absolute' : 'relative'),
+        chore: choreOf(message),
+        ...standing(message),
+      })),
     next: all.length > limit ? (all[limit - 1]?.number ?? null) : null,
   };
 }

@@ -5,9 +5,11 @@ import { languageFor } from '../locales/translate.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { AboutShare, Delivery, Message, Subject } from '../schema/messages.ts';
 import type { Household } from '../schema/records.ts';
+import { amountFacts } from './amounts.ts';
+import { sayPointNews } from './point-messages.ts';
 import { sayWeek } from './statistics/week-words.ts';
 import { sayTerms } from './takeovers.ts';
-import { type Reader, sayDue, type Tense } from './wording.ts';
+import { noteFacts, type Reader, sayDue, showsPoints, type Tense } from './wording.ts';
 
 /** Fits a WhatsApp message with buttons, and a push notification. */
 const LONGEST_TEXT = 900;
@@ -55,7 +57,6 @@ function saySignal(
   const { t } = language;
   const name = (member: Id | null): string =>
     member === null ? t('history_words.nobody') : memberName(household, member);
-  const shown = (points: number): number => (household.settings.points ? points : 0);
   const who = {
     by: name(actor),
     member: 'member' in signal ? name(signal.member) : '',
@@ -67,20 +68,19 @@ function saySignal(
       : 'chore' in signal
         ? signal.chore_name
         : '';
-  const facts = { ...who, chore };
+  const facts = { ...who, chore, ...amountFacts(reader, signal), ...noteFacts(signal) };
 
   switch (signal.type) {
     case 'claim_made':
       return t('messages.claim_waiting', facts);
     case 'claim_approved':
-      return t('messages.approved', { ...facts, points: shown(signal.points), payee: name(signal.pays) });
+      return t('messages.approved', { ...facts, payee: name(signal.pays) });
     case 'claim_disapproved':
-      return t('messages.disapproved', { ...facts, noted: String(signal.note !== null), note: signal.note ?? '' });
+      return t('messages.disapproved', facts);
     case 'chore_missed':
       return t(kind === 'missed' ? 'messages.missed' : 'messages.needs_attention', {
         ...facts,
         run: signal.missed_streak,
-        points: shown(signal.penalty),
       });
     case 'share_taken_over':
       return `${t('messages.taken_over', { ...facts, exchange: String(signal.exchange) })} ${sayTerms(reader, signal, tense)}`;
@@ -95,11 +95,13 @@ function saySignal(
     case 'pause_answered':
       return t('messages.pause_answered', { ...facts, granted: String(signal.granted) });
     default:
-      return t(`messages.title.${kind}`);
+      return sayPointNews(reader, signal, facts) ?? t(`messages.title.${kind}`);
   }
 }
 
-export function sayMessage(reader: Reader, message: Message, tense: Tense = 'relative'): string {
+/** Points are left out if they are off for the member that it is to, or for an approver who looks into their inbox. */
+export function sayMessage(looker: Reader, message: Message, tense: Tense = 'relative'): string {
+  const reader = showsPoints(looker) ? { ...looker, viewer: message.member } : looker;
   const { subject } = message;
   if (subject.of === 'share') return sayShare(reader, message, subject.share, tense);
   if (subject.of === 'week') return sayWeek(reader, message.member, subject.summary);

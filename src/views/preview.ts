@@ -15,7 +15,7 @@ import { type Answer, refuse } from '../schema/refusals.ts';
 import { CHORE_DEFAULTS, ChoreChanges, type ChoreSettings, Overdue, Reset } from '../schema/settings.ts';
 import type { PreviewView } from '../schema/views.ts';
 import { sayChore } from './summary.ts';
-import { type Reader, sayRefusal } from './wording.ts';
+import { type Reader, sayRefusal, showsPoints } from './wording.ts';
 
 const TURNS_SHOWN = 3;
 
@@ -64,7 +64,8 @@ function choicesFor(settings: ChoreSettings): Pick<PreviewView, 'default_reset' 
   };
 }
 
-function effectOf({ household, now }: Reader, before: Chore, after: Chore): MessageKey {
+function effectOf(reader: Reader, before: Chore, after: Chore): MessageKey {
+  const { household, now } = reader;
   if (before.settings.criteria !== after.settings.criteria) return 'summary.effect.fresh';
   const { signals } = settle({ ...household, chores: [after] }, now, { by: 'command', touches: () => true });
   if (signals.some(({ type }) => type === 'round_closed')) return 'summary.effect.closes';
@@ -74,5 +75,6 @@ function effectOf({ household, now }: Reader, before: Chore, after: Chore): Mess
   );
   if (wasRedated) return 'summary.effect.redated';
   if (!dequal(before.settings.assignees, after.settings.assignees)) return 'summary.effect.assignees';
-  return before.settings.points === after.settings.points ? 'summary.effect.none' : 'summary.effect.points';
+  const isRepriced = showsPoints(reader) && before.settings.points !== after.settings.points;
+  return isRepriced ? 'summary.effect.points' : 'summary.effect.none';
 }

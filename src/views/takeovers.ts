@@ -7,7 +7,8 @@ import type { Id } from '../schema/basics.ts';
 import type { Chore, Household, Takeover } from '../schema/records.ts';
 import type { HistoryEntry, SignalOf, Terms } from '../schema/signals.ts';
 import type { OfferView, TakeoverOutcome, TakeoverReport } from '../schema/takeovers.ts';
-import { type Reader, sayDue, sayRefusal, type Tense, timestamp } from './wording.ts';
+import { sayAmount } from './amounts.ts';
+import { type Reader, sayDue, sayRefusal, showsPoints, type Tense, timestamp } from './wording.ts';
 
 /** Who gets the points, until when, and how many takeovers each has left. */
 export function sayTerms(reader: Reader, terms: Terms, tense: Tense = 'relative'): string {
@@ -15,12 +16,19 @@ export function sayTerms(reader: Reader, terms: Terms, tense: Tense = 'relative'
   const { t } = language;
   const { deadline, late, exchange, points, taker_left, owner_left } = terms;
   const names = { member: memberName(household, terms.member), owner: memberName(household, terms.owner) };
-  const facts = { ...names, points, taker_left, owner_left, until: deadline ? sayDue(reader, deadline, tense) : '' };
+  const facts = {
+    ...names,
+    points,
+    amount: sayAmount(reader, points),
+    taker_left,
+    owner_left,
+    until: deadline ? sayDue(reader, deadline, tense) : '',
+  };
 
   const pay = late ? 'late' : deadline ? 'deadline' : 'undated';
   const time = deadline && !late ? 'due' : undefined;
   const keys = [
-    household.settings.points && points > 0 ? pay : time,
+    showsPoints(reader, terms.member, terms.owner) && points > 0 ? pay : time,
     exchange ? 'uncounted' : undefined,
     'left',
   ] as const;

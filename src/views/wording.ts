@@ -1,17 +1,26 @@
 import { memberName } from '../engines/household/lookup.ts';
+import { usesPoints } from '../engines/points/players.ts';
 import { asDue, wallOfDue } from '../engines/time/local-time.ts';
 import { DAY, dateOf, toWall, type Wall } from '../engines/time/zone.ts';
 import { describeFlaw, type Facts, type Language } from '../locales/translate.ts';
-import type { Due, Instant } from '../schema/basics.ts';
+import type { Due, Id, Instant } from '../schema/basics.ts';
 import type { Trouble } from '../schema/channels.ts';
 import type { Household } from '../schema/records.ts';
 import type { Refusal } from '../schema/refusals.ts';
+import type { Signal } from '../schema/signals.ts';
 
 /** A household at one instant, and the language of whoever is looking. */
 export interface Reader {
   household: Household;
   now: Instant;
   language: Language;
+  /** Who is looking, if it is a member. */
+  viewer?: Id;
+}
+
+/** Whether points may be mentioned: the household, whoever is looking and all those concerned use them. */
+export function showsPoints({ household, viewer }: Pick<Reader, 'household' | 'viewer'>, ...concerned: Id[]): boolean {
+  return [viewer, ...concerned].every((member) => usesPoints(household, member));
 }
 
 export function timestamp(at: Instant): string {
@@ -41,6 +50,11 @@ export function sayDue({ household, now, language: { t } }: Reader, due: Due, te
 
 export function sayInstant(reader: Reader, at: Instant): string {
   return sayDue(reader, asDue(reader.household.settings.time_zone, at));
+}
+
+export function noteFacts(signal: Signal): Facts {
+  const note = 'note' in signal ? signal.note : null;
+  return { noted: String(note !== null), note: note ?? '' };
 }
 
 export function sayTrouble({ t }: Language, { code, number }: Trouble): string {

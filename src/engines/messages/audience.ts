@@ -4,6 +4,7 @@ import type { MessageKind } from '../../schema/settings.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import { hasRole } from '../household/access.ts';
 import { currentMembers } from '../household/lookup.ts';
+import { isHiddenFrom } from '../points/players.ts';
 
 const MISSES_TO_TELL_APPROVERS = 3;
 
@@ -14,6 +15,7 @@ export function audienceOf(household: Household, { actor, signal }: HistoryEntry
   const tell = (kind: MessageKind, members: Id[], except?: Id | null): [MessageKind, Id][] =>
     members
       .filter((member) => member !== except && present.some(({ id }) => id === member))
+      .filter((member) => !isHiddenFrom(household, member, signal))
       .map((member) => [kind, member]);
 
   switch (signal.type) {
@@ -36,6 +38,20 @@ export function audienceOf(household: Household, { actor, signal }: HistoryEntry
       return tell('pause_request', approvers, signal.member);
     case 'pause_answered':
       return tell('pause_answered', [signal.member], actor);
+    case 'reward_requested':
+      return signal.waits ? tell('reward_request', approvers, signal.member) : [];
+    case 'reward_approved':
+      return signal.how === 'approve' || signal.how === 'grant' ? tell('reward_answered', [signal.member], actor) : [];
+    case 'reward_disapproved':
+    case 'reward_released':
+      return tell('reward_answered', [signal.member], actor);
+    case 'points_adjusted':
+    case 'preset_applied':
+    case 'points_paid_out':
+    case 'entry_reversed':
+      return tell('points_changed', [signal.member], actor);
+    case 'goal_won':
+      return tell('goal_won', [signal.member]);
     default:
       return [];
   }

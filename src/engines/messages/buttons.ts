@@ -7,6 +7,8 @@ import { writeDue } from '../time/local-time.ts';
 
 /** Telegram's limit. Only ids from a hand-made file can be too long for it, and then there is no button. */
 const LONGEST_ID = 64;
+/** No id starts with an underscore, so this is never a chore's or a member's. */
+const REWARD = '_reward';
 
 export interface Button {
   id: string;
@@ -25,12 +27,14 @@ export function buttonsFor({ member, subject, raised_at }: Message): Button[] {
   const { signal } = subject;
   if (signal.type === 'claim_made')
     return buttons(['approve', 'disapprove'], signal.chore, signal.claim, signal.member);
+  if (signal.type === 'reward_requested') return buttons(['approve', 'decline'], REWARD, signal.request);
   return signal.type === 'pause_requested' ? buttons(['grant', 'decline'], signal.member, raised_at) : [];
 }
 
 /** What `member` asks for by tapping a button. Nothing, if it is not one of these or its request has gone. */
 export function commandForButton(household: Household, member: Id, id: string): Command | undefined {
   const [action, first, second, third] = id.split(':');
+  if (first === REWARD) return answerToRequest(household, action, second);
   if (action === 'claim' && third)
     return { type: 'claim', args: { chore: first, member, round: Number(second), for: third } };
   if ((action === 'approve' || action === 'disapprove') && third) {
@@ -41,4 +45,12 @@ export function commandForButton(household: Household, member: Id, id: string): 
   if (action === 'decline') return { type: 'decline_pause', args: { member: first } };
   const until = request.until && writeDue(household.settings.time_zone, request.until);
   return action === 'grant' ? { type: 'pause', args: { member: first, until } } : undefined;
+}
+
+function answerToRequest({ shop }: Household, action?: string, request?: Id): Command | undefined {
+  const waiting = shop.requests.find(({ id }) => id === request);
+  if (!waiting) return undefined;
+  const args = { member: waiting.member, reward: waiting.reward, request };
+  if (action === 'approve') return { type: 'approve_reward', args };
+  return action === 'decline' ? { type: 'disapprove_reward', args } : undefined;
 }

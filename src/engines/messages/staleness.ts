@@ -4,6 +4,7 @@ import type { Message } from '../../schema/messages.ts';
 import type { Household } from '../../schema/records.ts';
 import { isWaiting } from '../chores/words.ts';
 import { findMember } from '../household/lookup.ts';
+import { isHiddenFrom } from '../points/players.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
 import { type Notice, noticeKey, noticesAt, openSharesOf } from './shares.ts';
 
@@ -20,6 +21,8 @@ export function freshnessAt(
     if (subject.of === 'week') return true;
 
     const { signal } = subject;
+    if (isHiddenFrom(household, member, signal)) return false;
+    if (signal.type === 'reward_requested') return household.shop.requests.some(({ id }) => id === signal.request);
     if (signal.type === 'claim_made') {
       const chore = household.chores.find(({ id }) => id === signal.chore);
       return chore?.claims.some((claim) => claim.id === signal.claim && isWaiting(claim)) ?? false;

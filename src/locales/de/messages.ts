@@ -38,11 +38,10 @@ export const de: MessageCatalogue = {
     overdue: '{chore} war fällig bis {due}.',
     others_overdue: '{member} ist mit {chore} spät dran, fällig war es bis {due}.',
     claim_waiting: '{member} hat {chore} abgehakt.',
-    approved:
-      '{by} hat {chore} bestätigt{points, plural, =0 {} one {: # Punkt für {payee}} other {: # Punkte für {payee}}}.',
+    approved: '{by} hat {chore} bestätigt{paid, select, true {: {amount} für {payee}} other {}}.',
     disapproved: '{by} sagt „noch nicht“ zu {chore}{noted, select, true {: {note}} other {.}}',
     missed:
-      '{chore} wurde verpasst{run, plural, one {} other {, #-mal in Folge}}.{points, plural, =0 {} one { Das kostet # Punkt.} other { Das kostet # Punkte.}}',
+      '{chore} wurde verpasst{run, plural, one {} other {, #-mal in Folge}}.{paid, select, true { Das kostet {amount}.} other {}}',
     needs_attention: '{member} hat {chore} {run, number}-mal in Folge verpasst.',
     taken_over:
       '{exchange, select, true {{member} macht im Gegenzug {chore} für {owner}.} other {{member} hat {chore} von {owner} übernommen.}}',
@@ -51,15 +50,29 @@ export const de: MessageCatalogue = {
       '{dated, select, true {{member} bittet um eine Auszeit bis {until}.} other {{member} bittet um eine Auszeit.}}',
     pause_answered:
       '{granted, select, true {{by} hat deiner Auszeit zugestimmt.} other {{by} hat deine Auszeit abgelehnt.}}',
+    reward_request: '{member} wünscht sich {reward}{paid, select, true { ({amount})} other {}}.',
+    reward_approved:
+      '{how, select, grant {{by} hat dir {reward} gegeben} other {{by} sagt Ja zu {reward}}}{paid, select, true { (−{amount})} other {}}.',
+    reward_disapproved: '{by} sagt Nein zu {reward}{noted, select, true {: {note}} other {.}}',
+    reward_released: '{reward} gibt es nicht mehr, deshalb entfällt dein Wunsch. Er hat dich nichts gekostet.',
+    adjusted:
+      '{by} hat dir {amount} {gain, select, true {gegeben} other {abgezogen}}{noted, select, true {: {note}} other {.}}',
+    preset:
+      '{gain, select, true {Ein Bonus von {by}: {preset} (+{amount}).} other {Ein Abzug von {by}: {preset} (−{amount}).}}',
+    paid_out:
+      '{by} hat dir {money} ausgezahlt{as_money, select, true {} other { (−{amount})}}{noted, select, true {: {note}} other {.}}',
+    reversed:
+      '{by} hat {source, select, payout {eine Auszahlung} manual {eine Änderung deines Guthabens} other {„{cause}“}} rückgängig gemacht ({gain, select, true {+} other {−}}{amount}).',
+    goal_won: 'Du hast „{goal}“ {renewal, select, true {gehalten} other {erreicht}}.',
+    prize: 'Dein Preis: {prizes}.',
     day_item: '{chore} bis {due}',
     day: 'Heute: {chores}.',
     day_claims: '{count, plural, one {# Aufgabe wartet} other {# Aufgaben warten}} auf Prüfung.',
     more: 'Und {count, number} weitere in der App.',
     terms: {
-      deadline:
-        '{owner} bekommt {points, plural, one {den Punkt} other {die # Punkte}}, wenn es vor {until} erledigt ist; danach {member}.',
-      undated: '{owner} bekommt {points, plural, one {den Punkt} other {die # Punkte}}, egal wann es erledigt wird.',
-      late: 'Es ist schon überfällig, also bekommt {member} {points, plural, one {den Punkt} other {die # Punkte}}.',
+      deadline: '{owner} bekommt {amount}, wenn es vor {until} erledigt ist; danach {member}.',
+      undated: '{owner} bekommt {amount}, egal wann es erledigt wird.',
+      late: 'Es ist schon überfällig, also bekommt {member} {amount}.',
       due: 'Es ist fällig bis {until}.',
       uncounted: 'Ein Gefallen im Gegenzug zählt nicht mit.',
       left: 'Übernahmen, die diese Woche bleiben: {member} {taker_left, number}, {owner} {owner_left, number}.',

@@ -2,15 +2,17 @@ import type { SignalType } from '../../schema/signals.ts';
 import { goalHistory } from './goals.ts';
 import { pointHistory } from './points.ts';
 
-/** `{by}` is "nobody" when time or the operator caused it. `{points}` is 0 where the household hides points. */
+/**
+ * `{by}` is "nobody" when time or the operator caused it. `{amount}` is a signal's points in the household's currency,
+ * such as "5 stars"; use it only where `{paid}` is true, which it is not for nothing, nor where points are off.
+ */
 export const history = {
   household_created: 'The household was set up.',
   household_configured: '{by} changed the household’s settings.',
   time_zone_changed: 'The time zone changed from {from} to {to}.',
   clock_rewound: 'The household was brought back from {from} to the true time.',
   member_added: '{member} joined the household.',
-  balance_opened:
-    '{points, plural, =0 {{member}’s records were brought in.} one {{member} started with # point.} other {{member} started with # points.}}',
+  balance_opened: '{member} started {gain, select, true {with} other {out owing}} {amount}.',
   member_edited: '{by} changed {member}’s details.',
   member_removed: '{member} left the household.',
   member_paused: '{dated, select, true {{member} is away until {until}.} other {{member} is away.}}',
@@ -44,12 +46,12 @@ export const history = {
   turn_passed: 'The turn at {chore} passed to {member}.',
   claim_made: '{member} ticked off {chore}.',
   claim_approved:
-    '{how, select, approve {{by} approved {whose}} complete {{self, select, true {{member} did {chore}} other {{by} marked {chore} done for {member}}}} at_once {{member} did {chore}} other {{whose} was approved automatically}}{points, plural, =0 {} one { (+# point{payee})} other { (+# points{payee})}}.',
+    '{how, select, approve {{by} approved {whose}} complete {{self, select, true {{member} did {chore}} other {{by} marked {chore} done for {member}}}} at_once {{member} did {chore}} other {{whose} was approved automatically}}{paid, select, true { (+{amount}{payee})} other {}}.',
   claim_disapproved: '{by} said “not yet” to {whose}{noted, select, true {: {note}} other {.}}',
   claim_withdrawn: '{member} took back the tick on {chore}.',
   claim_carried: '{whose} was still waiting to be checked when the next one began.',
   claim_cleared: '{whose} was not checked in time, and was dropped.',
-  claim_revoked: '{by} undid {whose}{points, plural, =0 {} one { (−# point)} other { (−# points)}}.',
+  claim_revoked: '{by} undid {whose}{paid, select, true { (−{amount})} other {}}.',
   round_closed:
     '{cause, select, skip {{by} skipped {whose}.} reset {{by} started {whose} again.} other {{whose} started again.}}',
   round_reopened: '{whose} went back to the turn before.',
@@ -59,9 +61,8 @@ export const history = {
   streaks_changed: '{member} at {chore}: {streak, number} done and {missed_streak, number} missed in a row.',
   streak_lost: '{member}’s run of {streak, number} at {chore} ended.',
   chore_missed:
-    '{member} missed {chore}{missed_streak, plural, one {} other {, # times in a row}}{points, plural, =0 {} one { (−# point)} other { (−# points)}}.',
-  miss_undone:
-    '{member}’s miss of {chore} was taken back{points, plural, =0 {} one { (+# point)} other { (+# points)}}.',
+    '{member} missed {chore}{missed_streak, plural, one {} other {, # times in a row}}{paid, select, true { (−{amount})} other {}}.',
+  miss_undone: '{member}’s miss of {chore} was taken back{paid, select, true { (+{amount})} other {}}.',
   ...pointHistory,
   ...goalHistory,
 } as const satisfies Record<SignalType, string>;
@@ -71,16 +72,19 @@ export const historyWords = {
   on_behalf: '{chore} for {owner}',
   payee: ' to {member}',
   nobody: 'Pitchin',
+  hidden: 'Something changed.',
 } as const;
 
+/** `{cause}` is a name, or for `manual` and `payout` a note, which is there if `{noted}` is true. */
 export const ledger = {
   opening: 'Opening balance',
-  manual: '{cause}',
+  manual: '{noted, select, true {{cause}} other {Changed by hand}}',
   bonus: '{cause}',
   penalty: '{cause}',
   reward: '{cause}',
-  payout: '{cause}',
-  prize: '{cause}',
-  chore: '{reversal, select, true {{cause}, undone} other {{cause}}}',
-  missed_penalty: '{reversal, select, true {Penalty for {cause}, taken back} other {{cause} missed too often}}',
+  payout: 'Paid out as {money}{noted, select, true {: {cause}} other {}}',
+  prize: 'Prize for {cause}',
+  chore: '{cause}',
+  missed_penalty: '{cause} missed too often',
+  reversal: '{source, select, missed_penalty {Penalty for {cause}, taken back} other {{what}, undone}}',
 } as const;

@@ -1,4 +1,4 @@
-/** What Pitchin says unprompted. `{points}` is 0 where the household hides points. */
+/** What Pitchin says unprompted. `{amount}` is worded in the household's currency, and only if `{paid}` is true. */
 export const messages = {
   title: {
     reminder: 'Reminder',
@@ -27,10 +27,10 @@ export const messages = {
   overdue: '{chore} was due by {due}.',
   others_overdue: '{member} is late with {chore}, which was due by {due}.',
   claim_waiting: '{member} ticked off {chore}.',
-  approved: '{by} approved {chore}{points, plural, =0 {} one {: # point for {payee}} other {: # points for {payee}}}.',
+  approved: '{by} approved {chore}{paid, select, true {: {amount} for {payee}} other {}}.',
   disapproved: '{by} said “not yet” to {chore}{noted, select, true {: {note}} other {.}}',
   missed:
-    '{chore} was missed{run, plural, one {} other {, # times in a row}}.{points, plural, =0 {} one { That costs # point.} other { That costs # points.}}',
+    '{chore} was missed{run, plural, one {} other {, # times in a row}}.{paid, select, true { That costs {amount}.} other {}}',
   needs_attention: '{member} has missed {chore} {run, number} times in a row.',
   taken_over:
     '{exchange, select, true {{member} is doing {chore} for {owner} in return.} other {{member} has taken over {chore} from {owner}.}}',
@@ -38,15 +38,30 @@ export const messages = {
   pause_request:
     '{dated, select, true {{member} asks to be away until {until}.} other {{member} asks to be away for now.}}',
   pause_answered: '{granted, select, true {{by} agreed to your time away.} other {{by} said no to your time away.}}',
+  reward_request: '{member} asks for {reward}{paid, select, true { ({amount})} other {}}.',
+  reward_approved:
+    '{how, select, grant {{by} gave you {reward}} other {{by} said yes to {reward}}}{paid, select, true { (−{amount})} other {}}.',
+  reward_disapproved: '{by} said no to {reward}{noted, select, true {: {note}} other {.}}',
+  reward_released: '{reward} is no longer available, so your request was dropped. It cost you nothing.',
+  adjusted:
+    '{gain, select, true {{by} gave you {amount}} other {{by} took {amount} from you}}{noted, select, true {: {note}} other {.}}',
+  preset:
+    '{gain, select, true {A bonus from {by}: {preset} (+{amount}).} other {A penalty from {by}: {preset} (−{amount}).}}',
+  paid_out:
+    '{by} paid you {money}{as_money, select, true {} other { for {amount}}}{noted, select, true {: {note}} other {.}}',
+  reversed:
+    '{by} undid {source, select, payout {a payout} manual {a change to your balance} other {“{cause}”}} ({gain, select, true {+} other {−}}{amount}).',
+  goal_won: 'You {renewal, select, true {kept up} other {reached}} “{goal}”.',
+  prize: 'Your prize: {prizes}.',
   day_item: '{chore} by {due}',
   day: 'Today: {chores}.',
   day_claims: '{count, plural, one {# thing is} other {# things are}} waiting to be checked.',
   more: 'And {count, number} more in the app.',
   terms: {
     deadline:
-      '{owner} gets {points, plural, one {the point} other {the # points}} if it is done before {until}; after that, {member} does.',
-    undated: '{owner} gets {points, plural, one {the point} other {the # points}}, whenever it is done.',
-    late: 'It is already late, so {member} gets {points, plural, one {the point} other {the # points}}.',
+      '{owner} gets {points, plural, one {{amount}} other {the {amount}}} if it is done before {until}; after that, {member} does.',
+    undated: '{owner} gets {points, plural, one {{amount}} other {the {amount}}}, whenever it is done.',
+    late: 'It is already late, so {member} gets {points, plural, one {{amount}} other {the {amount}}}.',
     due: 'It is due by {until}.',
     uncounted: 'A favour in return is not counted.',
     left: 'Takeovers left this week: {member} {taker_left, number}, {owner} {owner_left, number}.',

@@ -1,10 +1,28 @@
 export const pointHistory = {
-  points_adjusted: '{by} changed {member}’s balance.',
-  preset_applied: '{by} gave {member} “{preset_name}”.',
-  reward_requested: '{member} asked for {reward_name}.',
-  reward_approved: '{member} got {reward_name}.',
-  reward_disapproved: '{by} said no to {member}’s {reward_name}.',
+  points_adjusted:
+    '{gain, select, true {{by} gave {member} {amount}} other {{by} took {amount} from {member}}}{noted, select, true {: {note}} other {.}}',
+  preset_applied:
+    '{kind, select, bonus {{by} gave {member} a bonus: {preset_name} (+{amount}).} other {{by} gave {member} a penalty: {preset_name} (−{amount}).}}',
+  points_paid_out:
+    '{by} paid {member} {money}{as_money, select, true {} other { for {amount}}}{noted, select, true {: {note}} other {.}}',
+  entry_reversed: '{by} undid “{what}” for {member} ({gain, select, true {+} other {−}}{amount}).',
+  reward_requested: '{member} asked for {reward_name}{paid, select, true { ({amount})} other {}}.',
+  reward_approved:
+    '{how, select, approve {{by} approved {reward_name} for {member}} grant {{by} gave {reward_name} to {member}} prize {{member} got {reward_name} as a prize} other {{member} got {reward_name}}}{paid, select, true { (−{amount})} other {}}.',
+  reward_disapproved: '{by} said no to {reward_name} for {member}{noted, select, true {: {note}} other {.}}',
   reward_withdrawn: '{member} no longer asks for {reward_name}.',
+  reward_released:
+    '{member}’s request for {reward_name} was dropped{cause, select, removed {: it is no longer offered} out_of_stock {: there is none left} other {}}.',
+  saving_started: '{member} is saving for {reward_name}.',
+  saving_stopped: '{member} stopped saving for {reward_name}.',
+  reward_added:
+    '{acted, select, true {{by} added the reward {reward_name}.} other {The reward {reward_name} was added.}}',
+  reward_edited: '{by} changed the reward {reward_name}.',
+  reward_removed: '{by} deleted the reward {reward_name}.',
+  preset_added:
+    '{acted, select, true {{by} added the {kind, select, bonus {bonus} other {penalty}} {preset_name}.} other {The {kind, select, bonus {bonus} other {penalty}} {preset_name} was added.}}',
+  preset_edited: '{by} changed the {kind, select, bonus {bonus} other {penalty}} {preset_name}.',
+  preset_removed: '{by} deleted the {kind, select, bonus {bonus} other {penalty}} {preset_name}.',
 } as const;
 
 export const pointOperationSummaries = {

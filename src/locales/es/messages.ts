@@ -38,11 +38,10 @@ export const es: MessageCatalogue = {
     overdue: '{chore} venció: {due}.',
     others_overdue: '{member} va con retraso en {chore}, que venció: {due}.',
     claim_waiting: '{member} ha marcado {chore}.',
-    approved:
-      '{by} ha aprobado {chore}{points, plural, =0 {} one {: # punto para {payee}} other {: # puntos para {payee}}}.',
+    approved: '{by} ha aprobado {chore}{paid, select, true {: {amount} para {payee}} other {}}.',
     disapproved: '{by} dice «todavía no» a {chore}{noted, select, true {: {note}} other {.}}',
     missed:
-      '{chore} se quedó sin hacer{run, plural, one {} other {, # veces seguidas}}.{points, plural, =0 {} one { Cuesta # punto.} other { Cuesta # puntos.}}',
+      '{chore} se quedó sin hacer{run, plural, one {} other {, # veces seguidas}}.{paid, select, true { Cuesta {amount}.} other {}}',
     needs_attention: '{member} ha dejado {chore} sin hacer {run, number} veces seguidas.',
     taken_over:
       '{exchange, select, true {{member} hace {chore} por {owner} a cambio.} other {{member} releva a {owner} en {chore}.}}',
@@ -50,15 +49,29 @@ export const es: MessageCatalogue = {
     pause_request:
       '{dated, select, true {{member} pide ausentarse. Hasta: {until}.} other {{member} pide ausentarse por ahora.}}',
     pause_answered: '{granted, select, true {{by} ha aceptado tu ausencia.} other {{by} ha rechazado tu ausencia.}}',
+    reward_request: '{member} pide {reward}{paid, select, true { ({amount})} other {}}.',
+    reward_approved:
+      '{how, select, grant {{by} te ha dado {reward}} other {{by} dice que sí a {reward}}}{paid, select, true { (−{amount})} other {}}.',
+    reward_disapproved: '{by} dice que no a {reward}{noted, select, true {: {note}} other {.}}',
+    reward_released: '{reward} ya no está disponible, así que tu petición se ha anulado. No te ha costado nada.',
+    adjusted:
+      '{by} te ha {gain, select, true {dado} other {quitado}} {amount}{noted, select, true {: {note}} other {.}}',
+    preset:
+      '{gain, select, true {Una bonificación de {by}: {preset} (+{amount}).} other {Una penalización de {by}: {preset} (−{amount}).}}',
+    paid_out:
+      '{by} te ha pagado {money}{as_money, select, true {} other { por {amount}}}{noted, select, true {: {note}} other {.}}',
+    reversed:
+      '{by} ha deshecho {source, select, payout {un pago} manual {un cambio en tu saldo} other {«{cause}»}} ({gain, select, true {+} other {−}}{amount}).',
+    goal_won: 'Has {renewal, select, true {mantenido} other {alcanzado}} «{goal}».',
+    prize: 'Tu premio: {prizes}.',
     day_item: '{chore} ({due})',
     day: 'Hoy: {chores}.',
     day_claims: '{count, plural, one {Hay # tarea} other {Hay # tareas}} por revisar.',
     more: 'Y {count, number} más en la app.',
     terms: {
-      deadline:
-        '{owner} se lleva {points, plural, one {el punto} other {los # puntos}} si se hace a tiempo ({until}); después, {member}.',
-      undated: '{owner} se lleva {points, plural, one {el punto} other {los # puntos}}, se haga cuando se haga.',
-      late: 'Ya va con retraso, así que {member} se lleva {points, plural, one {el punto} other {los # puntos}}.',
+      deadline: '{owner} se lleva {amount} si se hace a tiempo ({until}); después, {member}.',
+      undated: '{owner} se lleva {amount}, se haga cuando se haga.',
+      late: 'Ya va con retraso, así que {member} se lleva {amount}.',
       due: 'Vence: {until}.',
       uncounted: 'Un favor a cambio no cuenta.',
       left: 'Relevos que quedan esta semana: {member} {taker_left, number}, {owner} {owner_left, number}.',

@@ -38,11 +38,10 @@ export const fr: MessageCatalogue = {
     overdue: '{chore} était à faire pour {due}.',
     others_overdue: '{member} est en retard pour {chore}, à faire pour {due}.',
     claim_waiting: '{member} a coché {chore}.',
-    approved:
-      '{by} a validé {chore}{points, plural, =0 {} one { : # point pour {payee}} other { : # points pour {payee}}}.',
+    approved: '{by} a validé {chore}{paid, select, true { : {amount} pour {payee}} other {}}.',
     disapproved: '{by} dit « pas encore » pour {chore}{noted, select, true { : {note}} other {.}}',
     missed:
-      '{chore} n’a pas été fait{run, plural, one {} other {, # fois de suite}}.{points, plural, =0 {} one { Cela coûte # point.} other { Cela coûte # points.}}',
+      '{chore} n’a pas été fait{run, plural, one {} other {, # fois de suite}}.{paid, select, true { Cela coûte {amount}.} other {}}',
     needs_attention: '{member} a manqué {chore} {run, number} fois de suite.',
     taken_over:
       '{exchange, select, true {{member} fait {chore} pour {owner} en retour.} other {{member} remplace {owner} pour {chore}.}}',
@@ -50,15 +49,29 @@ export const fr: MessageCatalogue = {
     pause_request:
       '{dated, select, true {{member} demande à s’absenter. Fin : {until}.} other {{member} demande à s’absenter pour le moment.}}',
     pause_answered: '{granted, select, true {{by} a accepté ton absence.} other {{by} a refusé ton absence.}}',
+    reward_request: '{member} demande {reward}{paid, select, true { ({amount})} other {}}.',
+    reward_approved:
+      '{how, select, grant {{by} t’a accordé {reward}} other {{by} dit oui pour {reward}}}{paid, select, true { (−{amount})} other {}}.',
+    reward_disapproved: '{by} dit non pour {reward}{noted, select, true { : {note}} other {.}}',
+    reward_released: '{reward} n’est plus disponible, ta demande est donc annulée. Elle ne t’a rien coûté.',
+    adjusted:
+      '{by} t’a {gain, select, true {donné} other {retiré}} {amount}{noted, select, true { : {note}} other {.}}',
+    preset:
+      '{gain, select, true {Un bonus de {by} : {preset} (+{amount}).} other {Une pénalité de {by} : {preset} (−{amount}).}}',
+    paid_out:
+      '{by} t’a versé {money}{as_money, select, true {} other { pour {amount}}}{noted, select, true { : {note}} other {.}}',
+    reversed:
+      '{by} a annulé {source, select, payout {un versement} manual {une modification de ton solde} other {« {cause} »}} ({gain, select, true {+} other {−}}{amount}).',
+    goal_won: 'Tu as {renewal, select, true {conservé} other {atteint}} « {goal} ».',
+    prize: 'Ton prix : {prizes}.',
     day_item: '{chore} pour {due}',
     day: 'Aujourd’hui : {chores}.',
     day_claims: '{count, plural, one {# tâche} other {# tâches}} à vérifier.',
     more: 'Et {count, number} de plus dans l’appli.',
     terms: {
-      deadline:
-        '{owner} reçoit {points, plural, one {# point} other {les # points}} si c’est fait avant {until} ; ensuite, c’est {member}.',
-      undated: '{owner} reçoit {points, plural, one {# point} other {les # points}}, quel que soit le moment.',
-      late: 'C’est déjà en retard, donc {member} reçoit {points, plural, one {# point} other {les # points}}.',
+      deadline: '{owner} reçoit {amount} si c’est fait avant {until} ; ensuite, c’est {member}.',
+      undated: '{owner} reçoit {amount}, quel que soit le moment.',
+      late: 'C’est déjà en retard, donc {member} reçoit {amount}.',
       due: 'C’est à faire pour {until}.',
       uncounted: 'Un service rendu en retour ne compte pas.',
       left: 'Relais restants cette semaine : {member} {taker_left, number}, {owner} {owner_left, number}.',
