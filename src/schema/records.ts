@@ -80,6 +80,8 @@ export const Claim = z.object({
   made_at: Instant,
   day: Day,
   on_time: z.boolean(),
+  /** How long after its due time it was made, in whole minutes. */
+  minutes_late: Count,
   /** What the chore was worth when it was claimed; once approved, what was paid. */
   points: Amount,
   effort: Count,

@@ -16,6 +16,7 @@ const onClaim = {
   made_at: Instant,
   day: Day,
   on_time: z.boolean(),
+  minutes_late: Count,
   effort: Count,
 };
 

@@ -1,4 +1,5 @@
 import { memberName } from '../engines/household/lookup.ts';
+import { isHiddenFrom } from '../engines/points/players.ts';
 import { readInstant, writeInstant } from '../engines/time/local-time.ts';
 import type { Language } from '../locales/translate.ts';
 import { type FoundingRefusal, found } from '../managers/work/founding.ts';
@@ -112,7 +113,8 @@ class Run {
     const reader = await this.#read();
     const { settings, sequence } = reader.household;
     const entries = await historyAfter(this.store, this.household, 0, sequence);
-    const events = entries.map((entry) => ({ ...entry, sentence: historyView(reader, entry).sentence }));
+    const shown = entries.filter(({ signal }) => !isHiddenFrom(reader.household, undefined, signal));
+    const events = shown.map((entry) => ({ ...entry, sentence: historyView(reader, entry).sentence }));
     const inOrder = [...events, ...this.#talk].sort((a, b) => a.sequence - b.sequence);
     return inOrder.map(({ at, sentence }) => ({
       at: writeInstant(settings.time_zone, at),

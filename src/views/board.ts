@@ -1,6 +1,6 @@
 import { claimRefusal, claimWindowStart } from '../engines/chores/claims.ts';
 import { contextOf, type Situation, tallyOf } from '../engines/chores/draft.ts';
-import { pickAfter } from '../engines/chores/rotation.ts';
+import { nextTurnOf } from '../engines/chores/rotation.ts';
 import { dueWindowStart, resetOf } from '../engines/chores/schedule.ts';
 import { choreStateOf, completingClaim, stateOf, storedStateOf } from '../engines/chores/states.ts';
 import { claimsOn, isOpen, isWaiting, type Place, placesOf, turnOf, waitingClaimsOf } from '../engines/chores/words.ts';
@@ -74,7 +74,7 @@ export function choreView(reader: Reader, chore: Chore): ChoreView {
     summary: sayWhoAndWhen(reader, chore.settings),
     state: choreStateOf(situation),
     turn,
-    next_turn: turn && pickAfter(situation, turn, [{ member: turn }]),
+    next_turn: nextTurnOf(situation),
     waiting: chore.claims.filter(isWaiting).length,
     shares: placesOf(chore).map((place) => shareView(situation, place)),
   };

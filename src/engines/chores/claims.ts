@@ -3,7 +3,7 @@ import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Approval } from '../../schema/signals.ts';
 import { writeDate } from '../time/local-time.ts';
-import { HOUR } from '../time/zone.ts';
+import { HOUR, MINUTE } from '../time/zone.ts';
 import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation, tallyOf } from './draft.ts';
 import { passTurnForClaim } from './rotation.ts';
 import { isMulti } from './schedule.ts';
@@ -96,6 +96,7 @@ export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefi
     made_at: madeAt,
     day: writeDate(draft.context.zone, madeAt),
     on_time: !round || !dueHasCome({ ...draft.context, now: madeAt }, round),
+    minutes_late: round?.due ? Math.max(0, Math.floor((madeAt - round.due.at) / MINUTE)) : 0,
     points: draft.chore.settings.points,
     effort: draft.chore.settings.effort,
     approval: null,

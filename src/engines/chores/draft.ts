@@ -130,8 +130,10 @@ export function aboutShare(chore: Chore, round: Round, share: Share): AboutChore
 
 export function aboutClaim(
   chore: Chore,
-  { id, member, owner, pays, round, made_at, day, on_time, effort }: Claim,
+  { id, member, owner, pays, round, made_at, day, on_time, minutes_late, effort }: Claim,
 ): AboutChore &
-  Pick<Claim, 'member' | 'owner' | 'pays' | 'round' | 'made_at' | 'day' | 'on_time' | 'effort'> & { claim: Id } {
-  return { ...aboutChore(chore), claim: id, member, owner, pays, round, made_at, day, on_time, effort };
+  Pick<Claim, 'member' | 'owner' | 'pays' | 'round' | 'made_at' | 'day' | 'on_time' | 'minutes_late' | 'effort'> & {
+    claim: Id;
+  } {
+  return { ...aboutChore(chore), claim: id, member, owner, pays, round, made_at, day, on_time, minutes_late, effort };
 }

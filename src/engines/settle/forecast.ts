@@ -3,6 +3,7 @@ import type { Chore, Household, Round } from '../../schema/records.ts';
 import { makeClaim } from '../chores/claims.ts';
 import { contextOf, revise } from '../chores/draft.ts';
 import { isOpen, openShares, responsibleFor } from '../chores/words.ts';
+import { membersAfter, membersBesides } from '../fair-shares/foresight.ts';
 import { settle } from './settle.ts';
 import { householdWake } from './wake.ts';
 
@@ -17,9 +18,10 @@ const MOST_STEPS = 200;
 /** A chore's next turns, found by running the real rules with everyone doing their share just in time. */
 export function forecast(household: Household, chore: Chore, now: Instant, count: number): Turn[] {
   const merged = new Map<string, Turn>();
+  const start = { ...household, members: membersBesides(household, chore, now) };
   for (const round of chore.rounds) {
     const alone = { ...chore, rounds: [round], claims: chore.claims.filter((claim) => claim.round === round.number) };
-    for (const [index, { due, members }] of turnsOf({ ...household, chores: [alone] }, now, count).entries()) {
+    for (const [index, { due, members }] of turnsOf({ ...start, chores: [alone] }, now, count).entries()) {
       const key = due ? `${due.at} ${due.date_only}` : String(index);
       merged.set(key, { due, members: [...(merged.get(key)?.members ?? []), ...members] });
     }
@@ -61,5 +63,6 @@ function doRound(household: Household, chore: Chore, { number }: Round, at: Inst
       }
     }
   });
-  return settle({ ...household, chores: [done.chore] }, at, { by: 'command', touches: () => true }).household;
+  const members = membersAfter(household, done.signals, at);
+  return settle({ ...household, members, chores: [done.chore] }, at, { by: 'command', touches: () => true }).household;
 }

@@ -5,6 +5,7 @@ import type { StoredState } from '../../schema/views.ts';
 import { contextOf, type Draft, revise } from '../chores/draft.ts';
 import { storedStateOf } from '../chores/states.ts';
 import { placesOf } from '../chores/words.ts';
+import { picksByLoad } from '../fair-shares/load.ts';
 import { closeRounds } from './closing.ts';
 import { endStreaks, markOverdue } from './lateness.ts';
 import type { Occasion } from './occasion.ts';
@@ -45,15 +46,19 @@ export function settle(household: Household, now: Instant, settling: Settling): 
   const signals: Signal[] = [...resuming].map((member) => ({ type: 'member_resumed', member }));
   const retired: Claim[] = [];
   const warnings: GuardRailWarning[] = [];
-  const chores = household.chores.map((chore) => {
+  // A turn given by load must see the rounds that began at this instant, and the turns given just before it.
+  const chores = [...household.chores];
+  context.around = { members, chores, unheard: signals };
+  const byLoadLast = [...chores.entries()].sort(([, a], [, b]) => Number(picksByLoad(a)) - Number(picksByLoad(b)));
+  for (const [index, chore] of byLoadLast) {
     const isAwake = chore.wake_at !== null && chore.wake_at <= now;
-    if (!isAwake && resuming.size === 0 && !settling.touches(chore)) return chore;
+    if (!isAwake && resuming.size === 0 && !settling.touches(chore)) continue;
     const revision = revise(chore, context, (draft) => settleChore(draft, occasion));
     signals.push(...revision.signals);
     retired.push(...revision.retired);
     warnings.push(...revision.result);
-    return revision.chore;
-  });
+    chores[index] = revision.chore;
+  }
   return { household: { ...household, members, chores, settled_at: now }, signals, retired, warnings };
 }
 
