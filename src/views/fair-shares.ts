@@ -80,7 +80,7 @@ function suggestionView(reader: Reader, { chore, change, split }: Suggestion, be
     changes: change.settings,
     sentence: t(`fair_shares.change.${change.kind}`, facts),
     effect: t('fair_shares.effect', { moves: list(moves.map((move) => t('fair_shares.move', move))) }),
-    today: previewChore(reader, change.settings, chore).effect,
+    today: change.kind === 'leave' ? null : previewChore(reader, change.settings, chore).effect,
     planned: Object.fromEntries([...split].map(([id, minutes]) => [id, tenths(minutes)])),
   };
 }

@@ -1,1 +1,21 @@
-export const fairShares = {} as const;
+export const fairShares = {
+  title: 'Fair shares',
+  offTitle: 'How is the work split?',
+  offText: 'See the minutes a day that the chores take each of you, and the one change that would even them most.',
+  offForMembers: 'This is switched off. Anyone who can change chores can switch it on.',
+  show: 'Show how the work is split',
+  showHint: 'For everyone in the household',
+  suggestion: 'One change',
+  apply: 'Make this change',
+  another: 'Leave this chore',
+  startOver: 'Show the first idea again',
+  applied: 'Changed {chore}.',
+  planned: 'As planned',
+  plannedHint: 'Chores that repeat, with everyone at home. The mark is a fair share.',
+  lately: 'Lately',
+  latelyHint: 'What was done in the last 28 days. Days away do not count.',
+  minutes: '{minutes, number} min a day',
+  fair: 'Fair share: {minutes, number} min',
+  fairAtCapacity: 'Fair share: {minutes, number} min, at {capacity, number, percent} capacity',
+  notHome: 'Not at home lately',
+} as const;
