@@ -9,8 +9,7 @@ function step<Type extends CommandType>(
   return z.object({ type: z.literal(type), args: Commands[type] });
 }
 
-/** A command that the chat can send. It names chores and members by id, and its round or claim. */
-export const Step = z.discriminatedUnion('type', [
+const CHORE_STEPS = [
   step('claim'),
   step('complete'),
   step('undo'),
@@ -26,8 +25,33 @@ export const Step = z.discriminatedUnion('type', [
   step('request_pause'),
   step('decline_pause'),
   step('focus'),
-]);
+] as const;
+
+const POINT_STEPS = [
+  step('redeem'),
+  step('approve_reward'),
+  step('disapprove_reward'),
+  step('grant_reward'),
+  step('save_for'),
+  step('adjust'),
+  step('apply'),
+  step('pay_out'),
+  step('reverse'),
+] as const;
+
+/** A command that the chat can send. It names everything by id, and its round, claim or request. */
+export const Step = z.discriminatedUnion('type', [...CHORE_STEPS, ...POINT_STEPS]);
 export type Step = z.infer<typeof Step>;
+export type PointStep = z.infer<(typeof POINT_STEPS)[number]>;
+export type ChoreStep = Exclude<Step, PointStep>;
+
+export function isPointStep(one: Step): one is PointStep {
+  return POINT_STEPS.some(({ shape }) => shape.type.value === one.type);
+}
+
+export function memberIn({ args }: Step): string | undefined {
+  return 'member' in args ? args.member : undefined;
+}
 
 /** Steps that stand or fall together, in order: to take a chore over and then claim it. */
 export const Deed = z.array(Step);

@@ -2,6 +2,7 @@
 // A set is YAML, a document for each household:
 //   members  as in a household file
 //   chores   name: assignee. Each is daily, and due at 20:00.
+//   household, rewards, bonuses, penalties  as in a household file, if wanted
 //   groups   `member` says each key of `says`, after the commands in `given`. Its value is what must happen:
 //            "claim Dishes; pause Ana", or nothing at all.
 import { readFileSync } from 'node:fs';
@@ -13,17 +14,18 @@ import { found } from '../../src/managers/work/founding.ts';
 import type { Households } from '../../src/managers/work/households.ts';
 import { householdsOn } from '../../src/runtime/core.ts';
 import type { Command } from '../../src/schema/commands.ts';
-import type { FileMember } from '../../src/schema/household-file.ts';
+import type { HouseholdFile } from '../../src/schema/household-file.ts';
 import type { Household } from '../../src/schema/records.ts';
 import { HOUSEHOLD_DEFAULTS } from '../../src/schema/settings.ts';
 import type { HistoryEntry } from '../../src/schema/signals.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
 
-interface Home {
-  members: FileMember[];
+interface Home extends Omit<HouseholdFile, 'chores'> {
   chores: Record<string, string>;
   groups: { member: string; given?: string[]; says: Record<string, string> }[];
 }
+
+const WORTH = 2;
 
 export interface Result {
   text: string;
@@ -35,10 +37,12 @@ export interface Result {
 function effect(household: Household, { signal }: HistoryEntry): string[] {
   const chore = 'chore' in signal ? findChore(household, signal.chore)?.settings.name : undefined;
   const member = 'member' in signal && signal.member ? memberName(household, signal.member) : undefined;
+  const reward = 'reward_name' in signal ? signal.reward_name : undefined;
+  const points = 'points' in signal ? signal.points : undefined;
   const names: Partial<Record<typeof signal.type, string>> = {
     claim_made: `claim ${chore}`,
     claim_withdrawn: `undo ${chore}`,
-    claim_approved: `approve ${chore}`,
+    claim_approved: points === WORTH ? `approve ${chore}` : `approve ${chore} ${points}`,
     claim_disapproved: `disapprove ${chore}`,
     claim_revoked: `revoke ${chore}`,
     share_taken_over: `${'exchange' in signal && signal.exchange ? 'exchange' : 'takeover'} ${chore}`,
@@ -48,14 +52,23 @@ function effect(household: Household, { signal }: HistoryEntry): string[] {
     member_resumed: `resume ${member}`,
     pause_requested: `request_pause ${member}`,
     focus_set: 'focus',
+    reward_requested: `redeem ${reward}`,
+    reward_approved: `reward ${reward}`,
+    reward_disapproved: `refuse ${reward}`,
+    reward_withdrawn: `withdraw ${reward}`,
+    points_adjusted: `adjust ${member} ${points}`,
+    preset_applied: `apply ${'preset_name' in signal && signal.preset_name} ${member}`,
+    saving_started: `save ${reward}`,
+    points_paid_out: `pay_out ${member} ${points}`,
   };
   return [names[signal.type] ?? []].flat();
 }
 
-/** "claim Dishes", "takeover Dishes Ben" or "pause Ana". */
+/** "claim Dishes", "takeover Dishes Ben", "redeem Film night Ana" or "pause Ana". */
 function commandIn({ chores }: Home, line: string): Command {
   const [type = '', ...words] = line.split(' ');
   if (type === 'pause') return { type, args: { member: words.join(' ') } };
+  if (type === 'redeem') return { type, args: { member: words.pop(), reward: words.join(' ') } };
   const member = type === 'takeover' ? words.pop() : undefined;
   const chore = words.join(' ');
   return member
@@ -65,10 +78,10 @@ function commandIn({ chores }: Home, line: string): Command {
 
 async function foundHome(households: Households, home: Home, given: string[]): Promise<string> {
   const founded = await found(households, {
-    settings: { ...HOUSEHOLD_DEFAULTS, name: 'Home', time_zone: 'Europe/London' },
-    members: home.members,
+    ...home,
+    settings: { ...HOUSEHOLD_DEFAULTS, name: 'Home', time_zone: 'Europe/London', ...home.household },
     chores: Object.entries(home.chores).map(([name, assignee]) => ({
-      ...{ name, assignees: [assignee], points: 2 },
+      ...{ name, assignees: [assignee], points: WORTH },
       ...{ due: '2027-03-01T20:00', repeat: 'FREQ=DAILY' },
     })),
   });

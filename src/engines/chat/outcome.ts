@@ -1,11 +1,12 @@
 // What came of a plan, and what the conversation remembers of it.
 import type { Conversation, Step } from '../../schema/conversation.ts';
+import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Signal } from '../../schema/signals.ts';
 import type { Plan, Scene } from './planning/plan.ts';
 
 export type Outcome =
-  | { is: 'done'; step: Step; signals: Signal[]; reverse: Step | undefined }
+  | { is: 'done'; step: Step; signals: Signal[]; ledger: LedgerEntry[]; reverse: Step | undefined }
   | { is: 'refused'; step: Step; refusal: Refusal }
   | { is: 'outdated'; step: Step };
 

@@ -1,43 +1,43 @@
 // From a member's words to a plan. Nothing is done here.
 import { dequal } from 'dequal/lite';
 import type { Deed, Question } from '../../schema/conversation.ts';
-import { answersToRequests, planEndFocus, planFocus, planPause, planResume } from './planning/absences.ts';
+import { EMPTY_SHOP } from '../../schema/shop.ts';
+import { usesPoints } from '../points/players.ts';
+import { planEndFocus, planFocus, planPause, planResume } from './planning/absences.ts';
 import { openQuestions, planAnswer, planBareAnswer } from './planning/answers.ts';
+import { planAdjust, planApply, planPayOut } from './planning/balances.ts';
 import { planClaim } from './planning/claims.ts';
 import {
+  eitherOf,
   isApprover,
+  isEmpty,
   NO_PLAN,
   type Note,
   noting,
-  oneOf,
   onlyIfConfirmed,
   type Plan,
   type Scene,
   together,
 } from './planning/plan.ts';
+import { NOT_IN_USE } from './planning/points-off.ts';
 import { type Request, requestOf } from './planning/request.ts';
 import { planSkip, planVerdict } from './planning/reviews.ts';
+import {
+  planApproveReward,
+  planGrant,
+  planRedeem,
+  planRefuseReward,
+  planSave,
+  planWithdraw,
+} from './planning/rewards.ts';
 import { planHandBack, planTakeover } from './planning/takeovers.ts';
 import { planUndo } from './planning/undo.ts';
-import { has, isEnquiry, isRequest } from './reading/clauses.ts';
+import { planReview } from './planning/waiting.ts';
+import { has, isEnquiry, isPointRequest, isRequest } from './reading/clauses.ts';
 import { type Message, type Reading, read } from './reading/read.ts';
-import type { Intent, Vocabulary } from './vocabulary.ts';
+import { ENQUIRIES, type Intent, REQUESTS, type RequestIntent, type Vocabulary } from './vocabulary.ts';
 
-/** With no claim to answer, "approved" or "denied" answers a request for a pause. */
-function planReview(scene: Scene, request: Request, type: 'approve' | 'disapprove'): Plan {
-  const plan = planVerdict(scene, request, type);
-  const [target] = request.targets;
-  if (!isApprover(scene) || target?.named || plan.deeds.length + plan.questions.length > 0) return plan;
-  const asked = answersToRequests(scene, type === 'approve').filter(
-    ({ member }) => member === (target?.owner ?? member),
-  );
-  return oneOf(
-    asked.map(({ step, at }) => ({ deed: [step], rank: 0, sure: at <= scene.said_at })),
-    plan,
-  );
-}
-
-const PLANNERS: Partial<Record<Intent, (scene: Scene, request: Request) => Plan>> = {
+const PLANNERS: Record<RequestIntent, (scene: Scene, request: Request) => Plan> = {
   claim: planClaim,
   undo: planUndo,
   approve: (scene, request) => planReview(scene, request, 'approve'),
@@ -53,19 +53,39 @@ const PLANNERS: Partial<Record<Intent, (scene: Scene, request: Request) => Plan>
   resume: planResume,
   focus: planFocus,
   end_focus: planEndFocus,
+  redeem: planRedeem,
+  withdraw: planWithdraw,
+  save: planSave,
+  approve_reward: planApproveReward,
+  refuse_reward: planRefuseReward,
+  grant: planGrant,
+  adjust: planAdjust,
+  apply: planApply,
+  pay_out: planPayOut,
 };
 
-function enquiry(intent: Intent | undefined, member?: string): Note | undefined {
-  if (intent === 'due' || intent === 'points') return { note: intent, member };
-  return intent === 'waiting' || intent === 'allowance' || intent === 'help' ? { note: intent } : undefined;
+function enquiry(intent: Intent | undefined, clause?: Reading): Note | undefined {
+  const note = ENQUIRIES.find((one) => one === intent);
+  if (!note || !clause) return note && { note };
+  const { members, rewards } = clause.found;
+  const which = { last: has(clause, 'last'), everyone: has(clause, 'all') };
+  return { note, member: members[0], rewards: rewards?.map(({ id }) => id), ...which };
 }
 
 function planClause(scene: Scene, text: string, clauses: Reading[], index: number): Plan {
   const clause = clauses[index] as Reading;
-  const note = enquiry(clause.intent, clause.found.members[0]);
+  const note = enquiry(clause.intent, clause);
   if (note) return noting(note);
-  const planner = clause.intent && PLANNERS[clause.intent];
-  if (!planner || clause.trust === 'void') return NO_PLAN;
+  const plan = planRequest(scene, text, clauses, index);
+  if (!clause.rival) return plan;
+  return eitherOf(plan, planRequest(scene, text, clauses.with(index, { ...clause, ...clause.rival }), index));
+}
+
+function planRequest(scene: Scene, text: string, clauses: Reading[], index: number): Plan {
+  const clause = clauses[index] as Reading;
+  const intent = REQUESTS.find((one) => one === clause.intent);
+  if (!intent || clause.trust === 'void') return NO_PLAN;
+  if (isPointRequest(clause) && !usesPoints(scene.household, scene.speaker.id)) return NOT_IN_USE;
   // "Dishes done, please approve" is said to whoever approves.
   const isPlea =
     clause.intent === 'approve' && clause.subjects.length === 0 && clauses.some(({ intent }) => intent === 'claim');
@@ -73,18 +93,18 @@ function planClause(scene: Scene, text: string, clauses: Reading[], index: numbe
   const request = requestOf(scene, text, clauses, index);
   // An approver's thumbs-up is for the claim that is waiting, if there is one.
   const approval = has(clause, 'thumb') ? planVerdict(scene, request, 'approve') : NO_PLAN;
-  const plan = approval.deeds.length + approval.questions.length > 0 ? approval : planner(scene, request);
-  return clause.trust === 'sure' ? plan : onlyIfConfirmed(plan);
+  const plan = isEmpty(approval) ? PLANNERS[intent](scene, request) : approval;
+  return clause.trust === 'sure' && !has(clause, 'unsure') ? plan : onlyIfConfirmed(plan);
 }
 
 function distinct<Item>(items: Item[], same: (a: Item, b: Item) => boolean = dequal): Item[] {
   return items.filter((item, index) => items.findIndex((other) => same(item, other)) === index);
 }
 
-/** Two deeds are one if they differ only in their reason or their end. */
+/** Two deeds are one if they differ only in their end, or in the reason for a verdict. */
 function isSame(a: Deed, b: Deed): boolean {
   const plain = (deed: Deed): unknown =>
-    deed.map(({ type, args }) => [type, { ...args, note: undefined, until: undefined }]);
+    deed.map(({ type, args }) => [type, type === 'adjust' ? args : { ...args, note: undefined, until: undefined }]);
   return dequal(plain(a), plain(b));
 }
 
@@ -124,6 +144,8 @@ function planNothing(scene: Scene, { clauses, gist }: Message): Plan {
   // A choice that was not understood is put again. A yes or no is not, or a later "ok" could land on it.
   if (questions[0]?.kind === 'choose' && (isShort || !chore)) return { ...NO_PLAN, questions };
   if (chore) return noting({ note: 'untouched', chore });
+  if (first?.intent === 'name' && first.found.rewards)
+    return noting({ note: 'shop', rewards: first.found.rewards.map(({ id }) => id) });
 
   const answers = first && (first.intent === 'yes' || first.intent === 'no') && isShort && first.trust === 'sure';
   if (first && (answers || first.intent === 'pick') && !has(first, 'soft') && scene.conversation.asked)
@@ -134,7 +156,8 @@ function planNothing(scene: Scene, { clauses, gist }: Message): Plan {
 
 export function understand(scene: Scene, vocabulary: Vocabulary, text: string): Plan {
   const { household, said_at } = scene;
-  const message = read(vocabulary, household, { now: said_at, zone: household.settings.time_zone }, text);
+  const known = usesPoints(household, scene.speaker.id) ? household : { ...household, shop: EMPTY_SHOP };
+  const message = read(vocabulary, known, { now: said_at, zone: household.settings.time_zone }, text);
   const { clauses } = message;
   const answer = planAnswer(scene, clauses);
   if (answer) return answer;

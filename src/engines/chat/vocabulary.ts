@@ -5,24 +5,44 @@ import type { TimeZone } from '../../schema/basics.ts';
 
 export type List = string;
 
+/** What asks for a change to points or rewards. */
+export const POINT_REQUESTS = [
+  'redeem',
+  'withdraw',
+  'save',
+  'approve_reward',
+  'refuse_reward',
+  'grant',
+  'adjust',
+  'apply',
+  'pay_out',
+] as const;
+
+/** What asks for any change. Each has a planner in `understand.ts`. */
+export const REQUESTS = [
+  'claim',
+  'undo',
+  'approve',
+  'disapprove',
+  'revoke',
+  'takeover',
+  'hand_back',
+  'skip',
+  'pause',
+  'resume',
+  'focus',
+  'end_focus',
+  ...POINT_REQUESTS,
+] as const;
+export type RequestIntent = (typeof REQUESTS)[number];
+
+/** What only asks to be told something. Each is answered in `views/chat/notes.ts`. */
+export const ENQUIRIES = ['due', 'waiting', 'points', 'shop', 'goals', 'week', 'split', 'allowance', 'help'] as const;
+export type EnquiryIntent = (typeof ENQUIRIES)[number];
+
 export type Intent =
-  | 'claim'
-  | 'undo'
-  | 'approve'
-  | 'disapprove'
-  | 'revoke'
-  | 'takeover'
-  | 'hand_back'
-  | 'skip'
-  | 'pause'
-  | 'resume'
-  | 'focus'
-  | 'end_focus'
-  | 'due'
-  | 'waiting'
-  | 'points'
-  | 'allowance'
-  | 'help'
+  | RequestIntent
+  | EnquiryIntent
   | 'yes'
   | 'no'
   /** Picks among the choices of a question. */
@@ -170,9 +190,26 @@ export interface Calendar {
   words: List;
 }
 
+/** Amounts, and the names of rewards, bonuses and penalties. */
+export interface Trade {
+  numbers: Record<string, number>;
+  /** Understood whatever the household calls its points. */
+  points: List;
+  /** Real money, by ISO 4217 code. The code itself is always understood. */
+  money: { codes: List; whole: List; hundredth?: List }[];
+  synonyms: List[];
+  /** Parts of a name that do not mean it by themselves: the "night" of "Film night". */
+  vague: List;
+  /** These end a reason, and are no part of it. */
+  courtesies: List;
+  /** In a reason, these make an amount a rule or an offer: "for every chore". */
+  rates: List;
+}
+
 export interface Vocabulary {
   spelling: Spelling;
   work: Work;
   grammar: Grammar;
   calendar: Calendar;
+  trade: Trade;
 }

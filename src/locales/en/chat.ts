@@ -1,10 +1,10 @@
-import type { Step } from '../../schema/conversation.ts';
+import type { ChoreStep } from '../../schema/conversation.ts';
+import { chatPoints } from './chat-points.ts';
 
 const CHORE = '“{chore}”';
 const THEIR_CHORE = `{whose, select, own {${CHORE}} other {{member}’s ${CHORE}}}`;
 const FOR_MEMBER = '{whose, select, own {} other { for {member}}}';
 const UNTIL = '{ends, select, yes {until {until}} other {until further notice}}';
-const POINTS = '{points, plural, one {# point} other {# points}}';
 
 /** What the chat says. Words that it tells people to say must be ones that `vocabulary/` understands. */
 export const chat = {
@@ -12,7 +12,7 @@ export const chat = {
     claim: `tick off ${CHORE}${FOR_MEMBER}`,
     complete: `mark ${THEIR_CHORE} as done and approved`,
     undo: `take back your claim on ${CHORE}`,
-    approve: `approve ${THEIR_CHORE}`,
+    approve: `approve ${THEIR_CHORE}{priced, select, yes { for {amount}} other {}}`,
     disapprove: `send back ${THEIR_CHORE}`,
     revoke: `take back the approval of ${THEIR_CHORE}`,
     takeover: `take over ${CHORE} from {owner}`,
@@ -24,12 +24,12 @@ export const chat = {
     request_pause: `ask an approver to pause your chores ${UNTIL}`,
     decline_pause: '{whose, select, own {withdraw your} other {turn down {member}’s}} request for a pause',
     focus: '{ends, select, yes {hold your messages until {until}} other {end your focus time}}',
-  } satisfies Record<Step['type'], string>,
+  } satisfies Record<ChoreStep['type'], string>,
   done: {
     claim: `Ticked off ${CHORE}${FOR_MEMBER}.`,
     complete: `Marked ${THEIR_CHORE} as done.`,
     undo: `Took back your claim on ${CHORE}.`,
-    approve: `Approved ${THEIR_CHORE}.`,
+    approve: `Approved ${THEIR_CHORE}{priced, select, yes { at {amount}} other {}}.`,
     disapprove: `Sent back ${THEIR_CHORE}.`,
     revoke: `Took back the approval of ${THEIR_CHORE}, so it no longer counts as done.`,
     takeover: `You have taken over ${CHORE} from {owner}.`,
@@ -42,9 +42,9 @@ export const chat = {
     decline_pause: '{whose, select, own {Withdrew your} other {Turned down {member}’s}} request for a pause.',
     focus:
       '{ends, select, yes {Focus time until {until}: only reminders get through.} other {Your focus time is over.}}',
-  } satisfies Record<Step['type'], string>,
+  } satisfies Record<ChoreStep['type'], string>,
   waits: 'It is waiting to be checked.',
-  paid: `{whose, select, own {You get} other {{member} gets}} ${POINTS}.`,
+  paid: `{whose, select, own {You get} other {{member} gets}} {amount}.`,
   reason: 'Your note: “{note}”',
   next_due: 'It is next due by {due}.',
   refused: `${CHORE}: {why}`,
@@ -80,6 +80,9 @@ export const chat = {
     neither: 'Neither',
     undo: 'Undo',
     choice: '{number}. {label}',
+    chore: 'The chore',
+    reward: 'The reward',
+    extra: 'As an extra',
     old: 'An old button',
   },
 
@@ -91,12 +94,19 @@ export const chat = {
     not_taken: `You are not part of a takeover of ${CHORE}.`,
     approved_since: `${CHORE} has been approved already. An approver can take that back by saying “revoke {chore}”.`,
     not_away: '{whose, select, own {Your} other {{member}’s}} chores are not paused, so nothing changed.',
+    not_in_use: 'That is not in use here, so nothing changed.',
+    no_request: 'No request that is waiting fits that, so nothing changed.',
+    no_presets: 'No bonus or penalty fits that, so nothing changed.',
+    bad_amount: 'I cannot use that amount, so nothing changed.',
+    name_member: 'Please say that again with the name of the member.',
+    not_saving: 'You are not saving for that, so nothing changed.',
+    nothing_to_pay: '{whose, select, own {You have} other {{member} has}} nothing to pay out.',
     not_understood: 'I did not find anything to do in that, so nothing changed. Say “help” to see what I understand.',
     acknowledged: 'Nothing changed. Say “what’s left?” to see your chores, or “help”.',
     dropped: 'All right, I have left that alone.',
     lapsed: 'That is no longer open, so nothing changed. Tell me again what you would like.',
     too_late: 'Your message reached me too late for that, so nothing changed.',
-    too_many: 'That fits too many things. Please name the chore, and whose it is.',
+    too_many: 'That fits too many things. Please name the one you mean, and whose it is.',
     name_chore: 'Please say that again with the name of the chore.',
     nothing_open: 'You have nothing open to tick off.',
     none_waiting: 'Nothing is waiting to be checked.',
@@ -116,8 +126,13 @@ export const chat = {
   claim: '{chore}{whose, select, own {} other { ({member})}}',
   standing: `${THEIR_CHORE} is {state, select, approved {done} claimed {waiting to be checked} paused {paused} overdue {overdue} due {due by {due}} other {still to do}}.`,
   how_to_claim: 'Once it is done, say “{chore} done”.',
-  points: `{whose, select, own {You have} other {{member} has}} ${POINTS}.`,
-  no_points: 'This household does not keep score.',
+  points: chatPoints,
+  split: {
+    off: 'This household does not show how the work is split. That can be switched on in the app.',
+    heading: 'Minutes a day:',
+    member:
+      '{member}: {planned, number} planned, where {fair, number} would be fair{known, select, yes {; {done, number} done lately} other {}}',
+  },
   allowance: 'You have {count, plural, =0 {no takeovers} one {# takeover} other {# takeovers}} left this week.',
   help: {
     heading: 'Use your own words. For example:',
@@ -128,7 +143,11 @@ export const chat = {
     skip: '“Skip {chore} this week”',
     pause: '“Away until Friday”',
     focus: '“Focus for 2h”',
-    points: '“Points”',
+    points: '“My balance”, “my goals”',
+    shop: '“What can I afford?”, “redeem {name}”, “save for {name}”',
+    adjust: '“Give {member} {amount} for helping”',
+    week: '“How was my week?”',
+    split: '“How was my week?”, “how is the work split?”',
     undo: '“Undo”',
   },
 } as const;

@@ -2,6 +2,7 @@ import { planTap } from '../../engines/chat/buttons.ts';
 import { conversationAfter, type Outcome } from '../../engines/chat/outcome.ts';
 import { isOutdated } from '../../engines/chat/planning/lateness.ts';
 import type { Scene } from '../../engines/chat/planning/plan.ts';
+import { withoutUnusedPoints } from '../../engines/chat/planning/points-off.ts';
 import { reverseOf } from '../../engines/chat/planning/undo.ts';
 import { understand } from '../../engines/chat/understand.ts';
 import { accessRefusal } from '../../engines/household/access.ts';
@@ -21,6 +22,7 @@ import { timestamp } from '../../views/wording.ts';
 import type { Households } from '../work/households.ts';
 import { attempt } from '../work/pipeline.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
+import { weeksAskedFor } from './weeks.ts';
 
 /** `sent_at` is for a message that was fetched after an outage. */
 export type ChatInput = ChatMessage & { sent_at?: Instant };
@@ -33,14 +35,15 @@ async function perform(work: UnitOfWork, store: Store, actor: Actor, scene: Scen
   const outcomes: Outcome[] = [];
   for (const step of deed) {
     const before = { ...scene, household: work.household };
-    const { length } = work.history;
+    const [history, ledger] = [work.history.length, work.ledger.length];
     const answer = await attempt(work, actor, step, store);
     if (!answer.ok) {
       if (outcomes.length > 0) rollBack();
       return [{ is: 'refused', step, refusal: answer.refusal }];
     }
-    const signals = work.history.slice(length).map(({ signal }) => signal);
-    outcomes.push({ is: 'done', step, signals, reverse: reverseOf(before, work.household, step, answer.result) });
+    const signals = work.history.slice(history).map(({ signal }) => signal);
+    const reverse = reverseOf(before, work.household, step, answer.result);
+    outcomes.push({ is: 'done', step, signals, ledger: work.ledger.slice(ledger), reverse });
   }
   return outcomes;
 }
@@ -66,13 +69,15 @@ export function say(
     const text = 'text' in message ? message.text : '';
     // Half a message could mean the opposite of the whole, so one that is too long is not read at all.
     const readable = text.length > CHAT_LIMITS.text ? '' : text;
-    const plan = 'button' in message ? planTap(scene, message.button) : understand(scene, vocabulary, readable);
+    const meant = 'button' in message ? planTap(scene, message.button) : understand(scene, vocabulary, readable);
+    const plan = withoutUnusedPoints(scene, meant);
 
     const outcomes: Outcome[] = [];
     for (const deed of plan.deeds) outcomes.push(...(await perform(work, store, actor, scene, deed)));
 
     const next = conversationAfter(scene, plan, outcomes);
-    const reader = { household: work.household, now, language: english, speaker: speaker.id };
+    const weeks = await weeksAskedFor(store, scene, plan.notes);
+    const reader = { household: work.household, now, language: english, speaker: speaker.id, weeks };
     const reply = replyView(reader, plan, outcomes, next);
     const said = 'button' in message ? sayTap({ ...reader, household }, conversation, message.button, plan) : text;
     const turn = { number: next.turn, at: timestamp(now), said: said.slice(0, CHAT_LIMITS.text), reply };

@@ -4,28 +4,16 @@ import { contextOf } from '../../engines/chores/draft.ts';
 import { dueWindowStart } from '../../engines/chores/schedule.ts';
 import { stateOf } from '../../engines/chores/states.ts';
 import { isOpen, isWaiting, placesOf, responsibleFor } from '../../engines/chores/words.ts';
-import { hasRole } from '../../engines/household/access.ts';
-import { findChore, findMember, memberName } from '../../engines/household/lookup.ts';
+import { findChore, memberName } from '../../engines/household/lookup.ts';
 import { takeoversLeft } from '../../engines/takeovers/allowance.ts';
 import { midnightAfter } from '../../engines/time/zone.ts';
 import type { Id } from '../../schema/basics.ts';
+import { sayWeek } from '../statistics/week-words.ts';
 import { sayDue } from '../wording.ts';
-import { choreName, type Listener, sayRefused } from './steps.ts';
-
-const LONGEST_LIST = 12;
-
-function listed({ language: { t } }: Listener, heading: string, lines: string[]): string {
-  const more = lines.length > LONGEST_LIST ? [t('chat.more', { count: lines.length - LONGEST_LIST })] : [];
-  return [heading, ...lines.slice(0, LONGEST_LIST).map((item) => t('chat.item', { item })), ...more].join('\n');
-}
-
-function about({ household, speaker }: Listener, member: Id): { whose: string; member: string } {
-  return { whose: member === speaker ? 'own' : 'other', member: memberName(household, member) };
-}
-
-function isApprover({ household, speaker }: Listener): boolean {
-  return hasRole(findMember(household, speaker), 'approver');
-}
+import { sayGoals, saySplit } from './figures.ts';
+import { about, hearsOfPoints, isApprover, type Listener, listed } from './listener.ts';
+import { pointExamples, requestLines, sayPurse, sayShop } from './shop.ts';
+import { choreName, sayRefused } from './steps.ts';
 
 function sayOpen(listener: Listener, member: Id): string {
   const { household, now, language } = listener;
@@ -54,7 +42,7 @@ function sayOpen(listener: Listener, member: Id): string {
 
 function waitingLines(listener: Listener): string[] {
   const { household, language, speaker } = listener;
-  return household.chores
+  const claimed = household.chores
     .flatMap(({ claims }) =>
       claims.filter((claim) => isWaiting(claim) && (claim.member === speaker || isApprover(listener))),
     )
@@ -62,6 +50,7 @@ function waitingLines(listener: Listener): string[] {
     .map(({ chore, member }) =>
       language.t('chat.claim', { chore: choreName(listener, chore), ...about(listener, member) }),
     );
+  return [...claimed, ...requestLines(listener)];
 }
 
 /** How a chore stands: the speaker's own share, or else everyone's that is not just waiting its turn. */
@@ -101,7 +90,8 @@ function sayHelp(listener: Listener): string {
     theirs && isApprover(listener) && t('chat.help.skip', theirs),
     t('chat.help.pause'),
     t('chat.help.focus'),
-    household.settings.points && t('chat.help.points'),
+    ...pointExamples(listener, helped),
+    t(household.settings.show_fair_shares ? 'chat.help.split' : 'chat.help.week'),
     t('chat.help.undo'),
   ];
   return listed(
@@ -126,17 +116,27 @@ export function sayNote(listener: Listener, note: Note): string {
       const lines = waitingLines(listener);
       return lines.length > 0 ? sayWaiting(lines) : t('chat.notes.none_waiting');
     }
-    case 'points': {
+    case 'points':
+    case 'shop':
+    case 'goals': {
       const member = note.member ?? speaker;
-      const points = findMember(household, member)?.points ?? 0;
-      return household.settings.points ? t('chat.points', { ...about(listener, member), points }) : t('chat.no_points');
+      if (!hearsOfPoints(listener, member)) return t('chat.notes.not_in_use');
+      return { points: sayPurse, shop: sayShop, goals: sayGoals }[note.note](listener, member, note.rewards);
     }
+    case 'week': {
+      const summary = listener.weeks?.get(note);
+      return summary ? sayWeek(listener, speaker, summary) : '';
+    }
+    case 'split':
+      return saySplit(listener);
     case 'allowance':
       return t('chat.allowance', { count: takeoversLeft(household, speaker, now) });
     case 'help':
       return sayHelp(listener);
     case 'not_away':
-      return t('chat.notes.not_away', about(listener, note.member));
+    case 'not_saving':
+    case 'nothing_to_pay':
+      return t(`chat.notes.${note.note}`, about(listener, note.member));
     case 'untouched':
     case 'not_yours':
       return `${t(`chat.notes.${note.note}`, { chore: choreName(listener, note.chore) })} ${sayStanding(listener, note.chore)}`.trim();

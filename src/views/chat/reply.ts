@@ -3,9 +3,11 @@ import type { Outcome } from '../../engines/chat/outcome.ts';
 import type { Plan } from '../../engines/chat/planning/plan.ts';
 import { memberName } from '../../engines/household/lookup.ts';
 import { CHAT_LIMITS, type ChatButton, type ChatReply, type ChatTranscript, type ChatTurn } from '../../schema/chat.ts';
-import type { Conversation, Deed, Question } from '../../schema/conversation.ts';
+import { type Conversation, type Deed, isPointStep, type Question } from '../../schema/conversation.ts';
+import type { Listener } from './listener.ts';
 import { sayNote } from './notes.ts';
-import { choreName, type Listener, otherOf, sayDeed, sayOutcome, sayRemedy } from './steps.ts';
+import { wareName } from './point-steps.ts';
+import { choreName, otherOf, sayDeed, sayOutcome, sayRemedy } from './steps.ts';
 
 const ELLIPSIS = '…';
 /** The characters that a question's choices may take up. */
@@ -37,7 +39,15 @@ function sayQuestion(listener: Listener, { kind, deeds }: Question): string {
 /** What tells a choice from the others: its member, or its chore without the words that all of them start with. */
 function labelsOf(listener: Listener, deeds: Deed[]): string[] {
   const steps = deeds.flatMap((deed) => deed.slice(0, 1));
-  const chores = steps.map(({ args }) => ('chore' in args ? choreName(listener, args.chore) : ''));
+  const [first, second] = steps;
+  if (steps.length === 2 && first && second && 'chore' in first.args && isPointStep(second)) {
+    const { t } = listener.language;
+    return [t('chat.buttons.chore'), t('reward' in second.args ? 'chat.buttons.reward' : 'chat.buttons.extra')];
+  }
+  const chores = steps.map((step) => {
+    if (isPointStep(step)) return wareName(listener, step);
+    return 'chore' in step.args ? choreName(listener, step.args.chore) : '';
+  });
   if (new Set(chores).size < chores.length || chores.includes('')) {
     return steps.map(
       (step, index) =>

@@ -5,32 +5,35 @@ import { termsOf } from '../../engines/takeovers/offer.ts';
 import { readDue } from '../../engines/time/local-time.ts';
 import type { Facts } from '../../locales/translate.ts';
 import type { Id } from '../../schema/basics.ts';
-import type { Deed, Step } from '../../schema/conversation.ts';
+import { type ChoreStep, type Deed, isPointStep, memberIn, type Step } from '../../schema/conversation.ts';
 import type { Refusal } from '../../schema/refusals.ts';
-import type { Signal, SignalOf, SignalType } from '../../schema/signals.ts';
+import type { Signal, SignalOf, SignalType, Terms } from '../../schema/signals.ts';
+import { sayAmount } from '../amounts.ts';
 import { sayTerms } from '../takeovers.ts';
 import { type Reader, sayDue, sayRefusal } from '../wording.ts';
-
-export interface Listener extends Reader {
-  speaker: Id;
-}
+import { about, hearsOfPoints, type Listener } from './listener.ts';
+import { pointFacts, sayGoalsMoved, sayPointsDone } from './point-steps.ts';
 
 export function choreName({ household, language }: Reader, chore: string): string {
   return findChore(household, chore)?.settings.name ?? language.t('chat.gone');
 }
 
 /** The member whom a step is about, other than whoever sends it. */
-export function otherOf({ speaker }: Listener, { args }: Step): Id | undefined {
+export function otherOf({ speaker }: Listener, step: Step): Id | undefined {
+  const { args } = step;
   const owner = 'from' in args ? args.from : 'for' in args ? args.for : undefined;
-  return [args.member, owner].find((member) => member !== undefined && member !== speaker);
+  return [memberIn(step), owner].find((member) => member !== undefined && member !== speaker);
 }
 
-function factsOf(listener: Listener, step: Step): Facts {
+function factsOf(listener: Listener, step: ChoreStep): Facts {
   const { household } = listener;
   const { args } = step;
   const other = otherOf(listener, step);
   const until = 'until' in args && args.until ? readDue(household.settings.time_zone, args.until) : undefined;
+  const points = 'points' in args ? args.points : undefined;
   return {
+    priced: points === undefined ? 'no' : 'yes',
+    amount: sayAmount(listener, points ?? 0),
     chore: 'chore' in args ? choreName(listener, args.chore) : '',
     whose: other ? 'other' : 'own',
     member: other ? memberName(household, other) : '',
@@ -40,18 +43,28 @@ function factsOf(listener: Listener, step: Step): Facts {
   };
 }
 
+function sayToDo(listener: Listener, step: Step): string {
+  const { t } = listener.language;
+  return isPointStep(step)
+    ? t(`chat.points.to_do.${step.type}`, pointFacts(listener, step))
+    : t(`chat.to_do.${step.type}`, factsOf(listener, step));
+}
+
+function sayOwnTerms(listener: Listener, terms: Terms): string {
+  const isHeard = hearsOfPoints(listener, terms.late ? terms.member : terms.owner);
+  return sayTerms(listener, isHeard ? terms : { ...terms, points: 0 });
+}
+
 /** What a deed would do. A takeover comes with its terms, so that nobody confirms one blind. */
 export function sayDeed(listener: Listener, deed: Deed): { what: string; terms: string | undefined } {
   const { household, now, language } = listener;
-  const what = language.list([
-    ...new Set(deed.map((step) => language.t(`chat.to_do.${step.type}`, factsOf(listener, step)))),
-  ]);
+  const what = language.list([...new Set(deed.map((step) => sayToDo(listener, step)))]);
   const taking = deed.find((step) => step.type === 'takeover' || step.type === 'exchange');
   const chore = taking && findChore(household, taking.args.chore);
   if (!taking || !chore) return { what, terms: undefined };
   const offer = { member: taking.args.member, owner: taking.args.from, exchange: taking.type === 'exchange' };
   const terms = termsOf(household, chore, now, offer);
-  return { what, terms: terms.ok ? sayTerms(listener, terms.result) : undefined };
+  return { what, terms: terms.ok ? sayOwnTerms(listener, terms.result) : undefined };
 }
 
 export function sayRefused(listener: Listener, refusal: Refusal, chore: string | undefined): string {
@@ -65,17 +78,16 @@ function signalOf<Type extends SignalType>(signals: Signal[], type: Type): Signa
 
 /** What followed from a step, in a sentence of its own. */
 function sayEffect(listener: Listener, { type }: Step, signals: Signal[]): string | undefined {
-  const { household, language, speaker } = listener;
+  const { language } = listener;
   const taken = signalOf(signals, 'share_taken_over');
   const closed = signalOf(signals, 'round_closed');
   const paid = signalOf(signals, 'claim_approved');
-  if (taken) return sayTerms(listener, taken);
+  if (taken) return sayOwnTerms(listener, taken);
   if (type === 'skip')
     return closed?.next_due ? language.t('chat.next_due', { due: sayDue(listener, closed.next_due) }) : undefined;
   if (signalOf(signals, 'claim_made')?.waits) return language.t('chat.waits');
-  if (!paid || !household.settings.points || paid.points === 0) return undefined;
-  const whose = paid.pays === speaker ? 'own' : 'other';
-  return language.t('chat.paid', { whose, member: memberName(household, paid.pays), points: paid.points });
+  if (!paid || !hearsOfPoints(listener, paid.pays) || paid.points === 0) return undefined;
+  return language.t('chat.paid', { ...about(listener, paid.pays), amount: sayAmount(listener, paid.points) });
 }
 
 export function sayOutcome(listener: Listener, outcome: Outcome): string {
@@ -84,17 +96,25 @@ export function sayOutcome(listener: Listener, outcome: Outcome): string {
   if (outcome.is === 'refused')
     return sayRefused(listener, outcome.refusal, 'chore' in step.args ? step.args.chore : undefined);
   if (outcome.is === 'outdated') return t('chat.outdated', { what: sayDeed(listener, [step]).what });
+  const goals = sayGoalsMoved(listener, outcome);
+  if (isPointStep(step)) return [...sayPointsDone(listener, step, outcome), ...goals].join(' ');
   const reason = step.type === 'disapprove' && step.args.note ? t('chat.reason', { note: step.args.note }) : undefined;
   const sentences = [
     t(`chat.done.${step.type}`, factsOf(listener, step)),
     reason,
     sayEffect(listener, step, outcome.signals),
+    ...goals,
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
 /** What to do about a step that "undo" cannot take back. */
 export function sayRemedy(listener: Listener, step: Step): string {
+  if (step.type === 'redeem' || step.type === 'disapprove_reward')
+    return listener.language.t(`chat.points.remedy.${step.type}`, pointFacts(listener, step));
+  if (step.type === 'approve_reward' || step.type === 'grant_reward')
+    return listener.language.t('chat.points.remedy.lasting');
+  if (isPointStep(step)) return '';
   const { type } = step;
   const hasOwn =
     type === 'claim' ||

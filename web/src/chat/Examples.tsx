@@ -8,13 +8,13 @@ import { Empty } from '../ui/Notices.tsx';
 /** Picking one only types it, since some of them would change something. */
 export function Examples({ onPick }: { onPick(example: string): void }): ReactNode {
   const t = useTranslations('chat');
-  const { board, me, settings } = useHousehold();
+  const { board, me, usesPoints } = useHousehold();
   const own = todaysTasks(board, me.id).find((task) => task.doer === me.id && isOpen(task));
   const examples = [
     t('examples.due'),
     own && t('examples.done', { chore: own.chore.name }),
     t('examples.focus'),
-    settings.points ? t('examples.points') : undefined,
+    usesPoints(me.id) ? t('examples.points') : undefined,
     t('examples.help'),
   ].filter((example) => example !== undefined);
   return (

@@ -1,9 +1,9 @@
 // Answers to the chat's own questions, and a bare yes or no from an approver.
 import type { Id } from '../../../schema/basics.ts';
-import type { Deed, Question } from '../../../schema/conversation.ts';
+import { type Deed, memberIn, type Question, type Step } from '../../../schema/conversation.ts';
 import { isWaiting } from '../../chores/words.ts';
 import { DAY, MINUTE } from '../../time/zone.ts';
-import { has, isRequest } from '../reading/clauses.ts';
+import { has, isPointRequest, isRequest } from '../reading/clauses.ts';
 import type { Reading } from '../reading/read.ts';
 import { answersToRequests } from './absences.ts';
 import {
@@ -15,10 +15,12 @@ import {
   type Option,
   oneOf,
   type Plan,
+  REPETITION,
   type Scene,
   together,
 } from './plan.ts';
 import { verdictOn } from './reviews.ts';
+import { answerTo, openRequests } from './rewards.ts';
 
 export const QUESTION_LASTS = 30 * MINUTE;
 
@@ -34,9 +36,10 @@ export function answered(scene: Scene, deeds: Deed[]): Plan {
 }
 
 function involves(deed: Deed, member: Id, speaker: Id): boolean {
-  return deed.some(({ args }) => {
+  return deed.some((step) => {
+    const { args } = step;
     const owner = 'from' in args ? args.from : 'for' in args ? args.for : undefined;
-    return owner === member || (args.member === member && (member !== speaker || owner === undefined));
+    return owner === member || (memberIn(step) === member && (member !== speaker || owner === undefined));
   });
 }
 
@@ -58,11 +61,31 @@ function namedBy({ speaker }: Scene, clause: Reading, deeds: Deed[]): Deed[] | u
   return picked.every(({ length }) => length === 1) ? picked.flat().map(({ deed }) => deed) : undefined;
 }
 
+/** By the name of a reward, bonus or penalty, or as "the reward" or "the chore". */
+function wareNamedBy(clause: Reading, deeds: Deed[]): Deed[] | undefined {
+  const { rewards, presets, members } = clause.found;
+  const fits = rewards ?? presets;
+  const isMeant = (step: Step): boolean => {
+    const { args } = step;
+    const ware = 'reward' in args ? args.reward : 'preset' in args ? args.preset : undefined;
+    if (members.length > 0 && memberIn(step) !== members[0]) return false;
+    if (fits) return fits.some(({ id }) => id === ware);
+    return has(clause, 'rewards') ? 'reward' in args : has(clause, 'chores') && 'chore' in args;
+  };
+  const picked = deeds.filter((deed) => deed.some(isMeant));
+  return picked.length === 1 ? picked : undefined;
+}
+
 function chosenBy(scene: Scene, clause: Reading, { kind, deeds }: Question): Deed[] | undefined {
   if (clause.intent === 'no' || clause.intent === 'retraction') return [];
   if (kind !== 'choose')
     return clause.intent === 'yes' || (clause.intent === 'pick' && has(clause, 'all')) ? deeds : undefined;
-  if (clause.intent === 'name' || has(clause, 'address')) return namedBy(scene, clause, deeds);
+  if (clause.intent === 'name' || has(clause, 'address')) {
+    const { rewards, presets } = clause.found;
+    return rewards || presets || has(clause, 'rewards') || has(clause, 'chores')
+      ? wareNamedBy(clause, deeds)
+      : namedBy(scene, clause, deeds);
+  }
   if (clause.intent !== 'pick') return undefined;
   if (has(clause, 'all')) return deeds;
   const picked = has(clause, 'last') ? [deeds.at(-1)] : [...new Set(clause.found.choices)].map((index) => deeds[index]);
@@ -77,7 +100,8 @@ export function planAnswer(scene: Scene, clauses: Reading[]): Plan | undefined {
     clause.intent === 'aside' && !has(clause, 'loose') && !has(clause, 'address');
   const said = clauses.filter((clause) => !isPolite(clause));
   const last = said.at(-1);
-  if (!last || said.some((clause) => isRequest(clause) && clause.subjects.length > 0)) return undefined;
+  if (!last || said.some((clause) => isPointRequest(clause) || (isRequest(clause) && clause.subjects.length > 0)))
+    return undefined;
   // "Undo" while a question is open can only mean the question, unless the same message also did something.
   const { asked, undoable } = scene.conversation;
   if (last.intent === 'undo' && said.length === 1 && undoable?.turn !== asked?.turn) return answered(scene, []);
@@ -95,21 +119,32 @@ export function planAnswer(scene: Scene, clauses: Reading[]): Plan | undefined {
   return deeds && answered(scene, deeds);
 }
 
-/** A yes or a no with no question open answers a member who asked for a pause. A claim needs more than that. */
+/** A yes or a no with no question open answers a member who asked for a pause or a reward. A claim needs more than that. */
 export function planBareAnswer(scene: Scene, clause: Reading, about: Id | undefined): Plan | undefined {
   if (!isApprover(scene)) return undefined;
   const grants = clause.intent === 'yes';
   const claims = scene.household.chores.flatMap((chore) => chore.claims.filter(isWaiting));
+  const isMeant = ({ member }: { member: Id }): boolean => !about || member === about;
+  const isFresh = (at: number): boolean => scene.now - at < DAY && at <= scene.said_at && !has(clause, 'soft');
+  const pauses = answersToRequests(scene, grants).filter(isMeant);
+  const requests = openRequests(scene).filter(isMeant);
+  const times = [
+    ...[...pauses, ...requests].map(({ at }) => at),
+    ...claims.filter(isMeant).map(({ made_at }) => made_at),
+  ];
+  // A reward is the last thing asked if nothing came up around it or since, and the approver has done nothing since.
+  const isLastAsked = (at: number): boolean =>
+    isFresh(at) &&
+    times.filter((other) => other > at - REPETITION).length === 1 &&
+    (scene.conversation.undoable?.at ?? 0) < at;
   const options: Option[] = [
-    ...answersToRequests(scene, grants)
-      .filter(({ member }) => !about || member === about)
-      .map(({ step, at }) => ({
-        deed: [step],
-        rank: 0,
-        sure: scene.now - at < DAY && at <= scene.said_at && !has(clause, 'soft'),
-      })),
+    ...pauses.map(({ step, at }) => ({ deed: [step], rank: 0, sure: isFresh(at) })),
+    ...requests.map((request) => {
+      const sure = isLastAsked(request.at);
+      return { deed: [answerTo(request, grants)], rank: Number(sure), sure };
+    }),
     ...claims
-      .filter(({ member }) => !about || member === about)
+      .filter(isMeant)
       .map((claim) => ({ deed: [verdictOn(grants ? 'approve' : 'disapprove', claim)], rank: 0, sure: false })),
   ];
   return options.length > 0 ? oneOf(options, NO_PLAN) : undefined;

@@ -8,6 +8,14 @@ const ROUNDING = 1000;
 /** Whether a held-up message would land on a round, claim or request that did not exist when it was sent. */
 export function isOutdated({ household, conversation, said_at }: Scene, { type, args }: Step): boolean {
   const isLater = (at: number | undefined): boolean => at !== undefined && at >= said_at + ROUNDING;
+  if ('request' in args) {
+    const isOwn = conversation.undoable?.steps.some(
+      (step) => 'request' in step.args && step.args.request === args.request,
+    );
+    return isLater(
+      isOwn ? conversation.undoable?.said_at : household.shop.requests.find(({ id }) => id === args.request)?.at,
+    );
+  }
   if (!('chore' in args))
     return type === 'decline_pause' && isLater(findMember(household, args.member)?.pause_request?.at);
   const chore = findChore(household, args.chore);

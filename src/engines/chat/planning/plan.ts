@@ -5,6 +5,7 @@ import type { Household, Member } from '../../../schema/records.ts';
 import type { Refusal } from '../../../schema/refusals.ts';
 import { hasRole } from '../../household/access.ts';
 import { MINUTE } from '../../time/zone.ts';
+import type { EnquiryIntent } from '../vocabulary.ts';
 
 /** As many as a person can answer by number. */
 export const MOST_CHOICES = 8;
@@ -20,17 +21,30 @@ export interface Scene {
   said_at: Instant;
 }
 
+export interface Enquiry {
+  note: EnquiryIntent;
+  member?: Id;
+  /** The rewards that were asked about, if not all. */
+  rewards?: Id[];
+  /** Last week, and not this one. */
+  last?: boolean;
+  /** The whole household's week. */
+  everyone?: boolean;
+}
+
 /** Something to tell the speaker that changes nothing. */
 export type Note =
   | { note: 'refused'; refusal: Refusal; chore?: Id }
-  | { note: 'due' | 'points'; member?: Id }
+  | Enquiry
   | { note: 'not_yours' | 'nothing_waiting' | 'not_claimed' | 'not_taken' | 'untouched' | 'approved_since'; chore: Id }
-  | { note: 'not_away'; member: Id }
+  | { note: 'not_away' | 'not_saving' | 'nothing_to_pay'; member: Id }
   | {
       note:
-        | 'waiting'
-        | 'allowance'
-        | 'help'
+        | 'not_in_use'
+        | 'no_request'
+        | 'bad_amount'
+        | 'name_member'
+        | 'no_presets'
         | 'not_understood'
         | 'acknowledged'
         | 'dropped'
@@ -101,6 +115,20 @@ export function oneOf(options: Option[], otherwise: Plan): Plan {
   if (fitting.length > MOST_CHOICES) return noting({ note: 'too_many' });
   if (fitting.length > 1) return asking('choose', ...fitting.map(({ deed }) => deed));
   return first.sure ? doing(first.deed) : asking('confirm', first.deed);
+}
+
+export function isEmpty({ deeds, questions }: Plan): boolean {
+  return deeds.length + questions.length === 0;
+}
+
+/** For words that can be read two ways: whichever comes to something, and a question if both do. */
+export function eitherOf(first: Plan, second: Plan): Plan {
+  if (isEmpty(first) || isEmpty(second)) return isEmpty(second) ? first : second;
+  const deeds = [first, second].flatMap((plan) => [...plan.deeds, ...plan.questions.flatMap((one) => one.deeds)]);
+  return oneOf(
+    deeds.map((deed) => ({ deed, rank: 0, sure: false })),
+    first,
+  );
 }
 
 export function isApprover({ speaker }: Scene): boolean {

@@ -1,9 +1,11 @@
 // A clause that asks for a change, with its "it" and "his" filled in from the rest of the message.
-import type { Due, Id } from '../../../schema/basics.ts';
+import { type Due, type Id, LIMITS } from '../../../schema/basics.ts';
 import type { Chore } from '../../../schema/records.ts';
 import { findChore } from '../../household/lookup.ts';
+import type { Figure } from '../reading/amounts.ts';
 import { type Clause, has, isRequest } from '../reading/clauses.ts';
 import type { Candidate, Subject } from '../reading/sense.ts';
+import type { WareFit } from '../reading/wares.ts';
 import type { Scene } from './plan.ts';
 
 export interface Target {
@@ -18,6 +20,10 @@ export interface Request {
   targets: Target[];
   members: Id[];
   until: Due | undefined;
+  figure: Figure | undefined;
+  /** Undefined if none was named. */
+  rewards: WareFit[] | undefined;
+  presets: WareFit[] | undefined;
   /** The speaker's own words after the request. */
   reason: string | undefined;
   is(flag: string): boolean;
@@ -37,12 +43,19 @@ function antecedent(clause: Clause, others: Clause[]): Subject[] {
   }));
 }
 
-function reasonAfter(text: string, later: Clause[]): string | undefined {
+function reasonFor(text: string, { found: { note, figure } }: Clause, later: Clause[]): string | undefined {
   const isOwnRequest = (other: Clause): boolean =>
     isRequest(other) && (other.intent !== 'disapprove' || other.subjects.length > 0);
-  const end = later.find(isOwnRequest)?.words[0]?.from;
-  const start = later[0]?.words[0]?.from;
-  return start === undefined ? undefined : text.slice(start, end).replace(/[\s,;]+$/, '') || undefined;
+  // A ledger has no use for a "please".
+  const isCourtesy = (other: Clause): boolean => Boolean(figure) && other.intent === 'aside' && !has(other, 'loose');
+  const end = later.find((other) => isOwnRequest(other) || isCourtesy(other))?.words[0]?.from;
+  const start = note?.from ?? later[0]?.words[0]?.from;
+  return start === undefined
+    ? undefined
+    : text
+        .slice(start, end)
+        .replace(/[\s,;]+$/, '')
+        .slice(0, LIMITS.note) || undefined;
 }
 
 export function requestOf({ household, speaker }: Scene, text: string, clauses: Clause[], index: number): Request {
@@ -65,11 +78,15 @@ export function requestOf({ household, speaker }: Scene, text: string, clauses: 
   }));
   const owners = clause.found.members.length > 0 ? clause.found.members : [member];
   const any = household.chores.map((chore) => ({ chore, rank: 0, sure: true, slight: false }));
+  const members = clause.found.members.length === 0 && has(clause, 'theirs') ? spokenOf : clause.found.members;
   return {
     targets: named.length > 0 ? named : owners.map((owner) => ({ owner, chores: any, named: false })),
-    members: clause.found.members.length === 0 && has(clause, 'theirs') ? spokenOf : clause.found.members,
+    members: has(clause, 'self') ? [speaker.id] : members,
     until: clause.found.until,
-    reason: reasonAfter(text, later),
+    figure: clause.found.figure,
+    rewards: clause.found.rewards,
+    presets: clause.found.presets,
+    reason: reasonFor(text, clause, later),
     is: (flag) => has(clause, flag),
   };
 }

@@ -1,5 +1,4 @@
 // What an approver says about claims and rounds.
-import { LIMITS } from '../../../schema/basics.ts';
 import type { Step } from '../../../schema/conversation.ts';
 import type { Chore, Claim, Round } from '../../../schema/records.ts';
 import { contextOf } from '../../chores/draft.ts';
@@ -22,9 +21,10 @@ import type { Request, Target } from './request.ts';
 
 type Verdict = 'approve' | 'disapprove' | 'revoke';
 
-export function verdictOn(type: Verdict, { chore, member, id: claim }: Claim, reason?: string): Step {
+export function verdictOn(type: Verdict, { chore, member, id: claim }: Claim, reason?: string, points?: number): Step {
   const args = { chore, member, claim };
-  return type === 'disapprove' ? { type, args: { ...args, note: reason?.slice(0, LIMITS.note) } } : { type, args };
+  if (type === 'disapprove') return { type, args: { ...args, note: reason } };
+  return type === 'approve' && points !== undefined ? { type, args: { ...args, points } } : { type, args };
 }
 
 function claimsFor(
@@ -42,11 +42,12 @@ function nothingFor({ named, chores }: Target): Plan {
   return noting(named && chore ? { note: 'nothing_waiting', chore } : { note: 'none_waiting' });
 }
 
-export function planVerdict(scene: Scene, request: Request, type: Verdict): Plan {
+export function planVerdict(scene: Scene, request: Request, type: Verdict, points?: number): Plan {
   if (!isApprover(scene)) return NOT_APPROVER;
-  const deedFor = (claim: Claim): Step[] => [verdictOn(type, claim, request.reason)];
+  const deedFor = (claim: Claim): Step[] => [verdictOn(type, claim, request.reason, points)];
   if (request.is('except')) {
-    const spared = new Set(request.targets.flatMap((target) => claimsFor(target, isWaiting).map(({ claim }) => claim)));
+    const excepted = request.targets.filter(({ named }) => named);
+    const spared = new Set(excepted.flatMap((target) => claimsFor(target, isWaiting).map(({ claim }) => claim)));
     const rest = scene.household.chores.flatMap(({ claims }) =>
       claims.filter((claim) => isWaiting(claim) && !spared.has(claim)),
     );

@@ -11,6 +11,7 @@ import { writeInstant } from '../../time/local-time.ts';
 import { DAY } from '../../time/zone.ts';
 import { best, doing, isApprover, noting, oneOf, type Plan, type Scene, together } from './plan.ts';
 import type { Request, Target } from './request.ts';
+import { answerTo } from './rewards.ts';
 
 const UNDOABLE_FOR = DAY;
 
@@ -59,8 +60,14 @@ export function reverseOf(scene: Scene, after: Household, { type, args }: Step, 
       return { type: 'decline_pause', args: { member: args.member } };
     case 'focus':
       return { type, args: { member: args.member, until: written(findMember(before, args.member)?.focus_until) } };
-    default:
-      return undefined;
+    case 'save_for':
+      return { type, args: { member: args.member, reward: before.shop.saving[args.member] ?? null } };
+    default: {
+      const waiting = type === 'redeem' && after.shop.requests.find(({ id }) => id === receipt.request);
+      if (waiting) return answerTo(waiting, false);
+      const { entry } = receipt;
+      return entry && hasRole(speaker, 'approver') ? { type: 'reverse', args: { entry } } : undefined;
+    }
   }
 }
 

@@ -4,8 +4,10 @@ import type { Household } from '../../../schema/records.ts';
 import { hasRole } from '../../household/access.ts';
 import { currentMembers } from '../../household/lookup.ts';
 import { memo } from '../../time/memo.ts';
+import { type Unit, unitsOf } from './amounts.ts';
 import type { Lexicon } from './lexicon.ts';
 import { type Profile, profileOf } from './names.ts';
+import { type Ware, type WareName, wareNameOf } from './wares.ts';
 import { isPause, type Word, wordsOf } from './words.ts';
 
 const REMEMBERED_NAMES = 4000;
@@ -21,7 +23,10 @@ export interface Cast {
   lexicon: Lexicon;
   chores: { id: Id; profile: Profile }[];
   people: Person[];
-  /** Every word of a chore's or a member's name. */
+  rewards: Ware[];
+  presets: Ware[];
+  units: Unit[];
+  /** Every word of a name. */
   words: Set<string>;
   /** Those words in all their forms. */
   mendings: string[];
@@ -30,6 +35,7 @@ export interface Cast {
 }
 
 const profiles = new WeakMap<Lexicon, ReturnType<typeof memo<string, Profile>>>();
+const wareNames = new WeakMap<Lexicon, ReturnType<typeof memo<string, WareName>>>();
 
 function peopleOf(lexicon: Lexicon, household: Household): Person[] {
   const members = currentMembers(household).map((member) => ({
@@ -43,6 +49,12 @@ function peopleOf(lexicon: Lexicon, household: Household): Person[] {
   });
 }
 
+function wareOf(lexicon: Lexicon, id: Id, name: string): Ware {
+  const remembered = wareNames.get(lexicon) ?? memo<string, WareName>(REMEMBERED_NAMES);
+  wareNames.set(lexicon, remembered);
+  return { id, ...remembered(name, () => wareNameOf(lexicon, name)) };
+}
+
 export function castOf(lexicon: Lexicon, household: Household): Cast {
   const remembered = profiles.get(lexicon) ?? memo<string, Profile>(REMEMBERED_NAMES);
   profiles.set(lexicon, remembered);
@@ -54,12 +66,17 @@ export function castOf(lexicon: Lexicon, household: Household): Cast {
     return { id, profile };
   });
   const people = peopleOf(lexicon, household);
+  const { shop, settings } = household;
+  const rewards = shop.rewards.map(({ id, settings: { name } }) => wareOf(lexicon, id, name));
+  const presets = shop.presets.map(({ id, name }) => wareOf(lexicon, id, name));
   const words = new Set([
+    ...[...rewards, ...presets].flatMap((ware) => ware.words.map(({ text }) => text)),
+    ...wordsOf(lexicon, settings.currency ?? '').map(({ text }) => text),
     ...chores.flatMap(({ profile }) => profile.words.map(({ text }) => text)),
     ...people.flatMap(({ names }) => names.flat()),
   ]);
   const mendings = [...words].flatMap((word) => [word, ...lexicon.vocabulary.spelling.forms(word)]);
-  return { lexicon, chores, people, words, mendings, pictures };
+  return { lexicon, chores, people, rewards, presets, units: unitsOf(lexicon, settings), words, mendings, pictures };
 }
 
 /** "Hope the bins are out" is not about a member called Hope, nor said to her. */

@@ -1,6 +1,6 @@
 // Cuts a message into clauses. A clause is understood only if one frame accounts for every word of it.
 import type { Id } from '../../../schema/basics.ts';
-import type { Intent } from '../vocabulary.ts';
+import { ENQUIRIES, type Intent, POINT_REQUESTS, REQUESTS } from '../vocabulary.ts';
 import { peopleAt } from './cast.ts';
 import { choresAmong } from './mentions.ts';
 import { match } from './pattern.ts';
@@ -8,11 +8,16 @@ import { type Subject, subjectsOf } from './sense.ts';
 import { type Found, NOTHING_FOUND, type Slots } from './slots.ts';
 import type { Word } from './words.ts';
 
-export interface Clause {
+interface Meaning {
   /** Undefined if no frame fits. */
   intent: Intent | undefined;
   found: Found;
   subjects: Subject[];
+}
+
+export interface Clause extends Meaning {
+  /** What the same words ask for if they are about points, and not about a chore. */
+  rival?: Meaning;
   words: Word[];
   /** The pauses and conjunctions on either side. */
   before: string[];
@@ -22,31 +27,23 @@ export interface Clause {
   members: Id[];
 }
 
-type Span = Pick<Clause, 'intent' | 'found' | 'subjects'> & { start: number; end: number };
+type Span = Meaning & Pick<Clause, 'rival'> & { start: number; end: number };
 
-const REQUESTS: (Intent | undefined)[] = [
-  'claim',
-  'undo',
-  'approve',
-  'disapprove',
-  'revoke',
-  'takeover',
-  'hand_back',
-  'skip',
-  'pause',
-  'resume',
-  'focus',
-  'end_focus',
-];
-const ENQUIRIES: (Intent | undefined)[] = ['due', 'waiting', 'points', 'allowance', 'help'];
+function isAmong(intents: readonly Intent[], intent: Intent | undefined): boolean {
+  return intent !== undefined && intents.includes(intent);
+}
 
 /** Whether it asks for a change. */
 export function isRequest({ intent }: Pick<Clause, 'intent'>): boolean {
-  return REQUESTS.includes(intent);
+  return isAmong(REQUESTS, intent);
+}
+
+export function isPointRequest({ intent }: Pick<Clause, 'intent'>): boolean {
+  return isAmong(POINT_REQUESTS, intent);
 }
 
 export function isEnquiry({ intent }: Pick<Clause, 'intent'>): boolean {
-  return ENQUIRIES.includes(intent);
+  return isAmong(ENQUIRIES, intent);
 }
 
 export function has({ found }: Pick<Clause, 'found'>, flag: string): boolean {
@@ -84,7 +81,7 @@ class Cutter {
       .flatMap(({ intent, pattern }) =>
         match(pattern, { at: start, found: NOTHING_FOUND }, slots).map(({ at, found }) => ({ intent, found, end: at })),
       )
-      .filter(({ end }) => end > start)
+      .filter(({ end, found }) => end > start && (found.figure?.sign || !has({ found }, 'signed')))
       .sort((a, b) => b.end - a.end);
 
     // A frame that takes any words at all must not win over a request for being longer.
@@ -108,7 +105,10 @@ class Cutter {
       if (!subjects) continue;
       const span = { ...candidate, subjects, start };
       const rest = slots.isBoundary(span.end) ? [] : this.#runOn(span);
-      if (rest) return [span, ...rest];
+      if (!rest) continue;
+      const mayHaveRival = isRequest(span) && !isPointRequest(span) && subjects.length > 0;
+      const rival = mayHaveRival && matches.find((other) => other.end === span.end && isPointRequest(other));
+      return [rival ? { ...span, rival: { ...rival, subjects: [] } } : span, ...rest];
     }
     return undefined;
   }
@@ -126,7 +126,7 @@ class Cutter {
 }
 
 function isSpecific({ subjects, found }: Span): boolean {
-  return subjects.length > 0 || found.until !== undefined;
+  return subjects.length > 0 || [found.until, found.figure, found.rewards, found.presets].some(Boolean);
 }
 
 /** Whether one clause may run on into another with no pause between them. */

@@ -48,7 +48,7 @@ export class Lexicon {
   readonly irregular: Map<string, string>;
   readonly deeds: Map<string, string>;
   readonly common: Set<string>;
-  readonly sets: Record<WorkSets | GrammarSets | 'noise', Set<string>>;
+  readonly sets: Record<WorkSets | GrammarSets | 'noise' | 'courtesies' | 'rates', Set<string>>;
   readonly verbs: Record<VerbSets, Set<string>>;
   readonly frames: { intent: Intent; pattern: Pattern }[];
   readonly jobs: JobEntry[];
@@ -57,6 +57,10 @@ export class Lexicon {
   readonly details: Phrase[][];
   readonly extras: Phrase[];
   readonly places: Phrase[];
+  readonly numbers: Map<string, number>;
+  /** Stems, for the names of rewards, bonuses and penalties. */
+  readonly synonyms: string[][];
+  readonly vague: Set<string>;
   /** The stem of every verb of every job. */
   readonly actions: Set<string>;
   /** What a slip of the thumb may have been meant as. */
@@ -65,7 +69,7 @@ export class Lexicon {
   readonly known = new Set<string>();
 
   constructor(readonly vocabulary: Vocabulary) {
-    const { spelling, work, grammar } = vocabulary;
+    const { spelling, work, grammar, trade } = vocabulary;
     this.rewrites = new Map(Object.entries(spelling.rewrites));
     this.signs = inverted(spelling.signs);
     this.pictures = inverted(spelling.pictures);
@@ -76,7 +80,11 @@ export class Lexicon {
       ...mapped({ noise: spelling.noise }, ['noise'], (list) => new Set(this.#items(list))),
       ...mapped(work, WORK_SETS, (list) => new Set(this.#items(list))),
       ...mapped(grammar, GRAMMAR_SETS, (list) => new Set(this.#items(list))),
+      ...mapped(trade, ['courtesies', 'rates'], (list) => new Set(this.#items(list))),
     };
+    this.numbers = new Map(Object.entries(trade.numbers));
+    this.synonyms = trade.synonyms.map((list) => this.#verbs(list));
+    this.vague = new Set(this.#verbs(trade.vague));
     this.verbs = mapped(work, VERB_SETS, (list) => new Set(this.#verbs(list)));
     this.jobs = work.jobs.map((job) => this.#job(job));
     for (const topic of work.topics.map((one) => this.#topic(one))) {
@@ -95,7 +103,12 @@ export class Lexicon {
       sources.map((source) => ({ intent, pattern: compiler.compile(source) })),
     );
     for (const word of [...compiler.words, ...this.irregular.keys(), ...this.deeds.keys()]) this.known.add(word);
-    for (const list of [vocabulary.calendar.words, ...grammar.ordinals, ...Object.values(grammar.keywords)])
+    for (const list of [
+      vocabulary.calendar.words,
+      trade.points,
+      ...grammar.ordinals,
+      ...Object.values(grammar.keywords),
+    ])
       this.#items(list);
     const verbs = [...this.known].filter((word) => this.actions.has(this.stem(word)));
     this.mendings = [...this.known, ...verbs.flatMap(spelling.forms)];

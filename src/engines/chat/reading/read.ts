@@ -1,8 +1,8 @@
 import type { Household } from '../../../schema/records.ts';
 import type { Intent, Vocabulary } from '../vocabulary.ts';
 import { type Cast, castOf } from './cast.ts';
-import { type Clause, clausesOf, isRequest } from './clauses.ts';
-import { items, lexiconOf } from './lexicon.ts';
+import { type Clause, clausesOf, isPointRequest, isRequest } from './clauses.ts';
+import { items, type Lexicon, lexiconOf } from './lexicon.ts';
 import { Slots } from './slots.ts';
 import { spelt } from './spelling.ts';
 import type { Clock } from './times.ts';
@@ -22,10 +22,27 @@ export interface Message {
   gist: Intent | undefined;
 }
 
+/** What a request becomes for a reward that is listed after it. */
+const OF_REWARDS: Partial<Record<Intent, Intent>> = {
+  approve: 'approve_reward',
+  approve_reward: 'approve_reward',
+  disapprove: 'refuse_reward',
+  refuse_reward: 'refuse_reward',
+};
+
+function isJoined({ sets }: Lexicon, { before }: Clause): boolean {
+  return before.some((word) => sets.and.has(word));
+}
+
 /** "Dishes done, and the bins too" says of the bins what it says of the dishes. */
-function withDittos(clauses: Clause[]): Clause[] {
+function withDittos(lexicon: Lexicon, clauses: Clause[]): Clause[] {
   return clauses.map((clause, index) => {
     const model = clauses.slice(0, index).findLast(({ intent }) => intent !== 'ditto');
+    // "Approve the dishes and film night"
+    if (clause.intent === 'name' && clause.found.rewards && isJoined(lexicon, clause)) {
+      const intent = OF_REWARDS[clauses.slice(0, index).findLast((other) => other.intent !== 'name')?.intent ?? 'name'];
+      if (intent) return { ...clause, intent };
+    }
     if (clause.intent !== 'ditto' || !model || !isRequest(model) || model.subjects.length === 0) return clause;
     return { ...clause, intent: model.intent, found: { ...model.found, mentions: clause.found.mentions } };
   });
@@ -36,25 +53,27 @@ function readAs(cast: Cast, clock: Clock, text: string, pictures?: Map<string, s
   const typed = wordsOf(lexicon, text, pictures);
   if (typed.length > MOST_WORDS) return { clauses: [], gist: undefined };
   const slots = new Slots(cast, clock, spelt(cast, typed));
-  const clauses = withDittos(clausesOf(slots));
+  const clauses = withDittos(lexicon, clausesOf(slots));
   // What was not read to its end may have been taken back there.
   if (slots.budget <= 0) return { clauses: [], gist: undefined };
 
   const keywords = Object.entries(lexicon.vocabulary.grammar.keywords) as [Intent, string][];
   const gist = keywords.find(([, list]) => slots.words.some((word) => items(list).includes(word.text)))?.[0];
-  return { clauses: clauses.map((clause, index) => ({ ...clause, trust: trustIn(lexicon, clauses, index) })), gist };
+  return { clauses: clauses.map((clause, index) => ({ ...clause, trust: trustIn(cast, clauses, index) })), gist };
 }
 
-function namesChore(clause: Clause): boolean {
+function isComplete(clause: Clause): boolean {
+  const { figure, rewards, presets } = clause.found;
+  if (isPointRequest(clause)) return [figure?.unit, figure?.sign, rewards, presets].some(Boolean);
   return isRequest(clause) && clause.subjects.length > 0;
 }
 
-/** An emoji is mostly decoration, so it is read as a word only if the message names no chore without it. */
+/** An emoji is mostly decoration, so it is read as a word only if the message names no chore or amount without it. */
 export function read(vocabulary: Vocabulary, household: Household, clock: Clock, text: string): Message {
   const cast = castOf(lexiconOf(vocabulary), household);
   const plain = readAs(cast, clock, text);
-  const isEnough = plain.clauses.some(namesChore);
+  const isEnough = plain.clauses.some(isComplete);
   if (isEnough || ![...text].some((sign) => cast.pictures.has(sign))) return plain;
   const pictured = readAs(cast, clock, text, cast.pictures);
-  return pictured.clauses.some(namesChore) ? pictured : plain;
+  return pictured.clauses.some(isComplete) ? pictured : plain;
 }

@@ -6,6 +6,7 @@ import { asOne, choresAmong, type Mention, mentionsAt } from './mentions.ts';
 import { topicAt } from './names.ts';
 import type { Matcher, Progress } from './pattern.ts';
 import { type Clock, readLength, readTime } from './times.ts';
+import { TRADE_SLOTS, type Traded } from './trade-slots.ts';
 import { isPast, isPause, isTenseless, type Word, wordOf } from './words.ts';
 
 const LONGEST_TIME = 7;
@@ -13,7 +14,7 @@ const LONGEST_CIRCUMSTANCE = 4;
 const FITS_PER_STEP = 2;
 const STEPS_PER_MESSAGE = 300_000;
 
-export interface Found {
+export interface Found extends Traded {
   flags: string[];
   mentions: Mention[];
   members: Id[];
@@ -140,8 +141,11 @@ export class Slots implements Matcher<Found> {
         const end = this.endOfClause(at);
         return this.#isCircumstance(this.words.slice(at, end)) ? [{ at: end, found }] : [];
       }
-      default:
-        throw new Error(`Unknown slot: ${name}`);
+      default: {
+        const slot = TRADE_SLOTS[name];
+        if (!slot) throw new Error(`Unknown slot: ${name}`);
+        return slot(this, { at, found });
+      }
     }
   }
 

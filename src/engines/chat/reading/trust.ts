@@ -1,6 +1,8 @@
 // A clause can read as a request and not be one, because of what stands around it.
+import type { Cast } from './cast.ts';
 import { type Clause, has, isEnquiry, isRequest } from './clauses.ts';
 import type { Lexicon } from './lexicon.ts';
+import { mayMeanOtherSpending } from './spending.ts';
 import { COLON, QUESTION, QUOTE, STOP } from './words.ts';
 
 /** `unsure` is asked about first. `void` is not even that. */
@@ -84,7 +86,8 @@ function isGoverned(lexicon: Lexicon, clause: Clause, earlier: Clause[]): boolea
 
 /** "Got the loan, approved!" may well be about the loan. */
 function mayBeAboutOther(clause: Clause, other: Clause, comesLater: boolean): boolean {
-  const isBare = clause.subjects.length === 0 && !clause.found.until && clause.found.members.length === 0;
+  const { until, members, rewards } = clause.found;
+  const isBare = clause.subjects.length === 0 && !until && !rewards && members.length === 0;
   const isStray = (!other.intent || has(other, 'loose')) && other.chores.length + other.members.length === 0;
   return isBare && isStray && (has(clause, 'faint') || !comesLater || clause.intent === 'approve');
 }
@@ -92,7 +95,7 @@ function mayBeAboutOther(clause: Clause, other: Clause, comesLater: boolean): bo
 /** What another clause of the same message does to a request. */
 function beside(lexicon: Lexicon, clause: Clause, other: Clause, comesLater: boolean): Trust {
   const { jokes, hedges, conditions } = lexicon.sets;
-  const isReason = clause.intent === 'disapprove' && comesLater;
+  const isReason = (clause.intent === 'disapprove' || clause.intent === 'refuse_reward') && comesLater;
   if (says(other, jokes) && !(isReason && other.words.length > 2)) return 'void';
   if (other.intent === 'retraction' || other.intent === 'no') return comesLater ? 'void' : 'sure';
   if (mayBeAboutOther(clause, other, comesLater)) return 'unsure';
@@ -149,7 +152,8 @@ function isLeftOpen({ sets }: Lexicon, clauses: Clause[], clause: Clause): boole
   return clause.intent === 'claim' && (trailsOff || isCredited || runsOn);
 }
 
-export function trustIn(lexicon: Lexicon, clauses: Clause[], index: number): Trust {
+export function trustIn(cast: Cast, clauses: Clause[], index: number): Trust {
+  const { lexicon } = cast;
   const clause = clauses[index] as Clause;
   const { earlier, later } = sentenceOf(clauses, index);
   if (isAsked(lexicon, clause, later)) return 'void';
@@ -157,6 +161,7 @@ export function trustIn(lexicon: Lexicon, clauses: Clause[], index: number): Tru
   if (verdicts.includes('void')) return 'void';
   const isUnsure =
     has(clause, 'unsure') ||
+    mayMeanOtherSpending(cast, clauses, index) ||
     isOrder(clauses, clause) ||
     isLeftOpen(lexicon, clauses, clause) ||
     isGoverned(lexicon, clause, earlier);

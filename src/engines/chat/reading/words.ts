@@ -17,8 +17,12 @@ export const QUOTE = '"';
 const PAUSES = [COMMA, COLON, STOP, QUESTION];
 const LONGEST_REWRITE = 4;
 
-const PIECE =
-  /\d+(?:[:./-]\d+)+\p{L}*|[\p{L}\p{N}][\p{L}\p{N}\p{Mn}]*(?:['’`´][\p{L}]+)*|[:;]-?[()DPp](?!\p{L})|\/s\b|\.{2,}|(?<=\s)-+|-+(?=\s)|\n|[^\s\p{M}\p{Cf}-]/gu;
+/** A number keeps its sign, its currency symbol and its decimal comma: "-3", "€1,50". */
+const AMOUNT =
+  /(?:(?:(?<!\S)[−-]|(?<!\d)\+)\p{Sc}?|\p{Sc})\d+(?:[.,]\d+)*[\p{Sc}\p{L}]*|\d+(?:[.,]\d+)*\p{Sc}|\d+,\d{2,}\p{L}*/u;
+const OTHER_PIECE =
+  /\d+(?:[:./-]\d+)+\p{L}*|[\p{L}\p{N}][\p{L}\p{N}\p{Mn}]*(?:['’`´][\p{L}]+)*|[:;]-?[()DPp](?!\p{L})|\/s\b|\.{2,}|(?<=\s)-+|-+(?=\s)|\n|[^\s\p{M}\p{Cf}-]/u;
+const PIECE = new RegExp(`${AMOUNT.source}|${OTHER_PIECE.source}`, 'gu');
 const MARKS: [RegExp, string][] = [
   [/^(?:[,;()/…–—]|\.{2,}|-+)$/, COMMA],
   [/^[:=]$/, COLON],
@@ -60,7 +64,7 @@ function folded(text: string): string {
 
 function pieces(lexicon: Lexicon, text: string, pictures: ReadonlyMap<string, string> | undefined): Piece[] {
   return [...text.matchAll(PIECE)].flatMap(({ 0: piece, index: from }) => {
-    if (/^[\p{L}\p{N}]/u.test(piece)) return [{ text: folded(piece), from }];
+    if (/^\p{L}|\p{N}/u.test(piece)) return [{ text: folded(piece), from }];
     const opensQuote = (piece === "'" || piece === '>') && !/\S/.test(text[from - 1] ?? '');
     const mark = opensQuote ? QUOTE : MARKS.find(([shape]) => shape.test(piece))?.[1];
     const meaning = lexicon.signs.get(piece) ?? mark ?? pictures?.get(piece);

@@ -1,5 +1,6 @@
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 import { claimFrames, claimMacros } from './claims.ts';
+import { pointEnquiryFrames, pointMacros, pointRequestFrames } from './points.ts';
 import { idioms, remarkFrames, remarkMacros } from './remarks.ts';
 import { requestFrames, requestMacros } from './requests.ts';
 
@@ -14,9 +15,10 @@ export const grammar: Grammar = {
     kindly: '[(can|could|would|will) you =polite [please] | please | go ahead and | you can | i (want|would like) to]',
     ...claimMacros,
     ...requestMacros,
+    ...pointMacros,
     ...remarkMacros,
   },
-  frames: [idioms, claimFrames, ...requestFrames, ...remarkFrames],
+  frames: [idioms, claimFrames, ...requestFrames, ...pointRequestFrames, ...pointEnquiryFrames, ...remarkFrames],
   and: 'and, then',
   but: 'but',
   self: 'i',
@@ -49,6 +51,8 @@ export const grammar: Grammar = {
   ],
   keywords: {
     points: 'points, score, balance',
+    shop: 'rewards, afford',
+    goals: 'goals, rank, badges',
     allowance: 'takeovers',
     due: 'due, overdue, chores, todo',
     help: 'help, commands',

@@ -55,12 +55,7 @@ export const remarkFrames: Grammar['frames'] = [
   [
     'waiting',
     '(what [$is] | [is there] anything | any claims) (waiting [for (approval | me)] | pending | to (approve | check) | needs (approving | approval | checking))',
-    'waiting | pending | approvals | claims | queue',
-  ],
-  [
-    'points',
-    '[(what $is | show [me]) ] [my | <member> s] (points | score | balance | total)',
-    'how many points [(do | have) i [have | got] | (does | has) <member> [have | got]]',
+    'waiting | pending | approvals | claims | queue | [any] [reward] requests',
   ],
   ['allowance', '[how many] takeovers [do i have | have i got] [left] [this week]'],
   ['help', 'help [me] | commands | menu | what can (you do | i say) | how does (this | it) work'],
@@ -135,7 +130,11 @@ export const remarkFrames: Grammar['frames'] = [
     'what $is for (dinner | tea | lunch)',
   ],
   ['ditto', '$things (too | as well)', 'same (for | with) $things'],
-  ['name', '[i (meant | mean) | it was] ($things [one | ones] | <member> [s] [one] | mine =mine)'],
+  [
+    'name',
+    '[i (meant | mean) | it was] ($things [one | ones] | <member> [s] [one] | mine =mine)',
+    '[i (meant | mean)] ([<member> s] $prize [one] | [the] <preset> [one] | [the] (reward =rewards | chore =chores) [one])',
+  ],
   [
     'denial',
     '[i] [still] ((have | did | could | can) not | forgot | never) <rest> =loose',

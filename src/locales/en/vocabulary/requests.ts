@@ -11,12 +11,12 @@ import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 export const requestMacros = {
   this_time:
     '[$for] (today | tonight | this (week | weekend | time | once | evening | morning | afternoon | round | one)) | for once',
-  claims: 'claim | claims | chore | chores | one | ones | work | job | jobs',
+  claims: '(claim | claims | chore | chores | work | job | jobs) =chores | one | ones',
   claimed: `$things [$claims] [($for | from | by | done by) <member>] | <member> [s] [$claims] [($for | on) $things] | <member> [s] {(, | and) <member> [s]}
     | <member> [s] =all (all | everything) | (the | that | this) $claims | [the] claim (for | on) $things`,
   everything: `(all [<choice>] | everything | them all | all of them | both | both of them | them both | the lot | everyone
     | all [of] [the] [waiting | pending] $claims | all (pending | waiting) | everything (waiting | pending)) =all
-    [(for | from) <member>] | (all | both) [of] <member> [s] [$claims | stuff] =all | <member> s (chores | claims | jobs | stuff) =all`,
+    [(for | from) <member>] | (all | both) [of] <member> [s] [$claims | stuff] =all | <member> s ((chores | claims | jobs) =chores | stuff) =all`,
   approve: 'approve | accept | confirm | sign off [on] | verify',
   approved: 'approved | accepted | signed off | verified',
   reject: 'reject | disapprove [of] | decline | deny | send back',
@@ -107,7 +107,10 @@ export const requestFrames: Grammar['frames'] = [
   ],
   [
     'approve',
-    '$kindly [i] ($approve | approved | approving | accepted) $everything (except | except for | but | but not | apart from) $things =except',
+    '$kindly [i] ($approve | approved | approving | accepted) $everything (except | except for | but | but not | apart from) ($things | $prize) =except',
+    '$kindly [i] ($approve | approved) [$claimed | $it] $worth =chores',
+    '$claimed [$is] $approved $worth =chores',
+    '$kindly give <member> $amount for $things =unsure',
     'i [have] (approved | accepted) ($claimed | $everything | $it) =unsure',
     '$kindly [i | i am] ($approve | approved | approving | accepted | signing off [on]) ($claimed | $everything | $it) {only | too | as well | for today | tick}',
     '$kindly [i] (approve | approved | accept) {tick}',
@@ -120,9 +123,9 @@ export const requestFrames: Grammar['frames'] = [
     '(ok | yes [to | for | on] | thumbsup [to | for | on]) ($things [($for | from) <member>] | $everything) <end>',
     '[i am] happy to $approve ($claimed | $everything)',
     '$claimed (get | gets | has | have) (my approval | a thumbsup)',
-    '$kindly give <member> [the | $its] points [for $things]',
+    '$kindly give <member> [the | $its] <unit> [for $things] =chores',
     '($claimed | $everything) [$is | look | looks] (good | great | fine | ok | perfect) =unsure',
-    '(looks good | lgtm | all good) =unsure',
+    '(looks good | lgtm | all good) =unsure =chores',
   ],
   [
     'takeover',

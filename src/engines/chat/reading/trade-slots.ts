@@ -1,0 +1,51 @@
+// The slots for amounts, rewards, bonuses and penalties, and the reasons given for them.
+import { type Figure, figuresAt } from './amounts.ts';
+import type { Progress } from './pattern.ts';
+import type { Found, Slots } from './slots.ts';
+import { type WareFit, waresAt } from './wares.ts';
+import { startsWith } from './words.ts';
+
+const WARES_PER_STEP = 8;
+
+export interface Traded {
+  figure?: Figure;
+  rewards?: WareFit[];
+  presets?: WareFit[];
+  /** Where a reason starts in the message. */
+  note?: { from: number };
+}
+
+type Slot = (slots: Slots, progress: Progress<Found>) => Progress<Found>[];
+
+function wares(kind: 'rewards' | 'presets'): Slot {
+  return (slots, { at, found }) => {
+    const { cast, words } = slots;
+    slots.budget -= cast[kind].length / WARES_PER_STEP;
+    const mentions = [...waresAt(cast.lexicon, cast[kind], words, at)];
+    return mentions.map(([end, fits]) => ({ at: end, found: { ...found, [kind]: fits } }));
+  };
+}
+
+export const TRADE_SLOTS: Record<string, Slot> = {
+  reward: wares('rewards'),
+  preset: wares('presets'),
+  figure: ({ cast, words }, { at, found }) =>
+    figuresAt(cast.lexicon, cast.units, words, at).map(({ end, figure }) => ({ at: end, found: { ...found, figure } })),
+  unit({ cast, words }, { at, found }): Progress<Found>[] {
+    const unit = cast.units.find((one) => startsWith(words, at, one.words));
+    if (!unit || found.figure?.unit) return [];
+    return [{ at: at + unit.words.length, found: { ...found, figure: found.figure && { ...found.figure, unit } } }];
+  },
+  /** The rest of the clause, unless it sets a condition. */
+  note(slots, { at, found }): Progress<Found>[] {
+    const { words, cast } = slots;
+    const { courtesies, rates, conditions, hedges, jokes } = cast.lexicon.sets;
+    let end = at;
+    while (!slots.isBoundary(end) && !courtesies.has(words[end]?.text ?? '')) end += 1;
+    const says = (...sets: Set<string>[]): boolean =>
+      words.slice(at, end).some(({ text }) => sets.some((set) => set.has(text)));
+    if (end === at || says(jokes)) return [];
+    const flags = says(rates, conditions, hedges) ? [...found.flags, 'unsure'] : found.flags;
+    return [{ at: end, found: { ...found, flags, note: { from: words[at]?.from ?? 0 } } }];
+  },
+};
