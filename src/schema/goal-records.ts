@@ -31,14 +31,16 @@ export const Work = z.object({
 });
 export type Work = z.infer<typeof Work>;
 
-/** A share that a member answered for on one day. An `extra` counts if it is done, and never against them. */
+/** A share that a member answered for on one day. `coming` is the next round of one that is due again today. */
 export const Duty = z.object({
   member: Id,
   chore: Id,
   round: z.int(),
   owner: Id,
-  kind: z.enum(['due', 'any_time', 'extra']),
+  kind: z.enum(['due', 'any_time', 'coming']),
   late: z.boolean(),
+  /** Its round has closed. */
+  over: z.boolean(),
 });
 export type Duty = z.infer<typeof Duty>;
 
@@ -93,8 +95,8 @@ export const Cycle = z.object({
   status: RankStatus,
   window: Window,
   points: z.number(),
-  /** What waiting claims would add. */
-  waiting: z.number(),
+  /** Claims made in it that are still waiting. */
+  waiting: Count,
 });
 export type Cycle = z.infer<typeof Cycle>;
 
@@ -126,7 +128,7 @@ export const Goals = z.object({
   awards: z.array(Award),
   /** All other awards, summed. */
   earlier: z.array(z.object({ goal: Id, member: Id, times: Count, points: z.number() })),
-  /** When each member's points were last switched back on. */
+  /** When each member last joined, or had points switched back on. */
   rejoined: z.record(Id, Day),
   last_award: Count,
 });

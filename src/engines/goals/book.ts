@@ -1,0 +1,127 @@
+// The day book is history, sorted by the day that each fact belongs to. The same function keeps it and rebuilds it.
+import type { Day, TimeZone } from '../../schema/basics.ts';
+import type { Award, Goals, Page, Work } from '../../schema/goal-records.ts';
+import type { LedgerEntry } from '../../schema/ledger.ts';
+import type { HistoryEntry, SignalOf, SignalType } from '../../schema/signals.ts';
+import { earnedBy } from '../points/ledger.ts';
+import { writeDate } from '../time/local-time.ts';
+
+/** All that a rebuild needs to read of history. */
+export const NOTED_SIGNALS: SignalType[] = [
+  'claim_made',
+  'claim_approved',
+  'claim_cleared',
+  'claim_disapproved',
+  'claim_withdrawn',
+  'claim_revoked',
+  'streak_lost',
+  'time_zone_changed',
+  'goal_won',
+  'goal_taken_back',
+  'goal_allowed',
+  'goal_day_ended',
+];
+
+export function isFolded({ open_from }: Goals, day: Day): boolean {
+  return open_from !== null && day < open_from;
+}
+
+export function pageOn({ pages }: Goals, day: Day): Page {
+  return pages.findLast((page) => page.day === day) ?? { day, work: [], gifts: [], lost_streaks: [], duties: [], away: [] };
+}
+
+export function changePage(goals: Goals, day: Day, changes: (page: Page) => Partial<Page>): Goals {
+  if (isFolded(goals, day)) return { ...goals, stale: true };
+  const page = pageOn(goals, day);
+  const before = goals.pages.findLastIndex((other) => other.day < day);
+  const replaced = goals.pages[before + 1] === page ? 1 : 0;
+  return { ...goals, pages: goals.pages.toSpliced(before + 1, replaced, { ...page, ...changes(page) }) };
+}
+
+export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }: HistoryEntry): Goals {
+  switch (signal.type) {
+    case 'claim_made':
+      return noteWork(goals, signal, sequence, 'waiting', 0);
+    case 'claim_approved':
+      return noteWork(goals, signal, sequence, 'approved', signal.points);
+    case 'claim_cleared':
+      return noteWork(goals, signal, sequence, 'cleared', 0);
+    case 'claim_disapproved':
+    case 'claim_withdrawn':
+    case 'claim_revoked':
+      return changePage(goals, signal.day, ({ work }) => ({ work: work.filter(({ claim }) => claim !== signal.claim) }));
+    case 'streak_lost':
+      return changePage(goals, writeDate(zone, at), ({ lost_streaks }) => ({
+        lost_streaks: [...lost_streaks, { member: signal.member, chore: signal.chore, sequence }],
+      }));
+    case 'goal_day_ended':
+      return changePage(goals, signal.day, () => ({ duties: signal.duties, away: signal.away }));
+    case 'goal_won':
+    case 'goal_taken_back':
+      return noteAward(goals, signal);
+    case 'goal_allowed':
+      return { ...goals, awards: goals.awards.filter(({ id }) => id !== signal.award) };
+    default:
+      return goals;
+  }
+}
+
+function noteWork(
+  goals: Goals,
+  { day, claim, chore, round, member, owner, pays }: SignalOf<'claim_made' | 'claim_approved' | 'claim_cleared'>,
+  sequence: number,
+  status: Work['status'],
+  points: number,
+): Goals {
+  return changePage(goals, day, ({ work }) => ({
+    work: work.some((item) => item.claim === claim)
+      ? work.map((item) => (item.claim === claim ? { ...item, status, points } : item))
+      : [...work, { claim, chore, round, member, owner, pays, status, points, sequence }],
+  }));
+}
+
+function noteAward(goals: Goals, signal: SignalOf<'goal_won' | 'goal_taken_back'>): Goals {
+  const { award: id, goal, member, day, window, renewal, points, rewards } = signal;
+  if (!goals.list.some((other) => other.id === goal)) return goals;
+  const isWon = signal.type === 'goal_won';
+  const award: Award = { id, goal, member, day, window, renewal, points, rewards, taken_away: !isWon };
+  const awards = isWon
+    ? [...goals.awards, award]
+    : goals.awards.flatMap((other) => (other.id !== id ? [other] : signal.by_hand ? [award] : []));
+  const isCounted = goals.list.some(({ settings }) => settings.of_goal === goal);
+  // A goal that counts awards finds them by their day's page.
+  return isCounted ? changePage({ ...goals, awards }, day, () => ({})) : { ...goals, awards };
+}
+
+/** Chore pay is noted with its claim. Prizes and an opening balance count toward ranks alone. */
+export function noteRow(goals: Goals, zone: TimeZone, row: LedgerEntry): Goals {
+  const { key, member, sequence, source, reverses } = row;
+  const points = earnedBy(row);
+  if (points === 0 || source === 'chore' || source === 'prize' || source === 'opening') return goals;
+  if (points > 0) {
+    return changePage(goals, writeDate(zone, row.at), ({ gifts }) => ({
+      gifts: [...gifts, { key, member, points, sequence }],
+    }));
+  }
+  const page = goals.pages.findLast(({ gifts }) => gifts.some((gift) => gift.key === reverses));
+  if (!page) return goals.open_from === null ? goals : { ...goals, stale: true };
+  return changePage(goals, page.day, ({ gifts }) => ({ gifts: gifts.filter((gift) => gift.key !== reverses) }));
+}
+
+/** The whole book from the first day, with nothing folded. `zone` is the household's now. */
+export function rebuildBook(kept: Goals, zone: TimeZone, history: HistoryEntry[], ledger: LedgerEntry[]): Goals {
+  const reigns = Object.entries(kept.reigns).map(([member, reign]) => [member, { ...reign, cycle: null }] as const);
+  const blank = { pages: [], open_from: null, stale: false, standings: [], awards: [], earlier: [] };
+  let goals: Goals = { ...kept, ...blank, reigns: Object.fromEntries(reigns) };
+  let zoneThen = history.flatMap(({ signal }) => (signal.type === 'time_zone_changed' ? [signal.from] : []))[0] ?? zone;
+
+  for (const fact of [...history, ...ledger].sort((a, b) => a.sequence - b.sequence)) {
+    if (!('signal' in fact)) goals = noteRow(goals, zoneThen, fact);
+    else if (fact.signal.type === 'time_zone_changed') zoneThen = fact.signal.to;
+    else goals = noteEntry(goals, zoneThen, fact);
+  }
+  if (kept.noting === null) return goals;
+  // Today's duties reach history only at midnight.
+  const { duties, away } = pageOn(kept, kept.noting);
+  return changePage(goals, kept.noting, () => ({ duties, away }));
+}

@@ -1,0 +1,71 @@
+import type { Id } from '../../schema/basics.ts';
+import type { Duty, Page, Work } from '../../schema/goal-records.ts';
+import type { DayRule, GoalSettings } from '../../schema/goals.ts';
+import { sameShare } from './duties.ts';
+
+/** `waiting` will be good if its claims are approved. `unfinished` is today, while it may still become good. */
+export type Verdict = 'good' | 'waiting' | 'bad' | 'unfinished' | 'neutral';
+
+interface Job {
+  chore: Id;
+  status: Work['status'] | 'undone';
+  due: boolean;
+  late: boolean;
+}
+
+export function inScope({ chores }: GoalSettings, { chore }: { chore: Id }): boolean {
+  return chores === null || chores.includes(chore);
+}
+
+function statusOf(work: Work[]): Job['status'] {
+  const inOrder = ['approved', 'waiting', 'cleared'] as const;
+  return inOrder.find((status) => work.some((item) => item.status === status)) ?? 'undone';
+}
+
+function jobsOf(duties: Duty[], work: Work[], { due_only = true }: DayRule): Job[] {
+  const anyTime = new Set(duties.filter(({ kind }) => kind === 'any_time').map(({ chore }) => chore));
+  const due = duties.filter(({ kind }) => kind !== 'any_time');
+  const jobs: Job[] = due.map((duty) => ({
+    chore: duty.chore,
+    status: duty.kind === 'coming' ? 'undone' : statusOf(work.filter((item) => sameShare(item, duty))),
+    due: true,
+    late: duty.late,
+  }));
+  // Work done ahead of its due day counts on the day it is done. A chore for any time counts once.
+  const rest = work.filter((item) => !due.some((duty) => sameShare(item, duty)));
+  for (const chore of new Set([...anyTime, ...rest.map((item) => item.chore)])) {
+    if (due_only && anyTime.has(chore)) continue;
+    jobs.push({ chore, status: statusOf(rest.filter((item) => item.chore === chore)), due: false, late: false });
+  }
+  return jobs.filter(({ status }) => status !== 'cleared');
+}
+
+function meets({ at_least, percent = 100, none_late }: DayRule, jobs: Job[], isDone: (job: Job) => boolean): boolean {
+  if (none_late && jobs.some((job) => job.late || (job.due && !isDone(job)))) return false;
+  const done = jobs.filter(isDone);
+  if (at_least !== undefined) return new Set(done.map(({ chore }) => chore)).size >= at_least;
+  return done.length * 100 >= jobs.length * percent;
+}
+
+function verdictFor(settings: GoalSettings, page: Page, member: Id, isOver: boolean): Verdict {
+  const rule = settings.good_day ?? {};
+  const isTheirs = (item: Duty | Work): boolean => item.member === member && inScope(settings, item);
+  const duties = page.duties.filter((duty) => isTheirs(duty) && !(isOver && duty.kind === 'coming'));
+  const jobs = jobsOf(duties, page.work.filter(isTheirs), rule);
+  const wasAway = page.away.includes(member);
+  if (jobs.length === 0 || (wasAway && duties.length === 0)) return 'neutral';
+
+  if (meets(rule, jobs, ({ status }) => status === 'approved')) return 'good';
+  if (meets(rule, jobs, ({ status }) => status !== 'undone')) return 'waiting';
+  // Doing something on a free day never makes it worse than doing nothing.
+  const owedNothing = duties.every(({ kind }) => kind === 'any_time' && rule.due_only !== false);
+  if (wasAway || owedNothing) return 'neutral';
+  return isOver ? 'bad' : 'unfinished';
+}
+
+/** A team's day is as good as its worst member's. */
+export function verdictOn(settings: GoalSettings, page: Page, counts: (member: Id) => boolean, isOver: boolean): Verdict {
+  const members = new Set([...page.duties, ...page.work].map(({ member }) => member).filter(counts));
+  const verdicts = [...members].map((member) => verdictFor(settings, page, member, isOver));
+  return (['bad', 'unfinished', 'waiting', 'good'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'neutral';
+}

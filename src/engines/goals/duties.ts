@@ -1,0 +1,82 @@
+// What each member answers for today. Rounds come and go within a day, so this is noted as the day goes on.
+import { dequal } from 'dequal/lite';
+import type { Day, Id, Instant } from '../../schema/basics.ts';
+import type { Duty, Goals } from '../../schema/goal-records.ts';
+import { DAY_METRICS } from '../../schema/goals.ts';
+import type { Household } from '../../schema/records.ts';
+import { nextDating } from '../chores/dating.ts';
+import { contextOf, type Situation } from '../chores/draft.ts';
+import { endsAtMidnight, isSeveralADay, resetOf, scheduleOf } from '../chores/schedule.ts';
+import { claimsOn, isOpen, isSpared, type Place, placesOf, responsibleFor } from '../chores/words.ts';
+import { currentMembers } from '../household/lookup.ts';
+import { usesPoints } from '../points/players.ts';
+import { midnightAfter, startOfDay } from '../time/zone.ts';
+import { changePage, pageOn } from './book.ts';
+
+/** Only these make a household wake at every midnight. */
+export function needsDays({ list }: Goals): boolean {
+  return list.some(({ settings }) => DAY_METRICS.includes(settings.metric) || settings.upkeep !== null);
+}
+
+export function sameShare(a: Pick<Duty, 'member' | 'chore' | 'round' | 'owner'>, b: typeof a): boolean {
+  return a.member === b.member && a.chore === b.chore && a.round === b.round && a.owner === b.owner;
+}
+
+function dutiesOn(household: Household, situation: Situation, { round, share }: Place, today: Day): Duty[] {
+  const { chore, context } = situation;
+  const dayEnd = midnightAfter(context.zone, context.now);
+  if (round.due && round.due.at > dayEnd) return [];
+  const member = responsibleFor(share);
+  const kind = round.due || endsAtMidnight(resetOf(chore.settings)) ? 'due' : 'any_time';
+  const duty: Duty = { member, chore: chore.id, round: round.number, owner: share.owner, kind, late: false, over: false };
+  const [first] = claimsOn(chore, round, share);
+  const spared = isSpared(context, share);
+  const duties: Duty[] = [];
+
+  // Whoever rescues an overdue chore is not late with it; its owner is.
+  const takenAt = household.takeovers.find(({ id }) => id === share.taken?.takeover)?.at;
+  const isRescue = takenAt !== undefined && takenAt >= (share.taken?.deadline?.at ?? Number.POSITIVE_INFINITY);
+  if (isRescue && !spared && takenAt >= startOfDay(context.zone, context.now)) duties.push({ ...duty, member: share.owner });
+
+  if (claimsOn(chore, round, share).some(({ day }) => day === today)) {
+    duties.push({ ...duty, late: first?.day === today && !first.on_time && !spared && !isRescue });
+    const next = isSeveralADay(scheduleOf(chore.settings, round.member)) ? nextDating(situation, round).due : null;
+    if (next && next.at <= dayEnd) duties.push({ ...duty, kind: 'coming' });
+  } else if (isOpen(situation, round, share) && !spared) {
+    duties.push(duty);
+  }
+  return duties;
+}
+
+/**
+ * Brings today's duties up to date. One whose round has gone stays as it last was, unless it is `letOff`: an approver
+ * who skips or deletes a chore does not spoil anyone's day.
+ */
+export function noteDuties(household: Household, now: Instant, letOff: (duty: Duty) => boolean): Goals {
+  const { goals, chores } = household;
+  const today = goals.noting;
+  if (today === null) return goals;
+  const page = pageOn(goals, today);
+  const context = contextOf(household, now);
+  const away = currentMembers(household).flatMap(({ id, pause }) => (pause || !usesPoints(household, id) ? [id] : []));
+
+  const isLive = ({ chore, round }: Duty): boolean =>
+    chores.some(({ id, rounds }) => id === chore && rounds.some(({ number }) => number === round));
+  const stays = (duty: Duty): boolean => {
+    if (duty.kind === 'coming') return false;
+    // A pause must not turn a day that was half done into a good one.
+    if (away.includes(duty.member)) return true;
+    return !isLive(duty) && (duty.over || !letOff(duty) || page.work.some((work) => sameShare(work, duty)));
+  };
+  const present = chores.flatMap((chore) =>
+    placesOf(chore).flatMap((place) => dutiesOn(household, { chore, context }, place, today)),
+  );
+  const noted = {
+    duties: [
+      ...page.duties.filter(stays).map((duty) => ({ ...duty, over: !isLive(duty) })),
+      ...present.filter(({ member }) => !away.includes(member)),
+    ],
+    away: [...new Set<Id>([...page.away, ...away])],
+  };
+  return dequal(noted, { duties: page.duties, away: page.away }) ? goals : changePage(goals, today, () => noted);
+}

@@ -1,0 +1,120 @@
+// What goals do at each settling. The pipeline calls these, because they follow from the state and not from one signal.
+import { aboutAward, aboutGoal, entrantsOf, prizeOf, pursuitsOf, type Ruling, ruleOn } from '../../engines/goals/awards.ts';
+import { noteEntry, noteRow, pageOn } from '../../engines/goals/book.ts';
+import { needsDays, noteDuties } from '../../engines/goals/duties.ts';
+import { fold } from '../../engines/goals/fold.ts';
+import { ladderOf, multiplierOf, ranksHeld, ruleOnRank } from '../../engines/goals/ranks.ts';
+import { keepingOf, ruleOnUpkeep } from '../../engines/goals/upkeep.ts';
+import { usesPoints } from '../../engines/points/players.ts';
+import type { Occasion } from '../../engines/settle/occasion.ts';
+import type { Id } from '../../schema/basics.ts';
+import type { Duty, Goal } from '../../schema/goal-records.ts';
+import { isRank } from '../../schema/goals.ts';
+import type { LedgerEntry } from '../../schema/ledger.ts';
+import type { HistoryEntry } from '../../schema/signals.ts';
+import type { UnitOfWork } from '../work/unit-of-work.ts';
+import { changeGoals, give, todayIn } from './state.ts';
+
+/** `rows` are the ledger rows that the entry caused. */
+export function noteForGoals(work: UnitOfWork, entry: HistoryEntry, rows: LedgerEntry[]): void {
+  const { goals, settings } = work.household;
+  if (goals.list.length === 0) return;
+  const zone = settings.time_zone;
+  work.change({ goals: rows.reduce((noted, row) => noteRow(noted, zone, row), noteEntry(goals, zone, entry)) });
+}
+
+/** Before settling closes any round: ends the day if it is over, or else notes what a command has changed. */
+export function noteBeforeSettling(work: UnitOfWork, by: Occasion['by']): void {
+  const { goals, members } = work.household;
+  if (goals.noting === null) return;
+  if (goals.noting !== todayIn(work)) {
+    const { day, duties, away } = pageOn(goals, goals.noting);
+    const excused = work.blameless ? members.map(({ id }) => id) : away;
+    if (duties.length + excused.length > 0) work.emit({ type: 'goal_day_ended', day, duties, away: excused });
+    changeGoals(work, { noting: todayIn(work) });
+  } else if (by === 'command') {
+    const wasMissed = ({ chore, round }: Duty): boolean =>
+      work.history.some(({ signal }) => signal.type === 'chore_missed' && signal.chore === chore && signal.round === round);
+    work.change({ goals: noteDuties(work.household, work.now, (duty) => !wasMissed(duty)) });
+  }
+}
+
+/** Gives and takes back awards until all stand as they should. `react` lets the other managers pay each one. */
+export function reviewGoals(work: UnitOfWork, react: () => void): void {
+  if (work.household.goals.list.length === 0) return;
+  const noting = needsDays(work.household.goals) ? todayIn(work) : null;
+  if (noting !== work.household.goals.noting) changeGoals(work, { noting });
+  work.change({ goals: noteDuties(work.household, work.now, () => false) });
+
+  // One goal's prize may meet a rank, and that rank a goal that counts its awards; but never in a circle.
+  let passes = 2 * work.household.goals.list.length + 2;
+  for (let seen = -1; seen !== work.household.sequence; passes -= 1) {
+    if (passes < 0) throw new Error('Awards keep causing each other');
+    seen = work.household.sequence;
+    for (const step of stepsOf(work)) {
+      if (work.household.goals.stale) return;
+      step();
+      react();
+    }
+  }
+  setMultipliers(work);
+  work.change({ goals: fold(work.household, todayIn(work)) });
+}
+
+export function setMultipliers(work: UnitOfWork): void {
+  for (const member of work.household.members) {
+    const multiplier = multiplierOf(work.household.goals, member.id);
+    if (multiplier !== member.multiplier) work.changeMember(member.id, () => ({ multiplier }));
+  }
+}
+
+/** Ranks come last, since every other prize counts toward them. */
+function stepsOf(work: UnitOfWork): (() => void)[] {
+  const { goals, members } = work.household;
+  return [
+    ...goals.list.filter(({ settings }) => !isRank(settings)).map((goal) => () => reviewGoal(work, goal)),
+    ...members.map(({ id }) => () => reviewUpkeep(work, id)),
+    ...ladderOf(goals).map((rank) => () => reviewRank(work, rank)),
+    ...members.map(({ id }) => () => crown(work, id)),
+  ];
+}
+
+function carryOut(work: UnitOfWork, goal: Goal, { won, lost }: Ruling): void {
+  for (const award of lost) work.emit({ type: 'goal_taken_back', ...aboutAward(goal, award), by_hand: false });
+  for (const win of won) give(work, goal, { ...win, ...prizeOf(work.household, goal.settings) });
+}
+
+function reviewGoal(work: UnitOfWork, goal: Goal): void {
+  const { household } = work;
+  for (const pursuit of pursuitsOf(household, goal, todayIn(work))) carryOut(work, goal, ruleOn(household, pursuit));
+}
+
+function reviewRank(work: UnitOfWork, rank: Goal): void {
+  const { household } = work;
+  const entrants = entrantsOf(household, rank);
+  for (const member of household.members.filter(({ id }) => entrants.includes(id))) {
+    carryOut(work, rank, ruleOnRank(household, rank, member, todayIn(work)));
+  }
+}
+
+function reviewUpkeep(work: UnitOfWork, member: Id): void {
+  const { goals } = work.household;
+  const keeping = keepingOf(goals, member);
+  if (!keeping || ranksHeld(goals, member).at(-1) !== keeping.rank) return;
+  const { status, won, lost } = ruleOnUpkeep(goals, member, keeping, todayIn(work));
+  carryOut(work, keeping.rank, { won: usesPoints(work.household, member) ? won : [], lost });
+  if (status === keeping.reign.status) return;
+  changeGoals(work, { reigns: { ...goals.reigns, [member]: { ...keeping.reign, status } } });
+  work.emit({ type: 'goal_upkeep_changed', ...aboutGoal(keeping.rank), member, status });
+}
+
+/** A new highest rank, up or down, starts its upkeep afresh. Someone who has left has none to keep. */
+function crown(work: UnitOfWork, member: Id): void {
+  const { goals, sequence, members } = work.household;
+  const isHere = members.some(({ id, removed_at }) => id === member && removed_at === null);
+  const goal = isHere ? ranksHeld(goals, member).at(-1)?.id : undefined;
+  const { [member]: reign, ...others } = goals.reigns;
+  if (goal === reign?.goal) return;
+  const fresh = { since: todayIn(work), sequence, status: 'active', cycle: null } as const;
+  changeGoals(work, { reigns: goal === undefined ? others : { ...others, [member]: { goal, ...fresh } } });
+}
