@@ -5,6 +5,7 @@ import { getPath } from 'hono/utils/url';
 import { aheadOfTheClock } from '../runtime/core.ts';
 import type { Env, Services } from './context.ts';
 import { addEvents } from './events.ts';
+import { addHistoryCsv } from './history-csv.ts';
 import { addPages } from './pages.ts';
 import { problem } from './problems.ts';
 import { API_ROOT, addRoutes } from './routes.ts';
@@ -60,6 +61,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
   });
   addRoutes(app, services);
   addEvents(app, services);
+  addHistoryCsv(app, services);
   addTwilioHooks(app, services);
   if (built) addPages(app, services, built);
 

@@ -21,7 +21,7 @@ export async function look<Result>(
   const snapshot = await households.read(actor.household);
   if (!snapshot) return refuse({ code: 'not_found' });
   const refusal = accessRefusal(snapshot.household, actor, { role, writes: false, chore });
-  return refusal ? refuse(refusal) : view({ ...snapshot, language });
+  return refusal ? refuse(refusal) : view({ ...snapshot, language, viewer: actor.member });
 }
 
 export function lookAtChore<Result>(

@@ -2,10 +2,17 @@ import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteaso
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
 import { statusPath, webhookPath } from '../channels/whatsapp/inbound.ts';
-import type { Language } from '../locales/translate.ts';
+import type { Language, MessageKey } from '../locales/translate.ts';
+import { channelOperations } from '../schema/channels.ts';
 import type { Operation } from '../schema/operation.ts';
-import { EVENTS_PATH, type OperationId, operations, viewOperations } from '../schema/operations.ts';
-import { HealthView, Problem } from '../schema/views.ts';
+import {
+  accountOperations,
+  EVENTS_PATH,
+  type OperationId,
+  operations,
+  publicOperations,
+} from '../schema/operations.ts';
+import { HealthView, HISTORY_CSV_PATH, HistoryFilter, Problem } from '../schema/views.ts';
 import { RequestHeaders } from './request-headers.ts';
 import { API_ROOT, isCommand } from './routes.ts';
 import { SESSION_COOKIE } from './sign-in.ts';
@@ -21,6 +28,11 @@ function responses({ t }: Language, type: string, schema: z.ZodType): RouteConfi
   };
 }
 
+function tagOf(id: OperationId, { method }: Operation): MessageKey {
+  if ([accountOperations, channelOperations, publicOperations].some((table) => id in table)) return 'api.accounts';
+  return method === 'get' || id.startsWith('preview_') ? 'api.views' : 'api.commands';
+}
+
 function describe(language: Language, id: OperationId, operation: Operation): RouteConfig {
   const { t } = language;
   const { method, path, query, body, response } = operation;
@@ -30,15 +42,7 @@ function describe(language: Language, id: OperationId, operation: Operation): Ro
     method,
     path: API_ROOT + path,
     summary: t(`operations.${id}`),
-    tags: [
-      t(
-        isCommand(id) || id === 'say'
-          ? 'api.commands'
-          : id in viewOperations || id === 'get_chat'
-            ? 'api.views'
-            : 'api.accounts',
-      ),
-    ],
+    tags: [t(tagOf(id, operation))],
     ...(operation.public && { security: [] }),
     request: {
       params: paramsOf(path),
@@ -111,6 +115,16 @@ export function openApiDocument(language: Language, publicUrl: string | undefine
       headers: z.object({ 'Last-Event-ID': z.string().optional() }),
     },
     responses: responses(language, 'text/event-stream', z.string()),
+  });
+  registry.registerPath({
+    operationId: 'download_history',
+    method: 'get',
+    path: API_ROOT + HISTORY_CSV_PATH,
+    summary: t('statistics.csv_summary'),
+    description: t('statistics.csv_about'),
+    tags: [t('api.views')],
+    request: { params: paramsOf(HISTORY_CSV_PATH), query: HistoryFilter },
+    responses: responses(language, 'text/csv', z.string()),
   });
   registry.registerPath({
     operationId: 'get_health',

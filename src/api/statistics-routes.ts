@@ -16,17 +16,24 @@ import {
   type StatisticsView,
   type statisticsOperations,
 } from '../schema/statistics.ts';
-import { historyBefore, ledgerWithin, stretchOfTime } from '../store/past.ts';
+import { ledgerRows } from '../store/ledger.ts';
+import { historyBefore, stretchOfTime } from '../store/past.ts';
 import { firstYear, loadCounts, loadSeries, loadWeek, type Scope } from '../store/statistics.ts';
 import type { Store } from '../store/tables.ts';
-import { ledgerView } from '../views/history.ts';
+import { ledgerView } from '../views/ledger.ts';
 import { breakdown } from '../views/statistics/statistics.ts';
 import { sayWeek } from '../views/statistics/week-words.ts';
-import type { Reader } from '../views/wording.ts';
+import { type Reader, showsPoints } from '../views/wording.ts';
 import type { Routes } from './context.ts';
 import { look, ofMember } from './look.ts';
 
 const today = ({ household, now }: Reader): Day => writeDate(household.settings.time_zone, now);
+
+/** To someone who uses no points, the household uses none. */
+function asSeenBy(reader: Reader): Reader {
+  const { household } = reader;
+  return { ...reader, household: { ...household, settings: { ...household.settings, points: showsPoints(reader) } } };
+}
 
 /** A deleted chore is still known by its id. */
 async function inScope<Result>(
@@ -69,16 +76,21 @@ async function report(store: Store, reader: Reader, scope: Scope, from: Day): Pr
 
   const startOf = (day: Day): number => readInstant(household.settings.time_zone, day);
   const stretch = await stretchOfTime(store, household.id, startOf(from), startOf(addDays(to, 1)));
-  const posted = stretch ? await ledgerWithin(store, household.id, stretch) : [];
+  const members = household.members
+    .map(({ id }) => id)
+    .filter((id) => id === (scope.member ?? id) && usesPoints(household, id));
+  const { first = 1, last = 0 } = stretch ?? {};
+  const posted = await ledgerRows(store, household.id, {
+    members,
+    before: last + 1,
+    limit: Math.max(0, last - first + 1),
+  });
   return {
     from,
     to,
     ...breakdown(reader, scope, days, totals),
     before: { ...figuresOf(household, scope.member, earlier, []), streaks: null },
-    ledger: posted
-      .filter(({ member }) => member === (scope.member ?? member) && usesPoints(household, member))
-      .map((entry) => ledgerView(reader, entry))
-      .reverse(),
+    ledger: posted.filter(({ sequence }) => sequence >= first).map((row) => ledgerView(reader, row)),
   };
 }
 
@@ -86,7 +98,7 @@ export const statisticsRoutes: Routes<typeof statisticsOperations> = {
   get_statistics(call): Promise<Answer<StatisticsView>> {
     const { households, query } = call;
     const view = (reader: Reader): Promise<Answer<StatisticsView>> =>
-      inScope(households.store, reader, query, (scope) => statistics(households.store, reader, scope, query));
+      inScope(households.store, reader, query, (scope) => statistics(households.store, asSeenBy(reader), scope, query));
     return look(call, view, { chore: query.chore });
   },
 
@@ -98,7 +110,10 @@ export const statisticsRoutes: Routes<typeof statisticsOperations> = {
         const from = days === 'ending' ? addDays(date, -6) : periodOf('week', date).from;
         const summary = await loadWeek(store, reader.household, scope.member ?? null, from);
         const listener = language ? { ...reader, language: languageFor(language) } : reader;
-        return { ...(await report(store, reader, scope, from)), text: sayWeek(listener, call.actor.member, summary) };
+        return {
+          ...(await report(store, asSeenBy(reader), scope, from)),
+          text: sayWeek(listener, call.actor.member, summary),
+        };
       }),
     ),
 

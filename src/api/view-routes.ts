@@ -4,9 +4,10 @@ import { startOfWeek } from '../engines/time/zone.ts';
 import { exportFile } from '../formats/export-file.ts';
 import type { viewOperations } from '../schema/operations.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import type { HistoryEntry } from '../schema/signals.ts';
 import type { HistoryPage, HistoryView } from '../schema/views.ts';
 import { deliveryOutcomes } from '../store/outbox.ts';
-import { historyBefore, loadArchive, messagesBefore, stillApproved, takeoverHistory } from '../store/past.ts';
+import { loadArchive, messagesBefore, stillApproved, takeoverHistory } from '../store/past.ts';
 import { boardView, choreView, householdView, memberView, waitingClaimViews } from '../views/board.ts';
 import { historyView } from '../views/history.ts';
 import { inboxView } from '../views/inbox.ts';
@@ -15,7 +16,8 @@ import { offerView, takeoverReport } from '../views/takeovers.ts';
 import { explainShare } from '../views/why.ts';
 import type { Reader } from '../views/wording.ts';
 import type { Routes } from './context.ts';
-import { filterIds, look, lookAtChore, nextPage, ofMember, PAGE } from './look.ts';
+import { searchHistory } from './history-search.ts';
+import { look, lookAtChore, nextPage, ofMember, PAGE } from './look.ts';
 
 const WEEKS_REPORTED = 12;
 
@@ -88,11 +90,11 @@ export const viewRoutes: Routes<typeof viewOperations> = {
     const { limit = PAGE } = call.query;
     const page = async (reader: Reader): Promise<Answer<HistoryPage>> => {
       const { id, chores } = reader.household;
-      const rows = await historyBefore(store, id, {
-        ...call.query,
-        ...filterIds(reader, call.query),
-        limit: limit + 1,
-      });
+      const rows: HistoryEntry[] = [];
+      for await (const found of searchHistory(store, reader, call.query, limit + 1)) {
+        rows.push(...found);
+        if (rows.length > limit) break;
+      }
       const entries = rows.slice(0, limit).map((entry) => historyView(reader, entry));
       const approvals = entries.filter(
         ({ type, chore }) => type === 'claim_approved' && chores.some(({ id }) => id === chore),

@@ -85,9 +85,7 @@ export const StatisticsView = Period.extend({
 export type StatisticsView = z.infer<typeof StatisticsView>;
 
 /** A date in a query, within the years that a due time may have. */
-export const AskedDay = z.iso
-  .date(because('bad_time'))
-  .refine((day) => day >= '1970' && day < '3000', because('bad_time'));
+export const AskedDay = Day.refine((day) => day >= '1970' && day < '3000', because('bad_time'));
 
 /** All time by the day would grow without end. */
 export const PART_SPANS: Record<Span, Span[]> = {
@@ -107,9 +105,9 @@ export const StatisticsQuery = z
     member: Name.optional(),
     chore: Name.optional(),
   })
-  .refine(({ span = 'week', by }) => !by || PART_SPANS[span].includes(by), {
-    ...because('unknown_value'),
-    path: ['by'],
+  .check(({ value: { span = 'week', by }, issues }) => {
+    if (by && !PART_SPANS[span].includes(by))
+      issues.push({ code: 'invalid_value', values: PART_SPANS[span], input: by, path: ['by'] });
   });
 export type StatisticsQuery = z.infer<typeof StatisticsQuery>;
 

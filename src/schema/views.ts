@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { Id, Name, PageQuery, Timestamp } from './basics.ts';
+import { HistoryKind } from './history-kinds.ts';
+import { HOUSEHOLD } from './operation.ts';
 import { PurseView, RewardRequestView } from './point-views.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, NewChore, Overdue, Reset } from './settings.ts';
+import { AskedDay } from './statistics.ts';
 
 /** Written as it would be set: `2027-03-01T18:00` on the household's clock, or a date alone for the end of that day. */
 const WrittenTime = z.string();
@@ -172,13 +175,22 @@ export const HistoryPage = z.object({
 });
 export type HistoryPage = z.infer<typeof HistoryPage>;
 
-const paging = {
-  ...PageQuery.shape,
+export const HistoryFilter = z.object({
   member: Name.optional(),
-};
+  chore: Name.optional(),
+  kind: HistoryKind.optional(),
+  /** The first and last day, on the household's calendar. */
+  from: AskedDay.optional(),
+  to: AskedDay.optional(),
+  /** `all` adds the machinery's own steps, such as rounds closing. */
+  detail: z.enum(['main', 'all']).optional(),
+});
+export type HistoryFilter = z.infer<typeof HistoryFilter>;
 
-/** `detail: all` adds the machinery's own steps, such as rounds closing. */
-export const HistoryQuery = z.object({ ...paging, chore: Name.optional(), detail: z.enum(['main', 'all']).optional() });
+/** No JSON, so not among the operations. */
+export const HISTORY_CSV_PATH = `${HOUSEHOLD}/history.csv` as const;
+
+export const HistoryQuery = HistoryFilter.extend(PageQuery.shape);
 export type HistoryQuery = z.infer<typeof HistoryQuery>;
 
 /** A ready-made chore, with no assignees. `offered` marks the five that set-up suggests to each kind of home. */

@@ -44,9 +44,10 @@ describe('live updates', () => {
     await pat.post('chores/Dishes/approve', { member: 'Ana' });
 
     const second = await listen(ana.open('GET', 'events?after=0', undefined, { 'Last-Event-ID': id }));
-    expect([await second.next(), await second.next(), await second.next()]).toMatchObject([
+    expect([await second.next(), await second.next(), await second.next(), await second.next()]).toMatchObject([
       { type: 'claim_made', id: String(Number(id) + 1) },
       { type: 'claim_approved', id: String(Number(id) + 2) },
+      { type: 'streaks_changed', id: String(Number(id) + 3) },
       { event: 'ready' },
     ]);
   });

@@ -3,6 +3,7 @@ import type { Id } from '../../schema/basics.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { Signal, SignalOf } from '../../schema/signals.ts';
 import { toHundredths } from '../points/amounts.ts';
+import { isReversal } from '../points/ledger.ts';
 import type { Sum } from './rows.ts';
 
 export type Effect = [member: Id, sums: Partial<Record<Sum, number>>];
@@ -39,6 +40,8 @@ export function effectsOf(signal: Signal): Effect[] {
       return [[signal.member, { missed: -1 }]];
     case 'reward_approved':
       return [[signal.member, { rewards: 1 }]];
+    case 'entry_reversed':
+      return signal.source === 'reward' ? [[signal.member, { rewards: -1 }]] : [];
     case 'goal_won':
       return [[signal.member, { goals: 1 }]];
     case 'goal_taken_back':
@@ -49,17 +52,16 @@ export function effectsOf(signal: Signal): Effect[] {
 }
 
 /** A reversal takes from the side that its original added to, so a mistake is neither earned nor spent. */
-export function effectOfPosting({ member, amount, source, reverses }: LedgerEntry, cause: Signal): Effect {
+export function effectOfPosting(row: LedgerEntry, cause: Signal): Effect {
+  const { member, amount, source } = row;
   const net = toHundredths(amount);
   // What an imported approval paid is part of the opening balance.
   if (source === 'opening' || (cause.type === 'claim_revoked' && cause.imported))
     return [member, { net, from_opening: net }];
 
-  const sign = reverses === null ? 1 : -1;
+  const sign = isReversal(row) ? -1 : 1;
   const sums: Effect[1] = { net, [`from_${source}`]: net, ...(sign * net > 0 ? { earned: net } : { spent: -net }) };
   if (source === 'bonus') sums.bonuses = sign;
   if (source === 'penalty') sums.penalties = sign;
-  // A reward may be free, so it is its signal that counts it.
-  if (source === 'reward' && sign < 0) sums.rewards = -1;
   return [member, sums];
 }

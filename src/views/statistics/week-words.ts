@@ -1,9 +1,8 @@
 import { memberName } from '../../engines/household/lookup.ts';
-import { usesPoints } from '../../engines/points/players.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { WeekSummary } from '../../schema/statistics.ts';
 import { sayAmount } from '../amounts.ts';
-import type { Reader } from '../wording.ts';
+import { type Reader, showsPoints } from '../wording.ts';
 
 type Week = WeekSummary['members'][number];
 
@@ -25,7 +24,7 @@ function sayFigures(reader: Reader, week: Week): string {
     t('report.done', { count: approved }),
     approved > on_time && t('report.late', { count: approved - on_time }),
     missed > 0 && t('report.missed', { count: missed }),
-    ...(usesPoints(reader.household, member) ? sayPoints(reader, week) : []),
+    ...(showsPoints(reader, member) ? sayPoints(reader, week) : []),
   ];
   return items.filter(Boolean).join(', ');
 }
@@ -54,7 +53,10 @@ export function sayWeek(reader: Reader, listener: Id, summary: WeekSummary): str
   const lines = [
     opening.filter(Boolean).join(' '),
     ...members.map((week) =>
-      t('report.line', { member: memberName(household, week.member), figures: sayFigures(reader, week) }),
+      t('report.line', {
+        member: memberName(household, week.member),
+        figures: sayFigures({ ...reader, viewer: listener }, week),
+      }),
     ),
     trouble && t('report.trouble', { chore: trouble.name, count: trouble.times }),
   ];
