@@ -27,20 +27,28 @@ const NEVER_LATE = { overdue: 'clear_and_mark_missed', late_claims: false, claim
 const ON_THE_DAY = { overdue: 'clear_and_mark_missed', claim_window_hours: 24 } as const;
 
 const STARTERS: Record<StarterKey, Starter> = {
-  make_bed: { picture: '🛏️', points: 1, ...DAILY, offered: ['family'] },
-  brush_teeth: { picture: '🪥', points: 1, ...DAILY, auto_approve: true, offered: ['family'] },
-  dishes: { picture: '🍽️', points: 3, ...DAILY, ...IN_TURNS, offered: ['family', 'adults'] },
-  tidy_room: { picture: '🧸', points: 5, ...weekly('SA'), offered: ['family'] },
-  bins: { picture: '🗑️', points: 3, ...weekly('TH'), ...IN_TURNS, ...NEVER_LATE, offered: ['family', 'adults'] },
-  bathroom: { picture: '🛁', points: 8, ...weekly('SU'), ...IN_TURNS, offered: ['adults'] },
-  vacuum: { picture: '🧹', points: 5, ...weekly('SA'), ...IN_TURNS, offered: ['adults'] },
-  shopping: { picture: '🛒', points: 5, ...weekly('FR'), ...IN_TURNS, offered: ['adults'] },
-  feed_pet: { picture: '🐱', points: 1, ...DAILY, criteria: 'shared_first', by: '18:00' },
-  lay_table: { picture: '🍴', points: 1, ...DAILY, ...IN_TURNS, by: '18:30' },
-  homework: { picture: '📚', points: 2, ...weekly('MO,TU,WE,TH,FR'), ...ON_THE_DAY },
-  plants: { picture: '🪴', points: 2, repeat_after: '4d', ...IN_TURNS },
-  laundry: { picture: '🧺', points: 4, ...weekly('WE'), ...IN_TURNS },
-  sheets: { picture: '🛌', points: 4, repeat_after: '2w' },
+  make_bed: { picture: '🛏️', points: 1, effort: 3, ...DAILY, offered: ['family'] },
+  brush_teeth: { picture: '🪥', points: 1, effort: 3, ...DAILY, auto_approve: true, offered: ['family'] },
+  dishes: { picture: '🍽️', points: 3, effort: 20, ...DAILY, ...IN_TURNS, offered: ['family', 'adults'] },
+  tidy_room: { picture: '🧸', points: 5, effort: 20, ...weekly('SA'), offered: ['family'] },
+  bins: {
+    picture: '🗑️',
+    points: 3,
+    effort: 5,
+    ...weekly('TH'),
+    ...IN_TURNS,
+    ...NEVER_LATE,
+    offered: ['family', 'adults'],
+  },
+  bathroom: { picture: '🛁', points: 8, effort: 40, ...weekly('SU'), ...IN_TURNS, offered: ['adults'] },
+  vacuum: { picture: '🧹', points: 5, effort: 30, ...weekly('SA'), ...IN_TURNS, offered: ['adults'] },
+  shopping: { picture: '🛒', points: 5, effort: 60, ...weekly('FR'), ...IN_TURNS, offered: ['adults'] },
+  feed_pet: { picture: '🐱', points: 1, effort: 5, ...DAILY, criteria: 'shared_first', by: '18:00' },
+  lay_table: { picture: '🍴', points: 1, effort: 5, ...DAILY, ...IN_TURNS, by: '18:30' },
+  homework: { picture: '📚', points: 2, effort: 20, ...weekly('MO,TU,WE,TH,FR'), ...ON_THE_DAY },
+  plants: { picture: '🪴', points: 2, effort: 5, repeat_after: '4d', ...IN_TURNS },
+  laundry: { picture: '🧺', points: 4, effort: 30, ...weekly('WE'), ...IN_TURNS },
+  sheets: { picture: '🛌', points: 4, effort: 15, repeat_after: '2w' },
 };
 
 export function isStarterKey(key: string): key is StarterKey {

@@ -71,7 +71,7 @@ test('an admin changes members, one member’s schedule, the settings and their 
   await submit(page, 'Remove');
 
   await button(page, 'Settings').click();
-  await page.getByLabel('Points and streaks').uncheck();
+  await page.getByLabel('Make it a game').uncheck();
   await submit(page);
   const after = await boardOf(page);
   expect(after.household.points).toBe(false);

@@ -1,4 +1,4 @@
-import { History, Pencil } from 'lucide-react';
+import { ChartColumn, History, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation } from 'wouter';
@@ -9,6 +9,7 @@ import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { TaskList } from '../today/TaskRow.tsx';
 import { taskOf } from '../today/tasks.ts';
 import { Button } from '../ui/Button.tsx';
+import { MenuItem } from '../ui/MenuItem.tsx';
 import { Points } from '../ui/Points.tsx';
 import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
 
@@ -44,6 +45,13 @@ export function ChoreSheet({ choreId }: { choreId: string }): ReactNode {
       {chore.shares.length > 0 && (
         <TaskList names="member" tasks={chore.shares.map((share) => taskOf(household.board, chore, share))} />
       )}
+      <div className="card">
+        <MenuItem
+          icon={ChartColumn}
+          label={t('common.statistics')}
+          onClick={() => navigate(`/statistics/chore/${chore.id}`)}
+        />
+      </div>
     </Sheet>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { ConfirmSheet } from '../ui/ConfirmSheet.tsx';
 import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
+import { useAmountWords } from '../ui/useAmountWords.ts';
 import { useSheetAction } from '../ui/useSheetAction.ts';
 import { answerLate, answerWhen, BLANK, change, changesOf, openDraft } from './draft.ts';
 import { LateQuestion } from './LateQuestion.tsx';
@@ -28,12 +29,14 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
   const { show } = useSheets();
   const toast = useToast();
   const action = useSheetAction();
+  const { fromPoints } = useAmountWords();
+  const priced = (points = USUAL_POINTS): number => (household.points ? fromPoints(points) : 0);
   const [draft, setDraft] = useState(() =>
     openDraft(
       chore ?? {
         ...BLANK,
         reset: 'manual',
-        points: household.points ? USUAL_POINTS : 0,
+        points: priced(),
         assignees: members.length === 1 ? [me.id] : [],
       },
     ),
@@ -48,7 +51,7 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
   });
 
   function applyTemplate(template: StarterView): void {
-    const points = household.points ? (template.settings.points ?? USUAL_POINTS) : 0;
+    const points = priced(template.settings.points);
     setDraft(openDraft({ ...BLANK, ...template.settings, points, assignees: settings.assignees }));
   }
 

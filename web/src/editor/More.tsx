@@ -1,11 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFormatter, useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl';
 import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import type { PreviewView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { NoteField, NumberField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
+import { useAmountWords } from '../ui/useAmountWords.ts';
 import { answerWhen, change, type Draft } from './draft.ts';
 import { OwnSchedules } from './OwnSchedules.tsx';
 import { Checking, IfMissed, StartsAgain, Turns } from './RuleFolds.tsx';
@@ -20,8 +21,8 @@ interface Props {
 /** Every other setting, each folded down to its current answer. What does not apply is left out. */
 export function More({ draft, preview, onChange }: Props): ReactNode {
   const t = useTranslations('editor.more');
-  const format = useFormatter();
-  const household = useHousehold().settings;
+  const words = useAmountWords();
+  const { settings: household, usesPoints } = useHousehold();
   const { settings, when } = draft;
   const set = (changes: Partial<ChoreSettings>): void => onChange(change(draft, changes));
   const fold = { settings, preview, set };
@@ -36,16 +37,25 @@ export function More({ draft, preview, onChange }: Props): ReactNode {
         <ChevronDown className="chevron" />
       </summary>
       <div className="card rows">
-        {household.points && (
-          <Fold label={t('points')} answer={format.number(settings.points)}>
+        {usesPoints() && (
+          <Fold label={words.title} answer={words.figure(settings.points)}>
             <NumberField
-              label={t('pointsEach')}
+              label={t('pointsEach', { title: words.title })}
               step={0.01}
               value={settings.points}
               onChange={(points) => set({ points })}
             />
           </Fold>
         )}
+        <Fold label={t('effort')} answer={t('minutes', { minutes: settings.effort })}>
+          <NumberField
+            label={t('effortLabel')}
+            hint={t('effortHint')}
+            max={1440}
+            value={settings.effort}
+            onChange={(effort) => set({ effort })}
+          />
+        </Fold>
         {household.approvals && <Checking {...fold} />}
         {dated && <IfMissed {...fold} />}
         {settings.criteria === 'rotation' && <Turns {...fold} />}

@@ -24,7 +24,7 @@ const RESETS: Reset[] = [
 ];
 const PENDING: ChoreSettings['pending_claim'][] = ['carry', 'hold', 'auto_approve', 'clear'];
 const ADVANCES: ChoreSettings['rotation_advance'][] = ['on_approval', 'on_reset'];
-const PICKS: ChoreSettings['rotation_pick'][] = ['order', 'least_done', 'first'];
+const PICKS: ChoreSettings['rotation_pick'][] = ['order', 'least_done', 'least_load', 'first'];
 
 export function IfMissed({ settings, preview, set }: FoldProps): ReactNode {
   const t = useTranslations('editor.missed');
@@ -90,7 +90,11 @@ export function Turns({ settings, set }: FoldProps): ReactNode {
     <Fold label={t('title')} answer={t(settings.rotation_pick)}>
       <Choice
         label={t('pick')}
-        options={PICKS.map((value) => ({ value, label: t(value) }))}
+        options={PICKS.map((value) => ({
+          value,
+          label: t(value),
+          hint: value === 'least_load' ? t('loadHint') : undefined,
+        }))}
         value={settings.rotation_pick}
         onChange={(rotation_pick) => set({ rotation_pick })}
       />

@@ -1,11 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import type { StarterView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useStarters } from '../api/useStarters.ts';
+import { NamedPicture } from '../pictures/NamedPicture.tsx';
 import { Picture } from '../pictures/Picture.tsx';
-import { PicturePicker } from '../pictures/PicturePicker.tsx';
 import { CHORE_PICTURES } from '../pictures/set.ts';
 
 interface Props {
@@ -18,39 +18,18 @@ interface Props {
 
 export function WhatQuestion({ settings, picture, onChange, onTemplate }: Props): ReactNode {
   const t = useTranslations('editor.what');
-  const [picking, setPicking] = useState(false);
-
-  function pick(emoji: string): void {
-    onChange({ picture: emoji });
-    setPicking(false);
-  }
-
   return (
     <section className="stack">
       <h3>{t('title')}</h3>
-      <div className="named-picture">
-        <button
-          type="button"
-          aria-label={t('changePicture')}
-          aria-expanded={picking}
-          onClick={() => setPicking(!picking)}
-        >
-          <span className="tile">
-            <Picture emoji={picture} />
-          </span>
-        </button>
-        <input
-          required
-          maxLength={200}
-          autoComplete="off"
-          aria-label={t('name')}
-          placeholder={t('example')}
-          value={settings.name}
-          onChange={(event) => onChange({ name: event.target.value })}
-        />
-      </div>
-      {picking && <PicturePicker pictures={CHORE_PICTURES} value={picture} onChange={pick} />}
-      {onTemplate && !picking && <Templates typed={settings.name} onPick={onTemplate} />}
+      <NamedPicture
+        name={settings.name}
+        example={t('example')}
+        picture={picture}
+        pictures={CHORE_PICTURES}
+        onChange={onChange}
+      >
+        {onTemplate && <Templates typed={settings.name} onPick={onTemplate} />}
+      </NamedPicture>
     </section>
   );
 }

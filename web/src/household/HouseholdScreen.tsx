@@ -31,7 +31,6 @@ import { PasswordSheet } from './PasswordSheet.tsx';
 import { SettingsSheet } from './SettingsSheet.tsx';
 import { Standing } from './Standing.tsx';
 import { TokensSheet } from './TokensSheet.tsx';
-import './household.css';
 
 export function HouseholdScreen(): ReactNode {
   const t = useTranslations('household');
@@ -130,7 +129,7 @@ function MemberRow({ member }: { member: MemberView }): ReactNode {
           <Standing member={member} />
         </span>
       </button>
-      <Points balance amount={member.points} />
+      <Points balance member={member.id} amount={member.points} />
       <ChevronRight className="chevron" />
     </li>
   );

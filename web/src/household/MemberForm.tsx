@@ -11,15 +11,25 @@ import { Choice } from '../ui/Choice.tsx';
 import { ConfirmSheet } from '../ui/ConfirmSheet.tsx';
 import { TextField } from '../ui/Field.tsx';
 import { Sheet, useSheets } from '../ui/Sheet.tsx';
+import { Switch } from '../ui/Switch.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
+import { Capacity } from './Capacity.tsx';
 
 const ROLES: Role[] = ['member', 'approver', 'admin'];
+const BLANK: MemberSettings = {
+  name: '',
+  role: 'member',
+  colour: 'blue',
+  picture: null,
+  uses_points: true,
+  capacity: 1,
+};
 
 /** Edits `member`, or without one adds a new member. */
 export function MemberForm({ member }: { member?: MemberView }): ReactNode {
   const t = useTranslations();
-  const { api, me, members, settings, isAdmin } = useHousehold();
+  const { api, me, members, settings, isAdmin, usesPoints } = useHousehold();
   const { show } = useSheets();
   const toast = useToast();
   const action = useSheetAction();
@@ -28,7 +38,7 @@ export function MemberForm({ member }: { member?: MemberView }): ReactNode {
   const [changes, setChanges] = useState<Partial<MemberSettings>>(() =>
     member ? {} : { ...freshLooks(members), role: usualRole },
   );
-  const shown: MemberSettings = { name: '', role: 'member', colour: 'blue', picture: null, ...member, ...changes };
+  const shown: MemberSettings = { ...BLANK, ...member, ...changes };
   const change = (more: Partial<MemberSettings>): void => setChanges({ ...changes, ...more });
 
   async function save(): Promise<void> {
@@ -71,6 +81,15 @@ export function MemberForm({ member }: { member?: MemberView }): ReactNode {
         onChange={(name) => change({ name })}
       />
       <LooksPicker value={shown} onChange={change} />
+      {settings.points && (
+        <Switch
+          label={t('member.plays')}
+          hint={usesPoints() ? t('settings.pointsHint') : undefined}
+          checked={shown.uses_points}
+          onChange={(uses_points) => change({ uses_points })}
+        />
+      )}
+      <Capacity value={shown.capacity} onChange={(capacity) => change({ capacity })} />
       {isAdmin && (
         <Choice
           label={t('member.role')}

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Bell, HeartHandshake, History, Pencil, QrCode, Star } from 'lucide-react';
+import { Bell, ChartColumn, Diff, HeartHandshake, History, Pencil, QrCode, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation } from 'wouter';
@@ -8,19 +8,22 @@ import { useAction } from '../api/useAction.ts';
 import { TakeoversSheet } from '../helping/TakeoversSheet.tsx';
 import { historyPath } from '../history/path.ts';
 import { Face } from '../pictures/Face.tsx';
+import { GiveSheet } from '../rewards/GiveSheet.tsx';
+import { LedgerSheet } from '../rewards/LedgerSheet.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
+import { useAmountWords } from '../ui/useAmountWords.ts';
 import { useSheetAction } from '../ui/useSheetAction.ts';
 import { Away } from './Away.tsx';
 import { InviteSheet } from './InviteSheet.tsx';
-import { LedgerSheet } from './LedgerSheet.tsx';
 import { MemberForm } from './MemberForm.tsx';
 import { Standing } from './Standing.tsx';
 
 export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
   const t = useTranslations();
   const household = useHousehold();
-  const { api, settings, me, isAdmin, isApprover } = household;
+  const { api, settings, me, isAdmin, isApprover, usesPoints } = household;
+  const { say } = useAmountWords();
   const { show } = useSheets();
   const [, navigate] = useLocation();
   const pausing = useSheetAction();
@@ -48,12 +51,20 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
     >
       {mayActFor && <Away member={member} action={pausing} />}
       <div className="card rows">
-        {settings.points && (
+        {usesPoints(memberId) && (
           <MenuItem
             icon={Star}
-            label={t('common.points', { amount: member.points })}
-            hint={t('member.ledgerHint')}
+            label={say(member.points)}
+            hint={t('rewards.ledger.hint')}
             onClick={() => show(<LedgerSheet memberId={memberId} />)}
+          />
+        )}
+        {usesPoints(memberId) && isApprover && (
+          <MenuItem
+            icon={Diff}
+            label={t('rewards.giving.title')}
+            hint={t('rewards.giving.hint')}
+            onClick={() => show(<GiveSheet memberId={memberId} />)}
           />
         )}
         <MenuItem
@@ -61,6 +72,11 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
           label={t('tabs.history')}
           hint={t('member.completed', { count: member.completed })}
           onClick={() => navigate(historyPath({ member: memberId }))}
+        />
+        <MenuItem
+          icon={ChartColumn}
+          label={t('common.statistics')}
+          onClick={() => navigate(`/statistics/member/${memberId}`)}
         />
         <MenuItem
           icon={HeartHandshake}

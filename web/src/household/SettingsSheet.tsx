@@ -4,20 +4,22 @@ import type { HouseholdSettings } from '../../../src/schema/settings.ts';
 import { useHousehold } from '../api/household.ts';
 import { TimeZoneField } from '../time/TimeZoneField.tsx';
 import { Button } from '../ui/Button.tsx';
-import { NumberField, TextField } from '../ui/Field.tsx';
+import { TextField } from '../ui/Field.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
+import { PointSettings } from './PointSettings.tsx';
 
-export function SettingsSheet(): ReactNode {
+export function SettingsSheet({ pointsOnly }: { pointsOnly?: boolean }): ReactNode {
   const t = useTranslations();
-  const { api, settings } = useHousehold();
+  const { api, settings, usesPoints } = useHousehold();
   const toast = useToast();
   const action = useSheetAction();
   const [changes, setChanges] = useState<Partial<HouseholdSettings>>({});
   const shown = { ...settings, ...changes };
   const change = (more: Partial<HouseholdSettings>): void => setChanges({ ...changes, ...more });
+  const showsPoints = changes.points ?? usesPoints();
 
   async function save(): Promise<void> {
     await api('configure', changes);
@@ -26,7 +28,7 @@ export function SettingsSheet(): ReactNode {
 
   return (
     <Sheet
-      title={t('household.settings')}
+      title={t(pointsOnly ? 'rewards.settings' : 'household.settings')}
       error={action.error}
       onSubmit={() => action.run(save)}
       footer={
@@ -35,35 +37,37 @@ export function SettingsSheet(): ReactNode {
         </Button>
       }
     >
-      <TextField
-        required
-        maxLength={200}
-        label={t('settings.name')}
-        value={shown.name}
-        onChange={(name) => change({ name })}
-      />
-      <TimeZoneField value={shown.time_zone} onChange={(time_zone) => change({ time_zone })} />
-      <Switch
-        label={t('settings.approvals')}
-        hint={t('settings.approvalsHint')}
-        checked={shown.approvals}
-        onChange={(approvals) => change({ approvals })}
-      />
-      <Switch
-        label={t('settings.points')}
-        hint={t('settings.pointsHint')}
-        checked={shown.points}
-        onChange={(points) => change({ points })}
-      />
-      {shown.points && (
-        <NumberField
-          label={t('settings.penalty')}
-          hint={t('settings.penaltyHint')}
-          step={0.01}
-          value={shown.missed_penalty}
-          onChange={(missed_penalty) => change({ missed_penalty })}
-        />
+      {!pointsOnly && (
+        <>
+          <TextField
+            required
+            maxLength={200}
+            label={t('settings.name')}
+            value={shown.name}
+            onChange={(name) => change({ name })}
+          />
+          <TimeZoneField value={shown.time_zone} onChange={(time_zone) => change({ time_zone })} />
+          <Switch
+            label={t('settings.approvals')}
+            hint={t('settings.approvalsHint')}
+            checked={shown.approvals}
+            onChange={(approvals) => change({ approvals })}
+          />
+          <Switch
+            label={t('settings.fairShares')}
+            hint={t('settings.fairSharesHint')}
+            checked={shown.show_fair_shares}
+            onChange={(show_fair_shares) => change({ show_fair_shares })}
+          />
+          <Switch
+            label={t('settings.points')}
+            hint={t(showsPoints ? 'settings.pointsHint' : 'settings.pointsOffHint')}
+            checked={shown.points}
+            onChange={(points) => change({ points })}
+          />
+        </>
       )}
+      {showsPoints && <PointSettings settings={shown} set={change} />}
     </Sheet>
   );
 }

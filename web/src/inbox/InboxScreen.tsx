@@ -1,6 +1,7 @@
 import { BellOff, CircleAlert, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Link } from 'wouter';
 import type { InboxView } from '../../../src/schema/inbox.ts';
 import type { MessageKind } from '../../../src/schema/settings.ts';
 import { useHousehold } from '../api/household.ts';
@@ -26,6 +27,19 @@ const KIND_PICTURES: Partial<Record<MessageKind, string>> = {
   morning_summary: PICTURES.sun,
   pause_request: PICTURES.beach_with_umbrella,
   pause_answered: PICTURES.beach_with_umbrella,
+  reward_request: PICTURES.wrapped_gift,
+  reward_answered: PICTURES.wrapped_gift,
+  points_changed: PICTURES.coin,
+  goal_won: PICTURES.trophy,
+  weekly_report: PICTURES.bar_chart,
+};
+/** Where a message that is about no chore leads. */
+const KIND_PATHS: Partial<Record<MessageKind, string>> = {
+  reward_request: '/',
+  reward_answered: '/rewards',
+  points_changed: '/rewards',
+  goal_won: '/goals',
+  weekly_report: '/statistics/week',
 };
 
 export function InboxScreen(): ReactNode {
@@ -68,6 +82,7 @@ function MessageRow({ message, isNew }: { message: Message; isNew: boolean }): R
   const words = useTimeWords();
   const { show } = useSheets();
   const chore = message.chore ? household.chore(message.chore) : undefined;
+  const path = KIND_PATHS[message.kind];
   const WhyIcon = WHY_ICONS[message.status];
 
   const body = (
@@ -89,13 +104,17 @@ function MessageRow({ message, isNew }: { message: Message; isNew: boolean }): R
   return (
     <li className="row message">
       <ChoreTile chore={chore ?? { name: '', picture: KIND_PICTURES[message.kind] ?? PICTURES.bell }} />
-      {chore ? (
+      {chore && (
         <button type="button" className="row-main" onClick={() => show(<ChoreSheet choreId={chore.id} />)}>
           {body}
         </button>
-      ) : (
-        <p className="grow">{body}</p>
       )}
+      {!chore && path && (
+        <Link href={path} className="row-main">
+          {body}
+        </Link>
+      )}
+      {!chore && !path && <p className="grow">{body}</p>}
     </li>
   );
 }

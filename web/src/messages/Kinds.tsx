@@ -10,8 +10,18 @@ import type { PartProps } from './Times.tsx';
 /** A switch for each kind of message that this member can get. */
 export function Kinds({ member, settings, set }: PartProps & { member: MemberView }): ReactNode {
   const t = useTranslations('messages');
-  const { approvals } = useHousehold().settings;
+  const {
+    settings: { approvals },
+    usesPoints,
+  } = useHousehold();
   const approves = member.role !== 'member';
+  const plays = usesPoints(member.id);
+  const aboutPoints = {
+    reward_request: approves && usesPoints(),
+    reward_answered: plays,
+    points_changed: plays,
+    goal_won: plays || (approves && usesPoints()),
+  };
   const applies: Record<MessageKind, boolean> = {
     reminder: true,
     due_window: true,
@@ -25,11 +35,16 @@ export function Kinds({ member, settings, set }: PartProps & { member: MemberVie
     needs_attention: approves,
     pause_request: approves,
     pause_answered: !approves,
-    // It has a switch of its own.
+    ...aboutPoints,
+    // These have switches of their own.
     morning_summary: false,
+    weekly_report: false,
   };
   const { muted } = settings;
-  const kinds = (Object.keys(applies) as MessageKind[]).filter((kind) => applies[kind] || muted.includes(kind));
+  const kinds = (Object.keys(applies) as MessageKind[]).filter(
+    (kind) => applies[kind] || (muted.includes(kind) && !(kind in aboutPoints)),
+  );
+  const off = kinds.filter((kind) => muted.includes(kind)).length;
 
   return (
     <>
@@ -42,7 +57,7 @@ export function Kinds({ member, settings, set }: PartProps & { member: MemberVie
           />
         </div>
       )}
-      <Fold label={t('kindsTitle')} answer={t('kindsOff', { count: muted.length })}>
+      <Fold label={t('kindsTitle')} answer={t('kindsOff', { count: off })}>
         <p className="hint">{t('kindsHint')}</p>
         <div>
           {kinds.map((kind) => (

@@ -13,7 +13,7 @@ import { NumberField, SelectField } from '../ui/Field.tsx';
 import { ErrorNote } from '../ui/Notices.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { Kinds } from './Kinds.tsx';
-import { MorningSummary, QuietHours } from './Times.tsx';
+import { MorningSummary, QuietHours, WeeklyReport } from './Times.tsx';
 import './messages.css';
 
 const LANGUAGES: LanguageCode[] = ['en', 'de', 'es', 'fr'];
@@ -87,6 +87,7 @@ export function MessagesForm({ member, saved, links }: Props): ReactNode {
         </div>
         <QuietHours settings={settings} set={set} />
         <MorningSummary settings={settings} set={set} />
+        <WeeklyReport settings={settings} set={set} />
         <Kinds member={member} settings={settings} set={set} />
       </div>
       {!dequal(settings, saved) && (

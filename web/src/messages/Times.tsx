@@ -56,3 +56,17 @@ export function MorningSummary({ settings: { morning_summary: time }, set }: Par
     </div>
   );
 }
+
+export function WeeklyReport({ settings, set }: PartProps): ReactNode {
+  const t = useTranslations('messages');
+  return (
+    <div className="padded">
+      <Switch
+        label={t('kinds.weekly_report')}
+        hint={t('reportHint')}
+        checked={settings.weekly_report}
+        onChange={(weekly_report) => set({ weekly_report })}
+      />
+    </div>
+  );
+}

@@ -1,11 +1,23 @@
-import { CHORE_PICTURES, type ChorePictureKey } from './set.ts';
+import { CHORE_PICTURES, type ChorePictureKey, REWARD_PICTURES } from './set.ts';
 
-export type PictureWords = Partial<Record<ChorePictureKey, string>>;
+type Vocabulary<Key extends string> = Partial<Record<Key, string>>;
 
-export function suggestPicture(name: string, vocabulary: PictureWords): string {
+function suggest<Key extends string>(
+  name: string,
+  pictures: Record<Key, string>,
+  vocabulary: Vocabulary<Key>,
+): string | undefined {
   const words = name.toLowerCase().split(/[^\p{L}\p{M}]+/u);
   const inName = (hint: string): boolean =>
     hint.endsWith('*') ? words.some((word) => word.startsWith(hint.slice(0, -1))) : words.includes(hint);
-  const keys = Object.keys(CHORE_PICTURES) as ChorePictureKey[];
-  return CHORE_PICTURES[keys.find((key) => vocabulary[key]?.split(' ').some(inName)) ?? 'pushpin'];
+  const key = (Object.keys(pictures) as Key[]).find((candidate) => vocabulary[candidate]?.split(' ').some(inName));
+  return key && pictures[key];
+}
+
+export function suggestPicture(name: string, vocabulary: Vocabulary<ChorePictureKey>): string {
+  return suggest(name, CHORE_PICTURES, vocabulary) ?? CHORE_PICTURES.pushpin;
+}
+
+export function suggestRewardPicture(name: string, vocabulary: Vocabulary<keyof typeof REWARD_PICTURES>): string {
+  return suggest(name, REWARD_PICTURES, vocabulary) ?? REWARD_PICTURES.wrapped_gift;
 }

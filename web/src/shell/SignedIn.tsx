@@ -10,8 +10,6 @@ import { useBoard } from '../api/useBoard.ts';
 import { useLive } from '../api/useLive.ts';
 import { ChoresScreen } from '../chores/ChoresScreen.tsx';
 import { Celebration } from '../goals/Celebration.tsx';
-import { HistoryScreen } from '../history/HistoryScreen.tsx';
-import { HouseholdScreen } from '../household/HouseholdScreen.tsx';
 import { useServerNow } from '../time/useServerNow.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { TodayScreen } from '../today/TodayScreen.tsx';
@@ -22,6 +20,9 @@ import { lazyScreen } from './lazyScreen.tsx';
 import { Tabs } from './Tabs.tsx';
 import './shell.css';
 
+const HistoryScreen = lazyScreen(async () => (await import('../history/HistoryScreen.tsx')).HistoryScreen);
+const HouseholdScreen = lazyScreen(async () => (await import('../household/HouseholdScreen.tsx')).HouseholdScreen);
+const ShopScreen = lazyScreen(async () => (await import('../rewards/ShopScreen.tsx')).ShopScreen);
 const InboxScreen = lazyScreen(async () => (await import('../inbox/InboxScreen.tsx')).InboxScreen);
 const ChatScreen = lazyScreen(async () => (await import('../chat/ChatScreen.tsx')).ChatScreen);
 const MessagesScreen = lazyScreen(async () => (await import('../messages/MessagesScreen.tsx')).MessagesScreen);
@@ -71,6 +72,7 @@ function Shell({
                 <Route path="/history/:member?/:chore?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
                 <Route path="/helping" component={HelpingScreen} />
+                {household.usesPoints() && <Route path="/rewards/:member?" component={ShopScreen} />}
                 {household.usesPoints() && <Route path="/goals/*?" component={GoalsScreen} />}
                 <Route path="/statistics/*?" component={StatisticsScreen} />
                 <Route path="/fair-shares/*?" component={FairSharesScreen} />

@@ -5,27 +5,31 @@ import type { WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
+import { RequestRow } from '../rewards/RequestRow.tsx';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { Button } from '../ui/Button.tsx';
 import { Section } from '../ui/Page.tsx';
 import { Points } from '../ui/Points.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
+import { useAmountWords } from '../ui/useAmountWords.ts';
 import { useLingering } from '../ui/useLingering.ts';
 import { AwayRequest } from './AwayRequest.tsx';
 import { FailingChannel } from './FailingChannel.tsx';
 import { NotYetSheet } from './NotYetSheet.tsx';
 import { ShareSheet } from './ShareSheet.tsx';
+import { useApprovals } from './useApprovals.ts';
 import type { Needs } from './useNeeds.ts';
-import { useShareCommands } from './useShareCommands.ts';
 
-export function NeedsYou({ needs: { claims, asking, failing, count } }: { needs: Needs }): ReactNode {
+export function NeedsYou({ needs: { claims, requests, asking, failing, count } }: { needs: Needs }): ReactNode {
   const t = useTranslations('today');
-  const commands = useShareCommands();
+  const { approve } = useApprovals();
   const all = useAction(useToast());
   const shown = useLingering(claims);
-  const requests = useLingering(asking);
-  if (shown.length + requests.length + failing.length === 0) return null;
+  const wishes = useLingering(requests);
+  const absences = useLingering(asking);
+  const approvable = claims.length + requests.length;
+  if (shown.length + wishes.length + absences.length + failing.length === 0) return null;
 
   return (
     <Section title={t('needsYou')} count={count}>
@@ -33,22 +37,25 @@ export function NeedsYou({ needs: { claims, asking, failing, count } }: { needs:
         {failing.map((channel) => (
           <FailingChannel key={channel} channel={channel} />
         ))}
-        {requests.map(({ item, leaving }) => (
+        {absences.map(({ item, leaving }) => (
           <AwayRequest key={item.id} member={item} leaving={leaving} />
         ))}
         {shown.map(({ item, leaving }) => (
           <Claim key={item.id} claim={item} leaving={leaving} approving={all.busy} />
         ))}
+        {wishes.map(({ item, leaving }) => (
+          <RequestRow key={item.id} request={item} leaving={leaving} approving={all.busy} />
+        ))}
       </ul>
-      {claims.length > 1 && (
+      {approvable > 1 && (
         <div className="approve-all">
           <Button
             tone="primary"
             icon={CheckCheck}
             aria-busy={all.busy}
-            onClick={() => all.run(() => commands.approve(claims))}
+            onClick={() => all.run(() => approve({ claims, requests }))}
           >
-            {t('approveAll', { count: claims.length })}
+            {t('approveAll', { count: approvable })}
           </Button>
         </div>
       )}
@@ -69,7 +76,8 @@ function Claim({
   const household = useHousehold();
   const words = useTimeWords();
   const { show } = useSheets();
-  const commands = useShareCommands();
+  const { approve } = useApprovals();
+  const { say } = useAmountWords();
   // A refusal means that someone else answered first, and then this row is on its way out.
   const action = useAction(useToast());
   const chore = household.chore(claim.chore);
@@ -98,17 +106,17 @@ function Claim({
                 </span>
               )}
               <span>{words.ago(claim.made_at)}</span>
-              {helped && household.settings.points && claim.points > 0 ? (
-                <span>{t('pays', { amount: claim.points, name: household.member(claim.pays).name })}</span>
+              {helped && household.usesPoints(claim.pays) && claim.points > 0 ? (
+                <span>{t('pays', { amount: say(claim.points), name: household.member(claim.pays).name })}</span>
               ) : (
-                <Points amount={claim.points} />
+                <Points member={claim.pays} amount={claim.points} />
               )}
             </span>
           </button>
         </div>
         <div className="pair">
           <Button onClick={() => show(<NotYetSheet claim={claim} />)}>{t('notYet')}</Button>
-          <Button tone="done" icon={Check} onClick={() => action.run(() => commands.approve([claim]))}>
+          <Button tone="done" icon={Check} onClick={() => action.run(() => approve({ claims: [claim] }))}>
             {t('approve')}
           </Button>
         </div>

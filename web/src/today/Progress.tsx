@@ -37,7 +37,7 @@ function Summary({ member, tasks: listed }: Props): ReactNode {
         {late > 0 && <span data-look="late">{t('lateCount', { count: late })}</span>}
       </span>
       {tasks.length > 0 && (
-        <span className="segments" aria-hidden>
+        <span className="day-segments" aria-hidden>
           {segments.map(({ id, look }) => (
             <span key={id} data-look={look} />
           ))}
@@ -53,7 +53,7 @@ export function MyProgress({ member, tasks }: Props): ReactNode {
     <div className="my-progress" data-colour={member.colour}>
       <Face member={member} size="large" />
       <Summary member={member} tasks={tasks} />
-      <Points balance amount={member.points} />
+      <Points balance member={member.id} amount={member.points} />
     </div>
   );
 }
@@ -64,7 +64,7 @@ export function ProgressLine({ member, tasks }: Props): ReactNode {
     <>
       <Face member={member} />
       <Summary member={member} tasks={tasks} />
-      <Points balance amount={member.points} />
+      <Points balance member={member.id} amount={member.points} />
       <ChevronDown className="chevron" />
     </>
   );

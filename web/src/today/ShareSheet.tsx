@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Check, Undo2 } from 'lucide-react';
+import { Check, Diff, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
@@ -13,10 +13,12 @@ import { Button } from '../ui/Button.tsx';
 import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
 import { NotYetSheet } from './NotYetSheet.tsx';
+import { OtherAmountSheet } from './OtherAmountSheet.tsx';
 import { SentBack } from './SentBack.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
 import { TaskStatus } from './TaskStatus.tsx';
 import { doerOf, isClaimable, isOpen, type Task, taskOf } from './tasks.ts';
+import { useApprovals } from './useApprovals.ts';
 import { useShareCommands } from './useShareCommands.ts';
 
 export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: string }): ReactNode {
@@ -45,7 +47,7 @@ export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: s
       {chore.description && <p className="prose">{chore.description}</p>}
       {isOpen(task) && <SentBack share={share} />}
       <Why task={task} />
-      {household.settings.points && share.streak > 1 && !task.anyone && !share.taken_by && (
+      {household.usesPoints(share.member) && share.streak > 1 && !task.anyone && !share.taken_by && (
         <p className="streak">
           <Picture emoji={PICTURES.fire} />
           {t('streak', { count: share.streak })}
@@ -77,9 +79,10 @@ function Why({ task: { chore, share } }: { task: Task }): ReactNode {
 
 function MainActions({ task, action }: { task: Task; action: Action }): ReactNode {
   const t = useTranslations();
-  const { board, me, isApprover, member } = useHousehold();
+  const { board, me, isApprover, member, usesPoints } = useHousehold();
   const { show } = useSheets();
   const commands = useShareCommands();
+  const { approve } = useApprovals();
   const { chore, share } = task;
 
   const waiting = board.claims.findLast((claim) => claim.chore === chore.id && claim.owner === share.member);
@@ -94,10 +97,15 @@ function MainActions({ task, action }: { task: Task; action: Action }): ReactNod
       {waiting && isApprover && (
         <div className="pair">
           <Button onClick={() => show(<NotYetSheet claim={waiting} />)}>{t('today.notYet')}</Button>
-          <Button tone="done" icon={Check} onClick={() => action.run(() => commands.approve([waiting]))}>
+          <Button tone="done" icon={Check} onClick={() => action.run(() => approve({ claims: [waiting] }))}>
             {t('today.approve')}
           </Button>
         </div>
+      )}
+      {waiting && isApprover && usesPoints(waiting.pays) && (
+        <Button icon={Diff} onClick={() => show(<OtherAmountSheet claim={waiting} chore={chore} />)}>
+          {t('rewards.otherAmount')}
+        </Button>
       )}
       {finishers.map((finisher) => {
         const doer = member(doerOf(finisher));

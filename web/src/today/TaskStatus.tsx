@@ -61,7 +61,7 @@ export function TaskStatus({ task, subject, points }: Props): ReactNode {
         {state()}
       </span>
       {/* Who gets a taken share's points depends on when it is done. */}
-      {points && !taker && <Points amount={chore.points} />}
+      {points && !taker && <Points member={task.anyone ? undefined : share.member} amount={chore.points} />}
       {next && (
         <span>
           {next === me.id ? t('youNext') : t(share.member === me.id ? 'yourTurn' : 'next', { name: member(next).name })}

@@ -4,6 +4,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { EditorSheet } from '../editor/EditorSheet.tsx';
 import { PICTURES } from '../pictures/set.ts';
+import { Saving } from '../rewards/Saving.tsx';
 import { wallClock } from '../time/calendar.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { Button } from '../ui/Button.tsx';
@@ -29,7 +30,7 @@ function concerns({ share, doer }: Task, member: string): boolean {
 export function TodayScreen(): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
-  const { board, settings, me, members, isApprover } = useHousehold();
+  const { board, settings, me, members, isApprover, usesPoints } = useHousehold();
   // Flatmates are all approvers, but nobody among them is there to chase the others.
   const oversees = isApprover && settings.approvals;
 
@@ -48,12 +49,15 @@ export function TodayScreen(): ReactNode {
     .sort((a, b) => Number(tasksOf(b.id).length > 0) - Number(tasksOf(a.id).length > 0));
   const calm = mine.length === 0 && !anyone.some(isOpen) && late.length === 0 && needs.count === 0;
 
+  const jar = usesPoints(me.id) && me.saving_for !== null && <Saving linked member={me} />;
+
   const date = format.dateTime(wallClock(board.today), { weekday: 'long', day: 'numeric', month: 'short' });
   return (
     <Page title={t('tabs.today')} aside={<p className="soft">{date}</p>}>
       <div className="columns">
         <div>
-          {!oversees && (settings.points || me.paused) && <MyProgress member={me} tasks={tasksOf(me.id)} />}
+          {!oversees && (usesPoints(me.id) || me.paused) && <MyProgress member={me} tasks={tasksOf(me.id)} />}
+          {!oversees && jar}
           <NeedsYou needs={needs} />
           <Late tasks={late} />
           {calm && <Calm next={coming.find(({ doer }) => doer === me.id)} />}
@@ -69,6 +73,7 @@ export function TodayScreen(): ReactNode {
           )}
         </div>
         <div>
+          {oversees && jar}
           {listed.length > 0 && (
             <Section title={t(oversees ? 'today.everyone' : 'today.others')}>
               <ul className="card rows">

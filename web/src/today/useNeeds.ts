@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { OutsideChannel } from '../../../src/schema/channels.ts';
+import type { RewardRequestView } from '../../../src/schema/point-views.ts';
 import type { MemberView, WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { failingChannels, useChannels } from '../api/useChannels.ts';
@@ -7,6 +8,7 @@ import { failingChannels, useChannels } from '../api/useChannels.ts';
 /** All that waits for the reader's answer. */
 export interface Needs {
   claims: WaitingClaimView[];
+  requests: RewardRequestView[];
   /** Those who ask for time away. */
   asking: MemberView[];
   failing: OutsideChannel[];
@@ -14,12 +16,19 @@ export interface Needs {
 }
 
 export function useNeeds(): Needs {
-  const { board, isApprover } = useHousehold();
+  const { board, isApprover, usesPoints } = useHousehold();
   const channels = useChannels().data;
   return useMemo(() => {
     const claims = isApprover ? board.claims : [];
+    const requests = board.requests.filter(({ member }) => isApprover && usesPoints(member));
     const asking = board.members.filter(({ pause_request, removed }) => isApprover && pause_request && !removed);
     const failing = failingChannels(channels);
-    return { claims, asking, failing, count: claims.length + asking.length + failing.length };
-  }, [board, isApprover, channels]);
+    return {
+      claims,
+      requests,
+      asking,
+      failing,
+      count: claims.length + requests.length + asking.length + failing.length,
+    };
+  }, [board, isApprover, usesPoints, channels]);
 }

@@ -11,7 +11,6 @@ interface ShareCommands {
   /** Whether ticking this chore off leaves a claim waiting. */
   waits(choreId: string): boolean;
   finish(share: ShareView): Promise<void>;
-  approve(claims: ClaimRef[]): Promise<void>;
   withdraw(claim: ClaimRef): Promise<void>;
   revoke(claim: ClaimRef): Promise<void>;
 }
@@ -32,10 +31,6 @@ export function useShareCommands(): ShareCommands {
   const waits = (choreId: string): boolean =>
     !isApprover && settings.approvals && !household.chore(choreId)?.auto_approve;
 
-  async function revokeAll(claims: ClaimRef[]): Promise<void> {
-    for (const claim of claims.toReversed()) await api('revoke', args(claim));
-  }
-
   return {
     waits,
     async finish(share) {
@@ -45,27 +40,14 @@ export function useShareCommands(): ShareCommands {
       const { claim = '' } = await api(isApprover ? 'complete' : 'claim', { chore, member, for: share.member, round });
       const made = { id: claim, chore, member };
       if (waits(chore)) toast(t('claimed', { chore: nameOf(chore) }), () => api('undo', args(made)));
-      else toast(t('done', { chore: nameOf(chore) }), isApprover ? () => revokeAll([made]) : undefined);
-    },
-    async approve(claims) {
-      const approved: ClaimRef[] = [];
-      try {
-        for (const claim of claims) {
-          await api('approve', args(claim));
-          approved.push(claim);
-        }
-      } finally {
-        const [first] = approved;
-        if (first)
-          toast(t('approved', { count: approved.length, chore: nameOf(first.chore) }), () => revokeAll(approved));
-      }
+      else toast(t('done', { chore: nameOf(chore) }), isApprover ? () => api('revoke', args(made)) : undefined);
     },
     async withdraw(claim) {
       await api('undo', args(claim));
       toast(t('takenBack', { chore: nameOf(claim.chore) }));
     },
     async revoke(claim) {
-      await revokeAll([claim]);
+      await api('revoke', args(claim));
       toast(t('takenBack', { chore: nameOf(claim.chore) }));
     },
   };

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useAction } from '../api/useAction.ts';
 
-type Undo = () => Promise<unknown>;
+export type Undo = () => Promise<unknown>;
 type ShowToast = (text: string, undo?: Undo) => void;
 
 const ToastContext = createContext<ShowToast | null>(null);

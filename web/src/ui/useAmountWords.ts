@@ -6,6 +6,8 @@ import { PICTURES } from '../pictures/set.ts';
 export const MONEY_CODES: string[] = Intl.supportedValuesOf('currency');
 /** Longer numbers would squeeze out the name beside them. */
 const COMPACT_FROM = 100_000;
+/** Five points is fair pay for a chore, and five pounds is not. */
+const POINTS_TO_A_COIN = 10;
 
 export interface AmountWords {
   /** "5 points", "1 star" or "€2.50". */
@@ -15,6 +17,8 @@ export interface AmountWords {
   /** The same with its sign: "+5". */
   signed(amount: number): string;
   money(amount: number, currency: string): string;
+  /** A ready-made price, in the household's currency. */
+  fromPoints(points: number): number;
   /** What amounts are called in a sentence: "points", "stars" or "money". */
   name: string;
   /** The same, to start a label. */
@@ -46,6 +50,7 @@ export function useAmountWords(): AmountWords {
     figure: (amount) => figure(amount),
     signed: (amount) => figure(amount, 'exceptZero'),
     money,
+    fromPoints: (points) => (code ? points / POINTS_TO_A_COIN : points),
     name,
     title: name.replace(/^./u, (first) => first.toUpperCase()),
     picture: currency_picture ?? (code ? PICTURES.coin : PICTURES.star),

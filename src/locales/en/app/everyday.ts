@@ -5,7 +5,7 @@ export const everyday = {
     notYet: 'Not yet',
     approveAll: 'Approve all {count, number}',
     for: 'For {name}',
-    pays: '{amount, plural, one {# point} other {# points}} to {name}',
+    pays: '{amount} to {name}',
     late: 'Late',
     showAllLate: 'Show all {count, number}',
     mine: 'Mine',

@@ -18,7 +18,7 @@ export const general = {
     initial: 'Just an initial',
     everyone: 'Everyone',
     whose: 'Whose',
-    points: '{amount, plural, one {# point} other {# points}}',
+    statistics: 'Statistics',
   },
   amounts: {
     point: 'point',
@@ -49,7 +49,8 @@ export const general = {
   toasts: {
     claimed: '{chore} is waiting to be checked',
     done: 'Done: {chore}',
-    approved: '{count, plural, one {Approved: {chore}} other {Approved # chores}}',
+    approved:
+      '{count, plural, one {Approved: {chore}} other {{mixed, select, true {Approved all {count, number}} other {Approved {count, number} chores}}}}',
     takenBack: 'No longer done: {chore}',
     sentBack: 'Sent back to {name}',
     skipped: 'Skipped: {chore}',

@@ -70,6 +70,11 @@ export const messages = {
     handed_back: 'Handed back',
     pause_request: 'Asking for time away',
     pause_answered: 'Answer about time away',
+    reward_request: 'Asking for a reward',
+    reward_answered: 'Answer about a reward',
+    points_changed: 'Given or taken',
+    goal_won: 'Goal reached',
     morning_summary: 'Morning summary',
+    weekly_report: 'Weekly report',
   },
 } as const;

@@ -1,0 +1,54 @@
+import { useTranslations } from 'use-intl';
+import type { RewardRequestView } from '../../../src/schema/point-views.ts';
+import { useHousehold } from '../api/household.ts';
+import { reversalOf } from '../rewards/reversal.ts';
+import { type Undo, useToast } from '../ui/Toast.tsx';
+import type { ClaimRef } from './useShareCommands.ts';
+
+interface Waiting {
+  claims?: ClaimRef[];
+  requests?: RewardRequestView[];
+  /** Replaces the points of a claim or the price of a request. */
+  amount?: number;
+}
+
+interface Approvals {
+  approve(waiting: Waiting): Promise<void>;
+  decline(request: RewardRequestView, note?: string): Promise<void>;
+}
+
+/** An approver's answers. However many are approved together, they have one toast and one way back. */
+export function useApprovals(): Approvals {
+  const t = useTranslations('toasts');
+  const toast = useToast();
+  const household = useHousehold();
+  const { api } = household;
+
+  async function approve({ claims = [], requests = [], amount }: Waiting): Promise<void> {
+    const done: { name: string; undo: Undo | undefined }[] = [];
+    async function undoAll(): Promise<void> {
+      for (const { undo } of done.toReversed()) await undo?.();
+    }
+    try {
+      for (const { id: claim, chore, member } of claims) {
+        await api('approve', { chore, member, claim, points: amount });
+        done.push({ name: household.chore(chore)?.name ?? '', undo: () => api('revoke', { chore, member, claim }) });
+      }
+      for (const { id: request, reward, member, reward_name: name } of requests) {
+        const receipt = await api('approve_reward', { reward, member, request, cost: amount });
+        done.push({ name, undo: reversalOf(api, receipt) });
+      }
+    } finally {
+      const [first] = done;
+      const facts = { count: done.length, chore: first?.name ?? '', mixed: String(done.length > claims.length) };
+      if (first) toast(t('approved', facts), done.every(({ undo }) => undo) ? undoAll : undefined);
+    }
+  }
+
+  async function decline({ id: request, reward, member }: RewardRequestView, note?: string): Promise<void> {
+    await api('disapprove_reward', { reward, member, request, note });
+    toast(t('declined', { name: household.member(member).name }));
+  }
+
+  return { approve, decline };
+}
