@@ -3,6 +3,7 @@ import { waitingClaimsOf } from '../engines/chores/words.ts';
 import { currentMembers, memberName } from '../engines/household/lookup.ts';
 import { exportFile } from '../formats/export-file.ts';
 import { type Reading, readImport } from '../formats/read-import.ts';
+import { broughtIn } from '../formats/reading.ts';
 import { Failure } from '../locales/failure.ts';
 import { addLink, adminOf } from '../managers/accounts/links.ts';
 import { prepareImport } from '../managers/transfer.ts';
@@ -57,7 +58,7 @@ async function rehearse(io: Io, file: string, reading: Reading): Promise<UnitOfW
     const { list, index, refusal } = prepared;
     const chore =
       list === 'chores' && 'founding' in reading.content ? reading.content.founding.chores[index]?.name : undefined;
-    throw refusalFailure(file, refusal, { line: chore === undefined ? undefined : reading.lineOfChore(index), chore });
+    throw refusalFailure(file, refusal, { line: reading.lineOf(list, index), chore });
   } finally {
     await store.close();
   }
@@ -78,7 +79,8 @@ function report({ format, notes }: Reading, household: Household, dry: boolean):
     format,
     ...counts,
   });
-  return [headline, ...notes.map(({ key, facts }) => t('cli.note', { text: t(key, facts) }))].join('\n');
+  const all = [...broughtIn(household), ...notes];
+  return [headline, ...all.map(({ key, facts }) => t('cli.note', { text: t(key, facts) }))].join('\n');
 }
 
 export function exportHousehold(io: Io, flags: StoreFlags & { household?: string }): Promise<void> {

@@ -1,4 +1,7 @@
+import { currentMembers } from '../engines/household/lookup.ts';
 import { addAmounts } from '../engines/points/amounts.ts';
+import { rewardKey } from '../engines/points/ledger.ts';
+import { stockLeft } from '../engines/points/shop.ts';
 import type { Archive } from '../schema/household-file.ts';
 import type { Chore, Claim, Round } from '../schema/records.ts';
 import { excerpt, type Message } from './problems.ts';
@@ -7,7 +10,7 @@ type Reference = string | null | undefined;
 
 /** What makes an archive unfit to restore, though each of its records is well formed. */
 export function archiveDamage(archive: Archive): Message | undefined {
-  return repeatedId(archive) ?? danglingId(archive) ?? disorder(archive) ?? wrongBalance(archive) ?? noAdmin(archive);
+  return repeatedId(archive) ?? danglingId(archive) ?? disorder(archive) ?? wrongBalance(archive) ?? wrongHolds(archive) ?? noAdmin(archive);
 }
 
 function repeatedId({ household, past_claims, ledger, messages }: Archive): Message | undefined {
@@ -16,7 +19,12 @@ function repeatedId({ household, past_claims, ledger, messages }: Archive): Mess
     members: household.members.map(({ id }) => id),
     chores: household.chores.map(({ id }) => id),
     claims: claims.map(({ id }) => id),
-    ledger: ledger.map(({ key }) => key),
+    rewards: household.shop.rewards.map(({ id }) => id),
+    presets: household.shop.presets.map(({ id }) => id),
+    requests: household.shop.requests.map(({ id }) => id),
+    // A request that has been paid for would collide with its own row when it is approved.
+    ledger: [...ledger.map(({ key }) => key), ...household.shop.requests.map(({ id }) => rewardKey(id))],
+    'ledger.sequence': ledger.map(({ sequence }) => String(sequence)),
     messages: [...household.post.waiting, ...messages].map(({ number }) => String(number)),
   };
   for (const [setting, ids] of Object.entries(lists)) {
@@ -35,6 +43,9 @@ function danglingId({ household, past_claims, history, ledger, messages }: Archi
   // A removed chore leaves only its history and its past claims behind.
   const removed = signals.flatMap((signal) => (signal.type === 'chore_removed' ? [signal.chore] : []));
   const chores = new Set([...household.chores.map(({ id }) => id), ...removed]);
+  const { rewards, requests, saving } = household.shop;
+  const present = new Set(currentMembers(household).map(({ id }) => id));
+  const offered = new Set(rewards.map(({ id }) => id));
 
   const checks: [setting: string, known: Set<string>, references: Reference[]][] = [
     ['chores', members, household.chores.flatMap(membersOfChore)],
@@ -51,6 +62,11 @@ function danglingId({ household, past_claims, history, ledger, messages }: Archi
     ['history', chores, signals.map((signal) => ('chore' in signal ? signal.chore : null))],
     ['takeovers', members, household.takeovers.flatMap(({ taker, owner }) => [taker, owner])],
     ['messages', members, [...household.post.waiting, ...messages].map(({ member }) => member)],
+    ['rewards', present, rewards.flatMap(({ settings }) => [...(settings.members ?? []), ...Object.keys(settings.costs ?? {})])],
+    ['requests', present, requests.map(({ member }) => member)],
+    ['requests', offered, requests.map(({ reward }) => reward)],
+    ['saving', present, Object.keys(saving)],
+    ['saving', offered, Object.values(saving)],
     ['ledger', members, ledger.map(({ member }) => member)],
     ['ledger', new Set(ledger.map(({ key }) => key)), ledger.map(({ reverses }) => reverses)],
   ];
@@ -90,7 +106,8 @@ function disorder({ household, history, ledger, messages }: Archive): Message | 
   const entry = history.find(
     ({ sequence }, index) => sequence > household.sequence || sequence <= (history[index - 1]?.sequence ?? 0),
   );
-  const sequence = (entry ?? ledger.find((row) => row.sequence > household.sequence))?.sequence;
+  const causes = new Set(history.map(({ sequence }) => sequence));
+  const sequence = (entry ?? ledger.find((row) => !causes.has(row.sequence)))?.sequence;
   if (sequence === undefined) return undefined;
   return { key: 'files.problems.out_of_sequence', facts: { setting: entry ? 'history' : 'ledger', sequence } };
 }
@@ -103,6 +120,11 @@ function wrongBalance({ household, ledger }: Archive): Message | undefined {
     if (sum !== points) return { key: 'files.problems.wrong_balance', facts: { name, balance: points, sum } };
   }
   return undefined;
+}
+
+function wrongHolds({ household: { shop } }: Archive): Message | undefined {
+  const short = shop.rewards.find((reward) => (stockLeft(shop, reward) ?? 0) < 0);
+  return short && { key: 'files.problems.wrong_holds', facts: { name: short.settings.name } };
 }
 
 function noAdmin({ household }: Archive): Message | undefined {

@@ -1,5 +1,6 @@
 import { currentMembers, memberName } from '../engines/household/lookup.ts';
 import { writeInstant } from '../engines/time/local-time.ts';
+import { LIMITS } from '../schema/basics.ts';
 import {
   type Archive,
   EXPORT_VERSION,
@@ -9,6 +10,7 @@ import {
 } from '../schema/household-file.ts';
 import type { Chore, Household, Member } from '../schema/records.ts';
 import type { NewChore } from '../schema/settings.ts';
+import type { NewPreset, NewReward, PresetKind, Reward } from '../schema/shop.ts';
 import { readableGoals } from './goal-file.ts';
 
 function readableMember(
@@ -21,7 +23,8 @@ function readableMember(
     name,
     approver: role !== 'member',
     admin: role === 'admin',
-    points,
+    // Pay can carry a balance past what a file may state. The export's `state` has it exactly.
+    points: Math.max(-LIMITS.points, Math.min(points, LIMITS.points)),
     colour,
     picture,
     uses_points,
@@ -41,17 +44,34 @@ function readableChore(household: Household, { settings }: Chore): NewChore {
   };
 }
 
+function readableReward(household: Household, { settings }: Reward): NewReward {
+  const { members, costs } = settings;
+  const named = costs && Object.entries(costs).map(([id, cost]) => [memberName(household, id), cost] as const);
+  return {
+    ...settings,
+    members: members?.map((id) => memberName(household, id)) ?? null,
+    costs: named && Object.fromEntries(named),
+  };
+}
+
+function readablePresets({ shop }: Household, wanted: PresetKind): NewPreset[] {
+  return shop.presets.filter(({ kind }) => kind === wanted).map(({ name, points, picture }) => ({ name, points, picture }));
+}
+
 /** The household as people would write it. */
 export function readablePart(household: Household): HouseholdFile {
   return {
     household: household.settings,
     members: currentMembers(household).map((member) => readableMember(household, member)),
     chores: household.chores.map((chore) => readableChore(household, chore)),
+    rewards: household.shop.rewards.map((reward) => readableReward(household, reward)),
+    bonuses: readablePresets(household, 'bonus'),
+    penalties: readablePresets(household, 'penalty'),
     goals: readableGoals(household),
   };
 }
 
 export function exportFile(state: Archive): ExportFile {
   const head = { format: 'pitchin', format_version: EXPORT_VERSION, id: state.household.id } as const;
-  return { ...head, ...readablePart(state.household), rewards: [], bonuses: [], penalties: [], state };
+  return { ...head, ...readablePart(state.household), state };
 }

@@ -4,19 +4,23 @@ import { HouseholdFile } from '../schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS } from '../schema/settings.ts';
 import { type Document, type FileProblem, flawProblem, type Message } from './documents.ts';
 import { fail } from './problems.ts';
-import { chooseZone, householdName, type ImportOptions, leftOut, type ReadResult, withAdmin } from './reading.ts';
+import { chooseZone, householdName, type ImportOptions, type ReadResult, withAdmin } from './reading.ts';
 import type { Fields } from './values.ts';
 
 const SCENARIO_KEYS = ['start', 'steps', 'home'];
-const LISTS_LEFT_OUT = ['rewards', 'bonuses', 'penalties', 'goals'] as const;
+const MOST_ENTRIES = { rewards: LIMITS.rewards, bonuses: LIMITS.presets, penalties: LIMITS.presets, goals: LIMITS.goals };
 /** `chores:` with nothing under it is null in YAML, and means none. */
-const MAY_BE_BLANK = ['name', 'household', 'chores', ...LISTS_LEFT_OUT];
+const MAY_BE_BLANK = ['name', 'household', 'chores', ...Object.keys(MOST_ENTRIES)];
 
 export function readHouseholdFile(document: Document, fields: Fields, options: ImportOptions): ReadResult {
   // The schema would first find fault with each one of a million entries.
   for (const list of ['members', 'chores'] as const) {
     const count = lengthOf(fields[list]);
     if (count > LIMITS[list]) return fail(`files.problems.too_many_${list}`, { count, limit: LIMITS[list] });
+  }
+  for (const [setting, limit] of Object.entries(MOST_ENTRIES)) {
+    if (lengthOf(fields[setting]) <= limit) continue;
+    return { ok: false, problem: flawProblem(document, { setting, reason: 'too_many', limit: String(limit) }, [setting]) };
   }
   const parsed = parse(HouseholdFile, Object.fromEntries(Object.entries(fields).filter(isRead)));
   if (!parsed.ok) return { ok: false, problem: flawProblem(document, parsed.flaw, parsed.path) };
@@ -29,20 +33,20 @@ export function readHouseholdFile(document: Document, fields: Fields, options: I
   const name = householdName(file.household?.name, file.name, options.defaultName);
   const settings = { ...HOUSEHOLD_DEFAULTS, ...file.household, name, time_zone: zone.zone };
   const { members, notes } = withAdmin(file.members);
+  const { chores = [], rewards, bonuses, penalties, goals } = file;
   return {
     ok: true,
     reading: {
       format: 'household',
-      content: { founding: { settings, members, chores: file.chores ?? [] } },
+      content: { founding: { settings, members, chores, rewards, bonuses, penalties, goals } },
       notes: [...zone.notes, ...notes, ...unreadNotes(fields)],
-      lineOfChore: (index) => document.lineOf(['chores', index]),
+      lineOf: (list, index) => document.lineOf([list, index]),
     },
   };
 }
 
 function isRead([key, value]: [string, unknown]): boolean {
-  if (SCENARIO_KEYS.includes(key) || (value === null && MAY_BE_BLANK.includes(key))) return false;
-  return !(Array.isArray(value) && LISTS_LEFT_OUT.some((list) => list === key));
+  return !SCENARIO_KEYS.includes(key) && !(value === null && MAY_BE_BLANK.includes(key));
 }
 
 function lengthOf(list: unknown): number {
@@ -50,8 +54,7 @@ function lengthOf(list: unknown): number {
 }
 
 function unreadNotes(fields: Fields): Message[] {
-  const scenario: Message[] = SCENARIO_KEYS.some((key) => key in fields) ? [{ key: 'files.notes.scenario' }] : [];
-  return [...scenario, ...leftOut(LISTS_LEFT_OUT.map((list) => [list, lengthOf(fields[list])]))];
+  return SCENARIO_KEYS.some((key) => key in fields) ? [{ key: 'files.notes.scenario' }] : [];
 }
 
 /** Founding the household would refuse these too, but could not name the line. */

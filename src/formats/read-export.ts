@@ -35,17 +35,17 @@ export function readExport(document: Document, fields: Fields, options: ImportOp
   const given = options.timeZone ?? file;
   const notes: Message[] =
     given.toLowerCase() === file.toLowerCase() ? [] : [{ key: 'files.notes.zone_kept', facts: { file, given } }];
-  const lineOfChore = (index: number): number | undefined => document.lineOf(['chores', index]);
-  return { ok: true, reading: { format: 'export', content: { archive }, notes, lineOfChore } };
+  const lineOf = (list: string, index: number): number | undefined => document.lineOf([list, index]);
+  return { ok: true, reading: { format: 'export', content: { archive }, notes, lineOf } };
 }
 
 /** Only `state` is restored, so an edit to the readable part would otherwise be lost without a word. */
 function editProblem(
   document: Document,
-  { name, household, members, chores }: ExportFile,
+  { name, household, members, chores, rewards, bonuses, penalties, goals }: ExportFile,
   stored: Household,
 ): FileProblem | undefined {
-  const path = firstDifference({ name, household, members, chores }, readablePart(stored));
+  const path = firstDifference({ name, household, members, chores, rewards, bonuses, penalties, goals }, readablePart(stored));
   if (!path) return undefined;
   const setting = excerpt(path.filter((key) => !/^\d+$/.test(key)).join('.'));
   return { line: document.lineOf(path), message: { key: 'files.problems.edited_export', facts: { setting } } };

@@ -3,6 +3,8 @@ import { english } from '../locales/translate.ts';
 import { type Instant, LIMITS, TimeZone } from '../schema/basics.ts';
 import { parse } from '../schema/flaws.ts';
 import type { Archive, FileMember, Founding } from '../schema/household-file.ts';
+import type { Household } from '../schema/records.ts';
+import type { PresetKind } from '../schema/shop.ts';
 import { type Failure, fail, type Message } from './problems.ts';
 
 export interface ImportOptions {
@@ -16,7 +18,8 @@ export interface Reading {
   content: { founding: Founding } | { archive: Archive };
   /** What was changed, guessed or left out. */
   notes: Message[];
-  lineOfChore(index: number): number | undefined;
+  /** Where an entry of one of the file's lists begins. */
+  lineOf(list: string, index: number): number | undefined;
 }
 
 export type ReadResult = { ok: true; reading: Reading } | Failure;
@@ -60,10 +63,26 @@ export function withAdmin(members: FileMember[]): { members: FileMember[]; notes
 
 type Thing = keyof typeof files.things;
 
-/** One note for all that a file holds and Pitchin has no place for. */
-export function leftOut(counts: [Thing, number][]): Message[] {
+function noteOn(key: Message['key'], counts: [Thing, number][]): Message[] {
   const things = counts
     .filter(([, count]) => count > 0)
     .map(([thing, count]) => english.t(`files.things.${thing}`, { count }));
-  return things.length > 0 ? [{ key: 'files.notes.left_out', facts: { things: english.list(things) } }] : [];
+  return things.length > 0 ? [{ key, facts: { things: english.list(things) } }] : [];
+}
+
+/** One note for all that a file holds and the import does not bring in. */
+export function leftOut(counts: [Thing, number][]): Message[] {
+  return noteOn('files.notes.left_out', counts);
+}
+
+/** One note for what came in besides members and chores. */
+export function broughtIn({ shop, goals }: Household): Message[] {
+  const presets = (wanted: PresetKind): number => shop.presets.filter(({ kind }) => kind === wanted).length;
+  return noteOn('files.notes.brought_in', [
+    ['rewards', shop.rewards.length],
+    ['reward_requests', shop.requests.length],
+    ['bonuses', presets('bonus')],
+    ['penalties', presets('penalty')],
+    ['goals', goals.list.length],
+  ]);
 }

@@ -48,7 +48,7 @@ export const Preset = z
 export type Preset = z.infer<typeof Preset>;
 
 /** Holds its cost, and one of the stock, until it is answered. */
-export const RewardRequest = z.object({ id: Id, reward: Id, member: Id, cost: Amount, at: Instant });
+export const RewardRequest = z.object({ id: Id, reward: Id, member: Id, cost: Amount.min(0), at: Instant });
 export type RewardRequest = z.infer<typeof RewardRequest>;
 
 export const Shop = z.object({

@@ -95,6 +95,12 @@ export async function ledgerWithin(
   return rows.map(toLedgerEntry);
 }
 
+export async function ledgerCausedBy({ db }: Store, household: Id, entries: HistoryEntry[]): Promise<LedgerEntry[]> {
+  const sequences = entries.map(({ sequence }) => sequence);
+  const query = db.selectFrom('ledger').selectAll().where('household_id', '=', household);
+  return (await query.where('sequence', 'in', sequences).execute()).map(toLedgerEntry);
+}
+
 /** The zone in which history began, if it was ever changed. */
 export async function firstTimeZone({ db }: Pick<Store, 'db'>, household: Id): Promise<TimeZone | undefined> {
   // Quotes within a name or a note are escaped, so only a signal's own type can match.

@@ -29,7 +29,7 @@ async function documented(server: Awaited<ReturnType<typeof testServer>>, househ
           .replace('{household}', household)
           .replace('{chore}', 'Dishes')
           .replace('{member}', 'Ana')
-          .replace('{token}', 'x'),
+          .replace(/\{(token|reward|preset|goal)\}/, 'x'),
         BODIES[operationId],
       ] as const,
     })),
@@ -66,7 +66,7 @@ describe('who may do what', () => {
 
   it('lets a member act only for themselves', async () => {
     const server = await testServer();
-    const { id, ana, ben } = await server.household();
+    const { id, ana, ben, pat } = await server.household();
     const own = [
       'claim',
       'undo',
@@ -78,6 +78,9 @@ describe('who may do what', () => {
       'focus',
       'set_messages',
       'read_inbox',
+      'redeem',
+      'disapprove_reward',
+      'save_for',
     ];
     for (const { id: command, request } of await documented(server, id)) {
       if (command in commandOperations && !own.includes(command)) {
@@ -88,6 +91,12 @@ describe('who may do what', () => {
     await ana.post('chores/Dishes/claim', { member: 'Ana' });
     expect((await ben.post('chores/Dishes/undo', { member: 'Ana' })).body.code).toBe('not_yourself');
     expect((await ana.post('chores/Dishes/approve', { member: 'Ana', by: 'Pat' })).body.code).toBe('not_approver');
+
+    await pat.post('rewards', { name: 'Hug', cost: 0 });
+    expect((await ana.post('rewards/Hug/redeem', { member: 'Ana' })).status).toBe(200);
+    expect((await ben.post('rewards/Hug/redeem', { member: 'Ana' })).body.code).toBe('not_yourself');
+    expect((await ben.post('rewards/Hug/disapprove', { member: 'Ana' })).body.code).toBe('not_yourself');
+    expect((await ben.post('members/Ana/save_for', { reward: 'Hug' })).body.code).toBe('not_yourself');
   });
 
   it('keeps accounts, tokens, roles and the export for admins', async () => {
@@ -112,7 +121,7 @@ describe('who may do what', () => {
     const token = await home.token({ member: 'Sam', scope: 'read_only' });
     expect((await token.get('board')).chores).toHaveLength(1);
     for (const { id, request, ofHousehold } of await documented(server, home.id)) {
-      if (!ofHousehold || request[0] === 'GET' || id === 'preview_chore') continue;
+      if (!ofHousehold || request[0] === 'GET' || id.startsWith('preview_')) continue;
       expect([id, (await token.send(...request)).body.code]).toEqual([id, 'token_too_narrow']);
     }
   });
@@ -129,7 +138,7 @@ describe('who may do what', () => {
     expect((await token.post('chores/Bins/claim', { member: 'Ana', chore: 'Dishes' })).body.code).toBe(
       'token_too_narrow',
     );
-    for (const path of ['board', 'chores/Bins', 'history', 'events'])
+    for (const path of ['board', 'chores/Bins', 'history', 'events', 'shop', 'ledger', 'goals'])
       expect((await token.get(path)).code).toBe('token_too_narrow');
   });
 

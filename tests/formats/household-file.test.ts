@@ -24,6 +24,12 @@ describe('a household file', () => {
         takeovers_per_week: 3,
         approvals: true,
         points: true,
+        currency: null,
+        currency_singular: null,
+        currency_picture: null,
+        pocket_money: null,
+        quick_amounts: [1, 2, 10],
+        show_fair_shares: false,
       },
       members: [
         { name: 'Ana', points: 1.5 },
@@ -32,7 +38,7 @@ describe('a household file', () => {
       chores: [{ name: 'Dishes', assignees: ['Ana'], due: '2027-03-01T18:00', repeat: 'FREQ=DAILY' }, { name: 'Bins' }],
       notes: [],
     });
-    expect([0, 1].map(read(FILE).lineOfChore)).toEqual([6, 10]);
+    expect([0, 1].map((index) => read(FILE).lineOf('chores', index))).toEqual([6, 10]);
   });
 
   it('is named by household.name before name', () => {
@@ -44,11 +50,10 @@ describe('a household file', () => {
     expect(imported('members: [{ name: Ana }]\nchores:\nrewards:\n').chores).toEqual([]);
   });
 
-  it('may be a scenario, and may list what Pitchin has no place for', () => {
-    const file = `${FILE}start: 2027-03-01T08:00\nsteps: [{ at: 2027-03-02 }]\nrewards: [a, b]\ngoals: [c]\nbonuses: []`;
+  it('may be a scenario', () => {
+    const file = `${FILE}start: 2027-03-01T08:00\nsteps: [{ at: 2027-03-02 }]`;
     expect(imported(file).notes).toEqual([
       expect.stringContaining('This is a scenario'),
-      expect.stringContaining('2 rewards and 1 goal.'),
     ]);
   });
 

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { MINUTE } from '../../src/engines/time/zone.ts';
 import { prepareImport } from '../../src/managers/transfer.ts';
 import { isRoutine } from '../../src/schema/signals.ts';
-import { findApprovedClaim, historyAfter, historyBefore, ledgerBefore, stillApproved } from '../../src/store/past.ts';
+import { findLedgerRow, ledgerRows } from '../../src/store/ledger.ts';
+import { findApprovedClaim, historyAfter, historyBefore, stillApproved } from '../../src/store/past.ts';
 import { foundHome, liveALittle, type NewPlace, open, present, START, visit } from './home.ts';
 
 async function allPages<Row extends { sequence: number }>(page: (before?: number) => Promise<Row[]>) {
@@ -42,15 +43,24 @@ export function pastTests(newPlace: NewPlace) {
   it('pages and filters the ledger, which adds up to the balance', async () => {
     const home = await foundHome(await open(await newPlace()));
     await liveALittle(home);
-    const pages = (member?: string) =>
-      allPages((before) => ledgerBefore(home.store, home.id, { member, before, limit: 2 }));
+    const pages = (members?: string[]) =>
+      allPages((before) => ledgerRows(home.store, home.id, { members, before, limit: 2 }));
     const ben = await home.member('Ben');
-    const bens = await pages(ben.id);
+    const bens = await pages([ben.id]);
 
-    expect(await pages()).toEqual((await home.archive()).ledger);
+    expect(await pages()).toMatchObject((await home.archive()).ledger);
     expect(bens.map(({ amount }) => amount)).toEqual([10, 0.1, -0.1, -1]);
     expect(bens[2]?.reverses).toBe(bens[1]?.key);
+    expect(bens.map(({ reversed }) => reversed)).toEqual([false, true, false, false]);
+    expect(bens.map(({ signal }) => signal.type)).toEqual(['balance_opened', 'claim_approved', 'claim_revoked', 'chore_missed']);
     expect(ben.points).toBe(9);
+
+    const [first, second, third] = bens;
+    const between = { members: [ben.id], after: first?.sequence, before: third?.sequence };
+    expect(await ledgerRows(home.store, home.id, between)).toEqual([second]);
+    expect(await ledgerRows(home.store, home.id, { members: [] })).toEqual([]);
+    expect(await findLedgerRow(home.store, home.id, present(second).key)).toEqual(second);
+    expect(await findLedgerRow(home.store, 'elsewhere', present(second).key)).toBeUndefined();
   });
 
   it('finds the approval to revoke among claims that have left the live state', async () => {
@@ -96,6 +106,7 @@ export function pastTests(newPlace: NewPlace) {
     const home = await foundHome(await open(await newPlace()));
     await liveALittle(home);
     const { store, households, clock } = home;
+    const entry = present((await home.must('adjust', { member: 'Ben', points: 2 })).entry);
     const prepared = await prepareImport(households, { archive: await home.archive() });
     if (!prepared.ok) throw new Error('The copy was refused');
     await households.create(prepared.work);
@@ -107,6 +118,7 @@ export function pastTests(newPlace: NewPlace) {
     const { chore = '', member = '', claim = '' } = approved.ok ? approved.result : expect.fail('Refused');
     expect(await stillApproved(store, home.id, [claim])).toEqual(new Set());
     expect(await findApprovedClaim(store, home.id, { chore, member })).toBeUndefined();
+    await twin.must('reverse', { entry });
     await twin.must('remove_chore', { chore: 'Tidy' });
     await twin.must('edit_member', { member: 'Ben', name: 'Benno' });
 
@@ -114,6 +126,7 @@ export function pastTests(newPlace: NewPlace) {
     expect(await twin.stored()).toEqual(await twin.inMemory());
     expect(await historyAfter(store, home.id, 0, 500)).toEqual(before.history);
     expect(await historyBefore(store, home.id, { detail: 'all', limit: 500 })).toEqual(before.history.toReversed());
-    expect(await ledgerBefore(store, home.id, { limit: 500 })).toEqual(before.ledger.toReversed());
+    expect(await ledgerRows(store, home.id, {})).toMatchObject(before.ledger.toReversed());
+    expect(await findLedgerRow(store, home.id, entry)).toMatchObject({ reversed: false });
   });
 }

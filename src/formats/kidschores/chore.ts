@@ -70,7 +70,8 @@ function readAssignees(entry: Entry, people: Person[], { report }: Context): Per
   const assignees = [...new Set(found)].filter((person) => person !== undefined);
   for (const { member, entries } of assignees) {
     const lacks = (ability: string): boolean => entries.every((own) => own.flag(ability) === false);
-    if (lacks('enable_chore_workflow') || lacks('enable_gamification')) report.add('same_workflow', member.name);
+    if (lacks('enable_chore_workflow')) report.add('same_workflow', member.name);
+    if (member.approver && lacks('enable_gamification')) report.add('approver_with_points', member.name);
   }
   return assignees;
 }

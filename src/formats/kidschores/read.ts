@@ -3,7 +3,7 @@ import { LIMITS } from '../../schema/basics.ts';
 import type { FileMember } from '../../schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS } from '../../schema/settings.ts';
 import { fail, type Message } from '../problems.ts';
-import { chooseZone, householdName, type ImportOptions, type ReadResult, withAdmin } from '../reading.ts';
+import { chooseZone, householdName, type ImportOptions, type ReadResult, tidyName, withAdmin } from '../reading.ts';
 import type { Fields } from '../values.ts';
 import { readChore } from './chore.ts';
 import type { Container } from './container.ts';
@@ -35,7 +35,7 @@ export function readKidsChores(container: Container, options: ImportOptions): Re
   // The integration names these files, so a file's name says nothing about the family.
   const name = householdName(container.title);
   const founding = {
-    settings: { ...HOUSEHOLD_DEFAULTS, name, time_zone: zone.zone },
+    settings: { ...HOUSEHOLD_DEFAULTS, name, time_zone: zone.zone, currency: tidyName(container.currency ?? '') || null },
     members,
     chores: chores.map(({ settings }) => settings),
     openings: chores.map(({ opening }) => opening),
@@ -47,7 +47,7 @@ export function readKidsChores(container: Container, options: ImportOptions): Re
       format,
       content: { founding },
       notes: [...zone.notes, ...notes, ...context.report.notes(), ...leftOutNotes(payload, people), history],
-      lineOfChore: () => undefined,
+      lineOf: () => undefined,
     },
   };
 }

@@ -39,6 +39,7 @@ const problems = {
     'The export is damaged: “{setting}” has an entry numbered {sequence, number}, which is out of order.',
   wrong_balance:
     'The export is damaged: {name} has {balance, number} points, but their ledger adds up to {sum, number}.',
+  wrong_holds: 'The export is damaged: more of “{name}” is asked for than is in stock.',
   no_admin: 'The export is damaged: its household has no admin.',
   device_diagnostics:
     'These are the diagnostics of one person’s device: use “Download diagnostics” on the integration itself, which covers the whole household.',
@@ -57,7 +58,8 @@ const notes = {
   admin_chosen: 'Every household needs an admin, so {name} is now one.',
   admin_added: 'Every household needs an admin and the file has no adult, so a member “{name}” was added.',
   history_left_out: 'Balances are kept. Streaks, totals, past history and notification targets are not.',
-  left_out: 'Left out, because Pitchin does not have them yet: {things}.',
+  brought_in: 'Also: {things}.',
+  left_out: 'Left out, because Pitchin does not import them yet: {things}.',
 } as const;
 
 /** What changed on the way in from another program. Each note ends with the members or chores that it is about. */
@@ -67,7 +69,8 @@ const moved = {
   now_approves: 'Could manage but not approve; as an admin, can now do both: {names}.',
   multiplier: 'Chores now pay their plain points, with no multiplier, for: {names}.',
   same_workflow:
-    'Had claims or points switched off, and now {count, plural, one {has} other {have}} both like everyone else: {names}.',
+    'Had claims switched off, and now {count, plural, one {ticks} other {tick}} chores off like everyone else: {names}.',
+  approver_with_points: 'Had points switched off. They are now on, since an approver needs them to answer requests for rewards: {names}.',
   assignee_gone: 'An assignee who is no longer in the file was taken off: {names}.',
   description_cut: 'The description was too long and was shortened: {names}.',
 
@@ -102,7 +105,7 @@ const moved = {
   unreadable: '“{setting}” was ignored where Pitchin could not read it ({values}): {names}.',
 } as const;
 
-/** What `left_out` lists. */
+/** What `brought_in` and `left_out` list. */
 const things = {
   rewards: '{count, plural, one {# reward} other {# rewards}}',
   reward_requests: '{count, plural, one {# waiting request for a reward} other {# waiting requests for rewards}}',
