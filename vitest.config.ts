@@ -1,10 +1,27 @@
 import { defineConfig } from 'vitest/config';
 
+const patient = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/real/**'], testTimeout: 120_000 } },
-      { test: { name: 'real', include: ['tests/real/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 } },
+      {
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/real/**', 'tests/home-assistant/**'],
+          testTimeout: 120_000,
+        },
+      },
+      { test: { name: 'real', include: ['tests/real/**/*.test.ts'], ...patient } },
+      {
+        test: {
+          name: 'home',
+          include: ['tests/home-assistant/**/*.test.ts'],
+          ...patient,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
     ],
   },
 });
