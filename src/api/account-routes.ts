@@ -48,11 +48,12 @@ export const accountRoutes: Routes<typeof accountOperations> = {
       },
       { role: 'admin' },
     ),
-  async invite({ households, actor, params, publicUrl }): Promise<Answer<InviteView>> {
+  async invite({ households, actor, params, publicUrl, homeUrl }): Promise<Answer<InviteView>> {
     const link = await invite(households, actor, params.member);
     if (!link.ok) return link;
     const { secret, expires_at } = link.result;
-    return accept({ secret, url: publicUrl ? linkUrl(publicUrl, secret) : null, expires_at: timestamp(expires_at) });
+    const base = publicUrl ?? homeUrl;
+    return accept({ secret, url: base ? linkUrl(base, secret) : null, expires_at: timestamp(expires_at) });
   },
 
   list_tokens: (call) =>

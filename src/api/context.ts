@@ -11,7 +11,8 @@ import type { Operation } from '../schema/operation.ts';
 import type { Answer } from '../schema/refusals.ts';
 
 export interface Env {
-  Bindings: Partial<HttpBindings>;
+  /** `ingressPath` is set by the ingress listener alone. */
+  Bindings: Partial<HttpBindings> & { ingressPath?: string };
 }
 
 export type Http = Context<Env>;
@@ -24,6 +25,8 @@ export interface Services {
   language: Language;
   /** Without a trailing slash. */
   publicUrl: string | undefined;
+  /** Where the home network reaches a Home Assistant app. Good for links, but not for webhooks. */
+  homeUrl?: string;
   /** Aborted at shutdown, which ends the live streams. */
   closing: AbortSignal;
 }

@@ -16,6 +16,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   not_admin: 403,
   not_yourself: 403,
   token_too_narrow: 403,
+  forbidden_call: 403,
   cross_site: 403,
   bad_signature: 403,
   not_found: 404,

@@ -1,3 +1,4 @@
+import { byNames } from '../engines/home/settings.ts';
 import { currentMembers, memberName } from '../engines/household/lookup.ts';
 import { writeInstant } from '../engines/time/local-time.ts';
 import {
@@ -44,7 +45,7 @@ function readableChore(household: Household, { settings }: Chore): NewChore {
 /** The household as people would write it. */
 export function readablePart(household: Household): HouseholdFile {
   return {
-    household: household.settings,
+    household: { ...household.settings, ...byNames(household) },
     members: currentMembers(household).map((member) => readableMember(household, member)),
     chores: household.chores.map((chore) => readableChore(household, chore)),
     goals: readableGoals(household),

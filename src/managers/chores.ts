@@ -3,6 +3,7 @@ import { editChore, moveToZone, rewindChore, withoutMember } from '../engines/ch
 import { beginFirstRounds, emptyChore } from '../engines/chores/rounds.ts';
 import { validSettings } from '../engines/chores/settings.ts';
 import { isWaiting } from '../engines/chores/words.ts';
+import { forbidding } from '../engines/home/gate.ts';
 import { LIMITS } from '../schema/basics.ts';
 import type { Receipt } from '../schema/commands.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
@@ -17,6 +18,8 @@ export const choreCommands: Handlers<'add_chore' | 'edit' | 'remove_chore'> = {
       if (household.chores.length >= LIMITS.chores) return refuse({ code: 'limit_reached', limit: LIMITS.chores });
       const settings = validSettings(household, work.now, args);
       if (!settings.ok) return settings;
+      const forbidden = forbidding(household, args.call);
+      if (forbidden) return refuse(forbidden);
 
       const chore = emptyChore(work.newId(), settings.result);
       work.change({ chores: [...household.chores, chore] });
@@ -32,6 +35,8 @@ export const choreCommands: Handlers<'add_chore' | 'edit' | 'remove_chore'> = {
       withChore(work, ref, (chore) => {
         const settings = validSettings(work.household, work.now, changes, chore);
         if (!settings.ok) return settings;
+        const forbidden = forbidding(work.household, changes.call);
+        if (forbidden) return refuse(forbidden);
         work.changeChore(chore, (draft) => editChore(draft, settings.result));
         return accept({ chore: chore.id });
       }),

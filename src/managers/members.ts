@@ -49,6 +49,7 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
           pause_request: null,
           messaging: MESSAGE_DEFAULTS,
           focus_until: null,
+          home_focus_until: null,
           removed_at: null,
         },
         args,

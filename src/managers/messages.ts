@@ -53,6 +53,10 @@ function announce(work: UnitOfWork, signal: Signal, entry: HistoryEntry): void {
 }
 
 export const messageReactions: Reactions = {
+  lights_turned_off: announce,
+  cycle_finished: announce,
+  calls_held: announce,
+  call_ended: announce,
   claim_made: announce,
   claim_approved: announce,
   claim_disapproved: announce,

@@ -1,11 +1,12 @@
 import type { Draft } from '../engines/chores/draft.ts';
-import { resetRound, setDue, setTurn, skipRound } from '../engines/chores/round-commands.ts';
-import { findMember } from '../engines/household/lookup.ts';
+import { raise, resetRound, setDue, setTurn, skipRound } from '../engines/chores/round-commands.ts';
+import { findChore, findMember } from '../engines/household/lookup.ts';
+import { afterInstant } from '../engines/time/duration.ts';
 import { readDue } from '../engines/time/local-time.ts';
 import type { CommandOf, Receipt } from '../schema/commands.ts';
 import type { Round } from '../schema/records.ts';
 import { type Answer, type Refusal, refuse } from '../schema/refusals.ts';
-import { type Handlers, unless, withChore, withMember } from './work/manager.ts';
+import { type Handlers, type Reactions, unless, withChore, withMember } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
 /** On an `independent` chore, `member` means that member's round, and no `member` all of them. */
@@ -65,5 +66,13 @@ export const roundCommands: Handlers<'skip' | 'reset' | 'set_due' | 'set_turn'> 
           ),
         ),
       ),
+  },
+};
+
+export const roundReactions: Reactions = {
+  cycle_finished(work, { raises, within }): void {
+    const chore = raises === null ? undefined : findChore(work.household, raises);
+    const at = afterInstant(work.household.settings.time_zone, work.now, within);
+    if (chore) work.changeChore(chore, (draft) => raise(draft, { at, date_only: false }));
   },
 };

@@ -1,4 +1,5 @@
 import type { Id } from '../schema/basics.ts';
+import { EMPTY_HOME } from '../schema/home/state.ts';
 import type { Archive, Founding } from '../schema/household-file.ts';
 import type { Member } from '../schema/records.ts';
 import { type Answer, accept } from '../schema/refusals.ts';
@@ -19,9 +20,11 @@ export async function prepareImport(
 function restore(households: Households, { household, past_claims, history, ledger, messages }: Archive): UnitOfWork {
   // Channels and links are secrets, and so are not in the file.
   const members = household.members.map(
-    (member): Member => ({ ...member, messaging: { ...member.messaging, channel: 'app' } }),
+    (member): Member => ({ ...member, home_focus_until: null, messaging: { ...member.messaging, channel: 'app' } }),
   );
-  const work = households.begin({ ...household, members, id: households.newId() });
+  // What was seen of the home, or waited to be done there, is long out of date.
+  const home = { ...EMPTY_HOME, last_call: household.home.last_call };
+  const work = households.begin({ ...household, members, home, id: households.newId() });
   // One by one: years of history would overflow the stack as spread arguments.
   for (const claim of past_claims) work.retired.push(claim);
   for (const entry of history) work.history.push(entry);

@@ -9,6 +9,7 @@ export const LIMITS = {
   rewards: 1000,
   presets: 1000,
   goals: 500,
+  calls: 1000,
   points: 1_000_000_000,
 } as const;
 

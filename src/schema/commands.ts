@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Amount, Id, LocalTime, Name, Note } from './basics.ts';
 import { GoalCommands } from './goals.ts';
+import { HomeCommands } from './home/commands.ts';
 import { PointCommands } from './point-commands.ts';
 import { ChoreChanges, HouseholdSettings, MemberRef, MemberSettings, MessageSettings, NewChore } from './settings.ts';
 
@@ -49,6 +50,7 @@ export const Commands = {
 
   configure: HouseholdSettings.partial(),
 
+  ...HomeCommands,
   ...PointCommands,
   ...GoalCommands,
 };
@@ -68,6 +70,9 @@ export const Receipt = z
     chore: Id.optional(),
     member: Id.optional(),
     claim: Id.optional(),
+    /** A device call's number, and whether it waits for a yes. */
+    call: z.int().optional(),
+    held: z.boolean().optional(),
     reward: Id.optional(),
     request: Id.optional(),
     preset: Id.optional(),

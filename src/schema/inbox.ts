@@ -3,7 +3,7 @@ import { Id, Timestamp } from './basics.ts';
 import { MessageKind, MessageSettings } from './settings.ts';
 
 /** What keeps a message from going out. */
-export const Hold = z.enum(['quiet_hours', 'focus', 'budget', 'reserved']);
+export const Hold = z.enum(['quiet_hours', 'focus', 'home_focus', 'budget', 'reserved']);
 export type Hold = z.infer<typeof Hold>;
 
 export const InboxView = z

@@ -18,6 +18,7 @@ import { chatOperations } from './chat.ts';
 import { Commands, type CommandType, Receipt } from './commands.ts';
 import { fairShareOperations } from './fair-shares.ts';
 import { goalCommandOperations, goalViewOperations } from './goal-operations.ts';
+import { homeCommandOperations } from './home/operations.ts';
 import { InboxView } from './inbox.ts';
 import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
 import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
@@ -76,6 +77,7 @@ export const commandOperations = {
   set_messages: { method: 'patch', path: `${MEMBER}/inbox`, body: Commands.set_messages.omit(memberInPath), response },
   read_inbox: { method: 'post', path: `${MEMBER}/inbox/read`, response },
   configure: { method: 'patch', path: HOUSEHOLD, body: Commands.configure, response },
+  ...homeCommandOperations,
   ...pointCommandOperations,
   ...goalCommandOperations,
 } as const satisfies Record<CommandType, Operation>;

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
 import { Workload } from './fair-shares.ts';
 import { Goals } from './goals.ts';
+import { Wiring } from './home/calls.ts';
+import { Home } from './home/state.ts';
 import { Post } from './messages.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, MessageSettings } from './settings.ts';
 import { Shop } from './shop.ts';
@@ -24,6 +26,8 @@ export const Member = z.object({
   pause_request: z.object({ at: Instant, until: Due.nullable() }).nullable(),
   messaging: MessageSettings,
   focus_until: Instant.nullable(),
+  /** Renewed while their switch in the home is on, so that it runs out by itself if the home falls silent. */
+  home_focus_until: Instant.nullable(),
   /** A member who has left keeps their record, so that history and waiting claims still have a name. */
   removed_at: Instant.nullable(),
 });
@@ -154,6 +158,8 @@ export const Household = z.object({
   /** Oldest first: those that can still count or be answered. */
   takeovers: z.array(Takeover),
   post: Post,
+  home: Home,
+  wiring: Wiring,
   shop: Shop,
   goals: Goals,
   settled_at: Instant,

@@ -10,6 +10,7 @@ export type Refusal =
   | { code: 'not_offered' | 'not_enough_points'; member: Id }
   | { code: 'taken_over' | 'takeover_limit'; member: Id }
   | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
+  | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
   | { code: 'channel_trouble'; trouble: Trouble }
   | { code: 'limit_reached' | 'too_large'; limit: number }
   | {
@@ -17,6 +18,7 @@ export type Refusal =
         | 'pending_claim'
         | 'already_approved'
         | 'archived'
+        | 'nothing_held'
         | 'own_chore'
         | 'nothing_to_take'
         | 'no_takeover'

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Amount, Duration, LIMITS, LocalTime, Name, Note, Picture, TimeZone } from './basics.ts';
 import { because } from './flaws.ts';
+import { CallSettings } from './home/calls.ts';
+import { HOME_DEFAULTS, HomeSettings } from './home/settings.ts';
 
 export const Criteria = z.enum(['independent', 'shared', 'shared_first', 'rotation']);
 export type Criteria = z.infer<typeof Criteria>;
@@ -57,6 +59,8 @@ export const ChoreSettings = z
     late_takeover: z.boolean(),
     rotation_advance: RotationAdvance,
     rotation_pick: RotationPick,
+    /** Asked for whenever a claim is approved. */
+    call: CallSettings.nullable(),
   })
   .meta({ id: 'ChoreSettings' });
 export type ChoreSettings = z.infer<typeof ChoreSettings>;
@@ -90,6 +94,7 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   late_takeover: false,
   rotation_advance: 'on_approval',
   rotation_pick: 'order',
+  call: null,
 };
 
 const MONEY_CODES = new Set(Intl.supportedValuesOf('currency'));
@@ -114,6 +119,7 @@ export const HouseholdSettings = z
     takeovers_per_week: z.int().min(0).max(1000),
     /** False approves every claim at once. */
     approvals: z.boolean(),
+    ...HomeSettings.shape,
     /** False pays nothing, and hides points, streaks, rewards and goals. Balances are kept for when it is true again. */
     points: z.boolean(),
     /** What points are called, in the plural, or the code of real money. Null is "points". */
@@ -134,6 +140,7 @@ export const HOUSEHOLD_DEFAULTS: Omit<HouseholdSettings, 'name' | 'time_zone'> =
   missed_penalty: 0,
   takeovers_per_week: 3,
   approvals: true,
+  ...HOME_DEFAULTS,
   points: true,
   currency: null,
   currency_singular: null,
@@ -174,6 +181,10 @@ export const MessageKind = z.enum([
   'needs_attention',
   'takeover',
   'handed_back',
+  'lights_off',
+  'appliance_done',
+  'confirm_call',
+  'call_failed',
   'pause_request',
   'pause_answered',
   'reward_request',

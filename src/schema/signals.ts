@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
 import { OutsideChannel } from './channels.ts';
 import { GOAL_SIGNALS } from './goal-signals.ts';
+import { HOME_SIGNAL_TYPES, HOME_SIGNALS } from './home/signals.ts';
 import { POINT_SIGNALS } from './point-signals.ts';
 
 const changed = z.array(z.string());
@@ -41,7 +42,7 @@ export const Terms = z.object({
 });
 export type Terms = z.infer<typeof Terms>;
 
-export const CloseCause = z.enum(['settled', 'skip', 'reset', 'set_due', 'edit']);
+export const CloseCause = z.enum(['settled', 'skip', 'reset', 'set_due', 'edit', 'appliance']);
 export type CloseCause = z.infer<typeof CloseCause>;
 
 /** By `approve`, by `complete`, because the chore needs no approval, or by `pending_claim` at a boundary. */
@@ -113,6 +114,7 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chore_missed'), ...onShare, ...Miss.shape, missed_streak: z.int() }),
   z.object({ type: z.literal('miss_undone'), ...onShare, ...Miss.shape }),
 
+  ...HOME_SIGNALS,
   ...POINT_SIGNALS,
   ...GOAL_SIGNALS,
 ]);
@@ -131,6 +133,8 @@ export type HistoryEntry = z.infer<typeof HistoryEntry>;
 
 /** The machinery's own steps, which History leaves out unless everything is asked for. */
 export function isRoutine(signal: Signal): boolean {
+  // The home has a page of its own, and who is in or out is not History's business.
+  if (HOME_SIGNAL_TYPES.has(signal.type)) return signal.type !== 'cycle_finished';
   if (signal.type === 'round_closed') return signal.cause !== 'skip' && signal.cause !== 'reset';
   if (signal.type === 'claim_made' || signal.type === 'reward_requested') return !signal.waits;
   return ROUTINE.includes(signal.type);

@@ -1,9 +1,12 @@
+import { dequal } from 'dequal/lite';
+import { heldAt } from '../engines/home/calls.ts';
 import { findChore, findMember, findMemberEver, memberName } from '../engines/household/lookup.ts';
 import { readDue, readInstant, writeDue, writeInstant } from '../engines/time/local-time.ts';
 import { LocalTime } from '../schema/basics.ts';
 import type { Delivery } from '../schema/messages.ts';
 import { choreView, memberView } from '../views/board.ts';
 import type { Reader } from '../views/wording.ts';
+import type { SimulatedHome } from './home.ts';
 import type { Expectation } from './scenario.ts';
 
 export interface Mismatch {
@@ -34,9 +37,38 @@ export function check(reader: Reader, expectation: Expectation): Mismatch[] {
 
 /** `kind/Member` for every delivery of a step, in any order. */
 export function checkSent({ household }: Reader, wanted: string[], deliveries: Delivery[]): Mismatch[] {
-  const sent = deliveries.map(({ kind, member }) => `${kind}/${memberName(household, member)}`);
-  const [expected, found] = [JSON.stringify(wanted.toSorted()), JSON.stringify(sent.sort())];
-  return expected === found ? [] : [{ what: 'sent', expected, found }];
+  return checkList(
+    'sent',
+    wanted,
+    deliveries.map(({ kind, member }) => `${kind}/${memberName(household, member)}`),
+  );
+}
+
+export function checkHome({ household, now }: Reader, expectation: Expectation, home: SimulatedHome): Mismatch[] {
+  const held = heldAt(household.home, now).flatMap(({ service, entities }) =>
+    entities.map((entity) => `${service}/${entity}`),
+  );
+  const states = Object.entries(expectation.home ?? {}).flatMap(([entity, written]) => {
+    const reading = home.states()[entity];
+    const all: Record<string, unknown> = { ...reading?.attributes, state: reading?.state ?? 'unknown' };
+    return Object.entries(typeof written === 'string' ? { state: written } : written)
+      .filter(([key, value]) => !dequal(all[key], value))
+      .map(([key, value]) => ({
+        what: `${entity} ${key}`,
+        expected: JSON.stringify(value),
+        found: JSON.stringify(all[key] ?? null),
+      }));
+  });
+  return [
+    ...checkList('calls', expectation.calls, home.calls),
+    ...checkList('held', expectation.held, held),
+    ...states,
+  ];
+}
+
+function checkList(what: string, wanted: string[] | undefined, actual: string[]): Mismatch[] {
+  const [expected, found] = [JSON.stringify((wanted ?? actual).toSorted()), JSON.stringify(actual.toSorted())];
+  return expected === found ? [] : [{ what, expected, found }];
 }
 
 function findChoreView(reader: Reader, name: string): Found {

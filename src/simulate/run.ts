@@ -1,5 +1,6 @@
 import { memberName } from '../engines/household/lookup.ts';
 import { readInstant, writeInstant } from '../engines/time/local-time.ts';
+import { Housekeeper } from '../home-assistant/housekeeper.ts';
 import type { Language } from '../locales/translate.ts';
 import { type FoundingRefusal, found } from '../managers/work/founding.ts';
 import type { Commit, Households } from '../managers/work/households.ts';
@@ -18,7 +19,8 @@ import type { Store } from '../store/tables.ts';
 import { historyView } from '../views/history.ts';
 import { sayDelivery } from '../views/messages.ts';
 import { type Reader, sayRefusal } from '../views/wording.ts';
-import { check, checkSent, type Mismatch } from './check.ts';
+import { check, checkHome, checkSent, type Mismatch } from './check.ts';
+import { SimulatedHome } from './home.ts';
 import { sayInScenario } from './say.ts';
 import { commandIn, type Scenario, type Step } from './scenario.ts';
 
@@ -47,6 +49,7 @@ export async function runScenario(
   await households.create(founded.work);
 
   const run = new Run(founded.work.household.id, store, clock, language, log);
+  run.home.set(settings.time_zone, scenario.home ?? {});
   await run.startServer();
   try {
     for (const [index, step] of scenario.steps.entries()) {
@@ -61,6 +64,8 @@ export async function runScenario(
 }
 
 class Run {
+  readonly home = new SimulatedHome();
+  #housekeeper: Housekeeper | undefined;
   #core: Core | undefined;
   #last: Request | undefined;
   /** The deliveries of the current step. */
@@ -80,26 +85,35 @@ class Run {
     const households = householdsOn(this.store, this.clock);
     households.onCommit((commit) => this.#noteDeliveries(commit));
     this.#core = await startCore(this.store, this.clock, this.log, households);
+    const housekeeper = new Housekeeper(this.#core, this.clock, (await this.#read()).household, this.home);
+    this.#housekeeper = housekeeper;
+    this.home.onChange = (): void => housekeeper.hear();
+    await housekeeper.idle();
   }
 
   /** Nothing survives but the database. */
   async stopServer(): Promise<void> {
+    await this.#housekeeper?.stop();
     await this.#core?.stop();
     this.#core = undefined;
   }
 
   async take(step: Step, id: string): Promise<Mismatch[]> {
     this.#sent = [];
+    this.home.calls = [];
     if (step.at) await this.clock.advanceTo(readInstant((await this.#read()).household.settings.time_zone, step.at));
+    await this.#housekeeper?.idle();
+    if (step.home) this.home.set((await this.#read()).household.settings.time_zone, step.home);
     if (step.server) await (step.server === 'stop' ? this.stopServer() : this.startServer());
 
     const request = step.resend ? this.#last : this.#requestIn(step, id);
     const answer = this.#core && (await request?.(this.#core.households));
     this.#last = request ?? this.#last;
+    await this.#housekeeper?.idle();
     const reader = await this.#read();
     return [
       ...(answer ? checkAnswer(reader, step, answer) : []),
-      ...(step.expect ? check(reader, step.expect) : []),
+      ...(step.expect ? [...check(reader, step.expect), ...checkHome(reader, step.expect, this.home)] : []),
       ...(step.expect?.sent ? checkSent(reader, step.expect.sent, this.#sent) : []),
     ];
   }

@@ -6,6 +6,7 @@ import { Commands, type CommandType } from '../schema/commands.ts';
 import { parse } from '../schema/flaws.ts';
 import { HouseholdFile } from '../schema/household-file.ts';
 import { HouseholdSettings } from '../schema/settings.ts';
+import { WrittenHome } from './home.ts';
 
 /** These keys and no others, with any values: a bad value in an action is that action's refusal. */
 function keysOnly(keys: string[]): z.ZodType<Record<string, unknown>> {
@@ -24,6 +25,9 @@ const Expectation = z.strictObject({
   chores: expectations(['state', 'turn', 'waiting']),
   members: expectations(['points', 'available', 'earned', 'multiplier', 'completed', 'missed', 'takeovers', 'paused']),
   sent: z.array(z.string()).optional(),
+  calls: z.array(z.string()).optional(),
+  held: z.array(z.string()).optional(),
+  home: WrittenHome.optional(),
 });
 export type Expectation = z.infer<typeof Expectation>;
 
@@ -37,6 +41,7 @@ const Step = z.strictObject({
   at: LocalTime.optional(),
   ...actions,
   say: z.strictObject({ member: z.string(), text: z.coerce.string() }).optional(),
+  home: WrittenHome.optional(),
   server: z.enum(['stop', 'start']).optional(),
   resend: z.literal(true).optional(),
   refused: z.string().optional(),
@@ -48,6 +53,7 @@ const ScenarioFile = HouseholdFile.extend({
   name: z.string().min(1),
   household: HouseholdSettings.partial().extend({ time_zone: TimeZone }),
   start: LocalTime,
+  home: WrittenHome.optional(),
   steps: z.array(Step),
 });
 
@@ -84,11 +90,11 @@ function orderProblem({ household, start, steps, document }: Scenario): FileProb
   let hasCommand = false;
 
   const misfit = (step: Step): Message | undefined => {
-    const given = [...COMMAND_TYPES, 'say', 'server', 'resend'].filter((key) => key in step);
+    const given = [...COMMAND_TYPES, 'say', 'home', 'server', 'resend'].filter((key) => key in step);
     if (given.length > 1) return { key: 'simulate.two_actions', facts: { actions: given.join(', ') } };
     if (step.at && readInstant(zone, step.at) < now) return { key: 'simulate.time_goes_back', facts: { at: step.at } };
     if (!stopped && step.server === 'start') return { key: 'simulate.server_running' };
-    if (stopped && step.server !== 'start' && (given.length > 0 || step.expect))
+    if (stopped && step.server !== 'start' && (given.some((key) => key !== 'home') || step.expect))
       return { key: 'simulate.server_stopped' };
     if (step.resend && !hasCommand) return { key: 'simulate.nothing_to_resend' };
     return step.refused && !step.resend && !commandIn(step) ? { key: 'simulate.refused_without_command' } : undefined;

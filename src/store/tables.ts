@@ -17,7 +17,7 @@ interface OfHousehold {
 }
 
 /** Pieces of the live state that have a row each, so that a commit writes only those that it changed. */
-export const PARTS = ['shop', 'goals'] as const;
+export const PARTS = ['home', 'wiring', 'shop', 'goals'] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface Tables extends ChatTables, ChannelTables, GoalTables, StatisticsTables {

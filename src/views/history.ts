@@ -4,6 +4,7 @@ import type { LedgerEntry } from '../schema/ledger.ts';
 import type { LedgerPage } from '../schema/point-views.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
 import type { HistoryView } from '../schema/views.ts';
+import { homeFacts } from './home/words.ts';
 import { type Reader, sayDue, timestamp } from './wording.ts';
 
 function pointsIn(signal: Signal): number {
@@ -14,6 +15,7 @@ function pointsIn(signal: Signal): number {
 function ownFacts(reader: Reader, signal: Signal): Facts {
   switch (signal.type) {
     case 'pause_requested':
+    case 'back_expected':
     case 'focus_set':
     case 'member_paused':
       return {
@@ -54,6 +56,7 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
     acted: String(actor !== null),
     self: String(actor === memberId),
     points: household.settings.points ? pointsIn(signal) : 0,
+    ...homeFacts(language, signal),
     ...ownFacts(reader, signal),
   };
   return {

@@ -5,6 +5,7 @@ import { languageFor } from '../locales/translate.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { AboutShare, Delivery, Message, Subject } from '../schema/messages.ts';
 import type { Household } from '../schema/records.ts';
+import { sayHomeMessage } from './home/words.ts';
 import { sayWeek } from './statistics/week-words.ts';
 import { sayTerms } from './takeovers.ts';
 import { type Reader, sayDue, type Tense } from './wording.ts';
@@ -95,7 +96,7 @@ function saySignal(
     case 'pause_answered':
       return t('messages.pause_answered', { ...facts, granted: String(signal.granted) });
     default:
-      return t(`messages.title.${kind}`);
+      return sayHomeMessage(reader, signal) ?? t(`messages.title.${kind}`);
   }
 }
 

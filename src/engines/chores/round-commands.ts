@@ -6,7 +6,7 @@ import { aboutChore, type Draft } from './draft.ts';
 import { setMark } from './rotation.ts';
 import { closeRound, redate } from './rounds.ts';
 import { scheduleOf } from './schedule.ts';
-import { dueHasCome, isDone, placeOf } from './words.ts';
+import { claimsIn, dueHasCome, isDone, openShares, placeOf } from './words.ts';
 
 export function skipRound(draft: Draft, round: Round, markAsMissed: boolean): void {
   closeRound(draft, round, { cause: 'skip', open: markAsMissed ? 'missed' : 'neutral' });
@@ -38,6 +38,20 @@ export function setDue(draft: Draft, rounds: Round[], due: Due | null): Refusal 
     draft.signals.push({ type: 'due_set', ...aboutChore(chore), member: round.member, due });
   }
   return undefined;
+}
+
+/** An appliance has work for someone. Work that is already owed by a set time gets no more time. */
+export function raise(draft: Draft, due: Due): void {
+  const { chore } = draft;
+  for (const round of [...chore.rounds]) {
+    const hasOpenShare = openShares(draft, round).length > 0;
+    if (hasOpenShare && round.due) continue;
+    const dating = { due, occurrence: round.occurrence, archived: false };
+    const isClaimed = !hasOpenShare && claimsIn(chore, round).length > 0;
+    if (isClaimed) closeRound(draft, round, { cause: 'appliance', open: 'neutral', next: dating });
+    else redate(draft, round, dating);
+    draft.signals.push({ type: 'due_set', ...aboutChore(chore), member: round.member, due });
+  }
 }
 
 export function setTurn(draft: Draft, member: Id): Refusal | undefined {

@@ -128,8 +128,8 @@ function releaseClaims(draft: Draft, round: Round, { cause }: Closing): Claim[] 
   const { chore, context } = draft;
   const claims = claimsIn(chore, round);
   const waiting = claims.filter(isWaiting);
-  // An edit never loses a waiting claim.
-  const carried = chore.settings.pending_claim === 'clear' && cause !== 'edit' ? [] : waiting;
+  // Neither an edit nor an appliance ever loses a waiting claim.
+  const carried = chore.settings.pending_claim === 'clear' && cause !== 'edit' && cause !== 'appliance' ? [] : waiting;
   const marksMisses =
     cause === 'settled' && chore.settings.overdue === 'clear_and_mark_missed' && dueHasCome(context, round);
 

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { type Id, nameKey } from '../../schema/basics.ts';
 import { NO_GOALS } from '../../schema/goals.ts';
+import { EMPTY_HOME } from '../../schema/home/state.ts';
 import { EMPTY_POST } from '../../schema/messages.ts';
 import type { Chore, Household, Member } from '../../schema/records.ts';
 import type { HouseholdSettings } from '../../schema/settings.ts';
@@ -14,6 +15,8 @@ export function emptyHousehold(id: Id, settings: HouseholdSettings): Household {
     chores: [],
     takeovers: [],
     post: EMPTY_POST,
+    home: EMPTY_HOME,
+    wiring: {},
     shop: EMPTY_SHOP,
     goals: NO_GOALS,
     settled_at: 0,

@@ -4,6 +4,7 @@ import type { MessageKind } from '../../schema/settings.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import { hasRole } from '../household/access.ts';
 import { currentMembers } from '../household/lookup.ts';
+import { homeAudienceOf } from './home-audience.ts';
 
 const MISSES_TO_TELL_APPROVERS = 3;
 
@@ -15,6 +16,9 @@ export function audienceOf(household: Household, { actor, signal }: HistoryEntry
     members
       .filter((member) => member !== except && present.some(({ id }) => id === member))
       .map((member) => [kind, member]);
+
+  const ofHome = homeAudienceOf(household, signal, approvers);
+  if (ofHome) return tell(...ofHome);
 
   switch (signal.type) {
     case 'claim_made':

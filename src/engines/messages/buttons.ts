@@ -10,7 +10,7 @@ const LONGEST_ID = 64;
 
 export interface Button {
   id: string;
-  action: 'approve' | 'disapprove' | 'claim' | 'grant' | 'decline';
+  action: 'approve' | 'disapprove' | 'claim' | 'grant' | 'decline' | 'confirm_call' | 'decline_call';
 }
 
 export function buttonsFor({ member, subject, raised_at }: Message): Button[] {
@@ -23,6 +23,7 @@ export function buttonsFor({ member, subject, raised_at }: Message): Button[] {
   }
   if (subject.of !== 'signal') return [];
   const { signal } = subject;
+  if (signal.type === 'calls_held') return buttons(['confirm_call', 'decline_call'], signal.question);
   if (signal.type === 'claim_made')
     return buttons(['approve', 'disapprove'], signal.chore, signal.claim, signal.member);
   return signal.type === 'pause_requested' ? buttons(['grant', 'decline'], signal.member, raised_at) : [];
@@ -31,6 +32,8 @@ export function buttonsFor({ member, subject, raised_at }: Message): Button[] {
 /** What `member` asks for by tapping a button. Nothing, if it is not one of these or its request has gone. */
 export function commandForButton(household: Household, member: Id, id: string): Command | undefined {
   const [action, first, second, third] = id.split(':');
+  if ((action === 'confirm_call' || action === 'decline_call') && first)
+    return { type: action === 'confirm_call' ? 'confirm' : 'decline', args: { question: Number(first) } };
   if (action === 'claim' && third)
     return { type: 'claim', args: { chore: first, member, round: Number(second), for: third } };
   if ((action === 'approve' || action === 'disapprove') && third) {

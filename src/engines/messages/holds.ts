@@ -34,8 +34,13 @@ export interface Held {
 }
 
 /** The focus block or quiet hours that this member is in now. */
-export function quietFor({ focus_until, messaging }: Member, zone: TimeZone, now: Instant): Held | undefined {
+export function quietFor(
+  { focus_until, home_focus_until, messaging }: Member,
+  zone: TimeZone,
+  now: Instant,
+): Held | undefined {
   if (focus_until !== null && now < focus_until) return { hold: 'focus', until: focus_until };
+  if (home_focus_until !== null && now < home_focus_until) return { hold: 'home_focus', until: home_focus_until };
   const until = quietUntil(zone, now, messaging.quiet_hours);
   return until === undefined ? undefined : { hold: 'quiet_hours', until };
 }

@@ -3,6 +3,7 @@ import type { Instant } from '../../schema/basics.ts';
 import type { Message } from '../../schema/messages.ts';
 import type { Household } from '../../schema/records.ts';
 import { isWaiting } from '../chores/words.ts';
+import { heldAt } from '../home/calls.ts';
 import { findMember } from '../household/lookup.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
 import { type Notice, noticeKey, noticesAt, openSharesOf } from './shares.ts';
@@ -20,6 +21,8 @@ export function freshnessAt(
     if (subject.of === 'week') return true;
 
     const { signal } = subject;
+    if (signal.type === 'calls_held')
+      return heldAt(household.home, now).some(({ question }) => question === signal.question);
     if (signal.type === 'claim_made') {
       const chore = household.chores.find(({ id }) => id === signal.chore);
       return chore?.claims.some((claim) => claim.id === signal.claim && isWaiting(claim)) ?? false;

@@ -3,6 +3,7 @@ import type { Household, Round } from '../../schema/records.ts';
 import { carryReleaseOf } from '../chores/dating.ts';
 import { type Situation, tallyOf } from '../chores/draft.ts';
 import { claimsIn, dueDayEnd, endOf, isWaiting, openShares } from '../chores/words.ts';
+import { lapseTimes } from '../home/calls.ts';
 import { midnightAfter } from '../time/zone.ts';
 
 export function earliestAfter(now: Instant, instants: (Instant | null | undefined)[]): Instant | null {
@@ -40,7 +41,11 @@ export function householdWake({ chores, members, settled_at }: Household): Insta
   ]);
 }
 
-/** When the timer must next look at a household: for its rules, or for its messages. */
+/** When the timer must next look at a household: for its rules, its messages or its device calls. */
 export function timerWake(household: Household): Instant | null {
-  return earliestAfter(Number.NEGATIVE_INFINITY, [householdWake(household), household.post.wake_at]);
+  return earliestAfter(Number.NEGATIVE_INFINITY, [
+    householdWake(household),
+    household.post.wake_at,
+    ...lapseTimes(household.home),
+  ]);
 }

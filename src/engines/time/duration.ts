@@ -1,7 +1,7 @@
 import type { Due } from '../../schema/basics.ts';
 import { DURATION, type Duration, type Instant, type TimeZone } from '../../schema/basics.ts';
 import { wallOfDue } from './local-time.ts';
-import { addMonths, DAY, HOUR, MINUTE, toInstant, type Wall } from './zone.ts';
+import { addMonths, DAY, HOUR, MINUTE, toInstant, toWall, type Wall } from './zone.ts';
 
 export interface Span {
   count: number;
@@ -31,4 +31,13 @@ export function beforeDue(zone: TimeZone, due: Due, duration: Duration): Instant
   if (elapsed !== undefined) return due.at - elapsed;
   const { wall, dateOnly } = wallOfDue(zone, due);
   return toInstant(zone, calendarStep(dateOnly ? wall + DAY : wall, span, -1));
+}
+
+/** `direction` -1 is that long before. */
+export function afterInstant(zone: TimeZone, at: Instant, duration: Duration, direction: 1 | -1 = 1): Instant {
+  const span = readSpan(duration);
+  const elapsed = elapsedLength(span);
+  return elapsed === undefined
+    ? toInstant(zone, calendarStep(toWall(zone, at), span, direction))
+    : at + direction * elapsed;
 }

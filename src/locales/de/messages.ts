@@ -1,9 +1,11 @@
 import type { MessageCatalogue } from '../message-catalogue.ts';
+import { homeMessages } from './home-messages.ts';
 import { report } from './report.ts';
 
 /** German, model-translated. */
 export const de: MessageCatalogue = {
   report,
+  home_messages: homeMessages,
   times: {
     time: '{at, time, short} Uhr',
     day: '{day, select, today {heute} tomorrow {morgen} yesterday {gestern} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
@@ -22,6 +24,10 @@ export const de: MessageCatalogue = {
       needs_attention: 'Braucht vielleicht Hilfe',
       takeover: 'Übernommen',
       handed_back: 'Zurückgegeben',
+      lights_off: 'Licht aus',
+      appliance_done: 'Fertig',
+      confirm_call: 'Das Haus fragt',
+      call_failed: 'Das hat nicht geklappt',
       pause_request: 'Bitte um Auszeit',
       pause_answered: 'Auszeit',
       reward_request: 'Wunsch nach einer Belohnung',
@@ -65,6 +71,8 @@ export const de: MessageCatalogue = {
       left: 'Übernahmen, die diese Woche bleiben: {member} {taker_left, number}, {owner} {owner_left, number}.',
     },
     button: {
+      confirm_call: 'Ja',
+      decline_call: 'Nein',
       approve: 'Bestätigen',
       disapprove: 'Noch nicht',
       claim: 'Erledigt',

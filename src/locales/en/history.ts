@@ -1,5 +1,6 @@
 import type { SignalType } from '../../schema/signals.ts';
 import { goalHistory } from './goals.ts';
+import { homeHistory } from './home.ts';
 import { pointHistory } from './points.ts';
 
 /** `{by}` is "nobody" when time or the operator caused it. `{points}` is 0 where the household hides points. */
@@ -62,6 +63,7 @@ export const history = {
     '{member} missed {chore}{missed_streak, plural, one {} other {, # times in a row}}{points, plural, =0 {} one { (−# point)} other { (−# points)}}.',
   miss_undone:
     '{member}’s miss of {chore} was taken back{points, plural, =0 {} one { (+# point)} other { (+# points)}}.',
+  ...homeHistory,
   ...pointHistory,
   ...goalHistory,
 } as const satisfies Record<SignalType, string>;

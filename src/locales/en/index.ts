@@ -5,6 +5,8 @@ import { fairShareOperationSummaries, fairShares } from './fair-shares.ts';
 import { files } from './files.ts';
 import { goalOperationSummaries, goals } from './goals.ts';
 import { history, historyWords, ledger } from './history.ts';
+import { home, homeOperationSummaries } from './home.ts';
+import { homeMessages } from './home-messages.ts';
 import { inbox, messages } from './messages.ts';
 import { cli, failures, log, simulate } from './operator.ts';
 import { pointOperationSummaries, points } from './points.ts';
@@ -28,6 +30,8 @@ export const en = {
   goals,
   history,
   history_words: historyWords,
+  home,
+  home_messages: homeMessages,
   inbox,
   ledger,
   log,
@@ -36,6 +40,7 @@ export const en = {
     ...apiOperations,
     ...chatOperationSummaries,
     ...channelOperationSummaries,
+    ...homeOperationSummaries,
     ...pointOperationSummaries,
     ...goalOperationSummaries,
     ...statisticsOperationSummaries,

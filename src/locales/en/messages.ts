@@ -11,6 +11,10 @@ export const messages = {
     needs_attention: 'Might need a hand',
     takeover: 'Taken over',
     handed_back: 'Handed back',
+    lights_off: 'Lights off',
+    appliance_done: 'Finished',
+    confirm_call: 'The house asks',
+    call_failed: 'That did not work',
     pause_request: 'Asking for time off',
     pause_answered: 'Time off',
     reward_request: 'Asking for a reward',
@@ -51,12 +55,21 @@ export const messages = {
     uncounted: 'A favour in return is not counted.',
     left: 'Takeovers left this week: {member} {taker_left, number}, {owner} {owner_left, number}.',
   },
-  button: { approve: 'Approve', disapprove: 'Not yet', claim: 'Done', grant: 'Yes', decline: 'No' },
+  button: {
+    confirm_call: 'Yes',
+    decline_call: 'No',
+    approve: 'Approve',
+    disapprove: 'Not yet',
+    claim: 'Done',
+    grant: 'Yes',
+    decline: 'No',
+  },
 } as const;
 
 export const inbox = {
   quiet_hours: 'Waiting: quiet hours until {until}.',
   focus: 'Waiting: focusing until {until}.',
+  home_focus: 'Waiting: focusing, says Home Assistant.',
   budget: 'Waiting: today’s interruptions are used up.',
   reserved: 'Waiting: what is left of today’s interruptions is set aside for reminders.',
   stale: 'Not sent: it was out of date before it could go.',

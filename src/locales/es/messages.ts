@@ -1,9 +1,11 @@
 import type { MessageCatalogue } from '../message-catalogue.ts';
+import { homeMessages } from './home-messages.ts';
 import { report } from './report.ts';
 
 /** Spanish, model-translated. */
 export const es: MessageCatalogue = {
   report,
+  home_messages: homeMessages,
   times: {
     time: '{at, time, short}',
     day: '{day, select, today {hoy} tomorrow {mañana} yesterday {ayer} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
@@ -22,6 +24,10 @@ export const es: MessageCatalogue = {
       needs_attention: 'Quizá necesite ayuda',
       takeover: 'Relevo',
       handed_back: 'Devuelta',
+      lights_off: 'Luces apagadas',
+      appliance_done: 'Terminado',
+      confirm_call: 'La casa pregunta',
+      call_failed: 'No ha funcionado',
       pause_request: 'Pide unos días',
       pause_answered: 'Ausencia',
       reward_request: 'Pide una recompensa',
@@ -64,6 +70,8 @@ export const es: MessageCatalogue = {
       left: 'Relevos que quedan esta semana: {member} {taker_left, number}, {owner} {owner_left, number}.',
     },
     button: {
+      confirm_call: 'Sí',
+      decline_call: 'No',
       approve: 'Aprobar',
       disapprove: 'Todavía no',
       claim: 'Hecho',

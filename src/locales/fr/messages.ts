@@ -1,9 +1,11 @@
 import type { MessageCatalogue } from '../message-catalogue.ts';
+import { homeMessages } from './home-messages.ts';
 import { report } from './report.ts';
 
 /** French, model-translated. */
 export const fr: MessageCatalogue = {
   report,
+  home_messages: homeMessages,
   times: {
     time: '{at, time, short}',
     day: '{day, select, today {aujourd’hui} tomorrow {demain} yesterday {hier} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
@@ -22,6 +24,10 @@ export const fr: MessageCatalogue = {
       needs_attention: 'Un coup de main ?',
       takeover: 'Relais',
       handed_back: 'Rendu',
+      lights_off: 'Lumières éteintes',
+      appliance_done: 'Terminé',
+      confirm_call: 'La maison demande',
+      call_failed: 'Cela n’a pas marché',
       pause_request: 'Demande d’absence',
       pause_answered: 'Absence',
       reward_request: 'Demande de récompense',
@@ -64,6 +70,8 @@ export const fr: MessageCatalogue = {
       left: 'Relais restants cette semaine : {member} {taker_left, number}, {owner} {owner_left, number}.',
     },
     button: {
+      confirm_call: 'Oui',
+      decline_call: 'Non',
       approve: 'Valider',
       disapprove: 'Pas encore',
       claim: 'Fait',

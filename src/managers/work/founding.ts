@@ -1,7 +1,9 @@
 import { applyOpening } from '../../engines/chores/opening.ts';
+import { validHomeSettings } from '../../engines/home/settings.ts';
 import { emptyHousehold, findChore, findMember, withChanges } from '../../engines/household/lookup.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Command } from '../../schema/commands.ts';
+import { HOME_DEFAULTS } from '../../schema/home/settings.ts';
 import type { ChoreOpening, FileMember, Founding } from '../../schema/household-file.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Role } from '../../schema/settings.ts';
@@ -13,7 +15,7 @@ import type { UnitOfWork } from './unit-of-work.ts';
 export interface FoundingRefusal {
   ok: false;
   refusal: Refusal;
-  list: 'members' | 'chores' | 'rewards' | 'bonuses' | 'penalties' | 'goals';
+  list: 'household' | 'members' | 'chores' | 'rewards' | 'bonuses' | 'penalties' | 'goals';
   index: number;
 }
 
@@ -38,7 +40,8 @@ export async function found(
   { settings, members, chores, openings, ...lists }: Founding,
   { id = households.newId(), blameless = false }: { id?: Id; blameless?: boolean } = {},
 ): Promise<Founded> {
-  const work = households.begin(emptyHousehold(id, settings));
+  const { housekeeping, focus_when, allowed_actions } = settings;
+  const work = households.begin(emptyHousehold(id, { ...settings, ...HOME_DEFAULTS, allowed_actions }));
   const send = (command: Command): ReturnType<typeof decide> => decide(work, null, command, households.store);
   work.blameless = blameless;
   work.emit({ type: 'household_created' });
@@ -78,6 +81,10 @@ export async function found(
       if (!added.ok) return { ...added, list, index };
     }
   }
+  // These name members and chores, so they come last.
+  const home = validHomeSettings(work.household, { housekeeping, focus_when, allowed_actions });
+  if (!home.ok) return { ...home, list: 'household', index: 0 };
+  work.change({ settings: { ...settings, ...home.result } });
   conclude(work, null);
   finish(work);
   return { ok: true, work };

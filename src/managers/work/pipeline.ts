@@ -18,12 +18,13 @@ import { choreCommands, choreReactions } from '../chores.ts';
 import { claimCommands } from '../claims.ts';
 import { fairShareReactions } from '../fair-shares.ts';
 import { goalCommands, goalReactions } from '../goals.ts';
+import { homeCommands, homeReactions, lapseCalls } from '../home/commands.ts';
 import { householdCommands } from '../household.ts';
 import { memberCommands, memberReactions } from '../members.ts';
 import { messageCommands, messageReactions, sendMessages } from '../messages.ts';
 import { pauseCommands } from '../pauses.ts';
 import { pointCommands, pointReactions } from '../points.ts';
-import { roundCommands } from '../rounds.ts';
+import { roundCommands, roundReactions } from '../rounds.ts';
 import { shopCommands, shopReactions } from '../shop.ts';
 import { raiseReports } from '../statistics.ts';
 import { takeoverCommands, takeoverReactions } from '../takeovers.ts';
@@ -39,6 +40,7 @@ const HANDLERS: Handlers<CommandType> = {
   ...takeoverCommands,
   ...messageCommands,
   ...householdCommands,
+  ...homeCommands,
   ...pointCommands,
   ...shopCommands,
   ...goalCommands,
@@ -48,6 +50,8 @@ const HANDLERS: Handlers<CommandType> = {
 const REACTIONS: Reactions[] = [
   memberReactions,
   choreReactions,
+  roundReactions,
+  homeReactions,
   takeoverReactions,
   pointReactions,
   shopReactions,
@@ -110,6 +114,7 @@ export async function attempt(
 
 /** Ends a unit of work that has reached the real now, which is the only time at which messages are considered. */
 export function finish(work: UnitOfWork): void {
+  lapseCalls(work);
   react(work);
   sendMessages(work);
 }

@@ -27,6 +27,7 @@ export const BLANK: ChoreSettings = {
   late_takeover: false,
   rotation_advance: 'on_approval',
   rotation_pick: 'order',
+  call: null,
 };
 
 const KEYS = Object.keys(BLANK) as (keyof ChoreSettings)[];

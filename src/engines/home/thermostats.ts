@@ -1,0 +1,56 @@
+import type { Call } from '../../schema/home/calls.ts';
+import type { Thermostat } from '../../schema/home/settings.ts';
+import type { LeftReason } from '../../schema/home/signals.ts';
+import { type EntityState, type Home, Setpoint } from '../../schema/home/state.ts';
+import { numberIn } from './readings.ts';
+
+const KEYS = Setpoint.keyof().options;
+/** Less than any thermostat's step, and more than converting between °C and °F loses. */
+const SAME_WITHIN = 0.25;
+
+export function setpointIn(values: Record<string, unknown>): Setpoint {
+  return Object.fromEntries(KEYS.map((key) => [key, numberIn(values[key])]).filter(([, value]) => value !== undefined));
+}
+
+export function isAt(current: Setpoint, wanted: Setpoint): boolean {
+  return KEYS.every(
+    (key) => wanted[key] === undefined || Math.abs((current[key] ?? Number.NaN) - wanted[key]) < SAME_WITHIN,
+  );
+}
+
+/** What would save energy: lower when heating, higher when cooling, wider for a range. Or why nothing would. */
+export function setbackFor(thermostat: Thermostat, { state: mode, attributes }: EntityState): Setpoint | LeftReason {
+  // Home Assistant refuses a value outside these instead of taking the nearest.
+  const [least, most] = [numberIn(attributes.min_temp), numberIn(attributes.max_temp)];
+  const bounded = (value: number): number =>
+    Math.min(Math.max(value, least ?? value), most ?? Number.POSITIVE_INFINITY);
+  const [heat, cool] = [bounded(thermostat.setback), bounded(thermostat.cool_setback ?? thermostat.setback)];
+  const { temperature, target_temp_low: low, target_temp_high: high } = setpointIn(attributes);
+
+  if (mode === 'heat' && temperature !== undefined) return temperature > heat ? { temperature: heat } : 'saving';
+  if (mode === 'cool' && temperature !== undefined) return temperature < cool ? { temperature: cool } : 'saving';
+  if (mode === 'off') return 'off';
+  if (low === undefined || high === undefined || !['heat', 'cool', 'heat_cool', 'auto'].includes(mode)) return 'mode';
+  const range = {
+    target_temp_low: mode === 'cool' ? low : Math.min(low, heat),
+    target_temp_high: mode === 'heat' ? high : Math.max(high, cool),
+  };
+  return isAt({ target_temp_low: low, target_temp_high: high }, range) ? 'saving' : range;
+}
+
+/** Remembers where the thermostat stands as its setback is made, which is where it will return to. */
+export function noteSetback(home: Home, call: Call): void {
+  const [entity = ''] = call.entities;
+  const seen = home.sight?.thermostats[entity];
+  const set = setpointIn(call.data);
+  const was = setpointIn(
+    Object.fromEntries(Object.keys(set).map((key) => [key, seen?.setpoint[key as keyof Setpoint]])),
+  );
+  if (!seen || Object.keys(was).length !== Object.keys(set).length) return;
+  forgetSetback(home, call);
+  home.setbacks.push({ entity, mode: seen.mode, set, was, owed: false });
+}
+
+export function forgetSetback(home: Home, { entities }: Pick<Call, 'entities'>): void {
+  home.setbacks = home.setbacks.filter(({ entity }) => !entities.includes(entity));
+}
