@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
 import { Workload } from './fair-shares.ts';
-import { Goals } from './goals.ts';
+import { Goals } from './goal-records.ts';
 import { Wiring } from './home/calls.ts';
 import { Home } from './home/state.ts';
 import { Post } from './messages.ts';
@@ -84,6 +84,8 @@ export const Claim = z.object({
   made_at: Instant,
   day: Day,
   on_time: z.boolean(),
+  /** How long after its due time it was made, in whole minutes. */
+  minutes_late: Count,
   /** What the chore was worth when it was claimed; once approved, what was paid. */
   points: Amount,
   effort: Count,

@@ -5,6 +5,7 @@ import type { Household } from '../../schema/records.ts';
 import { isWaiting } from '../chores/words.ts';
 import { heldAt } from '../home/calls.ts';
 import { findMember } from '../household/lookup.ts';
+import { isHiddenFrom } from '../points/players.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
 import { type Notice, noticeKey, noticesAt, openSharesOf } from './shares.ts';
 
@@ -23,6 +24,8 @@ export function freshnessAt(
     const { signal } = subject;
     if (signal.type === 'calls_held')
       return heldAt(household.home, now).some(({ question }) => question === signal.question);
+    if (isHiddenFrom(household, member, signal)) return false;
+    if (signal.type === 'reward_requested') return household.shop.requests.some(({ id }) => id === signal.request);
     if (signal.type === 'claim_made') {
       const chore = household.chores.find(({ id }) => id === signal.chore);
       return chore?.claims.some((claim) => claim.id === signal.claim && isWaiting(claim)) ?? false;
