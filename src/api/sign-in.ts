@@ -6,13 +6,22 @@ import type { Http, Services } from './context.ts';
 
 export const SESSION_COOKIE = 'pitchin_session';
 
+/**
+ * Behind ingress the origin is Home Assistant's, so the cookie keeps to our path, away from other apps. It has a name of
+ * its own because a browser sends the ordinary port's cookie to every port of the host.
+ */
+function cookieOf(http: Http): { name: string; path: string } {
+  const path = http.env?.ingressPath;
+  return path ? { name: 'pitchin_ingress_session', path } : { name: SESSION_COOKIE, path: '/' };
+}
+
 function bearerOf(http: Http): string | undefined {
   return /^Bearer +(\S+)$/i.exec(http.req.header('Authorization') ?? '')?.[1];
 }
 
 /** Another household's address answers as if it did not exist. */
 export async function identify(http: Http, { sessions }: Services): Promise<Answer<Credential>> {
-  const secret = bearerOf(http) ?? getCookie(http, SESSION_COOKIE);
+  const secret = bearerOf(http) ?? getCookie(http, cookieOf(http).name);
   const credential = secret ? await sessions.authenticate(secret) : undefined;
   if (!credential) return refuse({ code: 'not_signed_in' });
   const asked = http.req.param('household');
@@ -23,17 +32,19 @@ export function keepSession(http: Http, { publicUrl }: Services, secret: string)
   const secure = publicUrl?.startsWith('https:') === true || http.req.header('X-Forwarded-Proto') === 'https';
   // A home often reaches the same server by plain HTTP too, where a browser would drop a secure cookie.
   const isPlain = http.req.header('Origin')?.startsWith('http:') === true;
-  setCookie(http, SESSION_COOKIE, secret, {
+  const { name, path } = cookieOf(http);
+  setCookie(http, name, secret, {
     httpOnly: true,
     sameSite: 'Lax',
     secure: secure && !isPlain,
-    path: '/',
+    path,
     maxAge: SESSION_LIFE / 1000,
   });
 }
 
 export function forgetSession(http: Http): void {
-  deleteCookie(http, SESSION_COOKIE, { path: '/' });
+  const { name, path } = cookieOf(http);
+  deleteCookie(http, name, { path });
 }
 
 /** A browser sends its cookie with a request that another site makes it send. A token is never sent unasked. */

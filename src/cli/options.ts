@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { Option } from 'commander';
 import { Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
@@ -15,6 +16,17 @@ export interface StoreFlags {
 export interface AddressFlags {
   port: number;
   publicUrl?: string;
+}
+
+export interface ServeFlags extends StoreFlags, AddressFlags {
+  host: string;
+  demo?: boolean;
+  twilioUrl?: string;
+  telegramUrl?: string;
+  allowHost?: string[];
+  ingressPort?: number;
+  ingressFrom?: string;
+  supervisorUrl?: string;
 }
 
 /** Each flag is also a `PITCHIN_*` variable. */
@@ -42,6 +54,14 @@ export function channelOptions(): Option[] {
   ];
 }
 
+export function homeAppOptions(): Option[] {
+  return [
+    option('--ingress-port <number>', 'cli.options.ingress_port').argParser((value) => (value ? readPort(value) : 0)),
+    option('--ingress-from <address>', 'cli.options.ingress_from').argParser(readAddress),
+    option('--supervisor-url <url>', 'cli.options.supervisor_url').argParser(readServiceUrl),
+  ];
+}
+
 export function householdOption(): Option {
   return option('--household <id>', 'cli.options.household');
 }
@@ -51,11 +71,16 @@ function readPort(value: string): number {
   return Number(value);
 }
 
-function readHosts(value: string, earlier: string[] = []): string[] {
+function readAddress(value: string): string {
+  if (value && !isIP(value)) throw new Failure('failures.bad_address', { value });
+  return value;
+}
+
+export function readHosts(value: string, earlier: string[] = []): string[] {
   return [...earlier, ...(value.toLowerCase().match(/[^\s,]+/g) ?? [])];
 }
 
-function readPublicUrl(value: string): string | undefined {
+export function readPublicUrl(value: string): string | undefined {
   return readUrl(value, 'failures.bad_public_url');
 }
 

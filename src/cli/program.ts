@@ -4,8 +4,16 @@ import { errorText, Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
 import { type Io, language } from './io.ts';
 import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
-import { addressOptions, channelOptions, householdOption, option, storeOptions } from './options.ts';
-import { type ServeFlags, serve } from './serve.ts';
+import {
+  addressOptions,
+  channelOptions,
+  homeAppOptions,
+  householdOption,
+  option,
+  type ServeFlags,
+  storeOptions,
+} from './options.ts';
+import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
 
@@ -30,6 +38,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     option('--host <address>', 'cli.options.host').default('127.0.0.1'),
     ...addressOptions('cli.options.port'),
     ...channelOptions(),
+    ...homeAppOptions(),
   ])
     .option('--demo', t('cli.options.demo'))
     .action((flags: ServeFlags) =>

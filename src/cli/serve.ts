@@ -12,19 +12,16 @@ import { DEMO_HOUSEHOLD, liveDemo } from '../simulate/demo.ts';
 import { listHouseholds, storedVersion } from '../store/households.ts';
 import type { Store } from '../store/tables.ts';
 import { linkUrl } from '../views/wording.ts';
+import { asHomeApp } from './home-app.ts';
 import { type Io, language } from './io.ts';
-import { type AddressFlags, DEFAULT_DATA, type StoreFlags } from './options.ts';
+import { DEFAULT_DATA, type ServeFlags } from './options.ts';
 
-export interface ServeFlags extends StoreFlags, AddressFlags {
-  host: string;
-  demo?: boolean;
-  twilioUrl?: string;
-  telegramUrl?: string;
-  allowHost?: string[];
-}
+const SUPERVISOR_ADDRESS = '172.30.32.2';
 
-export async function serve(io: Io, flags: ServeFlags): Promise<void> {
+export async function serve(io: Io, given: ServeFlags): Promise<void> {
   const { t } = language;
+  const token = process.env.SUPERVISOR_TOKEN;
+  const flags = token ? await asHomeApp(io, given, token) : given;
   const throwaway = flags.demo && !flags.data ? mkdtempSync(joinPath(tmpdir(), 'pitchin-demo-')) : undefined;
   const stopped = io.stopped();
   try {
@@ -33,6 +30,9 @@ export async function serve(io: Io, flags: ServeFlags): Promise<void> {
       // An empty variable must not open the server to the whole network.
       host: flags.host || '127.0.0.1',
       publicUrl: flags.publicUrl || undefined,
+      ingress: flags.ingressPort
+        ? { port: flags.ingressPort, from: flags.ingressFrom || SUPERVISOR_ADDRESS }
+        : undefined,
       data: throwaway ?? (flags.data || DEFAULT_DATA),
       built: io.built,
       language,

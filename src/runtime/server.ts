@@ -1,9 +1,5 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
 import { createApp } from '../api/app.ts';
-import { errorCode, Failure } from '../locales/failure.ts';
+import { type Handler, throughIngress } from '../api/ingress.ts';
 import type { Language } from '../locales/translate.ts';
 import { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
@@ -14,14 +10,17 @@ import { systemClock } from './clock.ts';
 import { startCore } from './core.ts';
 import type { Log } from './log.ts';
 import type { OutsideOptions } from './outside.ts';
-
-const GRACE_MS = 5000;
+import { Ports } from './ports.ts';
 
 export interface ServerOptions extends OutsideOptions {
   data: string;
   databaseUrl?: string;
   host: string;
   port: number;
+  /** A second port, and the one address that it answers. */
+  ingress?: { port: number; from: string };
+  /** There only in a Home Assistant app. */
+  homeUrl?: string;
   built?: string;
   language: Language;
   log: Log;
@@ -35,32 +34,36 @@ export interface Running {
   stop(): Promise<void>;
 }
 
-/** Takes the port before it touches the data, so that a port in use changes nothing. */
+/** Takes the ports before it touches the data, so that a port in use changes nothing. */
 export async function startServer(options: ServerOptions): Promise<Running> {
   const opened = new AbortController();
-  const server = await listen(options);
-  const starting = start(options, opened.signal);
-  // A request that comes while households are catching up waits for them.
-  server.on(
-    'request',
-    getRequestListener(async (request, env) => (await starting).app.fetch(request, env)),
-  );
+  const ports = new Ports(options.host);
+  const starting = takePorts().then(async (port) => ({ port, ...(await start(options, opened.signal)) }));
+
+  async function takePorts(): Promise<number> {
+    const { ingress, language } = options;
+    // A request that comes while households are catching up waits for them.
+    const handle: Handler = async (request, env) => (await starting).app.fetch(request, env);
+    if (ingress) await ports.listen(ingress.port, '--ingress-port', throughIngress(handle, ingress.from, language));
+    return ports.listen(options.port, '--port', handle);
+  }
+
   try {
-    const { core, channels, store } = await starting;
+    const { port, core, channels, store } = await starting;
     const stop = async (): Promise<void> => {
       opened.abort();
-      await close(server);
+      await ports.close();
       await channels.stop();
       await core.stop();
       await store.close();
     };
     return {
-      url: options.publicUrl ?? localUrl(options.host, (server.address() as AddressInfo).port),
+      url: options.publicUrl ?? options.homeUrl ?? localUrl(options.host, port),
       households: core.households,
       stop,
     };
   } catch (error) {
-    await close(server);
+    await ports.close();
     throw error;
   }
 }
@@ -73,7 +76,7 @@ interface Started {
 }
 
 async function start(options: ServerOptions, closing: AbortSignal): Promise<Started> {
-  const { data, databaseUrl, language, log, publicUrl, built } = options;
+  const { data, databaseUrl, language, log, publicUrl, homeUrl, built } = options;
   const store = await openStore({ folder: data, databaseUrl, access: 'owner', create: true });
   try {
     await options.prepare?.(store);
@@ -84,31 +87,13 @@ async function start(options: ServerOptions, closing: AbortSignal): Promise<Star
       await core.stop();
       throw error;
     });
-    const services = { households, sessions: new Sessions(households), channels, log, language, publicUrl, closing };
+    const sessions = new Sessions(households);
+    const services = { households, sessions, channels, log, language, publicUrl, homeUrl, closing };
     return { store, core, channels, app: createApp(services, built) };
   } catch (error) {
     await store.close();
     throw error;
   }
-}
-
-async function listen({ host, port }: ServerOptions): Promise<Server> {
-  const server = createServer().listen(port, host);
-  try {
-    await once(server, 'listening');
-    return server;
-  } catch (error) {
-    throw new Failure('failures.cannot_listen', { host, port: String(port), code: errorCode(error) });
-  }
-}
-
-/** Requests under way get a few seconds to finish. */
-async function close(server: Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), 50);
-  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  await new Promise((resolve) => server.close(resolve));
-  clearInterval(sweep);
-  clearTimeout(deadline);
 }
 
 export function localUrl(host: string, port: number): string {

@@ -15,6 +15,9 @@ export const cli = {
     host: 'the address to listen on',
     port: 'the port to listen on; 0 picks a free one',
     public_url: 'the address at which people reach the app',
+    ingress_port: 'a second port, for Home Assistant’s ingress alone',
+    ingress_from: 'the only IP address that the ingress port answers; by default the Supervisor’s',
+    supervisor_url: 'the address of Home Assistant’s Supervisor',
     link_port: 'the server’s port, for the printed link',
     demo: 'add a lived-in sample household, in a throwaway folder unless one is given',
     time_zone: 'the household’s time zone, such as Europe/Berlin',
@@ -23,6 +26,7 @@ export const cli = {
     timeline: 'also print everything that happened',
   },
   listening: 'Pitchin is running at {url}',
+  ingress_only: 'This port is only for Home Assistant’s ingress. Open Pitchin from the sidebar, or on its own port.',
   set_up_link: 'Set up your household with this one-time link:\n{link}',
   demo_sign_in:
     'Sign in as {name} ({role, select, member {a member} other {the admin}}): name “{username}”, password “{password}”',
@@ -48,8 +52,11 @@ export const failures = {
   bad_database_url: 'The database address must begin with postgres://.',
   no_postgres: 'Cannot use the PostgreSQL database: {cause}.',
   cannot_listen:
-    'Cannot listen on {host} port {port}: {code, select, EADDRINUSE {that port is already in use; choose another with --port} EACCES {permission was denied} EADDRNOTAVAIL {that is not an address of this machine} ENOTFOUND {that host name is unknown} EAI_AGAIN {that host name is unknown} other {{code}}}.',
+    'Cannot listen on {host} port {port}: {code, select, EADDRINUSE {that port is already in use; choose another with {flag}} EACCES {permission was denied} EADDRNOTAVAIL {that is not an address of this machine} ENOTFOUND {that host name is unknown} EAI_AGAIN {that host name is unknown} other {{code}}}.',
   bad_port: 'The port must be a whole number from 0 to 65535, not “{value}”.',
+  bad_address: '“{value}” is not an IP address.',
+  bad_app_options: '{file} must hold a JSON object: save the app’s configuration again.',
+  bad_app_option: '{file}: “{option}” must be text.',
   bad_public_url: 'The public address must begin with http:// or https://, not “{value}”.',
   unreadable_file:
     'Cannot read {file}: {code, select, ENOENT {there is no such file} EISDIR {it is a folder} EACCES {permission was denied} EFBIG {it is too large} other {{code}}}.',
@@ -72,6 +79,10 @@ export const log = {
     'Guard rail: in household {household}, the share of {member} in chore {chore} changed twice at {at} ({states}).',
   wake_failed: 'Household {household} could not be brought up to date. Trying again in a minute.',
   timer_failed: 'The timer could not read the database. Trying again in a minute.',
+  no_home_url:
+    'Pitchin has no address at home, so its links will not work. In the app’s configuration, open its port or give a public address.',
+  supervisor_failed:
+    'The Supervisor did not say where Pitchin is reached ({cause}), so its links will not work. Restart the app, or give a public address in its configuration.',
   request_failed: '{method} {path} failed.',
 } as const;
 

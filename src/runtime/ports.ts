@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import type { Handler } from '../api/ingress.ts';
+import { errorCode, Failure } from '../locales/failure.ts';
+
+const GRACE_MS = 5000;
+
+/** The HTTP listeners on one address. */
+export class Ports {
+  readonly #host: string;
+  readonly #servers: Server[] = [];
+
+  constructor(host: string) {
+    this.#host = host;
+  }
+
+  /** Returns the port that it got. `flag` is how the operator chooses another. */
+  async listen(port: number, flag: string, handle: Handler): Promise<number> {
+    const listener = getRequestListener((request, env) => handle(request, env as HttpBindings));
+    const server = createServer(listener).listen(port, this.#host);
+    try {
+      await once(server, 'listening');
+    } catch (error) {
+      const facts = { host: this.#host, port: String(port), flag, code: errorCode(error) };
+      throw new Failure('failures.cannot_listen', facts);
+    }
+    this.#servers.push(server);
+    return (server.address() as AddressInfo).port;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#servers.map(close));
+  }
+}
+
+/** Requests under way get a few seconds to finish. */
+async function close(server: Server): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}

@@ -1,0 +1,16 @@
+# The words of the Home Assistant app's settings form.
+configuration:
+  public_url:
+    name: Public address
+    description: Where people reach Pitchin's own port, if not at this machine's name. WhatsApp needs one.
+  database_url:
+    name: PostgreSQL address
+    description: Leave it empty to keep everything in the app, where Home Assistant's backups include it.
+  allow_hosts:
+    name: Allowed hosts
+    description: Hosts on your own network to which push notifications may be sent, with commas between them.
+  reset_password:
+    name: Reset a password
+    description: A member's name. At each start, the log shows a link with which they choose a new password. Clear it afterwards.
+network:
+  8420/tcp: Invitations, phones without a Home Assistant login, and webhooks
