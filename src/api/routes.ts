@@ -12,6 +12,8 @@ import { chatRoutes } from './chat-routes.ts';
 import type { Env, Http, Services } from './context.ts';
 import { fairShareRoutes } from './fair-share-routes.ts';
 import { goalRoutes } from './goal-routes.ts';
+import { homeAssistantRoutes } from './home-assistant-routes.ts';
+import { mqttRoutes } from './mqtt-routes.ts';
 import { pointRoutes } from './point-routes.ts';
 import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
@@ -30,6 +32,8 @@ const ROUTES = {
   ...accountRoutes,
   ...chatRoutes,
   ...channelRoutes,
+  ...mqttRoutes,
+  ...homeAssistantRoutes,
   ...publicRoutes,
 };
 type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;

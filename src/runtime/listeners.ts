@@ -1,20 +1,25 @@
 import { setMaxListeners } from 'node:events';
 import { MINUTE } from '../engines/time/zone.ts';
+import { listenToHomeAssistant } from '../home-assistant/listen.ts';
+import { listenToMqtt } from '../home-assistant/mqtt/listen.ts';
 import { giveUpLeases, takeLeases } from '../managers/channels/listening.ts';
 import type { ChatChannel } from '../schema/channels.ts';
 import { type ChannelRecord, channelsToListenTo } from '../store/channels.ts';
+import { connectionsToHold } from '../store/connections.ts';
 import { listenToTelegram } from './listen-telegram.ts';
 import { listenToWhatsApp } from './listen-whatsapp.ts';
 import type { Ears } from './listener.ts';
 
 const LEASE = { length: 15_000, renewal: 5000 };
+const SET_UP_SIGNALS = ['channel_set_up', 'channel_removed', 'connection_set_up', 'connection_removed'];
+const CONNECT = { home_assistant: listenToHomeAssistant, mqtt: listenToMqtt };
 
 interface Listening {
   stop: AbortController;
   ended: Promise<void>;
 }
 
-/** Keeps one listener going for each household's bot and number. Servers that share a database hold them by lease. */
+/** Keeps one listener going for each household's bot, number, Home Assistant and broker. Servers that share a database hold them by lease. */
 export class Listeners {
   readonly #ears: Ears;
   readonly #holder: string | undefined;
@@ -32,8 +37,7 @@ export class Listeners {
   start(): Promise<void> {
     this.#running = true;
     this.#ears.households.onCommit(({ history }) => {
-      const types = history.map(({ signal }) => signal.type);
-      if (types.includes('channel_set_up') || types.includes('channel_removed')) void this.#refresh();
+      if (history.some(({ signal }) => SET_UP_SIGNALS.includes(signal.type))) void this.#refresh();
     });
     return this.#refresh();
   }
@@ -77,6 +81,10 @@ export class Listeners {
       wanted.set(key(via), (signal) => listenToTelegram(ears, via, signal));
     for (const via of await channelsToListenTo(store, 'whatsapp', this.#holder))
       wanted.set(key(via), (signal) => listenToWhatsApp(ears, via, signal));
+    for (const via of await connectionsToHold(store, this.#holder))
+      wanted.set(JSON.stringify([via.household, via.kind, via.settings]), (signal) =>
+        CONNECT[via.kind](ears, via, signal),
+      );
     return wanted;
   }
 

@@ -18,6 +18,8 @@ import { chatOperations } from './chat.ts';
 import { Commands, type CommandType, Receipt } from './commands.ts';
 import { fairShareOperations } from './fair-shares.ts';
 import { goalCommandOperations, goalViewOperations } from './goal-operations.ts';
+import { homeAssistantOperations } from './home/home-assistant.ts';
+import { mqttOperations } from './home/mqtt.ts';
 import { homeCommandOperations } from './home/operations.ts';
 import { InboxView } from './inbox.ts';
 import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
@@ -149,6 +151,8 @@ export const operations = {
   ...accountOperations,
   ...chatOperations,
   ...channelOperations,
+  ...mqttOperations,
+  ...homeAssistantOperations,
   ...publicOperations,
 };
 export type Operations = typeof operations;

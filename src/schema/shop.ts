@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Amount, Count, Id, Instant, LIMITS, Name, Note, Picture } from './basics.ts';
+import { CallSettings } from './home/calls.ts';
 import { MemberRef } from './settings.ts';
 
 export const RewardSettings = z
@@ -15,6 +16,8 @@ export const RewardSettings = z
     /** How many are left, held ones included. Null never runs out. */
     stock: Count.max(LIMITS.stock).nullable(),
     auto_approve: z.boolean(),
+    /** Asked for whenever the reward is given. */
+    call: CallSettings.nullable(),
   })
   .meta({ id: 'RewardSettings' });
 export type RewardSettings = z.infer<typeof RewardSettings>;
@@ -26,6 +29,7 @@ export const REWARD_DEFAULTS: Omit<RewardSettings, 'name' | 'cost'> = {
   members: null,
   stock: null,
   auto_approve: false,
+  call: null,
 };
 
 export const NewReward = RewardSettings.partial().required({ name: true, cost: true });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
 import { OutsideChannel } from './channels.ts';
 import { GOAL_SIGNALS } from './goal-signals.ts';
+import { ConnectionKind } from './home/connections.ts';
 import { HOME_SIGNAL_TYPES, HOME_SIGNALS } from './home/signals.ts';
 import { POINT_SIGNALS } from './point-signals.ts';
 
@@ -73,6 +74,8 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('token_revoked'), member: Id, name: z.string() }),
   z.object({ type: z.literal('channel_set_up'), channel: OutsideChannel }),
   z.object({ type: z.literal('channel_removed'), channel: OutsideChannel }),
+  z.object({ type: z.literal('connection_set_up'), connection: ConnectionKind }),
+  z.object({ type: z.literal('connection_removed'), connection: ConnectionKind }),
   z.object({ type: z.literal('channel_linked'), member: Id, channel: OutsideChannel }),
   z.object({ type: z.literal('channel_unlinked'), member: Id, channel: OutsideChannel }),
 

@@ -59,6 +59,10 @@ export const MIGRATIONS: string[][] = [
     `create table if not exists parts (
       household_id text not null, name text not null, record text not null,
       primary key (household_id, name))`,
+    `create table if not exists connections (
+      household_id text not null, kind text not null, settings text not null, notes text not null,
+      holder text, held_until bigint not null,
+      primary key (household_id, kind))`,
     ...GOAL_MIGRATION,
     ...STATISTICS_MIGRATION,
     ...CHAT_MIGRATION,

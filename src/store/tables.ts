@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { TokenScope } from '../schema/accounts.ts';
 import type { Id, Instant } from '../schema/basics.ts';
+import type { ConnectionKind } from '../schema/home/connections.ts';
 import type { LedgerEntry } from '../schema/ledger.ts';
 import type { ChannelTables } from './channel-tables.ts';
 import type { ChatTables } from './chat-tables.ts';
@@ -71,6 +72,13 @@ export interface Tables extends ChatTables, ChannelTables, GoalTables, Statistic
     chore_id: Id | null;
     created_at: Instant;
     expires_at: Instant | null;
+  };
+  connections: OfHousehold & {
+    kind: ConnectionKind;
+    settings: Json;
+    notes: Json /** Of several servers, the one that keeps it open, and until when. */;
+    holder: string | null;
+    held_until: Instant;
   };
   links: { secret_hash: string; household_id: Id | null; member_id: Id | null; expires_at: Instant };
 }

@@ -1,8 +1,10 @@
 // The rewards, bonuses and penalties that a household can have.
+
 import { type Id, nameKey } from '../../schema/basics.ts';
 import type { Household } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import type { Preset, Reward, Shop } from '../../schema/shop.ts';
+import { forbidding } from '../home/gate.ts';
 import { findMember, memberName } from '../household/lookup.ts';
 import { withoutSavings } from './requests.ts';
 
@@ -19,6 +21,9 @@ function withItem<Item extends { id: Id }>(items: Item[], item: Item): Item[] {
 export function validReward(household: Household, { id, settings }: Reward): Answer<Reward> {
   const isTwin = (other: Reward): boolean => other.id !== id && nameKey(other.settings.name) === nameKey(settings.name);
   if (household.shop.rewards.some(isTwin)) return nameTaken(settings.name);
+  const isNewCall = settings.call !== household.shop.rewards.find((other) => other.id === id)?.settings.call;
+  const forbidden = isNewCall ? forbidding(household, settings.call) : undefined;
+  if (forbidden) return refuse(forbidden);
 
   const idOf = (ref: string): Id => findMember(household, ref)?.id ?? ref;
   const named = { members: settings.members ?? [], costs: Object.keys(settings.costs ?? {}) };

@@ -6,8 +6,10 @@ import { fairShares } from './app/fair-shares.ts';
 import { general } from './app/general.ts';
 import { goals } from './app/goals.ts';
 import { helping } from './app/helping.ts';
+import { home } from './app/home.ts';
 import { household } from './app/household.ts';
 import { chat, inbox, messages } from './app/messages.ts';
+import { mqtt } from './app/mqtt.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { rewards } from './app/rewards.ts';
 import { statistics } from './app/statistics.ts';
@@ -20,6 +22,8 @@ export const app = {
   ...accounts,
   editor,
   helping,
+  home,
+  mqtt,
   inbox,
   chat,
   messages,

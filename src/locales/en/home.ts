@@ -1,5 +1,9 @@
 /** `{what}` is a call in words, such as "switch off Hall". */
 export const homeHistory = {
+  connection_set_up:
+    '{by} set up the connection to {connection, select, mqtt {the MQTT broker} other {Home Assistant}}.',
+  connection_removed:
+    '{by} removed the connection to {connection, select, mqtt {the MQTT broker} other {Home Assistant}}.',
   house_emptied:
     '{again, select, true {The connection is back and the house is still empty, so the wait starts again.} other {Everyone is out.}}',
   house_occupied:

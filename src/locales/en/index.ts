@@ -6,8 +6,10 @@ import { files } from './files.ts';
 import { goalOperationSummaries, goals } from './goals.ts';
 import { history, historyWords, ledger } from './history.ts';
 import { home, homeOperationSummaries } from './home.ts';
+import { homeAssistant, homeAssistantOperationSummaries } from './home-assistant.ts';
 import { homeMessages } from './home-messages.ts';
 import { inbox, messages } from './messages.ts';
+import { mqtt, mqttOperationSummaries } from './mqtt.ts';
 import { cli, failures, log, simulate } from './operator.ts';
 import { pointOperationSummaries, points } from './points.ts';
 import { flaws, refusals } from './refusals.ts';
@@ -31,6 +33,8 @@ export const en = {
   history,
   history_words: historyWords,
   home,
+  mqtt,
+  home_assistant: homeAssistant,
   home_messages: homeMessages,
   inbox,
   ledger,
@@ -41,6 +45,8 @@ export const en = {
     ...chatOperationSummaries,
     ...channelOperationSummaries,
     ...homeOperationSummaries,
+    ...mqttOperationSummaries,
+    ...homeAssistantOperationSummaries,
     ...pointOperationSummaries,
     ...goalOperationSummaries,
     ...statisticsOperationSummaries,

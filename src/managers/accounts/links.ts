@@ -7,11 +7,11 @@ import type { Founding } from '../../schema/household-file.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import { findLink, listAccounts } from '../../store/access.ts';
 import { type AccessWrite, Conflict } from '../../store/write/change.ts';
+import { asAdmin } from '../work/admin.ts';
 import { found } from '../work/founding.ts';
 import type { Households } from '../work/households.ts';
 import { withMember } from '../work/manager.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
-import { asAdmin } from './admin.ts';
 import { hashPassword, hashSecret, newSecret } from './secrets.ts';
 import { newSession, type Session } from './sessions.ts';
 

@@ -3,9 +3,9 @@ import type { Actor, Credential, NewToken } from '../../schema/accounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import { listTokens } from '../../store/access.ts';
+import { asAdmin } from '../work/admin.ts';
 import type { Households } from '../work/households.ts';
 import { withMember } from '../work/manager.ts';
-import { asAdmin } from './admin.ts';
 import { hashSecret, newSecret } from './secrets.ts';
 
 export function createToken(

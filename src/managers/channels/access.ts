@@ -3,11 +3,9 @@ import { accessRefusal } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Household, Member } from '../../schema/records.ts';
-import { type Answer, accept, type Refusal, refuse } from '../../schema/refusals.ts';
+import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import type { Households } from '../work/households.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
-
-type Act<Result, Args extends unknown[]> = (...args: Args) => Answer<Result> | Promise<Answer<Result>>;
 
 /** A member may see and change their own ways of being reached, and an admin anyone's. */
 export function memberInReach(household: Household, actor: Actor, ref: string, writes: boolean): Answer<Member> {
@@ -22,29 +20,11 @@ export function forMember<Result>(
   households: Households,
   actor: Actor,
   ref: string,
-  act: Act<Result, [UnitOfWork, Member]>,
+  act: (work: UnitOfWork, member: Member) => Answer<Result> | Promise<Answer<Result>>,
 ): Promise<Answer<Result>> {
   return households.transact(actor.household, (work) => {
     const member = memberInReach(work.household, actor, ref, true);
     work.actor = actor.member;
     return member.ok ? act(work, member.result) : member;
   });
-}
-
-export function asAdmin<Result>(
-  households: Households,
-  actor: Actor,
-  act: Act<Result, [UnitOfWork]>,
-): Promise<Answer<Result>> {
-  return households.transact(actor.household, (work) => {
-    const refusal = accessRefusal(work.household, actor, { role: 'admin', writes: true });
-    work.actor = actor.member;
-    return refusal ? refuse(refusal) : act(work);
-  });
-}
-
-/** Asked before any call to a service, which must not hold up the household's other work. */
-export async function adminRefusal(households: Households, actor: Actor): Promise<Refusal | undefined> {
-  const snapshot = await households.read(actor.household);
-  return snapshot ? accessRefusal(snapshot.household, actor, { role: 'admin', writes: true }) : { code: 'not_found' };
 }

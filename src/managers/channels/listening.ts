@@ -1,8 +1,10 @@
 // What a listener stores: its health, how far it has looked, and on a shared database, its lease.
+
 import type { Instant } from '../../schema/basics.ts';
 import type { ChatChannel, Trouble } from '../../schema/channels.ts';
 import type { ChannelRecord } from '../../store/channels.ts';
 import { holdChannels, noteChecked, noteHealth, releaseChannels } from '../../store/write/channel-rows.ts';
+import { holdConnections, releaseConnections } from '../../store/write/connection-rows.ts';
 import type { Households } from '../work/households.ts';
 
 type Listened = ChannelRecord<ChatChannel>;
@@ -17,9 +19,9 @@ export function reportChecked(households: Households, via: Listened, until: Inst
 
 export function takeLeases(households: Households, holder: string, length: number): Promise<void> {
   const now = households.now();
-  return households.writeRows([holdChannels(holder, now, now + length)]);
+  return households.writeRows([holdChannels(holder, now, now + length), holdConnections(holder, now, now + length)]);
 }
 
 export function giveUpLeases(households: Households, holder: string): Promise<void> {
-  return households.writeRows([releaseChannels(holder)]);
+  return households.writeRows([releaseChannels(holder), releaseConnections(holder)]);
 }

@@ -16,9 +16,9 @@ import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals
 import { householdUsing, loadChannels } from '../../store/channels.ts';
 import type { Store } from '../../store/tables.ts';
 import { dropChannel, saveChannel } from '../../store/write/channel-rows.ts';
+import { adminRefusal, asAdmin } from '../work/admin.ts';
 import type { Households } from '../work/households.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
-import { adminRefusal, asAdmin } from './access.ts';
 import { fallBackToApp } from './choice.ts';
 
 async function drop(work: UnitOfWork, store: Store, channel: OutsideChannel): Promise<void> {

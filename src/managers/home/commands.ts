@@ -13,6 +13,7 @@ import { forbidding, wishFor } from '../../engines/home/gate.ts';
 import { followSettings } from '../../engines/home/housekeeping.ts';
 import { byIds } from '../../engines/home/settings.ts';
 import { changedKeys, findChore, findMember } from '../../engines/household/lookup.ts';
+import { findReward } from '../../engines/points/shop.ts';
 import { readDue } from '../../engines/time/local-time.ts';
 import { LIMITS } from '../../schema/basics.ts';
 import type { CommandOf, Receipt } from '../../schema/commands.ts';
@@ -100,6 +101,8 @@ export const homeReactions: Reactions = {
   },
   claim_approved: (work, { chore, chore_name }) =>
     carry(work, findChore(work.household, chore)?.settings.call, 'chore', chore_name),
+  reward_approved: (work, { reward, reward_name }) =>
+    carry(work, findReward(work.household, reward)?.settings.call, 'reward', reward_name),
   chore_removed: forgetTheGone,
   member_removed(work, { member }): void {
     forgetTheGone(work);

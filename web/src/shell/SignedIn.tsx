@@ -26,6 +26,7 @@ const InboxScreen = lazyScreen(async () => (await import('../inbox/InboxScreen.t
 const ChatScreen = lazyScreen(async () => (await import('../chat/ChatScreen.tsx')).ChatScreen);
 const MessagesScreen = lazyScreen(async () => (await import('../messages/MessagesScreen.tsx')).MessagesScreen);
 const ChannelsScreen = lazyScreen(async () => (await import('../channels/ChannelsScreen.tsx')).ChannelsScreen);
+const MqttScreen = lazyScreen(async () => (await import('../mqtt/MqttScreen.tsx')).MqttScreen);
 const HelpingScreen = lazyScreen(async () => (await import('../helping/HelpingScreen.tsx')).HelpingScreen);
 const GoalsScreen = lazyScreen(async () => (await import('../goals/GoalsScreen.tsx')).GoalsScreen);
 const StatisticsScreen = lazyScreen(async () => (await import('../statistics/StatisticsScreen.tsx')).StatisticsScreen);
@@ -78,6 +79,7 @@ function Shell({
                 <Route path="/chat" component={ChatScreen} />
                 <Route path="/messages/:member" component={MessagesScreen} />
                 {household.isAdmin && <Route path="/channels" component={ChannelsScreen} />}
+                {household.isAdmin && <Route path="/mqtt" component={MqttScreen} />}
                 <Redirect to="/" replace />
               </Switch>
             </Suspense>

@@ -1,0 +1,1 @@
+export const mqtt = {} as const;

@@ -1,0 +1,3 @@
+export const homeAssistantOperationSummaries = {} as const;
+
+export const homeAssistant = {} as const;

@@ -1,0 +1,3 @@
+export const mqttOperationSummaries = {} as const;
+
+export const mqtt = {} as const;

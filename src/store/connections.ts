@@ -1,0 +1,43 @@
+// A household's connections to its home. Their settings hold secrets, and so are no part of its live state or export.
+import type { Selectable } from 'kysely';
+import type { Id } from '../schema/basics.ts';
+import type { ConnectionKind } from '../schema/home/connections.ts';
+import type { Store, Tables } from './tables.ts';
+
+export interface ConnectionRecord<Settings = unknown, Notes = unknown> {
+  household: Id;
+  kind: ConnectionKind;
+  settings: Settings;
+  /** What its holder keeps, such as its health. It outlasts a change of settings. */
+  notes: Notes | null;
+}
+
+function toConnection<Settings, Notes>({
+  household_id,
+  kind,
+  settings,
+  notes,
+}: Selectable<Tables['connections']>): ConnectionRecord<Settings, Notes> {
+  return {
+    household: household_id,
+    kind,
+    settings: JSON.parse(settings) as Settings,
+    notes: JSON.parse(notes) as Notes | null,
+  };
+}
+
+export async function findConnection<Settings, Notes>(
+  { db }: Store,
+  household: Id,
+  kind: ConnectionKind,
+): Promise<ConnectionRecord<Settings, Notes> | undefined> {
+  const query = db.selectFrom('connections').selectAll().where('household_id', '=', household).where('kind', '=', kind);
+  const row = await query.executeTakeFirst();
+  return row && toConnection(row);
+}
+
+/** With `holder`, only those whose lease that server has. */
+export async function connectionsToHold({ db }: Store, holder?: string): Promise<ConnectionRecord[]> {
+  const query = db.selectFrom('connections').selectAll();
+  return (await (holder ? query.where('holder', '=', holder) : query).execute()).map((row) => toConnection(row));
+}

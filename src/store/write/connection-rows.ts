@@ -1,0 +1,41 @@
+import type { Id, Instant } from '../../schema/basics.ts';
+import type { ConnectionKind } from '../../schema/home/connections.ts';
+import type { RowWrite } from './change.ts';
+
+export function setConnection(household_id: Id, kind: ConnectionKind, record: object): RowWrite {
+  const settings = JSON.stringify(record);
+  return (db) =>
+    db
+      .insertInto('connections')
+      .values({ household_id, kind, settings, notes: 'null', holder: null, held_until: 0 })
+      .onConflict((conflict) => conflict.columns(['household_id', 'kind']).doUpdateSet({ settings }))
+      .execute();
+}
+
+export function dropConnection(household: Id, kind: ConnectionKind): RowWrite {
+  return (db) => db.deleteFrom('connections').where('household_id', '=', household).where('kind', '=', kind).execute();
+}
+
+export function noteConnection(household: Id, kind: ConnectionKind, notes: object): RowWrite {
+  return (db) =>
+    db
+      .updateTable('connections')
+      .set({ notes: JSON.stringify(notes) })
+      .where('household_id', '=', household)
+      .where('kind', '=', kind)
+      .execute();
+}
+
+export function holdConnections(holder: string, now: Instant, held_until: Instant): RowWrite {
+  return (db) =>
+    db
+      .updateTable('connections')
+      .set({ holder, held_until })
+      .where((eb) => eb.or([eb('holder', '=', holder), eb('held_until', '<=', now)]))
+      .execute();
+}
+
+export function releaseConnections(holder: string): RowWrite {
+  return (db) =>
+    db.updateTable('connections').set({ holder: null, held_until: 0 }).where('holder', '=', holder).execute();
+}
