@@ -12,6 +12,7 @@ export const LIMITS = {
   /** Waiting, for each member. */
   requests: 50,
   goals: 500,
+  calls: 1000,
   points: 1_000_000_000,
 } as const;
 

@@ -4,12 +4,14 @@ import type { Facts } from '../locales/translate.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
 import type { HistoryView } from '../schema/views.ts';
 import { amountFacts, payoutFacts } from './amounts.ts';
+import { homeFacts } from './home/words.ts';
 import { sayEntry } from './ledger.ts';
 import { noteFacts, type Reader, sayDue, timestamp } from './wording.ts';
 
 function ownFacts(reader: Reader, signal: Signal): Facts {
   switch (signal.type) {
     case 'pause_requested':
+    case 'back_expected':
     case 'focus_set':
     case 'member_paused':
       return {
@@ -51,6 +53,7 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
     by: actor === null ? t('history_words.nobody') : memberName(household, actor),
     acted: String(actor !== null),
     self: String(actor === memberId),
+    ...homeFacts(language, signal),
     ...amountFacts(reader, signal),
     ...noteFacts(signal),
     ...ownFacts(reader, signal),

@@ -6,6 +6,7 @@ import type { Id, Instant } from '../schema/basics.ts';
 import type { AboutShare, Delivery, Message, Subject } from '../schema/messages.ts';
 import type { Household } from '../schema/records.ts';
 import { amountFacts } from './amounts.ts';
+import { sayHomeMessage } from './home/words.ts';
 import { sayPointNews } from './point-messages.ts';
 import { sayWeek } from './statistics/week-words.ts';
 import { sayTerms } from './takeovers.ts';
@@ -95,7 +96,7 @@ function saySignal(
     case 'pause_answered':
       return t('messages.pause_answered', { ...facts, granted: String(signal.granted) });
     default:
-      return sayPointNews(reader, signal, facts) ?? t(`messages.title.${kind}`);
+      return sayHomeMessage(reader, signal) ?? sayPointNews(reader, signal, facts) ?? t(`messages.title.${kind}`);
   }
 }
 

@@ -5,6 +5,7 @@ import type { HistoryEntry } from '../../schema/signals.ts';
 import { hasRole } from '../household/access.ts';
 import { currentMembers } from '../household/lookup.ts';
 import { isHiddenFrom } from '../points/players.ts';
+import { homeAudienceOf } from './home-audience.ts';
 
 const MISSES_TO_TELL_APPROVERS = 3;
 
@@ -17,6 +18,9 @@ export function audienceOf(household: Household, { actor, signal }: HistoryEntry
       .filter((member) => member !== except && present.some(({ id }) => id === member))
       .filter((member) => !isHiddenFrom(household, member, signal))
       .map((member) => [kind, member]);
+
+  const ofHome = homeAudienceOf(household, signal, approvers);
+  if (ofHome) return tell(...ofHome);
 
   switch (signal.type) {
     case 'claim_made':

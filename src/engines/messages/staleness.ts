@@ -3,6 +3,7 @@ import type { Instant } from '../../schema/basics.ts';
 import type { Message } from '../../schema/messages.ts';
 import type { Household } from '../../schema/records.ts';
 import { isWaiting } from '../chores/words.ts';
+import { heldAt } from '../home/calls.ts';
 import { findMember } from '../household/lookup.ts';
 import { isHiddenFrom } from '../points/players.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
@@ -21,6 +22,8 @@ export function freshnessAt(
     if (subject.of === 'week') return true;
 
     const { signal } = subject;
+    if (signal.type === 'calls_held')
+      return heldAt(household.home, now).some(({ question }) => question === signal.question);
     if (isHiddenFrom(household, member, signal)) return false;
     if (signal.type === 'reward_requested') return household.shop.requests.some(({ id }) => id === signal.request);
     if (signal.type === 'claim_made') {

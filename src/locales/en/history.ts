@@ -1,5 +1,6 @@
 import type { SignalType } from '../../schema/signals.ts';
 import { goalHistory } from './goals.ts';
+import { homeHistory } from './home.ts';
 import { pointHistory } from './points.ts';
 
 /**
@@ -63,6 +64,7 @@ export const history = {
   chore_missed:
     '{member} missed {chore}{missed_streak, plural, one {} other {, # times in a row}}{paid, select, true { (−{amount})} other {}}.',
   miss_undone: '{member}’s miss of {chore} was taken back{paid, select, true { (+{amount})} other {}}.',
+  ...homeHistory,
   ...pointHistory,
   ...goalHistory,
 } as const satisfies Record<SignalType, string>;

@@ -5,7 +5,11 @@ import { fairShareOperationSummaries, fairShares } from './fair-shares.ts';
 import { files } from './files.ts';
 import { goalOperationSummaries, goals } from './goals.ts';
 import { history, historyWords, ledger } from './history.ts';
+import { home, homeOperationSummaries } from './home.ts';
+import { homeAssistant, homeAssistantOperationSummaries } from './home-assistant.ts';
+import { homeMessages } from './home-messages.ts';
 import { inbox, messages } from './messages.ts';
+import { mqtt, mqttOperationSummaries } from './mqtt.ts';
 import { cli, failures, log, simulate } from './operator.ts';
 import { pointOperationSummaries, points } from './points.ts';
 import { flaws, refusals } from './refusals.ts';
@@ -28,6 +32,10 @@ export const en = {
   goals,
   history,
   history_words: historyWords,
+  home,
+  mqtt,
+  home_assistant: homeAssistant,
+  home_messages: homeMessages,
   inbox,
   ledger,
   log,
@@ -36,6 +44,9 @@ export const en = {
     ...apiOperations,
     ...chatOperationSummaries,
     ...channelOperationSummaries,
+    ...homeOperationSummaries,
+    ...mqttOperationSummaries,
+    ...homeAssistantOperationSummaries,
     ...pointOperationSummaries,
     ...goalOperationSummaries,
     ...statisticsOperationSummaries,
