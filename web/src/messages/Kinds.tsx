@@ -11,11 +11,14 @@ import type { PartProps } from './Times.tsx';
 export function Kinds({ member, settings, set }: PartProps & { member: MemberView }): ReactNode {
   const t = useTranslations('messages');
   const {
-    settings: { approvals },
+    board: { chores },
+    settings: { approvals, housekeeping },
     usesPoints,
   } = useHousehold();
   const approves = member.role !== 'member';
   const plays = usesPoints(member.id);
+  const hearsOfHome = housekeeping.notify.includes(member.id);
+  const answersHome = approves && (housekeeping.enabled || chores.some(({ call }) => call));
   const aboutPoints = {
     reward_request: approves && usesPoints(),
     reward_answered: plays,
@@ -32,6 +35,10 @@ export function Kinds({ member, settings, set }: PartProps & { member: MemberVie
     disapproved: approvals,
     takeover: true,
     handed_back: true,
+    lights_off: hearsOfHome,
+    appliance_done: hearsOfHome,
+    confirm_call: answersHome,
+    call_failed: answersHome,
     needs_attention: approves,
     pause_request: approves,
     pause_answered: !approves,

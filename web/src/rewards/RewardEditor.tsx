@@ -24,6 +24,7 @@ const BLANK: RewardSettings = {
   members: null,
   stock: null,
   auto_approve: false,
+  call: null,
 };
 
 /** Edits `reward`, or without one adds a new reward. */
