@@ -1,7 +1,7 @@
 import type { pointViewOperations } from '../schema/point-operations.ts';
 import { accept } from '../schema/refusals.ts';
-import { ledgerRows } from '../store/ledger.ts';
-import { ledgerView } from '../views/ledger.ts';
+import { balancesAt, ledgerRows } from '../store/ledger.ts';
+import { ledgerViews } from '../views/ledger.ts';
 import { shopView } from '../views/shop.ts';
 import { showsPoints } from '../views/wording.ts';
 import type { Routes } from './context.ts';
@@ -18,10 +18,9 @@ export const pointRoutes: Routes<typeof pointViewOperations> = {
       const members = household.members
         .map(({ id }) => id)
         .filter((id) => id === (member ?? id) && showsPoints(reader, id));
-      const rows = await ledgerRows(call.households.store, household.id, { members, before, limit: limit + 1 });
-      return accept({
-        entries: rows.slice(0, limit).map((row) => ledgerView(reader, row)),
-        next: nextPage(rows, limit),
-      });
+      const { store } = call.households;
+      const rows = await ledgerRows(store, household.id, { members, before, limit: limit + 1 });
+      const balances = await balancesAt(store, household.id, members, rows[0]?.sequence ?? 0);
+      return accept({ entries: ledgerViews(reader, rows.slice(0, limit), balances), next: nextPage(rows, limit) });
     }),
 };

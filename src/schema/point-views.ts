@@ -68,6 +68,8 @@ export const LedgerPage = z.object({
       at: Timestamp,
       member: Id,
       amount: z.number(),
+      /** The member's balance after it. */
+      balance: z.number(),
       source: LedgerSource,
       reversal: z.boolean(),
       /** Whether a later row has undone it. */

@@ -49,3 +49,22 @@ export async function ledgerRows({ db }: Store, household: Id, filter: LedgerFil
 export async function findLedgerRow(store: Store, household: Id, key: string): Promise<LedgerRow | undefined> {
   return (await ledgerRows(store, household, { key, limit: 1 }))[0];
 }
+
+/** Each member's balance just after the history entry `sequence`. */
+export async function balancesAt(
+  { db }: Store,
+  household: Id,
+  members: Id[],
+  sequence: number,
+): Promise<Map<Id, number>> {
+  if (members.length === 0) return new Map();
+  const sums = await db
+    .selectFrom('ledger')
+    .select(({ fn }) => ['member_id', fn.sum('hundredths').as('hundredths')])
+    .where('household_id', '=', household)
+    .where('member_id', 'in', members)
+    .where('sequence', '<=', sequence)
+    .groupBy('member_id')
+    .execute();
+  return new Map(sums.map(({ member_id, hundredths }) => [member_id, fromHundredths(Number(hundredths))]));
+}

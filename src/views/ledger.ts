@@ -1,4 +1,6 @@
+import { addAmounts } from '../engines/points/amounts.ts';
 import { isReversal, type LedgerRow, moneyIn, reverseRefusal } from '../engines/points/ledger.ts';
+import type { Id } from '../schema/basics.ts';
 import type { LedgerEntry, Money } from '../schema/ledger.ts';
 import type { LedgerPage } from '../schema/point-views.ts';
 import { sayMoney } from './amounts.ts';
@@ -16,7 +18,17 @@ export function sayEntry(
   });
 }
 
-export function ledgerView(reader: Reader, row: LedgerRow): LedgerPage['entries'][number] {
+/** `rows` are newest first, and `balances` are those after the first of them. */
+export function ledgerViews(reader: Reader, rows: LedgerRow[], balances: Map<Id, number>): LedgerPage['entries'] {
+  const running = new Map(balances);
+  return rows.map((row) => {
+    const balance = running.get(row.member) ?? 0;
+    running.set(row.member, addAmounts(balance, -row.amount));
+    return ledgerView(reader, row, balance);
+  });
+}
+
+function ledgerView(reader: Reader, row: LedgerRow, balance: number): LedgerPage['entries'][number] {
   const { key, sequence, at, member, amount, source, cause, reversed } = row;
   const money = moneyIn(row.signal);
   const reversal = isReversal(row);
@@ -27,6 +39,7 @@ export function ledgerView(reader: Reader, row: LedgerRow): LedgerPage['entries'
     at: timestamp(at),
     member,
     amount,
+    balance,
     source,
     reversal,
     reversed,

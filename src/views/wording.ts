@@ -1,5 +1,5 @@
 import { memberName } from '../engines/household/lookup.ts';
-import { usesPoints } from '../engines/points/players.ts';
+import { seesPoints, usesPoints } from '../engines/points/players.ts';
 import { asDue, wallOfDue } from '../engines/time/local-time.ts';
 import { DAY, dateOf, toWall, type Wall } from '../engines/time/zone.ts';
 import { describeFlaw, type Facts, type Language } from '../locales/translate.ts';
@@ -18,9 +18,9 @@ export interface Reader {
   viewer?: Id;
 }
 
-/** Whether points may be mentioned: the household, whoever is looking and all those concerned use them. */
+/** Whether points may be mentioned: whoever is looking sees them, and all those concerned use them. */
 export function showsPoints({ household, viewer }: Pick<Reader, 'household' | 'viewer'>, ...concerned: Id[]): boolean {
-  return [viewer, ...concerned].every((member) => usesPoints(household, member));
+  return seesPoints(household, viewer) && concerned.every((member) => usesPoints(household, member));
 }
 
 export function timestamp(at: Instant): string {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { MINUTE } from '../../src/engines/time/zone.ts';
 import { prepareImport } from '../../src/managers/transfer.ts';
 import { isRoutine } from '../../src/schema/signals.ts';
-import { findLedgerRow, ledgerRows } from '../../src/store/ledger.ts';
+import { balancesAt, findLedgerRow, ledgerRows } from '../../src/store/ledger.ts';
 import { findApprovedClaim, historyAfter, historyBefore, stillApproved } from '../../src/store/past.ts';
 import { foundHome, liveALittle, type NewPlace, open, present, START, visit } from './home.ts';
 
@@ -52,10 +52,18 @@ export function pastTests(newPlace: NewPlace) {
     expect(bens.map(({ amount }) => amount)).toEqual([10, 0.1, -0.1, -1]);
     expect(bens[2]?.reverses).toBe(bens[1]?.key);
     expect(bens.map(({ reversed }) => reversed)).toEqual([false, true, false, false]);
-    expect(bens.map(({ signal }) => signal.type)).toEqual(['balance_opened', 'claim_approved', 'claim_revoked', 'chore_missed']);
+    expect(bens.map(({ signal }) => signal.type)).toEqual([
+      'balance_opened',
+      'claim_approved',
+      'claim_revoked',
+      'chore_missed',
+    ]);
     expect(ben.points).toBe(9);
 
     const [first, second, third] = bens;
+    expect(await balancesAt(home.store, home.id, [ben.id], present(second).sequence)).toEqual(
+      new Map([[ben.id, 10.1]]),
+    );
     const between = { members: [ben.id], after: first?.sequence, before: third?.sequence };
     expect(await ledgerRows(home.store, home.id, between)).toEqual([second]);
     expect(await ledgerRows(home.store, home.id, { members: [] })).toEqual([]);

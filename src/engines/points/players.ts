@@ -1,5 +1,5 @@
 import { type Id, LIMITS } from '../../schema/basics.ts';
-import type { Household } from '../../schema/records.ts';
+import type { Household, Member } from '../../schema/records.ts';
 import { isAboutPoints, type Signal } from '../../schema/signals.ts';
 import { scaleAmount } from './amounts.ts';
 
@@ -8,10 +8,20 @@ export function usesPoints({ settings, members }: Household, member?: Id | null)
   return settings.points && (members.find(({ id }) => id === member)?.uses_points ?? true);
 }
 
+/** Whether someone is shown points at all. An approver whose own are off still looks after those of plain members. */
+export function seesPoints(household: Household, viewer: Id | undefined): boolean {
+  if (usesPoints(household, viewer)) return true;
+  const { settings, members } = household;
+  const isApprover = members.some(({ id, role }) => id === viewer && role !== 'member');
+  const isLookedAfter = (other: Member): boolean =>
+    other.role === 'member' && other.uses_points && other.removed_at === null;
+  return settings.points && isApprover && members.some(isLookedAfter);
+}
+
 /** Whether a line of history, or a message, is about points that are off for its reader or for its member. */
 export function isHiddenFrom(household: Household, reader: Id | undefined, signal: Signal): boolean {
   const concerned = 'member' in signal ? signal.member : null;
-  return isAboutPoints(signal) && !(usesPoints(household, reader) && usesPoints(household, concerned));
+  return isAboutPoints(signal) && !(seesPoints(household, reader) && usesPoints(household, concerned));
 }
 
 /** What a chore that is worth `points` pays this member now. */

@@ -18,7 +18,7 @@ export interface Household {
   chore(id: string): ChoreView | undefined;
   /**
    * Whether to show this member's points, streaks, rewards and goals. Without one, whether to show any: an approver
-   * whose own are off still looks after the others'.
+   * whose own are off still looks after those of plain members.
    */
   usesPoints(member?: string): boolean;
 }
@@ -39,8 +39,8 @@ export function describeHousehold(api: Api, board: BoardView, myId: string, now:
   const me = member(myId);
   const present = board.members.filter(({ removed }) => !removed);
   const isApprover = me.role !== 'member';
-  const seesPoints =
-    board.household.points && (me.uses_points || (isApprover && present.some(({ uses_points }) => uses_points)));
+  const looksAfter = isApprover && present.some(({ role, uses_points }) => role === 'member' && uses_points);
+  const seesPoints = board.household.points && (me.uses_points || looksAfter);
   return {
     api,
     board,
