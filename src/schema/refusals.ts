@@ -1,6 +1,7 @@
 import type { Id, Instant } from './basics.ts';
 import type { Trouble } from './channels.ts';
 import type { Flaw } from './flaws.ts';
+import type { LinkTrouble } from './home/connections.ts';
 
 /** An expected "no": a code with facts, which each surface words in its reader's language. */
 export type Refusal =
@@ -15,6 +16,7 @@ export type Refusal =
   | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
   | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
   | { code: 'channel_trouble'; trouble: Trouble }
+  | { code: 'home_trouble'; link: LinkTrouble }
   | { code: 'limit_reached' | 'too_large'; limit: number }
   | {
       code:

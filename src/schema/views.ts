@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Id, Name, PageQuery, Timestamp } from './basics.ts';
 import { HistoryKind } from './history-kinds.ts';
+import { HeldCallView } from './home/calls.ts';
 import { HOUSEHOLD } from './operation.ts';
 import { PurseView, RewardRequestView } from './point-views.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, NewChore, Overdue, Reset } from './settings.ts';
@@ -126,6 +127,7 @@ export const BoardView = z
     /** The approvers' queue, oldest first. */
     claims: z.array(WaitingClaimView),
     requests: z.array(RewardRequestView),
+    held_calls: z.array(HeldCallView),
   })
   .meta({ id: 'Board' });
 export type BoardView = z.infer<typeof BoardView>;

@@ -12,6 +12,7 @@ import { midnightAfter, startOfDay } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
 import type { Chore, Household, Member } from '../schema/records.ts';
 import type { BoardView, ChoreView, HouseholdView, MemberView, ShareView, WaitingClaimView } from '../schema/views.ts';
+import { heldCallViews } from './home/held.ts';
 import { purseView, requestViews } from './shop.ts';
 import { sayWhoAndWhen } from './summary.ts';
 import { type Reader, timestamp } from './wording.ts';
@@ -160,5 +161,6 @@ export function boardView(reader: Reader): BoardView {
     chores: household.chores.map((chore) => choreView(reader, chore)),
     claims: waitingClaimViews(household),
     requests: requestViews(reader),
+    held_calls: heldCallViews(reader),
   };
 }

@@ -9,7 +9,7 @@ import type { HomeDraft } from './draft.ts';
 import { type Forbidden, judge, surroundingsOf } from './gate.ts';
 import { forgetSetback, noteSetback } from './thermostats.ts';
 
-const HELD_FOR = DAY;
+export const HELD_FOR = DAY;
 /** A light that goes off an hour late goes off on someone who has come home. */
 const WORTH_SENDING_FOR = 2 * MINUTE;
 

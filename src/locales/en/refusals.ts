@@ -56,6 +56,7 @@ export const refusals = {
   cross_site: 'This request came from another site, so it was ignored.',
   bad_signature: 'This request is not signed for this address, so it was ignored.',
   channel_trouble: '{trouble}',
+  home_trouble: '{trouble}',
   channel_in_use: 'Another household on this server already uses that bot or number.',
   too_many_devices: 'That is too many devices for one member. Remove one first.',
   too_often: 'That has been asked for too often. Try again in an hour.',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Count, Instant } from '../basics.ts';
+import { Count, Instant, Timestamp } from '../basics.ts';
 import { because } from '../flaws.ts';
 
 export const ENTITY_ID = /^[a-z0-9_]+\.[a-z0-9_]+$/;
@@ -59,6 +59,24 @@ export type Call = z.infer<typeof Call>;
 /** Calls that were asked about together share a `question`. */
 export const HeldCall = Call.extend({ at: Instant, question: Count });
 export type HeldCall = z.infer<typeof HeldCall>;
+
+export const HeldCallView = z
+  .object({
+    /** Names it to `confirm` and `decline`. */
+    call: Count,
+    /** Shared by calls that one message asked about. */
+    question: Count,
+    /** What to ask an approver. */
+    sentence: z.string(),
+    service: z.string(),
+    entities: z.array(z.string()),
+    reason: CallReason,
+    cause: z.string().nullable(),
+    at: Timestamp,
+    lapses_at: Timestamp,
+  })
+  .meta({ id: 'HeldCall' });
+export type HeldCallView = z.infer<typeof HeldCallView>;
 
 /** Past the gate, and waiting for the connection. Once `begun`, it is never sent again. */
 export const OutgoingCall = Call.extend({ at: Instant, confirmed: z.boolean(), begun: z.boolean() });
