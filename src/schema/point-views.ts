@@ -60,27 +60,27 @@ export type PurseView = z.infer<typeof PurseView>;
 export const LedgerQuery = z.object({ ...PageQuery.shape, member: Name.optional() });
 export type LedgerQuery = z.infer<typeof LedgerQuery>;
 
+export const LedgerRowView = z.object({
+  key: z.string(),
+  sequence: z.int(),
+  at: Timestamp,
+  member: Id,
+  amount: z.number(),
+  source: LedgerSource,
+  reversal: z.boolean(),
+  /** Whether a later row has undone it. */
+  reversed: z.boolean(),
+  /** What a payout was worth then. */
+  money: Money.nullable(),
+  /** Whether `reverse` would take it. */
+  can_reverse: z.boolean(),
+  sentence: z.string(),
+});
+export type LedgerRowView = z.infer<typeof LedgerRowView>;
+
+/** `balance` is the member's, after that row. */
 export const LedgerPage = z.object({
-  entries: z.array(
-    z.object({
-      key: z.string(),
-      sequence: z.int(),
-      at: Timestamp,
-      member: Id,
-      amount: z.number(),
-      /** The member's balance after it. */
-      balance: z.number(),
-      source: LedgerSource,
-      reversal: z.boolean(),
-      /** Whether a later row has undone it. */
-      reversed: z.boolean(),
-      /** What a payout was worth then. */
-      money: Money.nullable(),
-      /** Whether `reverse` would take it. */
-      can_reverse: z.boolean(),
-      sentence: z.string(),
-    }),
-  ),
+  entries: z.array(LedgerRowView.extend({ balance: z.number() })),
   next: z.int().nullable(),
 });
 export type LedgerPage = z.infer<typeof LedgerPage>;

@@ -2,7 +2,7 @@ import { addAmounts } from '../engines/points/amounts.ts';
 import { isReversal, type LedgerRow, moneyIn, reverseRefusal } from '../engines/points/ledger.ts';
 import type { Id } from '../schema/basics.ts';
 import type { LedgerEntry, Money } from '../schema/ledger.ts';
-import type { LedgerPage } from '../schema/point-views.ts';
+import type { LedgerPage, LedgerRowView } from '../schema/point-views.ts';
 import { sayMoney } from './amounts.ts';
 import { type Reader, timestamp } from './wording.ts';
 
@@ -24,11 +24,11 @@ export function ledgerViews(reader: Reader, rows: LedgerRow[], balances: Map<Id,
   return rows.map((row) => {
     const balance = running.get(row.member) ?? 0;
     running.set(row.member, addAmounts(balance, -row.amount));
-    return ledgerView(reader, row, balance);
+    return { ...ledgerView(reader, row), balance };
   });
 }
 
-function ledgerView(reader: Reader, row: LedgerRow, balance: number): LedgerPage['entries'][number] {
+export function ledgerView(reader: Reader, row: LedgerRow): LedgerRowView {
   const { key, sequence, at, member, amount, source, cause, reversed } = row;
   const money = moneyIn(row.signal);
   const reversal = isReversal(row);
@@ -39,7 +39,6 @@ function ledgerView(reader: Reader, row: LedgerRow, balance: number): LedgerPage
     at: timestamp(at),
     member,
     amount,
-    balance,
     source,
     reversal,
     reversed,
