@@ -6,6 +6,7 @@ import { LocalTime } from '../schema/basics.ts';
 import type { Delivery } from '../schema/messages.ts';
 import { choreView, memberView } from '../views/board.ts';
 import type { Reader } from '../views/wording.ts';
+import { findRank, findStanding } from './goals.ts';
 import type { SimulatedHome } from './home.ts';
 import type { Expectation } from './scenario.ts';
 
@@ -19,8 +20,14 @@ type Found = Record<string, unknown> | undefined;
 
 /** Compares with the same views that the API serves. */
 export function check(reader: Reader, expectation: Expectation): Mismatch[] {
-  const finders = { shares: findShare, chores: findChoreView, members: findMemberView };
-  return (['shares', 'chores', 'members'] as const).flatMap((kind) =>
+  const finders = {
+    shares: findShare,
+    chores: findChoreView,
+    members: findMemberView,
+    goals: findStanding,
+    ranks: findRank,
+  };
+  return (['shares', 'chores', 'members', 'goals', 'ranks'] as const).flatMap((kind) =>
     Object.entries(expectation[kind] ?? {}).flatMap(([name, wanted]) => {
       const found = finders[kind](reader, name);
       if (!found)

@@ -24,6 +24,8 @@ const Expectation = z.strictObject({
   shares: expectations(['state', 'stored_state', 'due', ...CLAIMING, ...COUNTS]),
   chores: expectations(['state', 'turn', 'waiting']),
   members: expectations(['points', 'available', 'earned', 'multiplier', 'completed', 'missed', 'takeovers', 'paused']),
+  goals: expectations(['state', 'progress', 'threshold', 'times_won', 'sentence']),
+  ranks: expectations(['rank', 'next', 'status', 'upkeep', 'keep_by', 'sentence']),
   sent: z.array(z.string()).optional(),
   calls: z.array(z.string()).optional(),
   held: z.array(z.string()).optional(),

@@ -2,6 +2,7 @@ import type { Id, Instant } from '../schema/basics.ts';
 import type { Post } from '../schema/messages.ts';
 import type { Chore, Claim, Household, Member, Takeover } from '../schema/records.ts';
 import type { HouseholdSettings } from '../schema/settings.ts';
+import { selectGoalPages } from './goals.ts';
 import type { Database, Part, Store } from './tables.ts';
 
 export interface Stored {
@@ -47,7 +48,8 @@ export async function selectHousehold(db: Database, id: Id): Promise<Stored | un
     settled_at: row.settled_at,
     sequence: row.sequence,
   };
-  return { household, version: row.version };
+  const pages = household.goals.list.length > 0 ? await selectGoalPages(db, id) : [];
+  return { household: { ...household, goals: { ...household.goals, pages } }, version: row.version };
 }
 
 export function loadHousehold(store: Store, id: Id): Promise<Stored | undefined> {

@@ -8,7 +8,7 @@ import type { PastMessage } from '../schema/messages.ts';
 import type { LedgerQuery } from '../schema/point-views.ts';
 import type { Claim } from '../schema/records.ts';
 import type { Answer } from '../schema/refusals.ts';
-import type { HistoryEntry, Signal } from '../schema/signals.ts';
+import type { HistoryEntry, Signal, SignalType } from '../schema/signals.ts';
 import type { HistoryQuery } from '../schema/views.ts';
 import { selectHousehold } from './households.ts';
 import type { Store, Tables } from './tables.ts';
@@ -99,6 +99,21 @@ export async function ledgerCausedBy({ db }: Store, household: Id, entries: Hist
   const sequences = entries.map(({ sequence }) => sequence);
   const query = db.selectFrom('ledger').selectAll().where('household_id', '=', household);
   return (await query.where('sequence', 'in', sequences).execute()).map(toLedgerEntry);
+}
+
+/** Oldest first. It reads the whole stretch, so it is not for everyday commands. */
+export async function historyOfTypes(
+  { db }: Store,
+  household: Id,
+  types: SignalType[],
+  { first, last }: Stretch,
+): Promise<HistoryEntry[]> {
+  const query = db.selectFrom('history').selectAll().where('household_id', '=', household);
+  const within = query.where('sequence', '>=', first).where('sequence', '<=', last).orderBy('sequence');
+  const rows = await within
+    .where((eb) => eb.or(types.map((type) => eb('signal', 'like', `%"type":"${type}"%`))))
+    .execute();
+  return rows.map(toHistoryEntry);
 }
 
 /** The zone in which history began, if it was ever changed. */

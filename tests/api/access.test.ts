@@ -4,6 +4,7 @@ import { DISHES, testServer } from '../support/server.ts';
 
 const BODIES: Record<string, object> = {
   preview_chore: { settings: {} },
+  preview_goal: { name: 'G' },
   create_token: { name: 'T', member: 'Ana', scope: 'full' },
   say: { text: 'help' },
   set_up_whatsapp: { account_sid: `AC${'0'.repeat(32)}`, auth_token: 'a-twilio-token', sender: '+15550000000' },

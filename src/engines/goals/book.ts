@@ -27,7 +27,9 @@ export function isFolded({ open_from }: Goals, day: Day): boolean {
 }
 
 export function pageOn({ pages }: Goals, day: Day): Page {
-  return pages.findLast((page) => page.day === day) ?? { day, work: [], gifts: [], lost_streaks: [], duties: [], away: [] };
+  return (
+    pages.findLast((page) => page.day === day) ?? { day, work: [], gifts: [], lost_streaks: [], duties: [], away: [] }
+  );
 }
 
 export function changePage(goals: Goals, day: Day, changes: (page: Page) => Partial<Page>): Goals {
@@ -49,7 +51,9 @@ export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }
     case 'claim_disapproved':
     case 'claim_withdrawn':
     case 'claim_revoked':
-      return changePage(goals, signal.day, ({ work }) => ({ work: work.filter(({ claim }) => claim !== signal.claim) }));
+      return changePage(goals, signal.day, ({ work }) => ({
+        work: work.filter(({ claim }) => claim !== signal.claim),
+      }));
     case 'streak_lost':
       return changePage(goals, writeDate(zone, at), ({ lost_streaks }) => ({
         lost_streaks: [...lost_streaks, { member: signal.member, chore: signal.chore, sequence }],

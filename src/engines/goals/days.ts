@@ -64,7 +64,12 @@ function verdictFor(settings: GoalSettings, page: Page, member: Id, isOver: bool
 }
 
 /** A team's day is as good as its worst member's. */
-export function verdictOn(settings: GoalSettings, page: Page, counts: (member: Id) => boolean, isOver: boolean): Verdict {
+export function verdictOn(
+  settings: GoalSettings,
+  page: Page,
+  counts: (member: Id) => boolean,
+  isOver: boolean,
+): Verdict {
   const members = new Set([...page.duties, ...page.work].map(({ member }) => member).filter(counts));
   const verdicts = [...members].map((member) => verdictFor(settings, page, member, isOver));
   return (['bad', 'unfinished', 'waiting', 'good'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'neutral';

@@ -28,7 +28,15 @@ function dutiesOn(household: Household, situation: Situation, { round, share }: 
   if (round.due && round.due.at > dayEnd) return [];
   const member = responsibleFor(share);
   const kind = round.due || endsAtMidnight(resetOf(chore.settings)) ? 'due' : 'any_time';
-  const duty: Duty = { member, chore: chore.id, round: round.number, owner: share.owner, kind, late: false, over: false };
+  const duty: Duty = {
+    member,
+    chore: chore.id,
+    round: round.number,
+    owner: share.owner,
+    kind,
+    late: false,
+    over: false,
+  };
   const [first] = claimsOn(chore, round, share);
   const spared = isSpared(context, share);
   const duties: Duty[] = [];
@@ -36,7 +44,8 @@ function dutiesOn(household: Household, situation: Situation, { round, share }: 
   // Whoever rescues an overdue chore is not late with it; its owner is.
   const takenAt = household.takeovers.find(({ id }) => id === share.taken?.takeover)?.at;
   const isRescue = takenAt !== undefined && takenAt >= (share.taken?.deadline?.at ?? Number.POSITIVE_INFINITY);
-  if (isRescue && !spared && takenAt >= startOfDay(context.zone, context.now)) duties.push({ ...duty, member: share.owner });
+  if (isRescue && !spared && takenAt >= startOfDay(context.zone, context.now))
+    duties.push({ ...duty, member: share.owner });
 
   if (claimsOn(chore, round, share).some(({ day }) => day === today)) {
     duties.push({ ...duty, late: first?.day === today && !first.on_time && !spared && !isRescue });

@@ -37,15 +37,19 @@ function afterDay(pursuit: Pursuit, progress: Progress, page: Page): Partial<Pro
 function afterStreaks(pursuit: Pursuit, progress: Progress, page: Page): Partial<Progress> {
   const { settings } = pursuit.goal;
   const done = page.work.filter(({ status, pays, owner }) => status === 'approved' && pays === owner);
-  const events = [...done.map((work) => ({ ...work, member: work.owner })), ...page.lost_streaks]
+  const events = [
+    ...done.map((work) => ({ ...work, member: work.owner })),
+    ...page.lost_streaks.map((loss) => ({ ...loss, round: null })),
+  ]
     .filter((event) => isOfPursuit(pursuit, event.member) && inScope(settings, event))
     .sort((a, b) => a.sequence - b.sequence);
   const streaks = { ...progress.streaks };
   let { met_on } = progress;
   for (const event of events) {
     const key = `${event.member}/${event.chore}`;
-    if (!('round' in event)) delete streaks[key];
-    else if (streaks[key]?.round !== event.round) streaks[key] = { length: (streaks[key]?.length ?? 0) + 1, round: event.round };
+    if (event.round === null) delete streaks[key];
+    else if (streaks[key]?.round !== event.round)
+      streaks[key] = { length: (streaks[key]?.length ?? 0) + 1, round: event.round };
     if ((streaks[key]?.length ?? 0) >= settings.threshold) met_on ??= page.day;
   }
   return { streaks, met_on, count: Math.max(0, ...Object.values(streaks).map(({ length }) => length)) };

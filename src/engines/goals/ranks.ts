@@ -9,7 +9,9 @@ import { FOREVER, sameWindow } from './windows.ts';
 /** Lowest first. Without a member, everyone's ranks. */
 export function ladderOf({ list }: Goals, member?: Id): Goal[] {
   return list
-    .filter(({ settings }) => isRank(settings) && (member === undefined || (settings.members?.includes(member) ?? true)))
+    .filter(
+      ({ settings }) => isRank(settings) && (member === undefined || (settings.members?.includes(member) ?? true)),
+    )
     .sort((a, b) => a.settings.threshold - b.settings.threshold);
 }
 

@@ -18,7 +18,7 @@ import { sourcesOf } from './ranks.ts';
 import { followsCalendar, naturalStart } from './windows.ts';
 
 type Named = { id: Id; name: string };
-type Unknown = Extract<Refusal, { name: string }>['code'];
+type Unknown = Extract<Refusal['code'], `unknown_${'member' | 'chore' | 'reward' | 'preset' | 'goal'}`>;
 
 function named(records: { id: Id; settings: { name: string } }[]): Named[] {
   return records.map(({ id, settings }) => ({ id, name: settings.name }));
@@ -50,7 +50,8 @@ function withIds(household: Household, settings: GoalSettings, before?: GoalSett
   const prize = { ...settings.prize };
   if (prize.rewards) prize.rewards = ids('unknown_reward', named(shop.rewards), prize.rewards, before?.prize.rewards);
   if (prize.bonuses) prize.bonuses = ids('unknown_preset', presets('bonus'), prize.bonuses, before?.prize.bonuses);
-  if (prize.penalties) prize.penalties = ids('unknown_preset', presets('penalty'), prize.penalties, before?.prize.penalties);
+  if (prize.penalties)
+    prize.penalties = ids('unknown_preset', presets('penalty'), prize.penalties, before?.prize.penalties);
   const resolved = {
     ...settings,
     prize,
@@ -65,14 +66,16 @@ function metricFlaw(settings: GoalSettings): Flaw | undefined {
   const { metric, good_day, of_goal, chores, threshold } = settings;
   const notFor = (setting: string): Flaw => ({ setting, reason: 'not_for_metric', value: metric });
   if (good_day && !DAY_METRICS.includes(metric)) return notFor('good_day');
-  if (good_day?.at_least && good_day.percent) return { setting: 'good_day.at_least', reason: 'not_with', value: 'percent' };
+  if (good_day?.at_least && good_day.percent)
+    return { setting: 'good_day.at_least', reason: 'not_with', value: 'percent' };
   if (of_goal && metric !== 'awards') return notFor('of_goal');
   if (!of_goal && metric === 'awards') return { setting: 'of_goal', reason: 'missing' };
   if (chores && (metric === 'points' || metric === 'awards')) return notFor('chores');
   if (!POINT_METRICS.includes(metric) && !Number.isInteger(threshold)) {
     return { setting: 'threshold', reason: 'wrong_type', limit: 'int' };
   }
-  if (settings.prize.multiplier !== undefined && !isRank(settings)) return { setting: 'prize.multiplier', reason: 'needs_rank' };
+  if (settings.prize.multiplier !== undefined && !isRank(settings))
+    return { setting: 'prize.multiplier', reason: 'needs_rank' };
   return settings.upkeep && !isRank(settings) ? { setting: 'upkeep', reason: 'needs_rank' } : undefined;
 }
 

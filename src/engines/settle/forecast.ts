@@ -1,4 +1,5 @@
 import type { Due, Id, Instant } from '../../schema/basics.ts';
+import { NO_GOALS } from '../../schema/goals.ts';
 import type { Chore, Household, Round } from '../../schema/records.ts';
 import { makeClaim } from '../chores/claims.ts';
 import { contextOf, revise } from '../chores/draft.ts';
@@ -18,7 +19,7 @@ const MOST_STEPS = 200;
 /** A chore's next turns, found by running the real rules with everyone doing their share just in time. */
 export function forecast(household: Household, chore: Chore, now: Instant, count: number): Turn[] {
   const merged = new Map<string, Turn>();
-  const start = { ...household, members: membersBesides(household, chore, now) };
+  const start = { ...household, goals: NO_GOALS, members: membersBesides(household, chore, now) };
   for (const round of chore.rounds) {
     const alone = { ...chore, rounds: [round], claims: chore.claims.filter((claim) => claim.round === round.number) };
     for (const [index, { due, members }] of turnsOf({ ...start, chores: [alone] }, now, count).entries()) {

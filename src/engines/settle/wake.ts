@@ -34,10 +34,11 @@ function momentsOf(situation: Situation, round: Round): (Instant | undefined)[] 
   return [...moments, midnightAfter(context.zone, context.now), ...releases];
 }
 
-export function householdWake({ chores, members, settled_at }: Household): Instant | null {
+export function householdWake({ chores, members, goals, settings, settled_at }: Household): Instant | null {
   return earliestAfter(settled_at, [
     ...chores.map(({ wake_at }) => wake_at),
     ...members.map(({ pause }) => pause?.until),
+    goals.noting === null ? null : midnightAfter(settings.time_zone, settled_at),
   ]);
 }
 

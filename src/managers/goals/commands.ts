@@ -96,7 +96,11 @@ function withAward(
 
 export const goalCommands: Handlers<keyof typeof GoalCommands> = {
   add_goal: { role: 'approver', invalid: 'invalid_settings', decide: (work, goal, store) => add(work, [goal], store) },
-  add_goals: { role: 'approver', invalid: 'invalid_settings', decide: (work, args, store) => add(work, args.goals, store) },
+  add_goals: {
+    role: 'approver',
+    invalid: 'invalid_settings',
+    decide: (work, args, store) => add(work, args.goals, store),
+  },
   edit_goal: {
     role: 'approver',
     invalid: 'invalid_settings',
@@ -129,7 +133,11 @@ function rejoin(work: UnitOfWork, members: Id[]): void {
 
 export const goalReactions: Reactions = {
   household_configured(work, { changed }): void {
-    if (changed.includes('points')) rejoin(work, work.household.members.map(({ id }) => id));
+    if (changed.includes('points'))
+      rejoin(
+        work,
+        work.household.members.map(({ id }) => id),
+      );
   },
   member_edited(work, { member, changed }): void {
     if (changed.includes('uses_points')) rejoin(work, [member]);

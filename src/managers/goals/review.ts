@@ -1,5 +1,13 @@
 // What goals do at each settling. The pipeline calls these, because they follow from the state and not from one signal.
-import { aboutAward, aboutGoal, entrantsOf, prizeOf, pursuitsOf, type Ruling, ruleOn } from '../../engines/goals/awards.ts';
+import {
+  aboutAward,
+  aboutGoal,
+  entrantsOf,
+  prizeOf,
+  pursuitsOf,
+  type Ruling,
+  ruleOn,
+} from '../../engines/goals/awards.ts';
 import { noteEntry, noteRow, pageOn } from '../../engines/goals/book.ts';
 import { needsDays, noteDuties } from '../../engines/goals/duties.ts';
 import { fold } from '../../engines/goals/fold.ts';
@@ -10,16 +18,16 @@ import type { Occasion } from '../../engines/settle/occasion.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Duty, Goal } from '../../schema/goal-records.ts';
 import { isRank } from '../../schema/goals.ts';
-import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
 import { changeGoals, give, todayIn } from './state.ts';
 
-/** `rows` are the ledger rows that the entry caused. */
-export function noteForGoals(work: UnitOfWork, entry: HistoryEntry, rows: LedgerEntry[]): void {
+/** The ledger's rows from `firstRow` on are those that the entry caused. */
+export function noteForGoals(work: UnitOfWork, entry: HistoryEntry, firstRow: number): void {
   const { goals, settings } = work.household;
   if (goals.list.length === 0) return;
   const zone = settings.time_zone;
+  const rows = work.ledger.slice(firstRow);
   work.change({ goals: rows.reduce((noted, row) => noteRow(noted, zone, row), noteEntry(goals, zone, entry)) });
 }
 
@@ -34,7 +42,9 @@ export function noteBeforeSettling(work: UnitOfWork, by: Occasion['by']): void {
     changeGoals(work, { noting: todayIn(work) });
   } else if (by === 'command') {
     const wasMissed = ({ chore, round }: Duty): boolean =>
-      work.history.some(({ signal }) => signal.type === 'chore_missed' && signal.chore === chore && signal.round === round);
+      work.history.some(
+        ({ signal }) => signal.type === 'chore_missed' && signal.chore === chore && signal.round === round,
+      );
     work.change({ goals: noteDuties(work.household, work.now, (duty) => !wasMissed(duty)) });
   }
 }
@@ -73,9 +83,17 @@ function stepsOf(work: UnitOfWork): (() => void)[] {
   const { goals, members } = work.household;
   return [
     ...goals.list.filter(({ settings }) => !isRank(settings)).map((goal) => () => reviewGoal(work, goal)),
-    ...members.map(({ id }) => () => reviewUpkeep(work, id)),
+    ...members.map(
+      ({ id }) =>
+        () =>
+          reviewUpkeep(work, id),
+    ),
     ...ladderOf(goals).map((rank) => () => reviewRank(work, rank)),
-    ...members.map(({ id }) => () => crown(work, id)),
+    ...members.map(
+      ({ id }) =>
+        () =>
+          crown(work, id),
+    ),
   ];
 }
 

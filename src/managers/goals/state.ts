@@ -3,7 +3,7 @@ import { NOTED_SIGNALS, rebuildBook } from '../../engines/goals/book.ts';
 import { writeDate } from '../../engines/time/local-time.ts';
 import type { Day } from '../../schema/basics.ts';
 import type { Award, Goal, Goals } from '../../schema/goal-records.ts';
-import { factsForGoals } from '../../store/goals.ts';
+import { historyOfTypes, ledgerWithin } from '../../store/past.ts';
 import type { Store } from '../../store/tables.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
 
@@ -25,8 +25,10 @@ export function give(work: UnitOfWork, goal: Goal, award: Omit<Award, 'id' | 'go
 /** Opens the book at its first day, from what is stored and what this unit has added. The next review folds it again. */
 export async function reopenBook(work: UnitOfWork, store: Store): Promise<void> {
   const { id, goals, settings, sequence } = work.household;
-  const stored = await factsForGoals(store, id, NOTED_SIGNALS, sequence - work.history.length);
+  const stored = { first: 1, last: (work.history[0]?.sequence ?? sequence + 1) - 1 };
+  const entries = await historyOfTypes(store, id, NOTED_SIGNALS, stored);
+  const rows = await ledgerWithin(store, id, stored);
   // Entries that nobody has reacted to yet will be noted when they are.
-  const history = [...stored.history, ...work.history.slice(0, work.reactedTo)];
-  work.change({ goals: rebuildBook(goals, settings.time_zone, history, [...stored.ledger, ...work.ledger]) });
+  const history = [...entries, ...work.history.slice(0, work.reactedTo)];
+  work.change({ goals: rebuildBook(goals, settings.time_zone, history, [...rows, ...work.ledger]) });
 }

@@ -15,7 +15,7 @@ import { findRequest } from '../../store/past.ts';
 import type { Store } from '../../store/tables.ts';
 import { type AccessWrite, Conflict, type RowWrite } from '../../store/write/change.ts';
 import { Writer } from '../../store/write/writer.ts';
-import { attempt, catchUp, conclude, finish, finishWaking } from './pipeline.ts';
+import { attempt, catchUp, catchUpInFull, conclude, finish, finishWaking, mendGoals } from './pipeline.ts';
 import { Turnstile } from './turnstile.ts';
 import { UnitOfWork } from './unit-of-work.ts';
 
@@ -121,6 +121,7 @@ export class Households {
       const answer = await act(work);
       if (!answer.ok) return answer;
       conclude(work, stored.household);
+      await mendGoals(work, this.store);
       finish(work);
       await this.#commit(stored, work);
       return answer;
@@ -180,7 +181,7 @@ export class Households {
     let stored = from;
     while ((timerWake(stored.household) ?? Number.POSITIVE_INFINITY) <= now) {
       const work = this.begin(stored.household, now);
-      if (catchUp(work, INSTANTS_PER_COMMIT)) await finishWaking(work, this.store);
+      if (await catchUpInFull(work, this.store, INSTANTS_PER_COMMIT)) await finishWaking(work, this.store);
       stored = await this.#commit(stored, work);
     }
     return stored;

@@ -17,7 +17,9 @@ import { chatReactions } from '../chat/reactions.ts';
 import { choreCommands, choreReactions } from '../chores.ts';
 import { claimCommands } from '../claims.ts';
 import { fairShareReactions } from '../fair-shares.ts';
-import { goalCommands, goalReactions } from '../goals.ts';
+import { goalCommands, goalReactions } from '../goals/commands.ts';
+import { noteBeforeSettling, noteForGoals, reviewGoals } from '../goals/review.ts';
+import { reopenBook } from '../goals/state.ts';
 import { homeCommands, homeReactions, lapseCalls } from '../home/commands.ts';
 import { householdCommands } from '../household.ts';
 import { memberCommands, memberReactions } from '../members.ts';
@@ -109,7 +111,15 @@ export async function attempt(
   const before = work.household;
   const answer = await decide(work, actor, command, store);
   if (answer.ok) conclude(work, before);
+  await mendGoals(work, store);
   return answer;
+}
+
+/** Goals keep only recent days at hand. Once an older one has changed, they are judged again from history. */
+export async function mendGoals(work: UnitOfWork, store: Store): Promise<void> {
+  if (!work.household.goals.stale) return;
+  await reopenBook(work, store);
+  reviewGoals(work, () => react(work));
 }
 
 /** Ends a unit of work that has reached the real now, which is the only time at which messages are considered. */
@@ -131,17 +141,22 @@ function react(work: UnitOfWork): void {
     const entries = work.history.slice(work.reactedTo);
     work.reactedTo = work.history.length;
     for (const entry of entries) {
+      const rowsBefore = work.ledger.length;
       for (const reactions of REACTIONS) {
         const reaction = reactions[entry.signal.type] as
           | ((work: UnitOfWork, signal: Signal, entry: HistoryEntry) => void)
           | undefined;
         reaction?.(work, entry.signal, entry);
       }
+      noteForGoals(work, entry, rowsBefore);
     }
   }
 }
 
 export function settleNow(work: UnitOfWork, settling: Settling): void {
+  // What settling does follows from the rules, whoever's command came before.
+  work.actor = null;
+  noteBeforeSettling(work, settling.by);
   const { household, signals, retired, warnings } = settle(work.household, work.now, {
     ...settling,
     blameless: work.blameless,
@@ -149,10 +164,9 @@ export function settleNow(work: UnitOfWork, settling: Settling): void {
   work.household = household;
   work.retired.push(...retired);
   work.warnings.push(...warnings);
-  // What settling does follows from the rules, whoever's command came before.
-  work.actor = null;
   for (const signal of signals) work.emit(signal);
   react(work);
+  reviewGoals(work, () => react(work));
 }
 
 /** Ends a command. `before` is the household that it began with, to tell which chores need settling. */
@@ -176,4 +190,18 @@ export function catchUp(work: UnitOfWork, mostInstants: number = Number.POSITIVE
   }
   work.now = now;
   return wake === null || wake > now;
+}
+
+/** The same for what will be stored, where goals may have to read history at any of those instants. */
+export async function catchUpInFull(work: UnitOfWork, store: Store, mostInstants: number): Promise<boolean> {
+  if (work.household.goals.list.length === 0) return catchUp(work, mostInstants);
+  const { now } = work;
+  let isDone = false;
+  for (let count = 0; !isDone && count < mostInstants; count += 1) {
+    isDone = catchUp(work, 1);
+    work.now = work.household.settled_at;
+    await mendGoals(work, store);
+    work.now = now;
+  }
+  return isDone;
 }

@@ -13,6 +13,7 @@ export function changedGoalPart({ before, after }: HouseholdChange): Omit<Goals,
 export async function writeGoalPages(db: Database, { before, after }: HouseholdChange): Promise<void> {
   const stored = before?.household.goals.pages ?? [];
   const { pages } = after.goals;
+  if (pages === stored) return;
   const gone = stored.filter(({ day }) => !pages.some((page) => page.day === day)).map(({ day }) => day);
   await inBatches(gone, (days) =>
     db.deleteFrom('goal_pages').where('household_id', '=', after.id).where('day', 'in', days).execute(),

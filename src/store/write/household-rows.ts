@@ -7,6 +7,7 @@ import { concernsTakeover, isRoutine } from '../../schema/signals.ts';
 import { type Database, PARTS, type Tables } from '../tables.ts';
 import { inBatches } from './batches.ts';
 import { Conflict, type HouseholdChange } from './change.ts';
+import { changedGoalPart, writeGoalPages } from './goal-rows.ts';
 import { writeStatistics } from './statistics-rows.ts';
 
 /** Snapshots share whatever did not change, so identity tells which records to write. */
@@ -20,6 +21,7 @@ export async function writeHousehold(db: Database, change: HouseholdChange): Pro
   const household_id = after.id;
   await writeHead(db, change);
   await writeParts(db, change);
+  await writeGoalPages(db, change);
   await writeStatistics(db, change);
 
   const chores = changedIn(after.chores, before?.household.chores);
@@ -87,9 +89,12 @@ async function writeHead(db: Database, { before, after, wake_at }: HouseholdChan
   if ((await update.executeTakeFirst()).numUpdatedRows === 0n) throw new Conflict('version');
 }
 
-async function writeParts(db: Database, { before, after }: HouseholdChange): Promise<void> {
-  const changed = PARTS.filter((name) => after[name] !== before?.household[name]);
-  const rows = changed.map((name) => ({ household_id: after.id, name, record: JSON.stringify(after[name]) }));
+async function writeParts(db: Database, change: HouseholdChange): Promise<void> {
+  const { before, after } = change;
+  const rows = PARTS.filter((name) => after[name] !== before?.household[name]).flatMap((name) => {
+    const part = name === 'goals' ? changedGoalPart(change) : after[name];
+    return part ? [{ household_id: after.id, name, record: JSON.stringify(part) }] : [];
+  });
   if (rows.length === 0) return;
   await db
     .insertInto('parts')

@@ -1,0 +1,100 @@
+// Ready-made goals, sized to what this household's chores pay.
+import { addDays, addPeriods, naturalStart } from '../../engines/goals/windows.ts';
+import { currentMembers } from '../../engines/household/lookup.ts';
+import { scaleAmount } from '../../engines/points/amounts.ts';
+import { usesPoints } from '../../engines/points/players.ts';
+import type { goals } from '../../locales/en/goals.ts';
+import { LIMITS, nameKey } from '../../schema/basics.ts';
+import type { GoalChoice } from '../../schema/goal-views.ts';
+import type { GoalChanges, NewGoal } from '../../schema/goals.ts';
+import type { Household } from '../../schema/records.ts';
+import { isMoney } from '../../schema/settings.ts';
+import { type Reader, showsPoints } from '../wording.ts';
+import { todayOf } from './words.ts';
+
+type ChoiceKey = keyof typeof goals.choices;
+
+/** `chores` is about how many it takes to get there. */
+const LADDER = [
+  { key: 'bronze', picture: '3rd_place_medal', chores: 20, multiplier: 1.05 },
+  { key: 'silver', picture: '2nd_place_medal', chores: 100, multiplier: 1.1 },
+  { key: 'gold', picture: '1st_place_medal', chores: 250, multiplier: 1.2 },
+  { key: 'diamond', picture: 'gem_stone', chores: 500, multiplier: 1.3 },
+] as const;
+const FAMILY_CHORES_EACH = 25;
+
+/** The median, among the chores that pay at all. */
+function usualPay({ chores, settings: { currency } }: Household): number {
+  const pay = chores.map(({ settings }) => settings.points).filter((points) => points > 0);
+  return pay.sort((a, b) => a - b)[Math.floor(pay.length / 2)] ?? (currency !== null && isMoney(currency) ? 0.5 : 5);
+}
+
+/** So that a second birthday is not refused for its name. */
+function freeName({ household, language }: Reader, wanted: string): string {
+  const taken = new Set(household.goals.list.map(({ settings }) => nameKey(settings.name)));
+  let name = wanted;
+  for (let number = 2; taken.has(nameKey(name)); number += 1) {
+    name = language.t('goals.numbered', { name: wanted, number });
+  }
+  return name;
+}
+
+export function goalChoices(reader: Reader): GoalChoice[] {
+  if (!showsPoints(reader)) return [];
+  const { household, language } = reader;
+  const { t } = language;
+  const today = todayOf(reader);
+  const pay = usualPay(household);
+  const worth = (chores: number): number => Math.min(scaleAmount(pay, chores), LIMITS.points);
+  const players = currentMembers(household).filter(({ id }) => usesPoints(household, id));
+  const celebrant = players.find(({ role }) => role === 'member') ?? players[0];
+  const nextMonday = naturalStart('week', addDays(today, 6));
+
+  const ladder = LADDER.map(
+    ({ key, picture, chores, multiplier }): NewGoal => ({
+      name: freeName(reader, t(`goals.ladder.${key}`)),
+      picture,
+      metric: 'points',
+      threshold: worth(chores),
+      prize: { multiplier },
+    }),
+  );
+  const singles = [
+    ['perfect_week', 'glowing_star', 5, { metric: 'perfect', every: 'week', from: nextMonday }],
+    ['streak', 'fire', 10, { metric: 'good_day_run', threshold: 10 }],
+    ['birthday', 'birthday_cake', 10, { members: celebrant ? [celebrant.id] : null, yearly_on: today.slice(5) }],
+    [
+      'family',
+      'handshake',
+      5,
+      { together: true, every: 'month', threshold: FAMILY_CHORES_EACH * (players.length || 1) },
+    ],
+    ['quest', 'bullseye', 3, { metric: 'chore_points', every: 'week', threshold: worth(15) }],
+    ['busy_day', 'rocket', 1, { every: 'day', threshold: 5 }],
+    [
+      'challenge',
+      'spiral_calendar',
+      10,
+      { from: today, until: addDays(addPeriods(today, 'fortnight'), -1), threshold: 30 },
+    ],
+    ['habit', 'shield', 5, { metric: 'chore_streak', threshold: 20 }],
+    ['hundred', 'trophy', 10, { threshold: 100 }],
+  ] satisfies [key: ChoiceKey, picture: string, prizeInChores: number, rules: GoalChanges][];
+
+  const choice = (key: ChoiceKey, picture: string, goals: NewGoal[]): GoalChoice => ({
+    key,
+    picture,
+    title: t(`goals.choices.${key}.title`),
+    hint: t(`goals.choices.${key}.hint`),
+    goals,
+  });
+  return [
+    choice('ladder', 'crown', ladder),
+    ...singles.map(([key, picture, prize, rules]) => {
+      const name = freeName(reader, t(`goals.choices.${key}.title`));
+      return choice(key, picture, [
+        { name, picture, metric: 'completions', ...rules, prize: { points: worth(prize) } },
+      ]);
+    }),
+  ];
+}
