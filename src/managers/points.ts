@@ -1,6 +1,13 @@
 import { findMember } from '../engines/household/lookup.ts';
 import { addAmounts } from '../engines/points/amounts.ts';
-import { balanceRefusal, earnedBy, moneyIn, reversalKey, reverseRefusal, rewardKey } from '../engines/points/ledger.ts';
+import {
+  balanceRefusal,
+  earnedBy,
+  reversalKey,
+  reversalSignal,
+  reverseRefusal,
+  rewardKey,
+} from '../engines/points/ledger.ts';
 import { usesPoints } from '../engines/points/players.ts';
 import { worthOf } from '../engines/points/pocket-money.ts';
 import { availableTo, findPreset } from '../engines/points/shop.ts';
@@ -133,11 +140,8 @@ export const pointCommands: Handlers<'adjust' | 'apply' | 'pay_out' | 'reverse'>
       const reversed = row.reversed || work.ledger.some(({ reverses }) => reverses === entry);
       const refusal = reverseRefusal(work.household, { ...row, reversed });
       if (refusal) return refuse(refusal);
-
-      const { member, amount, source, cause, signal } = row;
-      const undone = { source, cause, money: moneyIn(signal), reward: 'reward' in signal ? signal.reward : null };
-      work.emit({ type: 'entry_reversed', member, points: -amount, entry, ...undone });
-      return accept({ member, entry: reversalKey(entry) });
+      work.emit(reversalSignal(row));
+      return accept({ member: row.member, entry: reversalKey(entry) });
     },
   },
 };

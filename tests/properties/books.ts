@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { toHundredths } from '../../src/engines/points/amounts.ts';
 import type { Archive } from '../../src/schema/household-file.ts';
+import { expectSoundShop } from './shop-books.ts';
 
 const STATUS_AFTER: Record<string, string> = {
   claim_made: 'waiting',
@@ -17,7 +18,9 @@ function sum(amounts: number[]) {
 }
 
 /** What holds of any household, whatever has happened to it. */
-export function expectSoundBooks({ household, past_claims, history, ledger }: Archive) {
+export function expectSoundBooks(archive: Archive) {
+  const { household, past_claims, history, ledger } = archive;
+  expectSoundShop(archive);
   const claims = [...household.chores.flatMap((chore) => chore.claims), ...past_claims];
   const signals = history.map(({ signal }) => signal);
 

@@ -5,6 +5,7 @@ import { HOUR, MINUTE } from '../../src/engines/time/zone.ts';
 import type { Founding } from '../../src/schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS, type NewChore, type Reset } from '../../src/schema/settings.ts';
 import { type Combination, VALID_COMBINATIONS } from './combinations.ts';
+import { SHOP, shopWishes } from './shop-wishes.ts';
 import { APPROVER, choreWishes, householdWish, MEMBERS, type Wish } from './wishes.ts';
 
 export const SEED = 20_270_301;
@@ -100,6 +101,7 @@ export function plan(combinations: Combination[], grain: number): fc.Arbitrary<P
     const burst = fc.record({
       at: anyTime.map((time) => readInstant(zone, time)),
       general: fc.array(householdWish(anyTime), { maxLength: 2 }),
+      shopping: fc.array(shopWishes, { maxLength: 3 }),
       perChore: fc.array(choreWishes(anyTime), {
         minLength: combinations.length,
         maxLength: combinations.length,
@@ -116,16 +118,22 @@ export function plan(combinations: Combination[], grain: number): fc.Arbitrary<P
             time_zone: zone,
             missed_penalty: 1.25,
             takeovers_per_week: 6,
+            pocket_money: { rate: 0.15, currency: 'EUR' },
           },
-          members: [...MEMBERS.map((name) => ({ name })), { name: APPROVER, approver: true }],
+          ...SHOP,
+          members: [...MEMBERS.map((name) => ({ name, points: 10 })), { name: APPROVER, approver: true }],
           chores: chores.map(({ settings }) => settings),
         },
         kinds: chores.map(({ kind }) => kind),
         start,
         bursts: bursts
-          .map(({ at, general, perChore }) => ({
+          .map(({ at, general, shopping, perChore }) => ({
             at,
-            wishes: [...general, ...perChore.flatMap((wishes, chore) => wishes.map((wish) => ({ ...wish, chore })))],
+            wishes: [
+              ...general,
+              ...shopping.flat(),
+              ...perChore.flatMap((wishes, chore) => wishes.map((wish) => ({ ...wish, chore }))),
+            ],
           }))
           .sort((a, b) => a.at - b.at),
         end: start + LENGTH,

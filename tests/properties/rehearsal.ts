@@ -3,6 +3,7 @@ import { dequal } from 'dequal/lite';
 import { expect } from 'vitest';
 import { revokeClaim } from '../../src/engines/chores/revoke.ts';
 import { findChore, findMemberEver } from '../../src/engines/household/lookup.ts';
+import { reversalSignal, reverseRefusal } from '../../src/engines/points/ledger.ts';
 import type { Settling } from '../../src/engines/settle/settle.ts';
 import { MINUTE } from '../../src/engines/time/zone.ts';
 import { found } from '../../src/managers/work/founding.ts';
@@ -12,6 +13,7 @@ import type { UnitOfWork } from '../../src/managers/work/unit-of-work.ts';
 import type { Command } from '../../src/schema/commands.ts';
 import type { Archive } from '../../src/schema/household-file.ts';
 import type { Claim, Household } from '../../src/schema/records.ts';
+import type { Answer } from '../../src/schema/refusals.ts';
 import type { Store } from '../../src/store/tables.ts';
 import type { Plan } from './plans.ts';
 import { APPROVER, commandFor, countedIds } from './wishes.ts';
@@ -78,8 +80,11 @@ export async function rehearse(plan: Plan, store: Store, settlesAt: (at: number)
     const { household } = archive;
     const work = households.begin(household, now);
     const actor = { household: household.id, member: APPROVER, scope: 'full', chore: null } as const;
-    const answer =
-      command.type === 'revoke' ? revoke(work, command, allClaims()) : await decide(work, actor, command, store);
+    const inMemory: Partial<Record<Command['type'], () => Answer<unknown>>> = {
+      revoke: () => revoke(work, command, allClaims()),
+      reverse: () => reverse(work, command, archive),
+    };
+    const answer = inMemory[command.type]?.() ?? (await decide(work, actor, command, store));
     answers.push(answer.ok ? command.type : answer.refusal.code);
     if (!answer.ok) return;
     conclude(work, household);
@@ -99,7 +104,7 @@ export async function rehearse(plan: Plan, store: Store, settlesAt: (at: number)
   return { archive: { ...archive, past_claims: [...retired.values()] }, answers };
 }
 
-/** The one command that asks the database. Here the same claim is looked up in memory. */
+/** This command asks the database. Here the same claim is looked up in memory. */
 function revoke(work: UnitOfWork, { args }: Command, claims: Claim[]) {
   const chore = findChore(work.household, String(args.chore));
   const member = findMemberEver(work.household, String(args.member));
@@ -114,7 +119,19 @@ function revoke(work: UnitOfWork, { args }: Command, claims: Claim[]) {
   );
   const otherwiseCompleted = others.length > 0 ? Math.max(...others.map(({ made_at }) => made_at)) : null;
   work.changeChore(chore, (draft) => revokeClaim(draft, { claim, otherwiseCompleted }, chore.reopenable));
-  return { ok: true } as const;
+  return { ok: true, result: null } as const;
+}
+
+/** So does this one. */
+function reverse(work: UnitOfWork, { args }: Command, { ledger, history }: Archive) {
+  const entry = ledger.find(({ key }) => key === args.entry);
+  const signal = history.find(({ sequence }) => sequence === entry?.sequence)?.signal;
+  if (!entry || !signal) return { ok: false, refusal: { code: 'not_found' } } as const;
+  const row = { ...entry, signal, reversed: ledger.some(({ reverses }) => reverses === entry.key) };
+  const refusal = reverseRefusal(work.household, row);
+  if (refusal) return { ok: false, refusal } as const;
+  work.emit(reversalSignal(row));
+  return { ok: true, result: null } as const;
 }
 
 function withoutSettledAt({ settled_at: _, ...household }: Household) {

@@ -55,3 +55,8 @@ export function reverseRefusal(household: Household, row: LedgerRow): Refusal | 
   if (isReversal(row) || !REVERSIBLE.includes(row.source)) return { code: 'not_reversible' };
   return row.reversed ? { code: 'already_reversed' } : balanceRefusal(household, row.member, -row.amount);
 }
+
+export function reversalSignal({ key, member, amount, source, cause, signal }: LedgerRow): Signal {
+  const reward = 'reward' in signal ? signal.reward : null;
+  return { type: 'entry_reversed', member, points: -amount, entry: key, source, cause, money: moneyIn(signal), reward };
+}
