@@ -4,7 +4,7 @@ import { liveTwelveWeeks, type RotationPick } from './weeks.ts';
 
 const GOAL_PERCENT = 5;
 const SEEDED_HOMES = 21;
-const PICKS: RotationPick[] = ['least_load', 'order', 'least_done'];
+const PICKS: RotationPick[] = ['least_load', '28_days', 'order', 'least_done'];
 
 interface Figures {
   gap_percent: number;

@@ -1,6 +1,9 @@
 import { contextOf } from '../../src/engines/chores/draft.ts';
+import { candidatesAfter } from '../../src/engines/chores/rotation.ts';
 import { isOpen, placesOf, responsibleFor } from '../../src/engines/chores/words.ts';
-import { findMember } from '../../src/engines/household/lookup.ts';
+import { effortAtTurn, loadOf, picksByLoad } from '../../src/engines/fair-shares/load.ts';
+import { periodAt } from '../../src/engines/fair-shares/workload.ts';
+import { findChore, findMember } from '../../src/engines/household/lookup.ts';
 import { readInstant, writeWall } from '../../src/engines/time/local-time.ts';
 import { DAY, midnightAfter } from '../../src/engines/time/zone.ts';
 import { found } from '../../src/managers/work/founding.ts';
@@ -15,7 +18,8 @@ import { historyAfter } from '../../src/store/past.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
 import { type Home, MEMBERS } from './homes.ts';
 
-export type RotationPick = ChoreSettings['rotation_pick'];
+/** `28_days` is `least_load` without its rule for near-ties. */
+export type RotationPick = ChoreSettings['rotation_pick'] | '28_days';
 
 export interface Outcome {
   /** Each member's minutes per day at home, by name. */
@@ -49,7 +53,7 @@ export async function liveTwelveWeeks(home: Home, pick: RotationPick): Promise<O
         await send(households, id, APPROVER, { type: 'pause', args });
       }
       await clock.advanceTo(readInstant(ZONE, `${dateOfDay(day)}T17:00`));
-      await doTodaysShares(households, id);
+      await doTodaysShares(households, id, pick);
     }
     return await measure(households, id, home);
   } finally {
@@ -63,7 +67,7 @@ async function foundHome(households: Households, { chores, own }: Home, pick: Ro
   const rotations = chores.map((chore, index): NewChore => {
     const first = index % MEMBERS.length;
     const assignees = [...MEMBERS.slice(first), ...MEMBERS.slice(0, first)];
-    return { ...chore, due, assignees, criteria: 'rotation', rotation_pick: pick };
+    return { ...chore, due, assignees, criteria: 'rotation', rotation_pick: pick === '28_days' ? 'least_load' : pick };
   });
   const founded = await found(households, {
     settings: { ...HOUSEHOLD_DEFAULTS, name: 'Home', time_zone: ZONE, approvals: false, points: false },
@@ -89,7 +93,7 @@ async function send(households: Households, household: Id, member: string, comma
   if (!answer.ok) throw new Error(`${JSON.stringify(command)} was refused: ${answer.refusal.code}`);
 }
 
-async function doTodaysShares(households: Households, id: Id): Promise<void> {
+async function doTodaysShares(households: Households, id: Id, pick: RotationPick): Promise<void> {
   const { household, now } = await read(households, id);
   const context = contextOf(household, now);
   for (const chore of household.chores) {
@@ -97,8 +101,21 @@ async function doTodaysShares(households: Households, id: Id): Promise<void> {
       if (!round.due || round.due.at > midnightAfter(ZONE, now) || !isOpen({ chore, context }, round, share)) continue;
       const member = responsibleFor(share);
       await send(households, id, member, { type: 'claim', args: { chore: chore.id, member } });
+      if (pick === '28_days') await passToLeastOver28Days(households, id, chore.id, member);
     }
   }
+}
+
+async function passToLeastOver28Days(households: Households, id: Id, choreId: Id, from: Id): Promise<void> {
+  const { household, now } = await read(households, id);
+  const chore = findChore(household, choreId);
+  if (!chore || !picksByLoad(chore)) return;
+  const situation = { chore, context: contextOf(household, now) };
+  const besides = effortAtTurn(situation);
+  const loads = new Map(household.members.map((member) => [member.id, loadOf(member, periodAt(ZONE, now), besides)]));
+  const [member] = candidatesAfter(situation, from).sort((a, b) => (loads.get(a) ?? 0) - (loads.get(b) ?? 0));
+  if (member !== chore.mark)
+    await send(households, id, APPROVER, { type: 'set_turn', args: { chore: chore.id, member } });
 }
 
 /** From the stored history and the calendar, so that it does not rest on the load that it judges. */

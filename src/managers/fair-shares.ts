@@ -1,11 +1,18 @@
-import { periodAt, withoutFuture, withoutOld, withPause, withWork } from '../engines/fair-shares/workload.ts';
+import {
+  DAYS_KEPT,
+  periodAt,
+  withoutFuture,
+  withoutOld,
+  withPause,
+  withWork,
+} from '../engines/fair-shares/workload.ts';
 import type { Id } from '../schema/basics.ts';
 import type { Workload } from '../schema/fair-shares.ts';
 import type { Reactions } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
 function changeWorkload(work: UnitOfWork, member: Id, change: (workload: Workload) => Workload): void {
-  const period = periodAt(work.household.settings.time_zone, work.now);
+  const period = periodAt(work.household.settings.time_zone, work.now, DAYS_KEPT);
   work.changeMember(member, ({ workload }) => ({ workload: withoutOld(change(workload), period) }));
 }
 

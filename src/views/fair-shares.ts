@@ -60,7 +60,7 @@ function memberSplits({ household, now }: Reader, sharers: Member[], planned: Sp
     return {
       member: id,
       capacity,
-      load: tenths(loadOf(member, context, besides)),
+      load: tenths(loadOf(member, period, besides)),
       days_at_home: tenths(daysAtHome(workload, period)),
       lately: lately.has(id) ? { minutes: tenths(lately.get(id)), fair: tenths(fairLately.get(id)) } : null,
       planned: { minutes: tenths(planned.get(id)), fair: tenths(fairPlanned.get(id)) },

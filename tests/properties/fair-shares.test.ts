@@ -77,9 +77,10 @@ it('gives the same turns after downtime, from workloads that agree with history 
   }
 });
 
-// The benchmark's goal of 5% is not met, and docs/fair-shares.md says why. This keeps that page's figures true.
+// These involve no timing, and keep the figures of docs/fair-shares.md true.
 it.each([
-  ['least_load', 7.9],
+  ['least_load', 2.4],
+  ['28_days', 7.9],
   ['order', 65.3],
   ['least_done', 68.1],
 ])('leaves the ordinary household, under %s, with a gap of %d percent', async (pick, gap) => {

@@ -67,15 +67,57 @@ describe('lately', () => {
     ]);
   });
 
-  it('keeps only 28 days, of which the clocks changing takes nothing', async () => {
+  it('counts 28 days, of which the clocks changing takes nothing, and keeps twelve weeks', async () => {
     const { id, pat, at, view, households } = await home([{ name: 'Dog', assignees: ['Ana'], effort: 28 }]);
     await pat.post('chores/Dog/complete', { member: 'Ana' });
     await pat.post('members/Ana/pause', { until: '2027-03-02' });
     await at('2027-04-05T08:00');
     await pat.post('chores/Dog/complete', { member: 'Ana' });
     expect((await view()).members[0]).toMatchObject({ days_at_home: 28, lately: { minutes: 1 } });
+    await at('2027-05-26T08:00');
+    await pat.post('chores/Dog/complete', { member: 'Ana' });
     const { workload } = (await households.read(id)).household.members[0];
-    expect(workload).toEqual({ joined: '2027-03-01', done: { '2027-04-05': 28 }, pauses: [] });
+    expect(workload).toEqual({ joined: '2027-03-01', done: { '2027-04-05': 28, '2027-05-26': 28 }, pauses: [] });
+  });
+});
+
+describe('loads that are nearly equal', () => {
+  const anyTime = { reset: 'upon_completion' };
+
+  /** Ana works 20 minutes and Ben 10 on each of the first days of March. In April, Ana does 100 and Ben `lately`. */
+  async function turnAfter(daysInMarch: number, lately: number, today = '2027-04-20') {
+    const { pat, at } = await home([
+      { name: 'Dishes', ...anyTime, assignees: ['Ana', 'Ben'], criteria: 'rotation', rotation_pick: 'least_load' },
+      ...Object.entries({ Ana: 20, Ben: 10 }).map(([name, effort]) => ({
+        name,
+        assignees: [name],
+        effort,
+        ...anyTime,
+      })),
+    ]);
+    for (let day = 1; day <= daysInMarch; day += 1) {
+      await at(`2027-03-${String(day).padStart(2, '0')}T09:00`);
+      for (const member of ['Ana', 'Ben']) await pat.post(`chores/${member}/complete`, { member });
+    }
+    await at(`${today}T09:00`);
+    for (const [member, effort] of Object.entries({ Ana: 90, Ben: lately })) {
+      await pat.send('PATCH', `chores/${member}`, { effort });
+      await pat.post(`chores/${member}/complete`, { member });
+      await pat.send('DELETE', `chores/${member}`);
+    }
+    await pat.post('chores/Dishes/complete', { member: 'Ana' });
+    const { turn } = await pat.get('chores/Dishes');
+    return (await pat.get(`members/${turn}`)).name;
+  }
+
+  it.each([
+    ['are decided by twelve weeks', 14, 108, undefined, 'Ben'],
+    ['are at most 8% apart', 14, 109, undefined, 'Ana'],
+    ['are taken as they are after a few days of work', 12, 101, undefined, 'Ana'],
+    ['are taken as they are in the first 28 days', 14, 241, '2027-03-28', 'Ana'],
+    ['know nothing of the thirteenth week', 14, 101, '2027-06-06', 'Ana'],
+  ])('%s', async (_, daysInMarch, lately, today, turn) => {
+    expect(await turnAfter(daysInMarch, lately, today)).toBe(turn);
   });
 });
 

@@ -1,23 +1,19 @@
 import type { Id } from '../../schema/basics.ts';
 import type { Chore, Claim, Round } from '../../schema/records.ts';
-import { loadsForTurn, picksByLoad } from '../fair-shares/load.ts';
+import { withLeastLoad } from '../fair-shares/least-load.ts';
+import { effortAtTurn, picksByLoad } from '../fair-shares/load.ts';
 import { aboutChore, type Draft, type Situation, tallyOf } from './draft.ts';
 import { inOrderFrom, turnOf } from './words.ts';
-
-/** Loads are quotients, so equal ones can differ in their last digits. */
-const TIE = 1e-9;
 
 function inOrderAfter({ settings }: Chore, from: Id): Id[] {
   return [...inOrderFrom(settings.assignees, from).slice(1), from];
 }
 
-/** Among those who are not paused, or all if all are. Ties go to the first in order after `from`. */
-function withLeast({ chore, context }: Situation, from: Id, amountOf: (member: Id) => number | undefined): Id {
+/** Those who are not paused, or all if all are. Ties go to the first in order after `from`. */
+export function candidatesAfter({ chore, context }: Situation, from: Id): Id[] {
   const after = inOrderAfter(chore, from);
   const present = after.filter((member) => !context.paused.has(member));
-  return (present.length > 0 ? present : after).reduce((least, next) =>
-    (amountOf(next) ?? 0) < (amountOf(least) ?? 0) - TIE ? next : least,
-  );
+  return present.length > 0 ? present : after;
 }
 
 /** Who gets the mark when it moves on from `from`. `uncounted` are claims being carried, which count as done. */
@@ -26,13 +22,12 @@ export function pickAfter(situation: Situation, from: Id, uncounted: Pick<Claim,
   const { assignees, rotation_pick } = chore.settings;
   if (rotation_pick === 'first') return assignees[0] ?? from;
   if (rotation_pick === 'order') return inOrderAfter(chore, from)[0] ?? from;
-  if (rotation_pick === 'least_load') {
-    const loads = loadsForTurn(situation);
-    return withLeast(situation, from, (member) => loads.get(member));
-  }
+  const candidates = candidatesAfter(situation, from);
+  if (rotation_pick === 'least_load')
+    return withLeastLoad(situation.context, candidates, effortAtTurn(situation)) ?? from;
   const timesDone = (member: Id): number =>
     tallyOf(chore, member).completed + uncounted.filter((claim) => claim.member === member).length;
-  return withLeast(situation, from, timesDone);
+  return candidates.reduce((least, next) => (timesDone(next) < timesDone(least) ? next : least));
 }
 
 /** Who would be next, if whoever has the turn took it now. */
@@ -40,8 +35,7 @@ export function nextTurnOf(situation: Situation): Id | null {
   const turn = turnOf(situation);
   if (turn === null) return null;
   if (!picksByLoad(situation.chore)) return pickAfter(situation, turn, [{ member: turn }]);
-  const loads = loadsForTurn(situation, true);
-  return withLeast(situation, turn, (member) => loads.get(member));
+  return withLeastLoad(situation.context, candidatesAfter(situation, turn), effortAtTurn(situation, true)) ?? turn;
 }
 
 export function setMark(chore: Chore, mark: Id | null): void {

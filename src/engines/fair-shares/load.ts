@@ -15,7 +15,7 @@ import {
   responsibleFor,
   waitingClaimsOf,
 } from '../chores/words.ts';
-import { daysAtHome, minutesDone, periodAt } from './workload.ts';
+import { daysAtHome, minutesDone, type Period, periodAt } from './workload.ts';
 
 export interface Effort {
   member: Id;
@@ -61,26 +61,21 @@ export function effortUnrecorded(chores: Chore[], { zone, now }: Context, signal
 }
 
 /** In minutes a day for a capacity of 1. Whoever has just arrived has one day, so a turn or two fill it. */
-export function loadOf({ id, workload, capacity }: Member, { zone, now }: Context, besides: Effort[]): number {
-  const period = periodAt(zone, now);
+export function loadOf({ id, workload, capacity }: Member, period: Period, besides: Effort[]): number {
   const minutes = minutesDone(workload, period) + minutesOf(besides, id);
   return minutes / (capacity * Math.max(1, daysAtHome(workload, period)));
 }
 
 /**
- * The loads by which a chore's turn is given, across all chores. The turn that is ending is no longer owed: it was
- * either done or let go. `toBeDone` supposes instead that whoever owes it will do it.
+ * What counts besides the workloads when a chore's turn is given, across all chores. The turn that is ending is no
+ * longer owed: it was either done or let go. `toBeDone` supposes instead that whoever owes it will do it.
  */
-export function loadsForTurn(
+export function effortAtTurn(
   { chore, context, signals = [] }: Situation & { signals?: Signal[] },
   toBeDone = false,
-): Map<Id, number> {
-  const { members, chores, unheard } = context.around;
+): Effort[] {
+  const { chores, unheard } = context.around;
   const others = chores.filter(({ id }) => id !== chore.id);
   const all = [...others, chore];
-  const besides = [
-    ...effortUnrecorded(all, context, [...unheard, ...signals]),
-    ...effortOwed(toBeDone ? all : others, context),
-  ];
-  return new Map(members.map((member) => [member.id, loadOf(member, context, besides)]));
+  return [...effortUnrecorded(all, context, [...unheard, ...signals]), ...effortOwed(toBeDone ? all : others, context)];
 }

@@ -1,4 +1,4 @@
-// The rollup behind a member's load: what they did, and when they were away, in the last 28 days.
+// The rollup behind a member's load: what they did, and when they were away, in the last twelve weeks.
 
 import type { Day, Instant, TimeZone } from '../../schema/basics.ts';
 import type { Workload } from '../../schema/fair-shares.ts';
@@ -6,8 +6,10 @@ import { readWall, writeDate, writeWall } from '../time/local-time.ts';
 import { DAY, dateOf, toWall, type Wall } from '../time/zone.ts';
 
 const DAYS_COUNTED = 28;
+/** What is older than a load's own days only decides between loads that are nearly equal. */
+export const DAYS_KEPT = 84;
 
-/** Today and the 27 days before it. It is on the wall clock, so a day on which the clocks change is still one day. */
+/** Whole days, of which today is the last. It is on the wall clock, so a day on which the clocks change is still one day. */
 export interface Period {
   zone: TimeZone;
   start: Wall;
@@ -15,9 +17,9 @@ export interface Period {
   firstDay: Day;
 }
 
-export function periodAt(zone: TimeZone, now: Instant): Period {
+export function periodAt(zone: TimeZone, now: Instant, days: number = DAYS_COUNTED): Period {
   const end = dateOf(toWall(zone, now)) + DAY;
-  const start = end - DAYS_COUNTED * DAY;
+  const start = end - days * DAY;
   return { zone, start, end, firstDay: writeWall({ wall: start, dateOnly: true }) };
 }
 
@@ -28,6 +30,10 @@ export function newWorkload(zone: TimeZone, now: Instant): Workload {
 
 export function minutesDone({ done }: Workload, { firstDay }: Period): number {
   return Object.entries(done).reduce((sum, [day, minutes]) => (day >= firstDay ? sum + minutes : sum), 0);
+}
+
+export function daysWorked({ done }: Workload, { firstDay }: Period): number {
+  return Object.entries(done).filter(([day, minutes]) => day >= firstDay && minutes > 0).length;
 }
 
 /** Days before they joined do not count, and a day that they were partly away counts in part. */
