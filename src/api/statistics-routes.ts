@@ -74,23 +74,21 @@ async function report(store: Store, reader: Reader, scope: Scope, from: Day): Pr
   const earlierDays = periodsOver('day', { from: addDays(from, -7), to: addDays(from, -1) });
   const earlier = await loadCounts(store, { ...scope, chore: ANY_CHORE }, earlierDays);
 
-  const startOf = (day: Day): number => readInstant(household.settings.time_zone, day);
-  const stretch = await stretchOfTime(store, household.id, startOf(from), startOf(addDays(to, 1)));
+  const since = readInstant(household.settings.time_zone, from);
+  const until = readInstant(household.settings.time_zone, addDays(to, 1));
+  const stretch = await stretchOfTime(store, household.id, since, until);
   const members = household.members
     .map(({ id }) => id)
     .filter((id) => id === (scope.member ?? id) && usesPoints(household, id));
-  const { first = 1, last = 0 } = stretch ?? {};
-  const posted = await ledgerRows(store, household.id, {
-    members,
-    before: last + 1,
-    limit: Math.max(0, last - first + 1),
-  });
+  const posted = stretch
+    ? await ledgerRows(store, household.id, { members, after: stretch.first - 1, before: stretch.last + 1 })
+    : [];
   return {
     from,
     to,
     ...breakdown(reader, scope, days, totals),
     before: { ...figuresOf(household, scope.member, earlier, []), streaks: null },
-    ledger: posted.filter(({ sequence }) => sequence >= first).map((row) => ledgerView(reader, row)),
+    ledger: posted.filter(({ at }) => at >= since && at < until).map((row) => ledgerView(reader, row)),
   };
 }
 

@@ -16,7 +16,7 @@ import { offerView, takeoverReport } from '../views/takeovers.ts';
 import { explainShare } from '../views/why.ts';
 import type { Reader } from '../views/wording.ts';
 import type { Routes } from './context.ts';
-import { searchHistory } from './history-search.ts';
+import { lookAtHistory, searchHistory } from './history-search.ts';
 import { look, lookAtChore, nextPage, ofMember, PAGE } from './look.ts';
 
 const WEEKS_REPORTED = 12;
@@ -110,7 +110,7 @@ export const viewRoutes: Routes<typeof viewOperations> = {
         next: nextPage(rows, limit),
       });
     };
-    return look(call, page, { chore: call.query.chore });
+    return lookAtHistory(call, call.query, page);
   },
 
   export_household: (call) =>

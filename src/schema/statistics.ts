@@ -3,7 +3,7 @@ import { Count, Day, Id, Name } from './basics.ts';
 import { because } from './flaws.ts';
 import { LedgerSource } from './ledger.ts';
 import { HOUSEHOLD, type Operation } from './operation.ts';
-import { LedgerPage } from './point-views.ts';
+import { LedgerRowView } from './point-views.ts';
 import { LanguageCode } from './settings.ts';
 
 /** From the shortest to the longest. Weeks are ISO weeks. */
@@ -148,7 +148,7 @@ export const ReportView = StatisticsView.omit({ span: true, period: true })
     /** The seven days before. */
     before: Figures,
     /** What was posted in those days, newest first. Empty where points are off. */
-    ledger: z.array(LedgerPage.shape.entries.element.omit({ can_reverse: true })),
+    ledger: z.array(LedgerRowView.omit({ can_reverse: true })),
   })
   .meta({ id: 'WeeklyReport' });
 export type ReportView = z.infer<typeof ReportView>;

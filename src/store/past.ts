@@ -5,7 +5,6 @@ import type { Id, Instant, TimeZone } from '../schema/basics.ts';
 import type { Archive } from '../schema/household-file.ts';
 import type { LedgerEntry } from '../schema/ledger.ts';
 import type { PastMessage } from '../schema/messages.ts';
-import type { LedgerQuery } from '../schema/point-views.ts';
 import type { Claim } from '../schema/records.ts';
 import type { Answer } from '../schema/refusals.ts';
 import type { HistoryEntry, Signal, SignalType } from '../schema/signals.ts';
@@ -52,36 +51,30 @@ export async function historyAfter(
   return (await query.orderBy('sequence').limit(limit).execute()).map(toHistoryEntry);
 }
 
-/** Newest first. */
-export async function ledgerBefore(
-  { db }: Store,
-  household: Id,
-  filter: LedgerQuery & { limit: number },
-): Promise<LedgerEntry[]> {
-  let query = db.selectFrom('ledger').selectAll().where('household_id', '=', household);
-  if (filter.before !== undefined) query = query.where('sequence', '<', filter.before);
-  if (filter.member) query = query.where('member_id', '=', filter.member);
-  return (await query.orderBy('sequence', 'desc').limit(filter.limit).execute()).map(toLedgerEntry);
-}
-
 /** Of history, both ends included. */
 export interface Stretch {
   first: number;
   last: number;
 }
 
-/** The stretch that was written from one instant until just before another, if anything was. */
+/**
+ * The shortest stretch with all that was written from one instant until just before another, if anything was. After a
+ * clock has been put back, other times may lie within it.
+ */
 export async function stretchOfTime(
   { db }: Store,
   household: Id,
   from: Instant,
   until: Instant,
 ): Promise<Stretch | undefined> {
-  const all = db.selectFrom('history').select('sequence').where('household_id', '=', household);
-  const within = all.where('at', '>=', from).where('at', '<', until).limit(1);
-  const first = await within.orderBy('at').orderBy('sequence').executeTakeFirst();
-  const last = await within.orderBy('at', 'desc').orderBy('sequence', 'desc').executeTakeFirst();
-  return first && last && { first: first.sequence, last: last.sequence };
+  const { first, last } = await db
+    .selectFrom('history')
+    .select(({ fn }) => [fn.min<number | null>('sequence').as('first'), fn.max<number | null>('sequence').as('last')])
+    .where('household_id', '=', household)
+    .where('at', '>=', from)
+    .where('at', '<', until)
+    .executeTakeFirstOrThrow();
+  return first === null || last === null ? undefined : { first, last };
 }
 
 /** Oldest first. */
