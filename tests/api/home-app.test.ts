@@ -161,7 +161,7 @@ describe('the ingress port', () => {
   it('has a sign-in of its own, which keeps to its path', async () => {
     const { ingress, ordinary, ana } = await running('--ingress-from', '::ffff:127.0.0.1');
     expect((await ingress('session', { 'X-Ingress-Path': '/a; Domain=b' })).status).toBe(403);
-    const outside = await ordinary('join', {}, ana);
+    const outside = await ordinary('links/join', {}, ana);
     expect(outside.headers.get('Set-Cookie')).toContain('Path=/;');
     expect((await ingress('session', { ...cookieOf(outside), 'X-Remote-User-Name': 'ana' })).status).toBe(401);
 
@@ -172,7 +172,7 @@ describe('the ingress port', () => {
 
   it('takes writes from Home Assistant’s origin alone, and invites to the ordinary port', async () => {
     const { ingress, ana } = await running('--ingress-from', '127.0.0.1');
-    const joined = await ingress('join', {}, ana);
+    const joined = await ingress('links/join', {}, ana);
     const path = `households/${(await joined.json()).household}/members/Ana/invite`;
     const from = (Origin: string) => ({ ...cookieOf(joined), Origin, 'X-Forwarded-Host': 'home.example:8123' });
     expect((await ingress(path, from('http://home.example:1880'), {})).status).toBe(403);
