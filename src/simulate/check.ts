@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { heldAt } from '../engines/home/calls.ts';
 import { findChore, findMember, findMemberEver, memberName } from '../engines/household/lookup.ts';
+import { findReward } from '../engines/points/shop.ts';
 import { readDue, readInstant, writeDue, writeInstant } from '../engines/time/local-time.ts';
 import { LocalTime } from '../schema/basics.ts';
 import type { Delivery } from '../schema/messages.ts';
@@ -114,5 +115,6 @@ function asExpected({ household }: Reader, key: string, value: unknown): unknown
 function asFound({ household }: Reader, key: string, value: unknown): unknown {
   if (typeof value !== 'string') return value;
   if (INSTANTS.includes(key)) return writeInstant(household.settings.time_zone, Date.parse(value));
+  if (key === 'saving_for') return findReward(household, value)?.settings.name;
   return MEMBERS.includes(key) ? memberName(household, value) : value;
 }

@@ -12,6 +12,7 @@ import type { Founding } from '../schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS, type NewChore } from '../schema/settings.ts';
 import type { Store } from '../store/tables.ts';
 import { type StarterKey, starterChore } from '../views/starters.ts';
+import { demoRewards, errandsOn } from './demo-rewards.ts';
 
 export const DEMO_HOUSEHOLD = 'demo';
 const DAYS_LIVED = 21;
@@ -24,7 +25,14 @@ function founding(language: Language, time_zone: TimeZone, start: Instant): Foun
     assignees,
   });
   return {
-    settings: { ...HOUSEHOLD_DEFAULTS, name: t('demo.household'), time_zone },
+    settings: {
+      ...HOUSEHOLD_DEFAULTS,
+      name: t('demo.household'),
+      time_zone,
+      pocket_money: { rate: 0.1, currency: 'EUR' },
+      show_fair_shares: true,
+    },
+    ...demoRewards(language),
     members: [
       { name: admin, admin: true, picture: '🐻', colour: 'blue' },
       { name: approver, approver: true, picture: '🦉', colour: 'teal' },
@@ -62,11 +70,13 @@ export async function liveDemo(store: Store, language: Language, zone: TimeZone,
     if ((day / DAY) % 4 === 0) await family.help(toInstant(zone, day + 16 * HOUR), day % (3 * DAY) === 0);
     await family.work(toInstant(zone, day + 17 * HOUR), ({ name, roll }) => name !== forgotten && roll % 9 !== 0);
     await family.check(toInstant(zone, day + 20 * HOUR), (roll) => roll % 17 !== 0);
+    await family.shop((today - day) / DAY);
   }
   await family.readInboxes();
   const dawn = toInstant(zone, today);
   const early = (['make_bed', 'brush_teeth', 'dishes'] as const).map((key) => language.t(`starters.${key}`));
   await family.work(Math.max(dawn, now - 25 * MINUTE), ({ name }) => early.includes(name), now);
+  await family.shop(0);
 }
 
 class Family {
@@ -106,6 +116,10 @@ class Family {
     const { t } = this.language;
     const [member, from] = youngerHelps ? [t('demo.younger'), t('demo.older')] : [t('demo.older'), t('demo.younger')];
     await this.#send(member, { type: 'takeover', args: { chore: t('starters.make_bed'), member, from } });
+  }
+
+  async shop(daysAgo: number): Promise<void> {
+    for (const [by, command] of errandsOn(this.language, daysAgo)) await this.#send(by, command);
   }
 
   async readInboxes(): Promise<void> {

@@ -1,4 +1,5 @@
 import { memberName } from '../engines/household/lookup.ts';
+import { isReversal } from '../engines/points/ledger.ts';
 import { isHiddenFrom } from '../engines/points/players.ts';
 import { readInstant, writeInstant } from '../engines/time/local-time.ts';
 import { Housekeeper } from '../home-assistant/housekeeper.ts';
@@ -69,6 +70,8 @@ class Run {
   #housekeeper: Housekeeper | undefined;
   #core: Core | undefined;
   #last: Request | undefined;
+  /** The ledger row that `reverse: { entry: last }` means, since a file cannot know its key. */
+  #lastEntry = 'last';
   /** The deliveries of the current step. */
   #sent: Delivery[] = [];
   /** Messages and chat, each after the history entry that it followed. */
@@ -110,6 +113,8 @@ class Run {
     const request = step.resend ? this.#last : this.#requestIn(step, id);
     const answer = this.#core && (await request?.(this.#core.households));
     this.#last = request ?? this.#last;
+    if (answer?.ok && answer.result.entry && !isReversal({ key: answer.result.entry }))
+      this.#lastEntry = answer.result.entry;
     await this.#housekeeper?.idle();
     const reader = await this.#read();
     return [
@@ -154,6 +159,7 @@ class Run {
     const type = commandIn(step);
     if (!type) return undefined;
     const { by, ...args } = step[type] ?? {};
+    if (type === 'reverse' && args.entry === 'last') args.entry = this.#lastEntry;
     return (households) => households.run(actor(by ?? (isOwnCommand(type) ? args.member : '')), { type, args }, id);
   }
 

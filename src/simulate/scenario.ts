@@ -23,7 +23,17 @@ const CLAIMING = ['can_claim', 'claim_error', 'can_approve', 'approve_error', 'c
 const Expectation = z.strictObject({
   shares: expectations(['state', 'stored_state', 'due', ...CLAIMING, ...COUNTS]),
   chores: expectations(['state', 'turn', 'waiting']),
-  members: expectations(['points', 'available', 'earned', 'multiplier', 'completed', 'missed', 'takeovers', 'paused']),
+  members: expectations([
+    'points',
+    'available',
+    'saving_for',
+    'earned',
+    'multiplier',
+    'completed',
+    'missed',
+    'takeovers',
+    'paused',
+  ]),
   goals: expectations(['state', 'progress', 'threshold', 'times_won', 'sentence']),
   ranks: expectations(['rank', 'next', 'status', 'upkeep', 'keep_by', 'sentence']),
   sent: z.array(z.string()).optional(),

@@ -182,6 +182,8 @@ describe('the operator', () => {
     const headers = { Cookie: signedIn.headers.get('Set-Cookie')?.split(';')[0] ?? '' };
     const board = await (await fetch(`${server.url}/api/v1/households/demo/board`, { headers })).json();
     expect(board.claims.length).toBeGreaterThan(0);
+    expect(board.requests).toMatchObject([{ reward_name: 'Ice cream', cost: 10 }]);
+    expect(board.members.filter(({ saving_for }) => saving_for)).toHaveLength(2);
     expect(board.members.every(({ points }) => points > 0)).toBe(true);
     expect(server.errors).toEqual([]);
   });

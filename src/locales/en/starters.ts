@@ -22,4 +22,13 @@ export const demo = {
   older: 'Mia',
   younger: 'Leo',
   not_yet: 'Nearly! Have another look.',
+  story: 'An extra story',
+  games: 'Half an hour of games',
+  ice_cream: 'Ice cream',
+  film: 'Pick the film',
+  swimming: 'Go swimming',
+  fair: 'A day at the fair',
+  kindness: 'Being kind',
+  unasked: 'Helping unasked',
+  socks: 'Socks on the floor',
 } as const;
