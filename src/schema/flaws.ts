@@ -7,6 +7,7 @@ export const FlawReason = z.enum([
   'unknown_value',
   'wrong_type',
   'too_small',
+  'not_above',
   'too_big',
   'too_long',
   'too_many',
@@ -56,6 +57,7 @@ export const FlawReason = z.enum([
   'not_for_metric',
   'needs_rank',
   'needs_end',
+  'never_open',
   'ends_before_start',
   'goal_circle',
 ]);
@@ -101,6 +103,7 @@ function reasonOf(issue: z.core.$ZodIssue): Pick<Flaw, 'reason' | 'limit'> {
     case 'invalid_type':
       return { reason: 'wrong_type', limit: issue.expected };
     case 'too_small':
+      if (issue.origin === 'number' && !issue.inclusive) return { reason: 'not_above', limit: String(issue.minimum) };
       return { reason: issue.origin === 'number' ? 'too_small' : 'empty', limit: String(issue.minimum) };
     case 'too_big': {
       const reason = issue.origin === 'string' ? 'too_long' : issue.origin === 'array' ? 'too_many' : 'too_big';

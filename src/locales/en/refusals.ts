@@ -74,6 +74,7 @@ export const flaws = {
   wrong_type:
     '“{setting}” must be {limit, select, number {a number} int {a whole number} string {text} boolean {true or false} array {a list} never {empty} other {a set of keys and values}}.',
   too_small: '“{setting}” must be at least {limit}, not {value}.',
+  not_above: '“{setting}” must be more than {limit}, not {value}.',
   too_big: '“{setting}” must be at most {limit}, not {value}.',
   too_long: '“{setting}” is longer than {limit} characters.',
   too_many: '“{setting}” has more than {limit} entries.',
@@ -124,6 +125,7 @@ export const flaws = {
   needs_setting: '“{setting}” needs “{value}” as well.',
   not_for_metric: '“{setting}” does not apply to a goal that counts {value}.',
   needs_rank: '“{setting}” works only on a rank: a goal of all the points that one member ever earns.',
+  never_open: 'This goal could never be won: none of its days lies between its first day and its last.',
   needs_end: 'A goal of nothing but good days needs an end: let it repeat, or give it a last day.',
   ends_before_start: 'The last day, {value}, is before the first.',
   goal_circle: 'A goal cannot count its own awards, not even by way of “{value}”.',
