@@ -1,7 +1,7 @@
 import { routes } from 'virtual:routes';
 import type { z } from 'zod';
 import type { OperationId, Operations } from '../../../src/schema/operations.ts';
-import type { Problem } from '../../../src/schema/views.ts';
+import type { HistoryFilter, Problem } from '../../../src/schema/views.ts';
 
 type InPath<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | InPath<Rest> : never;
 type Input<Operation> = Operation extends { body: infer Shape } | { query: infer Shape } ? z.input<Shape> : unknown;
@@ -46,6 +46,12 @@ function request(id: OperationId, household: string, args: object): [address: st
   const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': requestId() };
   const body = method === 'delete' ? undefined : JSON.stringify(Object.fromEntries(rest));
   return [address, { method: method.toUpperCase(), headers, body }];
+}
+
+/** For a link, so that the browser streams it to a file. */
+export function historyCsvAddress(household: string, filter: HistoryFilter): string {
+  const [address] = request('list_history', household, filter);
+  return address.replace(/\?|$/, '.csv$&');
 }
 
 export function apiFor(household: string): Api {

@@ -6,6 +6,7 @@ import { useHousehold } from '../api/household.ts';
 import { EditorSheet } from '../editor/EditorSheet.tsx';
 import { historyPath } from '../history/path.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
+import { statisticsPath } from '../statistics/path.ts';
 import { TaskList } from '../today/TaskRow.tsx';
 import { taskOf } from '../today/tasks.ts';
 import { Button } from '../ui/Button.tsx';
@@ -49,7 +50,7 @@ export function ChoreSheet({ choreId }: { choreId: string }): ReactNode {
         <MenuItem
           icon={ChartColumn}
           label={t('common.statistics')}
-          onClick={() => navigate(`/statistics/chore/${chore.id}`)}
+          onClick={() => navigate(statisticsPath({ chore: chore.id }))}
         />
       </div>
     </Sheet>

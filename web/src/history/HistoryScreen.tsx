@@ -1,4 +1,4 @@
-import { ChevronDown, Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation, useParams } from 'wouter';
@@ -11,13 +11,16 @@ import { PICTURES } from '../pictures/set.ts';
 import { dateOf } from '../time/calendar.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { useShareCommands } from '../today/useShareCommands.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { ChoreFilter } from '../ui/ChoreFilter.tsx';
 import { ConfirmSheet } from '../ui/ConfirmSheet.tsx';
 import { MemberFilter } from '../ui/MemberFilter.tsx';
 import { Empty, Unloaded } from '../ui/Notices.tsx';
 import { Page, Section } from '../ui/Page.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { ShowOlder } from '../ui/ShowOlder.tsx';
+import { Filters } from './Filters.tsx';
+import { HistoryNav } from './HistoryNav.tsx';
 import { type HistoryFilter, historyFilter, historyPath } from './path.ts';
 import './history.css';
 
@@ -27,10 +30,10 @@ const PAGE_SIZE = 40;
 
 export function HistoryScreen(): ReactNode {
   const t = useTranslations();
-  const { api } = useHousehold();
+  const { api, usesPoints } = useHousehold();
   const words = useTimeWords();
   const [, navigate] = useLocation();
-  const filter = historyFilter(useParams<{ member?: string; chore?: string }>());
+  const filter = historyFilter(useParams(), usesPoints());
   const narrow = (changes: HistoryFilter): void => navigate(historyPath({ ...filter, ...changes }), { replace: true });
   const pages = usePages(['history', filter], (before) => api('list_history', { ...filter, before, limit: PAGE_SIZE }));
 
@@ -45,10 +48,12 @@ export function HistoryScreen(): ReactNode {
       title={t('tabs.history')}
       aside={<ChoreFilter value={filter.chore} onChange={(chore) => narrow({ chore })} />}
     >
+      <HistoryNav />
       <MemberFilter value={filter.member} onChange={(member) => narrow({ member })} />
+      <Filters filter={filter} onChange={narrow} />
       <div className="history">
         {!pages.data && <Unloaded query={pages} />}
-        {pages.data && days.size === 0 && <Empty emoji={PICTURES.books} title={t('history.empty')} />}
+        {pages.data && days.size === 0 && <Nothing isFiltered={Object.values(filter).some(Boolean)} />}
         {[...days].map(([date, entries]) => (
           <Section key={date} title={words.day(date)}>
             <ul className="card rows">
@@ -64,31 +69,14 @@ export function HistoryScreen(): ReactNode {
   );
 }
 
-function ChoreFilter({
-  value = '',
-  onChange,
-}: {
-  value?: string;
-  onChange(chore: string | undefined): void;
-}): ReactNode {
+function Nothing({ isFiltered }: { isFiltered: boolean }): ReactNode {
   const t = useTranslations('history');
-  const chores = useHousehold().board.chores.toSorted((a, b) => a.name.localeCompare(b.name));
+  const [, navigate] = useLocation();
+  if (!isFiltered) return <Empty emoji={PICTURES.books} title={t('empty')} />;
   return (
-    <div className="field-control chore-filter">
-      <select
-        aria-label={t('whichChore')}
-        value={value}
-        onChange={(event) => onChange(event.target.value || undefined)}
-      >
-        <option value="">{t('allChores')}</option>
-        {chores.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <ChevronDown className="select-arrow" />
-    </div>
+    <Empty emoji={PICTURES.magnifying_glass_tilted_left} title={t('noMatch')}>
+      <Button onClick={() => navigate(historyPath({}), { replace: true })}>{t('clear')}</Button>
+    </Empty>
   );
 }
 

@@ -10,6 +10,7 @@ import { historyPath } from '../history/path.ts';
 import { Face } from '../pictures/Face.tsx';
 import { GiveSheet } from '../rewards/GiveSheet.tsx';
 import { LedgerSheet } from '../rewards/LedgerSheet.tsx';
+import { statisticsPath } from '../statistics/path.ts';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
@@ -76,7 +77,7 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
         <MenuItem
           icon={ChartColumn}
           label={t('common.statistics')}
-          onClick={() => navigate(`/statistics/member/${memberId}`)}
+          onClick={() => navigate(statisticsPath({ member: memberId }))}
         />
         <MenuItem
           icon={HeartHandshake}

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useParams } from 'wouter';
@@ -8,18 +7,16 @@ import { Reach } from '../reach/Reach.tsx';
 import { Unloaded } from '../ui/Notices.tsx';
 import { Page, Section } from '../ui/Page.tsx';
 import { MessagesForm } from './MessagesForm.tsx';
+import { useMessageSettings } from './useMessageSettings.ts';
 
 /** One's own message settings, or for an approver anyone's. */
 export function MessagesScreen(): ReactNode {
   const t = useTranslations('messages');
   const household = useHousehold();
-  const { api, settings, me } = household;
+  const { me } = household;
   const member = household.member(useParams<{ member: string }>().member);
   const links = useMemberChannels(member.id).data;
-  const current = useQuery({
-    queryKey: [settings.id, 'message_settings', member.id],
-    queryFn: async () => (await api('get_inbox', { member: member.id, limit: 1 })).settings,
-  });
+  const current = useMessageSettings(member.id);
 
   return (
     <Page title={member.id === me.id ? t('title') : t('titleFor', { name: member.name })} back="/household">

@@ -31,6 +31,7 @@ const MqttScreen = lazyScreen(async () => (await import('../mqtt/MqttScreen.tsx'
 const HelpingScreen = lazyScreen(async () => (await import('../helping/HelpingScreen.tsx')).HelpingScreen);
 const GoalsScreen = lazyScreen(async () => (await import('../goals/GoalsScreen.tsx')).GoalsScreen);
 const StatisticsScreen = lazyScreen(async () => (await import('../statistics/StatisticsScreen.tsx')).StatisticsScreen);
+const ReportScreen = lazyScreen(async () => (await import('../statistics/ReportScreen.tsx')).ReportScreen);
 const FairSharesScreen = lazyScreen(async () => (await import('../fair-shares/FairSharesScreen.tsx')).FairSharesScreen);
 
 export function SignedIn({ session }: { session: SessionView }): ReactNode {
@@ -70,12 +71,13 @@ function Shell({
               <Switch>
                 <Route path="/" component={TodayScreen} />
                 <Route path="/chores" component={ChoresScreen} />
-                <Route path="/history/:member?/:chore?" component={HistoryScreen} />
+                <Route path="/history/:member?/:chore?/:kind?/:from?/:to?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
                 <Route path="/helping" component={HelpingScreen} />
                 {household.usesPoints() && <Route path="/rewards/:member?" component={ShopScreen} />}
-                {household.usesPoints() && <Route path="/goals/*?" component={GoalsScreen} />}
-                <Route path="/statistics/*?" component={StatisticsScreen} />
+                {household.usesPoints() && <Route path="/goals/:member?" component={GoalsScreen} />}
+                <Route path="/statistics/week/:date?/:member?" component={ReportScreen} />
+                <Route path="/statistics/:member?/:chore?/:span?/:date?" component={StatisticsScreen} />
                 <Route path="/fair-shares/*?" component={FairSharesScreen} />
                 <Route path="/inbox" component={InboxScreen} />
                 <Route path="/chat" component={ChatScreen} />

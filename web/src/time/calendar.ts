@@ -48,3 +48,14 @@ export function localTime(instant: string | number, timeZone: string): string {
   clocks.set(timeZone, clock);
   return clock.format(new Date(instant)).replace(' ', 'T');
 }
+
+/** The first and last day of the week, month or year that a date is in. */
+export function daysOf(span: 'week' | 'month' | 'year', date: string): { from: string; to: string } {
+  if (span === 'year') return { from: `${date.slice(0, 4)}-01-01`, to: `${date.slice(0, 4)}-12-31` };
+  if (span === 'month') {
+    const from = `${date.slice(0, 7)}-01`;
+    return { from, to: addDays(`${addDays(from, 31).slice(0, 7)}-01`, -1) };
+  }
+  const from = addDays(date, -WEEKDAYS.indexOf(weekdayOf(date)));
+  return { from, to: addDays(from, 6) };
+}

@@ -1,0 +1,156 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Link } from 'wouter';
+import type { StatisticsView } from '../../../src/schema/statistics.ts';
+import { useHousehold } from '../api/household.ts';
+import { historyPath } from '../history/path.ts';
+import { addDays, daysOf, WEEKDAYS, wallClock, weekdayOf } from '../time/calendar.ts';
+import { Unloaded } from '../ui/Notices.tsx';
+import { Section } from '../ui/Page.tsx';
+import { outcomesOf, type Part } from './outcomes.ts';
+import { type Scope, statisticsPath } from './path.ts';
+import { Streaks } from './Streaks.tsx';
+import { useFigureWords } from './useFigureWords.ts';
+import { useStatistics } from './useStatistics.ts';
+import './calendar.css';
+
+type Mark = 'all' | 'some' | 'none' | 'free';
+
+function markOf({ figures }: Part): Mark {
+  const { total } = outcomesOf(figures);
+  if (total === 0) return 'free';
+  return figures.approved === total ? 'all' : figures.approved > 0 ? 'some' : 'none';
+}
+
+/** A ring for each day, which closes as its chores are done. Full days in a row join up. */
+export function Calendar({ scope, view }: { scope: Scope; view: StatisticsView }): ReactNode {
+  const t = useTranslations('statistics.calendar');
+  const isLong = view.span === 'year' || view.span === 'all';
+  return (
+    <Section title={t(view.figures.streaks ? 'streaks' : 'plain')}>
+      <div className="card padded stack">
+        <Streaks view={view} />
+        {isLong ? <Year scope={scope} date={view.to} /> : <Days scope={scope} days={view.parts} />}
+        <ul className="calendar-key" aria-hidden>
+          {(['all', 'some', 'none'] as const).map((mark) => (
+            <li key={mark}>
+              <i className="day" data-mark={mark} />
+              {t(`marks.${mark}`)}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Section>
+  );
+}
+
+function Days({ scope: { member, chore }, days }: { scope: Scope; days: Part[] }): ReactNode {
+  const t = useTranslations('statistics.calendar');
+  const format = useFormatter();
+  const words = useFigureWords();
+  const { today } = useHousehold().board;
+  const monday = daysOf('week', today).from;
+
+  function say(day: Part): string {
+    const { approved, streaks } = day.figures;
+    const facts = { day: words.part(day), done: approved, total: outcomesOf(day.figures).total };
+    return t('day', { ...facts, streak: streaks?.streak ?? 0 });
+  }
+
+  return (
+    <div className="calendar-month">
+      <div className="calendar" aria-hidden>
+        {WEEKDAYS.map((weekday, index) => (
+          <span key={weekday} className="hint">
+            {format.dateTime(wallClock(addDays(monday, index)), { weekday: 'short' })}
+          </span>
+        ))}
+      </div>
+      <Grid days={days}>
+        {(day, look) => {
+          const number = format.dateTime(wallClock(day.from), { day: 'numeric' });
+          if (day.from > today)
+            return (
+              <span {...look} aria-hidden>
+                {number}
+              </span>
+            );
+          return (
+            <Link
+              {...look}
+              href={historyPath({ member, chore, from: day.from, to: day.from })}
+              title={say(day)}
+              aria-label={say(day)}
+              aria-current={day.from === today ? 'date' : undefined}
+              onClick={() => window.scrollTo(0, 0)}
+            >
+              {number}
+            </Link>
+          );
+        }}
+      </Grid>
+    </div>
+  );
+}
+
+function Year({ scope, date }: { scope: Scope; date: string }): ReactNode {
+  const t = useTranslations('statistics.calendar');
+  const format = useFormatter();
+  const words = useFigureWords();
+  const query = useStatistics({ ...scope, span: 'year', date, by: 'day' });
+  if (!query.data) return <Unloaded query={query} />;
+
+  const { parts } = query.data;
+  const months = parts
+    .filter(({ from }) => from.endsWith('-01'))
+    .map(({ from }) => ({ from, days: parts.filter((day) => day.from.startsWith(from.slice(0, 7))) }))
+    .filter(({ days }) => days.some((day) => markOf(day) !== 'free'));
+  return (
+    <div className="calendar-year">
+      {months.map(({ from, days }) => (
+        <Link
+          key={from}
+          href={statisticsPath({ ...scope, span: 'month', date: from })}
+          aria-label={t('month', {
+            month: words.part({ span: 'month', from }),
+            full: days.filter((day) => markOf(day) === 'all').length,
+            days: days.filter((day) => markOf(day) !== 'free').length,
+          })}
+          onClick={() => window.scrollTo(0, 0)}
+        >
+          <span className="hint">{format.dateTime(wallClock(from), { month: 'long' })}</span>
+          <Grid days={days}>{(_, look) => <i {...look} />}</Grid>
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+interface Look {
+  className: string;
+  style: CSSProperties;
+  'data-mark': Mark;
+}
+
+function Grid({ days, children }: { days: Part[]; children(day: Part, look: Look): ReactNode }): ReactNode {
+  const { today } = useHousehold().board;
+  return (
+    <ol className="calendar">
+      {days.map((day, index) => {
+        const mark = markOf(day);
+        const done = day.figures.approved / (outcomesOf(day.figures).total || 1);
+        return (
+          <li
+            key={day.period}
+            data-full={mark === 'all'}
+            data-ahead={day.from > today}
+            data-weekday={weekdayOf(day.from)}
+            style={index === 0 ? { gridColumnStart: WEEKDAYS.indexOf(weekdayOf(day.from)) + 1 } : undefined}
+          >
+            {children(day, { className: 'day', 'data-mark': mark, style: { '--part': done } as CSSProperties })}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
