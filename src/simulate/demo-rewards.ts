@@ -7,6 +7,7 @@ import type { Founding } from '../schema/household-file.ts';
 export type Errand = [by: string, command: Command];
 
 export function demoRewards({ t }: Language): Pick<Founding, 'rewards' | 'bonuses' | 'penalties' | 'goals'> {
+  const members = [t('demo.older'), t('demo.younger')];
   return {
     rewards: [
       { name: t('demo.story'), picture: '📚', cost: 5, auto_approve: true },
@@ -21,6 +22,28 @@ export function demoRewards({ t }: Language): Pick<Founding, 'rewards' | 'bonuse
       { name: t('demo.unasked'), picture: '👏', points: 5 },
     ],
     penalties: [{ name: t('demo.socks'), picture: '🧦', points: 1 }],
+    goals: [
+      { name: t('demo.bronze'), picture: '🥉', members, metric: 'points', threshold: 25, prize: { points: 2 } },
+      { name: t('demo.silver'), picture: '🥈', members, metric: 'points', threshold: 100, prize: { points: 5 } },
+      { name: t('demo.gold'), picture: '🥇', members, metric: 'points', threshold: 250, prize: { multiplier: 1.5 } },
+      { name: t('demo.busy_week'), picture: '🚀', members, threshold: 20, every: 'week', prize: { points: 3 } },
+      {
+        name: t('demo.shiny_teeth'),
+        picture: '🔥',
+        members,
+        metric: 'chore_streak',
+        chores: [t('starters.brush_teeth')],
+        threshold: 10,
+        prize: { rewards: [t('demo.story')] },
+      },
+      {
+        name: t('demo.all_of_us'),
+        picture: '🤝',
+        together: true,
+        threshold: 250,
+        prize: { rewards: [t('demo.film')] },
+      },
+    ],
   };
 }
 

@@ -31,4 +31,10 @@ export const demo = {
   kindness: 'Being kind',
   unasked: 'Helping unasked',
   socks: 'Socks on the floor',
+  bronze: 'Bronze',
+  silver: 'Silver',
+  gold: 'Gold',
+  busy_week: 'A busy week',
+  shiny_teeth: 'Shiny teeth',
+  all_of_us: 'All of us together',
 } as const;
