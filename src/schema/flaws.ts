@@ -40,6 +40,7 @@ export const FlawReason = z.enum([
   'chore_goes_with_scope',
   'bad_entity',
   'bad_service',
+  'bad_topic',
   'wrong_domain',
   'state_or_power',
   'running_and_finished',

@@ -2,6 +2,7 @@ import type { Id, Instant } from './basics.ts';
 import type { Trouble } from './channels.ts';
 import type { Flaw } from './flaws.ts';
 import type { LinkTrouble } from './home/connections.ts';
+import type { BrokerTrouble } from './home/mqtt.ts';
 
 /** An expected "no": a code with facts, which each surface words in its reader's language. */
 export type Refusal =
@@ -16,7 +17,8 @@ export type Refusal =
   | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
   | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
   | { code: 'channel_trouble'; trouble: Trouble }
-  | { code: 'home_trouble'; link: LinkTrouble }
+  | { code: 'home_trouble'; link: LinkTrouble; setting?: string }
+  | { code: 'broker_trouble'; broker: BrokerTrouble }
   | { code: 'limit_reached' | 'too_large'; limit: number }
   | {
       code:
@@ -49,6 +51,8 @@ export type Refusal =
         | 'username_taken'
         | 'cross_site'
         | 'bad_signature'
+        | 'approver_commands_off'
+        | 'retained_command'
         | 'channel_in_use'
         | 'too_many_devices'
         | 'too_often'

@@ -57,6 +57,10 @@ export const refusals = {
   bad_signature: 'This request is not signed for this address, so it was ignored.',
   channel_trouble: '{trouble}',
   home_trouble: '{trouble}',
+  broker_trouble: '{trouble}',
+  approver_commands_off:
+    'Approver commands over MQTT are off. An admin can allow them in Pitchin, under Sensors and buttons.',
+  retained_command: 'A command must not be retained, so this one was ignored. Send it again without “retain”.',
   channel_in_use: 'Another household on this server already uses that bot or number.',
   too_many_devices: 'That is too many devices for one member. Remove one first.',
   too_often: 'That has been asked for too often. Try again in an hour.',
@@ -107,6 +111,7 @@ export const flaws = {
   repeat_keeps_due: '“{setting}” cannot be removed from a chore that repeats.',
   bad_entity: '“{setting}” is “{value}”, which is no Home Assistant id such as light.hall.',
   bad_service: '“{setting}” is “{value}”, which is no Home Assistant action such as switch.turn_on.',
+  bad_topic: '“{setting}” can hold only letters, digits, - and _, with / between its parts, not “{value}”.',
   wrong_domain: '“{setting}” cannot be “{value}”. It takes: {limit}.',
   state_or_power: '“{setting}” needs either “running” and “finished”, or “above”.',
   running_and_finished: '“{setting}” has “{value}” both as running and as finished.',
