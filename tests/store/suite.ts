@@ -5,11 +5,13 @@ import type { NewPlace } from './home.ts';
 import { migrationTests } from './migrations.ts';
 import { pastTests } from './past.ts';
 import { recordTests } from './records.ts';
+import { statisticsTests } from './statistics.ts';
 
 /** What every store must do. SQLite runs it in `npm test`, PostgreSQL in `npm run test:real`. */
 export function storeSuite(newPlace: NewPlace) {
   describe('records', () => recordTests(newPlace));
   describe('the past', () => pastTests(newPlace));
+  describe('statistics', () => statisticsTests(newPlace));
   describe('access', () => accessTests(newPlace));
   describe('commits', () => commitTests(newPlace));
   describe('migrations', () => migrationTests(newPlace));

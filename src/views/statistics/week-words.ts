@@ -50,14 +50,14 @@ export function sayWeek(reader: Reader, listener: Id, summary: WeekSummary): str
     effort > 0 && t('report.effort', { time }),
     before > 0 && t('report.before', { count: before }),
   ];
+  const heard = { ...reader, viewer: listener };
   const lines = [
     opening.filter(Boolean).join(' '),
-    ...members.map((week) =>
-      t('report.line', {
-        member: memberName(household, week.member),
-        figures: sayFigures({ ...reader, viewer: listener }, week),
-      }),
-    ),
+    ...members
+      .filter((week) => week.approved > 0 || week.missed > 0 || showsPoints(heard, week.member))
+      .map((week) =>
+        t('report.line', { member: memberName(household, week.member), figures: sayFigures(heard, week) }),
+      ),
     trouble && t('report.trouble', { chore: trouble.name, count: trouble.times }),
   ];
   return lines.filter(Boolean).join('\n');
