@@ -8,6 +8,8 @@ import { openThrowaway } from '../../src/store/sqlite.ts';
 import type { Store } from '../../src/store/tables.ts';
 import { expectSoundBooks } from './books.ts';
 import { ALL_COMBINATIONS, VALID_COMBINATIONS } from './combinations.ts';
+import { expectSoundPrizes } from './goal-books.ts';
+import { withGoals } from './goal-wishes.ts';
 import { anyPlan, type Plan, plan, SEED, scheduleKindsFor } from './plans.ts';
 import { Reach } from './reach.ts';
 import { rehearse } from './rehearsal.ts';
@@ -50,8 +52,9 @@ it('is changed by neither downtime nor settling twice, under every valid combina
     // A prime stride mixes every setting in each household, since its chores share their pauses and outages.
     const combinations = VALID_COMBINATIONS.filter((_, position) => position % HOUSEHOLDS === index);
     for (const drawn of fc.sample(plan(combinations, 30), { seed: SEED + index, numRuns: 1, unbiased: true })) {
-      const rehearsal = await rehearse(drawn, store, minutesOf(drawn));
+      const rehearsal = await rehearse(index % 16 ? drawn : withGoals(drawn, SEED + index), store, minutesOf(drawn));
       expectSoundBooks(rehearsal.archive);
+      expectSoundPrizes(rehearsal.archive);
       reach.add(rehearsal);
       for (const [chore, combination] of combinations.entries()) {
         lived.add(combination);
@@ -60,7 +63,7 @@ it('is changed by neither downtime nor settling twice, under every valid combina
     }
   }
 
-  expect(lived.size).toBe(6144);
+  expect(lived.size).toBe(8192);
   const possible = Criteria.options.flatMap((criteria) =>
     Reset.options.flatMap((reset) => scheduleKindsFor(reset).map((kind) => `${criteria} ${reset} ${kind}`)),
   );
