@@ -10,7 +10,14 @@ type Reference = string | null | undefined;
 
 /** What makes an archive unfit to restore, though each of its records is well formed. */
 export function archiveDamage(archive: Archive): Message | undefined {
-  return repeatedId(archive) ?? danglingId(archive) ?? disorder(archive) ?? wrongBalance(archive) ?? wrongHolds(archive) ?? noAdmin(archive);
+  return (
+    repeatedId(archive) ??
+    danglingId(archive) ??
+    disorder(archive) ??
+    wrongBalance(archive) ??
+    wrongHolds(archive) ??
+    noAdmin(archive)
+  );
 }
 
 function repeatedId({ household, past_claims, ledger, messages }: Archive): Message | undefined {
@@ -24,6 +31,9 @@ function repeatedId({ household, past_claims, ledger, messages }: Archive): Mess
     requests: household.shop.requests.map(({ id }) => id),
     // A request that has been paid for would collide with its own row when it is approved.
     ledger: [...ledger.map(({ key }) => key), ...household.shop.requests.map(({ id }) => rewardKey(id))],
+    goals: household.goals.list.map(({ id }) => id),
+    'goals.pages': household.goals.pages.map(({ day }) => day),
+    'goals.awards': household.goals.awards.map(({ id }) => id),
     'ledger.sequence': ledger.map(({ sequence }) => String(sequence)),
     messages: [...household.post.waiting, ...messages].map(({ number }) => String(number)),
   };
@@ -45,6 +55,8 @@ function danglingId({ household, past_claims, history, ledger, messages }: Archi
   const chores = new Set([...household.chores.map(({ id }) => id), ...removed]);
   const { rewards, requests, saving } = household.shop;
   const present = new Set(currentMembers(household).map(({ id }) => id));
+  const { list, awards, reigns } = household.goals;
+  const goals = new Set(list.map(({ id }) => id));
   const offered = new Set(rewards.map(({ id }) => id));
 
   const checks: [setting: string, known: Set<string>, references: Reference[]][] = [
@@ -62,11 +74,19 @@ function danglingId({ household, past_claims, history, ledger, messages }: Archi
     ['history', chores, signals.map((signal) => ('chore' in signal ? signal.chore : null))],
     ['takeovers', members, household.takeovers.flatMap(({ taker, owner }) => [taker, owner])],
     ['messages', members, [...household.post.waiting, ...messages].map(({ member }) => member)],
-    ['rewards', present, rewards.flatMap(({ settings }) => [...(settings.members ?? []), ...Object.keys(settings.costs ?? {})])],
+    [
+      'rewards',
+      present,
+      rewards.flatMap(({ settings }) => [...(settings.members ?? []), ...Object.keys(settings.costs ?? {})]),
+    ],
     ['requests', present, requests.map(({ member }) => member)],
     ['requests', offered, requests.map(({ reward }) => reward)],
     ['saving', present, Object.keys(saving)],
     ['saving', offered, Object.values(saving)],
+    ['goals', members, [...list.flatMap(({ settings }) => settings.members ?? []), ...Object.keys(reigns)]],
+    ['goals', goals, list.map(({ settings }) => settings.of_goal)],
+    ['goals.awards', members, awards.map(({ member }) => member)],
+    ['goals.awards', goals, awards.map(({ goal }) => goal)],
     ['ledger', members, ledger.map(({ member }) => member)],
     ['ledger', new Set(ledger.map(({ key }) => key)), ledger.map(({ reverses }) => reverses)],
   ];
@@ -103,6 +123,10 @@ function disorder({ household, history, ledger, messages }: Archive): Message | 
   const message = [...waiting, ...messages].find(({ number }) => number > last_number);
   if (message)
     return { key: 'files.problems.out_of_sequence', facts: { setting: 'messages', sequence: message.number } };
+  const award = history
+    .flatMap(({ signal }) => (signal.type === 'goal_won' ? [Number(signal.award)] : []))
+    .find((number) => number > household.goals.last_award);
+  if (award) return { key: 'files.problems.out_of_sequence', facts: { setting: 'goals.awards', sequence: award } };
   const entry = history.find(
     ({ sequence }, index) => sequence > household.sequence || sequence <= (history[index - 1]?.sequence ?? 0),
   );

@@ -5,7 +5,7 @@ import type { Member } from '../schema/records.ts';
 import { type Answer, accept } from '../schema/refusals.ts';
 import { type Founded, found } from './work/founding.ts';
 import type { Households } from './work/households.ts';
-import { catchUp, finish } from './work/pipeline.ts';
+import { catchUpInFull, finish } from './work/pipeline.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
 /** Builds the household that a file describes, ready for `Households.create`. Its stale due times blame nobody. */
@@ -14,10 +14,13 @@ export async function prepareImport(
   content: { founding: Founding } | { archive: Archive },
 ): Promise<Founded> {
   if ('founding' in content) return found(households, content.founding, { blameless: true });
-  return { ok: true, work: restore(households, content.archive) };
+  return { ok: true, work: await restore(households, content.archive) };
 }
 
-function restore(households: Households, { household, past_claims, history, ledger, messages }: Archive): UnitOfWork {
+async function restore(
+  households: Households,
+  { household, past_claims, history, ledger, messages }: Archive,
+): Promise<UnitOfWork> {
   // Channels and links are secrets, and so are not in the file.
   const members = household.members.map(
     (member): Member => ({ ...member, home_focus_until: null, messaging: { ...member.messaging, channel: 'app' } }),
@@ -32,7 +35,7 @@ function restore(households: Households, { household, past_claims, history, ledg
   for (const message of messages) work.messages.push(message);
   work.reactedTo = history.length;
   work.blameless = true;
-  catchUp(work);
+  await catchUpInFull(work, households.store);
   finish(work);
   return work;
 }

@@ -42,7 +42,7 @@ const Extras = z.array(Ref).max(20);
 
 /** What makes a day good. Without `at_least` or `percent`, everything must be done. */
 export const DayRule = z.strictObject({
-  /** Different chores. */
+  /** Different chores, due or not. */
   at_least: z.int().min(1).max(LIMITS.chores).optional(),
   percent: z.int().min(1).max(100).optional(),
   /** False also counts chores that can be done at any time. True unless given. */

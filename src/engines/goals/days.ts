@@ -22,7 +22,7 @@ function statusOf(work: Work[]): Job['status'] {
   return inOrder.find((status) => work.some((item) => item.status === status)) ?? 'undone';
 }
 
-function jobsOf(duties: Duty[], work: Work[], { due_only = true }: DayRule): Job[] {
+function jobsOf(duties: Duty[], work: Work[], { due_only = true, at_least }: DayRule): Job[] {
   const anyTime = new Set(duties.filter(({ kind }) => kind === 'any_time').map(({ chore }) => chore));
   const due = duties.filter(({ kind }) => kind !== 'any_time');
   const jobs: Job[] = due.map((duty) => ({
@@ -34,7 +34,7 @@ function jobsOf(duties: Duty[], work: Work[], { due_only = true }: DayRule): Job
   // Work done ahead of its due day counts on the day it is done. A chore for any time counts once.
   const rest = work.filter((item) => !due.some((duty) => sameShare(item, duty)));
   for (const chore of new Set([...anyTime, ...rest.map((item) => item.chore)])) {
-    if (due_only && anyTime.has(chore)) continue;
+    if (due_only && at_least === undefined && anyTime.has(chore)) continue;
     jobs.push({ chore, status: statusOf(rest.filter((item) => item.chore === chore)), due: false, late: false });
   }
   return jobs.filter(({ status }) => status !== 'cleared');

@@ -13,7 +13,7 @@ import { usesPoints } from '../points/players.ts';
 import { midnightAfter, startOfDay } from '../time/zone.ts';
 import { changePage, pageOn } from './book.ts';
 
-/** Only these make a household wake at every midnight. */
+/** Only these need to know who owed what, and who was away. */
 export function needsDays({ list }: Goals): boolean {
   return list.some(({ settings }) => DAY_METRICS.includes(settings.metric) || settings.upkeep !== null);
 }

@@ -15,7 +15,7 @@ import type { PresetKind } from '../../schema/shop.ts';
 import { currentMembers, withChanges } from '../household/lookup.ts';
 import { writeDate } from '../time/local-time.ts';
 import { sourcesOf } from './ranks.ts';
-import { followsCalendar, naturalStart } from './windows.ts';
+import { followsCalendar, naturalStart, nearestWindow } from './windows.ts';
 
 type Named = { id: Id; name: string };
 type Unknown = Extract<Refusal['code'], `unknown_${'member' | 'chore' | 'reward' | 'preset' | 'goal'}`>;
@@ -79,10 +79,12 @@ function metricFlaw(settings: GoalSettings): Flaw | undefined {
   return settings.upkeep && !isRank(settings) ? { setting: 'upkeep', reason: 'needs_rank' } : undefined;
 }
 
-function windowFlaw({ metric, every, yearly_on, first_day_only, from, until }: GoalSettings): Flaw | undefined {
+function windowFlaw(settings: GoalSettings): Flaw | undefined {
+  const { metric, every, yearly_on, first_day_only, from, until } = settings;
   if (every && yearly_on) return { setting: 'yearly_on', reason: 'not_with', value: 'every' };
   if (first_day_only && !every) return { setting: 'first_day_only', reason: 'needs_setting', value: 'every' };
   if (from && until && until < from) return { setting: 'until', reason: 'ends_before_start', value: until };
+  if (from && !nearestWindow(settings, from)) return { setting: 'until', reason: 'never_open' };
   return metric === 'perfect' && !(every ?? yearly_on ?? until) ? { setting: 'every', reason: 'needs_end' } : undefined;
 }
 

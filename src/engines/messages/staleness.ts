@@ -25,6 +25,8 @@ export function freshnessAt(
     if (signal.type === 'calls_held')
       return heldAt(household.home, now).some(({ question }) => question === signal.question);
     if (isHiddenFrom(household, member, signal)) return false;
+    if (signal.type === 'goal_won')
+      return household.goals.awards.some(({ id, taken_away }) => id === signal.award && !taken_away);
     if (signal.type === 'reward_requested') return household.shop.requests.some(({ id }) => id === signal.request);
     if (signal.type === 'claim_made') {
       const chore = household.chores.find(({ id }) => id === signal.chore);

@@ -38,7 +38,7 @@ export function householdWake({ chores, members, goals, settings, settled_at }: 
   return earliestAfter(settled_at, [
     ...chores.map(({ wake_at }) => wake_at),
     ...members.map(({ pause }) => pause?.until),
-    goals.noting === null ? null : midnightAfter(settings.time_zone, settled_at),
+    goals.list.length > 0 ? midnightAfter(settings.time_zone, settled_at) : null,
   ]);
 }
 

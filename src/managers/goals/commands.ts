@@ -1,13 +1,14 @@
 import { aboutAward, aboutGoal, awardsOf } from '../../engines/goals/awards.ts';
 import { findGoal, validGoal } from '../../engines/goals/settings.ts';
 import { changedKeys, findMemberEver } from '../../engines/household/lookup.ts';
+import { usesPoints } from '../../engines/points/players.ts';
 import { type Id, LIMITS } from '../../schema/basics.ts';
 import type { CommandOf, Receipt } from '../../schema/commands.ts';
 import type { Award, Goal } from '../../schema/goal-records.ts';
-import { type GoalCommands, type NewGoal, NO_GOALS } from '../../schema/goals.ts';
+import { DAY_METRICS, type GoalCommands, type NewGoal, NO_GOALS } from '../../schema/goals.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import type { Store } from '../../store/tables.ts';
-import { type Handlers, type Reactions, withMember } from '../work/manager.ts';
+import { type Handlers, type Reactions, whilePointsOn, withMember } from '../work/manager.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
 import { setMultipliers } from './review.ts';
 import { changeGoals, give, reopenBook, todayIn } from './state.ts';
@@ -41,7 +42,13 @@ async function edit(work: UnitOfWork, before: Goal, changes: Partial<NewGoal>, s
   if (changed.length === 0) return accept({ goal: before.id });
 
   const hasNewRules = changed.some((key) => !NOT_RULES.includes(key));
-  const goal = { ...before, settings: settings.result, ruled_on: hasNewRules ? todayIn(work) : before.ruled_on };
+  const goal = {
+    ...before,
+    settings: settings.result,
+    // What was owed on earlier days may never have been noted.
+    made_on: DAY_METRICS.includes(before.settings.metric) ? before.made_on : todayIn(work),
+    ruled_on: hasNewRules ? todayIn(work) : before.ruled_on,
+  };
   changeGoals(work, { list: work.household.goals.list.map((other) => (other === before ? goal : other)) });
   if (changed.includes('upkeep')) endReigns(work, goal.id);
   work.emit({ type: 'goal_edited', ...aboutGoal(goal), changed });
@@ -83,6 +90,7 @@ function withAward(
 ): Answer<Receipt> | Promise<Answer<Receipt>> {
   return withGoal(work, args.goal, (goal) =>
     withMember(work, findMemberEver, args.member, async (member) => {
+      if (!usesPoints(work.household, member.id)) return refuse({ code: 'points_off' });
       await reopenBook(work, store);
       const award = awardsOf(work.household.goals, goal.id, member.id).findLast(
         ({ id, taken_away }) => taken_away === takenAway && id === (args.award ?? id),
@@ -95,33 +103,23 @@ function withAward(
 }
 
 export const goalCommands: Handlers<keyof typeof GoalCommands> = {
-  add_goal: { role: 'approver', invalid: 'invalid_settings', decide: (work, goal, store) => add(work, [goal], store) },
-  add_goals: {
-    role: 'approver',
-    invalid: 'invalid_settings',
-    decide: (work, args, store) => add(work, args.goals, store),
-  },
-  edit_goal: {
-    role: 'approver',
-    invalid: 'invalid_settings',
-    decide: (work, { goal: ref, ...changes }, store) => withGoal(work, ref, (goal) => edit(work, goal, changes, store)),
-  },
-  remove_goal: { role: 'approver', decide: (work, args) => withGoal(work, args.goal, (goal) => remove(work, goal)) },
-  take_award: {
-    role: 'approver',
-    decide: (work, args, store) =>
-      withAward(work, args, store, false, (goal, award) =>
-        work.emit({ type: 'goal_taken_back', ...aboutAward(goal, award), by_hand: true }),
-      ),
-  },
-  allow_award: {
-    role: 'approver',
-    decide: (work, args, store) =>
-      withAward(work, args, store, true, (goal, award) => {
-        work.emit({ type: 'goal_allowed', ...aboutGoal(goal), member: award.member, award: award.id });
-        give(work, goal, award);
-      }),
-  },
+  add_goal: whilePointsOn((work, goal, store) => add(work, [goal], store)),
+  add_goals: whilePointsOn((work, { goals }, store) => add(work, goals, store)),
+  edit_goal: whilePointsOn((work, { goal: ref, ...changes }, store) =>
+    withGoal(work, ref, (goal) => edit(work, goal, changes, store)),
+  ),
+  remove_goal: whilePointsOn((work, args) => withGoal(work, args.goal, (goal) => remove(work, goal))),
+  take_award: whilePointsOn((work, args, store) =>
+    withAward(work, args, store, false, (goal, award) =>
+      work.emit({ type: 'goal_taken_back', ...aboutAward(goal, award), by_hand: true }),
+    ),
+  ),
+  allow_award: whilePointsOn((work, args, store) =>
+    withAward(work, args, store, true, (goal, award) => {
+      work.emit({ type: 'goal_allowed', ...aboutGoal(goal), member: award.member, award: award.id });
+      give(work, goal, award);
+    }),
+  ),
 };
 
 /** Windows that ended while someone's points were off are not paid afterwards. */

@@ -37,7 +37,8 @@ export function noteBeforeSettling(work: UnitOfWork, by: Occasion['by']): void {
   if (goals.noting === null) return;
   if (goals.noting !== todayIn(work)) {
     const { day, duties, away } = pageOn(goals, goals.noting);
-    const excused = work.blameless ? members.map(({ id }) => id) : away;
+    // Only a change of time zone ends a day by a command, and then early.
+    const excused = work.blameless || by === 'command' ? members.map(({ id }) => id) : away;
     if (duties.length + excused.length > 0) work.emit({ type: 'goal_day_ended', day, duties, away: excused });
     changeGoals(work, { noting: todayIn(work) });
   } else if (by === 'command') {

@@ -62,3 +62,15 @@ export function onBehalfOf<Result>(
     mayActFor(work.household, work.actor, member.id) ? act(member) : refuse({ code: 'not_yourself' }),
   );
 }
+
+/** The operator is let through with points off, so that a file's rewards and goals are there when they are switched on. */
+export function whilePointsOn<Type extends CommandType>(decide: Handler<Type>['decide']): Handler<Type> {
+  return {
+    role: 'approver',
+    invalid: 'invalid_settings',
+    decide: (work, args, store) =>
+      work.household.settings.points || work.actor === null
+        ? decide(work, args, store)
+        : refuse({ code: 'points_off' }),
+  };
+}

@@ -193,7 +193,11 @@ export function catchUp(work: UnitOfWork, mostInstants: number = Number.POSITIVE
 }
 
 /** The same for what will be stored, where goals may have to read history at any of those instants. */
-export async function catchUpInFull(work: UnitOfWork, store: Store, mostInstants: number): Promise<boolean> {
+export async function catchUpInFull(
+  work: UnitOfWork,
+  store: Store,
+  mostInstants: number = Number.POSITIVE_INFINITY,
+): Promise<boolean> {
   if (work.household.goals.list.length === 0) return catchUp(work, mostInstants);
   const { now } = work;
   let isDone = false;
