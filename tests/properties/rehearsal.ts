@@ -8,7 +8,7 @@ import type { Settling } from '../../src/engines/settle/settle.ts';
 import { MINUTE } from '../../src/engines/time/zone.ts';
 import { found } from '../../src/managers/work/founding.ts';
 import { Households } from '../../src/managers/work/households.ts';
-import { catchUp, conclude, decide, settleNow } from '../../src/managers/work/pipeline.ts';
+import { catchUp, conclude, decide, mendGoals, settleNow } from '../../src/managers/work/pipeline.ts';
 import type { UnitOfWork } from '../../src/managers/work/unit-of-work.ts';
 import type { Command } from '../../src/schema/commands.ts';
 import type { Archive } from '../../src/schema/household-file.ts';
@@ -84,10 +84,12 @@ export async function rehearse(plan: Plan, store: Store, settlesAt: (at: number)
       revoke: () => revoke(work, command, allClaims()),
       reverse: () => reverse(work, command, archive),
     };
-    const answer = inMemory[command.type]?.() ?? (await decide(work, actor, command, store));
+    const answer =
+      inMemory[command.type]?.() ?? (await withPast(work, archive, () => decide(work, actor, command, store)));
     answers.push(answer.ok ? command.type : answer.refusal.code);
     if (!answer.ok) return;
     conclude(work, household);
+    await withPast(work, archive, () => mendGoals(work, store));
     keep(work);
     const { chore } = command.args;
     expectSettled(now, { by: 'command', touches: ({ id }) => chore === undefined || id === chore });
@@ -102,6 +104,19 @@ export async function rehearse(plan: Plan, store: Store, settlesAt: (at: number)
   }
   allClaims();
   return { archive: { ...archive, past_claims: [...retired.values()] }, answers };
+}
+
+/** Goals may read all of history, which is in no database here, so the unit of work holds it for the while. */
+async function withPast<Result>(work: UnitOfWork, { history, ledger }: Archive, act: () => Promise<Result>) {
+  if (!history.some(({ signal }) => signal.type === 'goal_added')) return act();
+  work.history.unshift(...history);
+  work.ledger.unshift(...ledger);
+  work.reactedTo += history.length;
+  const result = await act();
+  work.history.splice(0, history.length);
+  work.ledger.splice(0, ledger.length);
+  work.reactedTo -= history.length;
+  return result;
 }
 
 /** This command asks the database. Here the same claim is looked up in memory. */

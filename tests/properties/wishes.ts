@@ -5,6 +5,7 @@ import { isWaiting, placesOf, turnOf } from '../../src/engines/chores/words.ts';
 import type { Command, CommandType } from '../../src/schema/commands.ts';
 import type { Chore, Household } from '../../src/schema/records.ts';
 import { CHOICES } from './combinations.ts';
+import { aimedAtGoals } from './goal-wishes.ts';
 import { aimedAtShop } from './shop-wishes.ts';
 
 export const MEMBERS = ['Ana', 'Ben', 'Cy', 'Dee'];
@@ -118,7 +119,8 @@ export function commandFor(household: Household, { type, args, who, chore: index
   const chore =
     index === undefined ? undefined : household.chores.find(({ settings }) => settings.name === `Chore ${index}`);
   const about = index === undefined ? {} : { chore: chore?.id ?? 'Removed' };
-  if (who === undefined) return { type, args: { ...about, ...aimedAtShop(household, { type, args }) } };
+  const aimed = aimedAtShop(household, { type, args: aimedAtGoals(household, { type, args }) });
+  if (who === undefined) return { type, args: { ...about, ...aimed } };
   const likely = likelyMembers(household, chore, type);
   // One in ten names just anyone, and is mostly refused.
   const members = likely.length > 0 && who < 54 ? likely : MEMBERS;
