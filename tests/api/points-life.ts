@@ -90,6 +90,7 @@ export async function allThatIsSaid(server: Server, client: Client, member: stri
   for (const path of [...views, ...longer]) {
     const response = await client.open('GET', path);
     if (longer.includes(path)) expect([path, response.status]).toEqual([path, 200]);
+    // Some are for admins, or need a connection that this household does not have.
     if (!response.ok) continue;
     const isJson = response.headers.get('Content-Type')?.includes('json');
     said.push(...(isJson ? textsIn(await response.json()) : (await response.text()).split('\n')));

@@ -23,14 +23,16 @@ export function Purse({ member }: { member: MemberView }): ReactNode {
   const held = addAmounts(member.points, -available);
 
   return (
-    <section className="purse" data-colour={member.colour} aria-label={t('toSpend')}>
+    <section className="purse" aria-label={t('toSpend')}>
       <Face member={member} size="large" />
       <div className="grow">
-        <Points balance amount={available} />
+        <p className="meta purse-sum">
+          <Points balance amount={available} />
+          {t('spendable')}
+        </p>
         <p className="meta">
-          <span>{t('toSpend')}</span>
-          {held > 0 && <span>{t('held', { amount: words.say(held) })}</span>}
           {worth && !words.isMoney && <span>{t('worth', { money: words.money(worth.amount, worth.currency) })}</span>}
+          {held > 0 && <span>{t('held', { amount: words.figure(held) })}</span>}
         </p>
       </div>
       <IconButton icon={ReceiptText} label={t('ledger.open')} onClick={() => show(<LedgerSheet memberId={id} />)} />

@@ -50,7 +50,8 @@ export function RewardTile(onOffer: OnOffer): ReactNode {
       {reward.description && <p className="hint clamp">{reward.description}</p>}
       <p className="meta">
         {offer.cost === 0 ? <span>{t('free')}</span> : <Points amount={offer.cost} />}
-        {reward.left !== null && <span>{t('left', { count: reward.left })}</span>}
+        {asked && <span>{t('waiting', { count: waiting.length })}</span>}
+        {!asked && reward.left !== null && <span>{t('left', { count: reward.left })}</span>}
       </p>
       {reach === 'far' && (
         <ProgressBar

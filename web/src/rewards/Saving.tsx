@@ -25,6 +25,7 @@ export function Saving({ member, linked }: { member: MemberView; linked?: boolea
   const asked = board.requests.some((request) => request.member === member.id && request.reward === reward.id);
   const saved = asked ? offer.cost : Math.min(Math.max(member.available, 0), offer.cost);
   const title = t('savingFor', { reward: reward.name });
+  const heading = t.rich('savingTitle', { reward: reward.name, lead: (text) => <span className="hint">{text}</span> });
   const progress = t('saved', { saved: words.figure(saved), cost: words.say(offer.cost) });
   const state = offer.missing > 0 ? t('toGo', { amount: words.say(offer.missing) }) : t('enough');
   return (
@@ -32,11 +33,11 @@ export function Saving({ member, linked }: { member: MemberView; linked?: boolea
       <Jar saved={saved} cost={offer.cost} />
       <div className="grow">
         {linked ? (
-          <Link href={`/rewards/${member.id}`} className="row-main row-title clamp">
-            {title}
+          <Link href={`/rewards/${member.id}`} className="row-main row-title">
+            {heading}
           </Link>
         ) : (
-          <p className="row-title clamp">{title}</p>
+          <p className="row-title">{heading}</p>
         )}
         <ProgressBar label={title} value={saved} max={offer.cost} text={progress} />
         <p className="hint">{asked ? t('waiting', { count: 1 }) : state}</p>

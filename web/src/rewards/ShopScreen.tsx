@@ -33,7 +33,7 @@ export function ShopScreen(): ReactNode {
     <Page title={t('tabs.rewards')}>
       <RewardsNav />
       {shoppers.length > 1 && <Shoppers shoppers={shoppers} chosen={member.id} />}
-      <div className="shop" key={member.id}>
+      <div className="shop" data-colour={member.colour} key={member.id}>
         <div className="shop-top">
           <Purse member={member} />
           <Saving member={member} />

@@ -19,7 +19,7 @@ interface Props extends OnOffer {
 /** The one thing that a tap on a tile does. A tile that waits does nothing, so that tapping on asks only once. */
 export function TileActions({ waiting, action, ...onOffer }: Props): ReactNode {
   const t = useTranslations('rewards');
-  const { api, isApprover } = useHousehold();
+  const { api, isApprover, settings } = useHousehold();
   const { show } = useSheets();
   const toast = useToast();
   const { reward, offer, member } = onOffer;
@@ -43,7 +43,6 @@ export function TileActions({ waiting, action, ...onOffer }: Props): ReactNode {
   if (latest) {
     return (
       <>
-        <span className="reward-waiting">{t('waiting', { count: waiting.length })}</span>
         <IconButton
           icon={Undo2}
           label={t('withdraw', named)}
@@ -53,7 +52,7 @@ export function TileActions({ waiting, action, ...onOffer }: Props): ReactNode {
       </>
     );
   }
-  if (offer.can_redeem && reward.auto_approve) {
+  if (offer.can_redeem && (reward.auto_approve || !settings.approvals)) {
     return (
       <Button tone="done" icon={Check} aria-label={t('getThis', named)} onClick={() => show(<GetSheet {...onOffer} />)}>
         {t('get')}

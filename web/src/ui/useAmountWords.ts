@@ -48,7 +48,8 @@ export function useAmountWords(): AmountWords {
       return t('named', { amount, one: currency === null ? t('point') : (currency_singular ?? currency), many: name });
     },
     figure: (amount) => figure(amount),
-    signed: (amount) => figure(amount, 'exceptZero'),
+    // A hyphen is too slight beside a plus.
+    signed: (amount) => figure(amount, 'exceptZero').replace('-', '−'),
     money,
     fromPoints: (points) => (code ? points / POINTS_TO_A_COIN : points),
     name,
