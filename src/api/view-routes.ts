@@ -15,6 +15,7 @@ import { previewChore } from '../views/preview.ts';
 import { offerView, takeoverReport } from '../views/takeovers.ts';
 import { explainShare } from '../views/why.ts';
 import type { Reader } from '../views/wording.ts';
+import { callFates } from './call-fates.ts';
 import type { Routes } from './context.ts';
 import { lookAtHistory, searchHistory } from './history-search.ts';
 import { look, lookAtChore, nextPage, ofMember, PAGE } from './look.ts';
@@ -76,7 +77,8 @@ export const viewRoutes: Routes<typeof viewOperations> = {
           household.id,
           past.flatMap(({ delivery }) => delivery ?? []),
         );
-        return accept(inboxView(reader, member, { before, limit, past, outcomes }));
+        const fates = await callFates(call.households.store, household.id, [...household.post.waiting, ...past]);
+        return accept(inboxView(reader, member, { before, limit, past, outcomes, fates }));
       }),
     ),
 

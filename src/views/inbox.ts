@@ -9,6 +9,8 @@ import type { DeliveryStatus } from '../schema/channels.ts';
 import type { InboxView } from '../schema/inbox.ts';
 import type { Message, PastMessage } from '../schema/messages.ts';
 import type { Member } from '../schema/records.ts';
+import type { HistoryEntry } from '../schema/signals.ts';
+import { askedCallViews } from './home/asked.ts';
 import { sayMessage } from './messages.ts';
 import { type Reader, sayInstant, timestamp } from './wording.ts';
 
@@ -21,6 +23,8 @@ export interface InboxPage {
   past: PastMessage[];
   /** What became of each delivery after the gate let it out. */
   outcomes: Map<Id, DeliveryStatus>;
+  /** What became of each device call that was asked about. */
+  fates: Map<number, HistoryEntry>;
 }
 
 function choreOf({ subject }: Message): Id | null {
@@ -28,7 +32,11 @@ function choreOf({ subject }: Message): Id | null {
   return subject.of === 'signal' && 'chore' in subject.signal ? subject.signal.chore : null;
 }
 
-export function inboxView(reader: Reader, member: Member, { before, limit, past, outcomes }: InboxPage): InboxView {
+export function inboxView(
+  reader: Reader,
+  member: Member,
+  { before, limit, past, outcomes, fates }: InboxPage,
+): InboxView {
   const { household, now, language } = reader;
   const { post, settings } = household;
   const today = startOfDay(settings.time_zone, now);
@@ -70,6 +78,7 @@ export function inboxView(reader: Reader, member: Member, { before, limit, past,
         raised_at: timestamp(message.raised_at),
         text: sayMessage(theirs, message, message.raised_at < today ? 'absolute' : 'relative'),
         chore: choreOf(message),
+        calls: askedCallViews(theirs, message, fates),
         ...standing(message),
       })),
     next: all.length > limit ? (all[limit - 1]?.number ?? null) : null,

@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl';
 import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import type { PreviewView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
+import { CallFold } from '../home/calls/CallFold.tsx';
 import { NoteField, NumberField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
@@ -73,6 +74,7 @@ export function More({ draft, preview, onChange }: Props): ReactNode {
           <OwnSchedules settings={settings} set={set} />
         )}
         <ScheduleDetails when={when} onChange={(changed) => onChange(answerWhen(draft, changed))} />
+        <CallFold of="chore" call={settings.call} onChange={(call) => set({ call })} />
         <StartsAgain {...fold} />
       </div>
     </details>

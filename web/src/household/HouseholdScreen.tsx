@@ -17,6 +17,7 @@ import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { setSession } from '../api/session.ts';
 import { useAction } from '../api/useAction.ts';
+import { HomeMenuItem } from '../home/HomeMenuItem.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { forgetThisDevice, thisDevice } from '../push/device.ts';
 import { MenuItem } from '../ui/MenuItem.tsx';
@@ -87,6 +88,7 @@ export function HouseholdScreen(): ReactNode {
                   onClick={() => navigate('/channels')}
                 />
               )}
+              <HomeMenuItem />
               {isAdmin && (
                 <MenuItem
                   icon={Plug}

@@ -7,6 +7,7 @@ import type { MessageKind } from '../../../src/schema/settings.ts';
 import { useHousehold } from '../api/household.ts';
 import { usePages } from '../api/usePages.ts';
 import { ChoreSheet } from '../chores/ChoreSheet.tsx';
+import { AskedCall } from '../home/calls/AskedCall.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { PICTURES } from '../pictures/set.ts';
 import { dateOf } from '../time/calendar.ts';
@@ -32,6 +33,10 @@ const KIND_PICTURES: Partial<Record<MessageKind, string>> = {
   points_changed: PICTURES.coin,
   goal_won: PICTURES.trophy,
   weekly_report: PICTURES.bar_chart,
+  lights_off: PICTURES.light_bulb,
+  appliance_done: PICTURES.basket,
+  confirm_call: PICTURES.house_with_garden,
+  call_failed: PICTURES.electric_plug,
 };
 /** Where a message that is about no chore leads. */
 const KIND_PATHS: Partial<Record<MessageKind, string>> = {
@@ -39,6 +44,8 @@ const KIND_PATHS: Partial<Record<MessageKind, string>> = {
   reward_answered: '/rewards',
   points_changed: '/rewards',
   goal_won: '/goals',
+  lights_off: '/home',
+  call_failed: '/home',
   weekly_report: '/statistics/week',
 };
 
@@ -84,6 +91,7 @@ function MessageRow({ message, isNew }: { message: Message; isNew: boolean }): R
   const chore = message.chore ? household.chore(message.chore) : undefined;
   const path = KIND_PATHS[message.kind];
   const WhyIcon = WHY_ICONS[message.status];
+  const asks = message.calls.length > 0;
 
   const body = (
     <>
@@ -92,8 +100,11 @@ function MessageRow({ message, isNew }: { message: Message; isNew: boolean }): R
         <time dateTime={message.raised_at}>{words.clock(words.local(message.raised_at))}</time>
         {isNew && <span className="new">{t('inbox.new')}</span>}
       </span>
-      <span className="message-text">{message.text}</span>
-      {message.why && (
+      {!asks && <span className="message-text">{message.text}</span>}
+      {message.calls.map((asked) => (
+        <AskedCall key={asked.call} asked={asked} />
+      ))}
+      {message.why && !(asks && message.status === 'stale') && (
         <span className="message-why" data-status={message.status}>
           <WhyIcon />
           {message.why}
@@ -114,7 +125,7 @@ function MessageRow({ message, isNew }: { message: Message; isNew: boolean }): R
           {body}
         </Link>
       )}
-      {!chore && !path && <p className="grow">{body}</p>}
+      {!chore && !path && <div className="grow">{body}</div>}
     </li>
   );
 }

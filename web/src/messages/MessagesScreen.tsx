@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { useParams } from 'wouter';
 import { useHousehold } from '../api/household.ts';
 import { useMemberChannels } from '../api/useChannels.ts';
+import { FocusWhen } from '../home/FocusWhen.tsx';
 import { Reach } from '../reach/Reach.tsx';
 import { Unloaded } from '../ui/Notices.tsx';
 import { Page, Section } from '../ui/Page.tsx';
@@ -27,6 +28,7 @@ export function MessagesScreen(): ReactNode {
             <Section title={t('when')}>
               <MessagesForm member={member} saved={current.data} links={links} />
             </Section>
+            <FocusWhen member={member} />
           </div>
         </div>
       ) : (

@@ -179,6 +179,10 @@ const SCENERY = {
   magnifying_glass_tilted_left: '🔍',
   electric_plug: '🔌',
   bell: '🔔',
+  thermometer: '🌡️',
+  busts_in_silhouette: '👥',
+  luggage: '🧳',
+  clapper_board: '🎬',
 } as const;
 
 const PICKABLE = {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import type { RewardSettings } from '../../../src/schema/shop.ts';
 import { useHousehold } from '../api/household.ts';
+import { CallFold } from '../home/calls/CallFold.tsx';
 import { FacePicker } from '../pictures/FacePicker.tsx';
 import { NoteField, NumberField, TextField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
@@ -41,6 +42,7 @@ export function RewardFolds({ settings, set }: Props): ReactNode {
           onChange={(on) => set({ auto_approve: on })}
         />
       </Fold>
+      <CallFold of="reward" call={settings.call} onChange={(call) => set({ call })} />
       <Fold label={t('editor.more.notes')} answer={description || t('editor.more.none')}>
         <NoteField
           label={t('rewards.editor.notes')}

@@ -27,6 +27,10 @@ const InboxScreen = lazyScreen(async () => (await import('../inbox/InboxScreen.t
 const ChatScreen = lazyScreen(async () => (await import('../chat/ChatScreen.tsx')).ChatScreen);
 const MessagesScreen = lazyScreen(async () => (await import('../messages/MessagesScreen.tsx')).MessagesScreen);
 const ChannelsScreen = lazyScreen(async () => (await import('../channels/ChannelsScreen.tsx')).ChannelsScreen);
+const HomeScreen = lazyScreen(async () => (await import('../home/HomeScreen.tsx')).HomeScreen);
+const HousekeepingScreen = lazyScreen(
+  async () => (await import('../home/housekeeping/HousekeepingScreen.tsx')).HousekeepingScreen,
+);
 const MqttScreen = lazyScreen(async () => (await import('../mqtt/MqttScreen.tsx')).MqttScreen);
 const HelpingScreen = lazyScreen(async () => (await import('../helping/HelpingScreen.tsx')).HelpingScreen);
 const GoalsScreen = lazyScreen(async () => (await import('../goals/GoalsScreen.tsx')).GoalsScreen);
@@ -83,6 +87,8 @@ function Shell({
                 <Route path="/chat" component={ChatScreen} />
                 <Route path="/messages/:member" component={MessagesScreen} />
                 {household.isAdmin && <Route path="/channels" component={ChannelsScreen} />}
+                <Route path="/home" component={HomeScreen} />
+                {household.isApprover && <Route path="/home/housekeeping" component={HousekeepingScreen} />}
                 {household.isAdmin && <Route path="/mqtt" component={MqttScreen} />}
                 <Redirect to="/" replace />
               </Switch>

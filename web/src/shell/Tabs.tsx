@@ -22,6 +22,7 @@ const UNDER: Record<string, string> = {
   '/fair-shares': '/history',
   '/helping': '/household',
   '/channels': '/household',
+  '/home': '/household',
   '/messages': '/household',
 };
 

@@ -2,8 +2,8 @@ import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Unloaded } from '../ui/Notices.tsx';
 
 /** A screen that is fetched when it is first opened. */
-export function lazyScreen(load: () => Promise<ComponentType>): ComponentType<object> {
-  return lazy(async () => {
+export function lazyScreen<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazy<ComponentType<Props>>(async () => {
     try {
       return { default: await load() };
     } catch (error) {

@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl';
 import type { WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
+import { HeldCallRow } from '../home/calls/HeldCallRow.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { RequestRow } from '../rewards/RequestRow.tsx';
 import { useTimeWords } from '../time/useTimeWords.ts';
@@ -21,21 +22,25 @@ import { ShareSheet } from './ShareSheet.tsx';
 import { useApprovals } from './useApprovals.ts';
 import type { Needs } from './useNeeds.ts';
 
-export function NeedsYou({ needs: { claims, requests, asking, failing, count } }: { needs: Needs }): ReactNode {
+export function NeedsYou({ needs: { claims, requests, asking, calls, failing, count } }: { needs: Needs }): ReactNode {
   const t = useTranslations('today');
   const { approve } = useApprovals();
   const all = useAction(useToast());
   const shown = useLingering(claims);
   const wishes = useLingering(requests);
   const absences = useLingering(asking);
+  const questions = useLingering(calls);
   const approvable = claims.length + requests.length;
-  if (shown.length + wishes.length + absences.length + failing.length === 0) return null;
+  if (shown.length + wishes.length + absences.length + questions.length + failing.length === 0) return null;
 
   return (
     <Section title={t('needsYou')} count={count}>
       <ul className="card rows">
         {failing.map((channel) => (
           <FailingChannel key={channel} channel={channel} />
+        ))}
+        {questions.map(({ item, leaving }) => (
+          <HeldCallRow key={item.id} held={item} leaving={leaving} />
         ))}
         {absences.map(({ item, leaving }) => (
           <AwayRequest key={item.id} member={item} leaving={leaving} />

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { OutsideChannel } from '../../../src/schema/channels.ts';
+import type { HeldCallView } from '../../../src/schema/home/calls.ts';
 import type { RewardRequestView } from '../../../src/schema/point-views.ts';
 import type { MemberView, WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
@@ -11,6 +12,7 @@ export interface Needs {
   requests: RewardRequestView[];
   /** Those who ask for time away. */
   asking: MemberView[];
+  calls: (HeldCallView & { id: string })[];
   failing: OutsideChannel[];
   count: number;
 }
@@ -22,13 +24,15 @@ export function useNeeds(): Needs {
     const claims = isApprover ? board.claims : [];
     const requests = board.requests.filter(({ member }) => isApprover && usesPoints(member));
     const asking = board.members.filter(({ pause_request, removed }) => isApprover && pause_request && !removed);
+    const calls = isApprover ? board.held_calls.map((held) => ({ ...held, id: String(held.call) })) : [];
     const failing = failingChannels(channels);
     return {
       claims,
       requests,
       asking,
+      calls,
       failing,
-      count: claims.length + requests.length + asking.length + failing.length,
+      count: claims.length + requests.length + asking.length + calls.length + failing.length,
     };
   }, [board, isApprover, usesPoints, channels]);
 }

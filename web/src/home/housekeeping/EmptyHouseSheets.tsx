@@ -1,0 +1,117 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { ManyPicker, OnePicker } from '../picker/Pickers.tsx';
+import { useEntities } from '../picker/useEntities.ts';
+import { useForbidden } from '../picker/useForbidden.ts';
+import { useHousekeeping } from '../useHousekeeping.ts';
+import { DurationField } from './DurationField.tsx';
+import { SettingSheet } from './SettingSheet.tsx';
+
+export function PeopleSheet(): ReactNode {
+  const t = useTranslations('home');
+  const { housekeeping, save } = useHousekeeping();
+  const offer = useEntities('people');
+  const [people, setPeople] = useState(housekeeping.people);
+  return (
+    <SettingSheet
+      title={t('people.title')}
+      subtitle={t('picker.chosen', { count: people.length })}
+      picture="busts_in_silhouette"
+      about={t('people.about')}
+      onSave={() => save({ people })}
+    >
+      <ManyPicker
+        label={t('people.title')}
+        none={t('people.noneThere')}
+        offer={offer}
+        remark={({ state }) => (state === 'unknown' ? { note: t('people.unknown') } : undefined)}
+        chosen={people}
+        onChange={setPeople}
+      />
+    </SettingSheet>
+  );
+}
+
+export function LightsSheet(): ReactNode {
+  const t = useTranslations('home');
+  const { housekeeping, save } = useHousekeeping();
+  const offer = useEntities('lights');
+  const forbidden = useForbidden();
+  const [lights, setLights] = useState(housekeeping.lights);
+  return (
+    <SettingSheet
+      title={t('lights.title')}
+      subtitle={t('picker.chosen', { count: lights.length })}
+      picture="light_bulb"
+      about={t('lights.about')}
+      onSave={() => save({ lights })}
+    >
+      <ManyPicker
+        label={t('lights.title')}
+        none={t('lights.noneThere')}
+        offer={offer}
+        remark={(light) => (light.tier === 'confirm' ? { note: t('lights.asks') } : forbidden(light))}
+        chosen={lights}
+        onChange={setLights}
+      />
+    </SettingSheet>
+  );
+}
+
+export function WaitingSheet(): ReactNode {
+  const t = useTranslations('home.waiting');
+  const { housekeeping, save } = useHousekeeping();
+  const [grace, setGrace] = useState(housekeeping.grace);
+  const [within, setWithin] = useState(housekeeping.due_back_within);
+  return (
+    <SettingSheet
+      title={t('title')}
+      picture="hourglass_not_done"
+      onSave={() => save({ grace, due_back_within: within })}
+    >
+      <DurationField
+        label={t('grace')}
+        hint={t('graceHint')}
+        usual={['0m', '5m', '10m', '15m', '30m', '45m', '1h', '2h']}
+        value={grace}
+        onChange={setGrace}
+      />
+      <DurationField
+        label={t('within')}
+        hint={t('withinHint')}
+        usual={['15m', '30m', '1h', '2h', '3h', '4h']}
+        value={within}
+        onChange={setWithin}
+      />
+    </SettingSheet>
+  );
+}
+
+export function GuestsSheet(): ReactNode {
+  const t = useTranslations('home');
+  const { housekeeping, save } = useHousekeeping();
+  const offer = useEntities('switches');
+  const saved = housekeeping.guests_when;
+  const [chosen, setChosen] = useState(saved);
+  const follow = (guests_when: string | null): Promise<void> => save({ guests_when });
+  return (
+    <SettingSheet
+      title={t('guests.title')}
+      picture="luggage"
+      about={t('guests.about')}
+      ready={chosen !== null}
+      onSave={() => follow(chosen)}
+      removal={
+        saved === null ? undefined : { name: offer.nameOf(saved), run: () => follow(null), undo: () => follow(saved) }
+      }
+    >
+      <OnePicker
+        label={t('switchOrCalendar')}
+        none={t('noSwitches')}
+        offer={offer}
+        chosen={chosen}
+        onChange={({ entity }) => setChosen(entity)}
+      />
+    </SettingSheet>
+  );
+}
