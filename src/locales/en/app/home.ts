@@ -248,9 +248,8 @@ export const home = {
     device: 'Which device',
     noDevices: 'Home Assistant has nothing to switch.',
     what: 'What to do',
-    temperature: 'Set it to ({unit})',
     service:
-      '{verb, select, turn_on {Switch on} turn_off {Switch off} toggle {On or off} trigger {Run} press {Press} set_temperature {Set temperature} start {Start} stop {Stop} return_to_base {Send to its dock} media_play {Play} media_pause {Pause} other {{service}}}',
+      '{verb, select, turn_on {Switch on} turn_off {Switch off} trigger {Run} press {Press} start {Start} return_to_base {Send to its dock} other {{service}}}',
     custom: 'This was set up outside the app, and stays as it is. {answer}, with {data}',
     replace: 'Choose something else',
     tiers: {

@@ -5,20 +5,16 @@ import type { CallSettings } from '../../../../src/schema/home/calls.ts';
 import type { EntitiesView } from '../../../../src/schema/home/home-assistant.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { NumberField } from '../../ui/Field.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { ErrorNote } from '../../ui/Notices.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { OnePicker } from '../picker/Pickers.tsx';
 import { type Offer, useEntities } from '../picker/useEntities.ts';
 import { useForbidden } from '../picker/useForbidden.ts';
-import { usualTemperature } from '../temperatures.ts';
 import type { CallProps } from './CallFold.tsx';
 import './call-editor.css';
 
 type Device = EntitiesView['devices'][number];
-
-const SET_TEMPERATURE = 'climate.set_temperature';
 
 function targetsOf(call: CallSettings | null): string[] {
   return [call?.entity ?? []].flat();
@@ -26,9 +22,7 @@ function targetsOf(call: CallSettings | null): string[] {
 
 /** A file or the API can give a call several targets, or any data. The questions here cannot. */
 function isSimple(call: CallSettings): boolean {
-  const { temperature, ...rest } = call.data ?? {};
-  const fits = call.service === SET_TEMPERATURE ? typeof temperature === 'number' : temperature === undefined;
-  return fits && targetsOf(call).length === 1 && Object.keys(rest).length === 0;
+  return targetsOf(call).length === 1 && Object.keys(call.data ?? {}).length === 0;
 }
 
 function useServiceWords(): (service: string) => string {
@@ -75,22 +69,16 @@ function Questions({ offer, call, onChange }: Omit<CallProps, 'of'> & { offer: O
   const forbidden = useForbidden();
   const [entity = null] = targetsOf(call);
   const device = offer.find(entity);
-  const temperature = call?.data?.temperature;
-
-  function choose(chosen: string, service: string): void {
-    const data = service === SET_TEMPERATURE ? { temperature: usualTemperature('comfort', offer.unit) } : undefined;
-    onChange({ service, entity: chosen, ...(data && { data }) });
-  }
 
   return (
     <>
-      <OnePicker
+      <OnePicker<Device>
         label={t('call.device')}
         none={t('call.noDevices')}
         offer={offer}
         remark={forbidden}
         chosen={entity}
-        onChange={({ entity: chosen, services: [service] }) => service && choose(chosen, service)}
+        onChange={({ entity: chosen, services: [service] }) => service && onChange({ service, entity: chosen })}
       />
       {call && entity && (
         <Choice
@@ -101,15 +89,7 @@ function Questions({ offer, call, onChange }: Omit<CallProps, 'of'> & { offer: O
             label: sayService(value),
           }))}
           value={call.service}
-          onChange={(service) => choose(entity, service)}
-        />
-      )}
-      {call && typeof temperature === 'number' && (
-        <NumberField
-          label={t('call.temperature', { unit: offer.unit })}
-          step="any"
-          value={temperature}
-          onChange={(value) => onChange({ ...call, data: { temperature: value } })}
+          onChange={(service) => onChange({ service, entity })}
         />
       )}
       {call && device?.services.includes(call.service) && <TierNote device={device} />}

@@ -15,7 +15,7 @@ import { DurationField } from './DurationField.tsx';
 import { SettingSheet } from './SettingSheet.tsx';
 import { useListed } from './useListed.ts';
 
-const NAME_LENGTH = 100;
+const NAME_LENGTH = 200;
 const NO_CYCLE = { running: undefined, finished: undefined, above: undefined, quiet_for: '5m', min_run: '10m' };
 const BLANK: Appliance = { ...NO_CYCLE, name: '', entity: '', chore: null, within: '2h' };
 /** The kinds that are no preset. */

@@ -9,7 +9,7 @@ import { SettingSheet } from './SettingSheet.tsx';
 import { type Listed, useListed } from './useListed.ts';
 
 const MOMENTS = ['start', 'end'] as const;
-const NAME_LENGTH = 100;
+const NAME_LENGTH = 200;
 /** About a quarter of an hour's drive, in each unit that a proximity sensor can have. */
 const USUAL_DISTANCE: Record<string, number> = { m: 10_000, km: 10, ft: 30_000, yd: 10_000, mi: 6 };
 

@@ -7,20 +7,21 @@ import { Switch } from '../../ui/Switch.tsx';
 import { OnePicker } from '../picker/Pickers.tsx';
 import { useEntities } from '../picker/useEntities.ts';
 import { useForbidden } from '../picker/useForbidden.ts';
-import { usualTemperature } from '../temperatures.ts';
 import { useHousekeeping } from '../useHousekeeping.ts';
 import { SettingSheet } from './SettingSheet.tsx';
 import { useListed } from './useListed.ts';
 
 type Device = EntitiesView['thermostats'][number];
 
+const USUAL = { heating: { celsius: 16, fahrenheit: 61 }, cooling: { celsius: 28, fahrenheit: 82 } };
+
 /** One that only cools has its one temperature in `setback`. */
 export function onlyCools(device: Device | undefined): boolean {
   return device?.cools === true && !device.heats;
 }
 
-function suggested(kind: 'heating' | 'cooling', device: Device | undefined, unit: string): number {
-  const usual = usualTemperature(kind, unit);
+function suggested(kind: keyof typeof USUAL, device: Device | undefined, unit: string): number {
+  const usual = USUAL[kind][unit === '°F' ? 'fahrenheit' : 'celsius'];
   return Math.min(Math.max(usual, device?.min ?? usual), device?.max ?? Number.POSITIVE_INFINITY);
 }
 
