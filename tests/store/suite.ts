@@ -1,6 +1,7 @@
 import { describe } from 'vitest';
 import { accessTests } from './access.ts';
 import { commitTests } from './commits.ts';
+import { goalTests } from './goals.ts';
 import type { NewPlace } from './home.ts';
 import { migrationTests } from './migrations.ts';
 import { pastTests } from './past.ts';
@@ -12,6 +13,7 @@ export function storeSuite(newPlace: NewPlace) {
   describe('records', () => recordTests(newPlace));
   describe('the past', () => pastTests(newPlace));
   describe('statistics', () => statisticsTests(newPlace));
+  describe('goals', () => goalTests(newPlace));
   describe('access', () => accessTests(newPlace));
   describe('commits', () => commitTests(newPlace));
   describe('migrations', () => migrationTests(newPlace));

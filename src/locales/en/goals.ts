@@ -30,15 +30,15 @@ export const goals = {
     chore_points: 'Earn {amount} from {chosen, select, true {{chores}} other {chores}}',
     completions:
       '{chosen, select, true {Do {chores} {count, plural, one {once} other {# times}}} other {Do {count, plural, one {a chore} other {# chores}}}}',
-    good_days: 'Do {rule} on {count, plural, one {one day} other {# days}}',
-    good_day_run: 'Do {rule} on {count, plural, one {one day} other {# days in a row}}',
-    perfect: 'Do {rule} every day',
+    good_days: 'Do {rule}, on {count, plural, one {one day} other {# days}}',
+    good_day_run: 'Do {rule}, {count, plural, one {on one day} other {# days in a row}}',
+    perfect: 'Do {rule}, every day',
     chore_streak:
       'Do {chosen, select, true {{chores}} other {the same chore}} {count, plural, one {once} other {# times in a row}}',
     awards: 'Win “{other}” {count, plural, one {once} other {# times}}',
   },
   rules: {
-    all: '{chosen, select, true {{chores}{due_only, select, true {, whenever due,} other {}}} other {every chore{due_only, select, true { that is due} other {}}}}',
+    all: '{chosen, select, true {{chores}{due_only, select, true { whenever due} other {}}} other {every chore{due_only, select, true { that is due} other {}}}}',
     percent:
       'at least {percent}% of {chosen, select, true {{chores}} other {the chores{due_only, select, true { that are due} other {}}}}',
     at_least:
@@ -63,10 +63,12 @@ export const goals = {
     within: ' in {period}',
     throughout: ' for {period}',
     first_day: ' on the first day of {period}',
+    again: ' on {from}, and again each time {period} has passed',
     yearly: ' on {at, date, ::dMMMM}, every year',
     on: ' on {from}',
     between: ' from {from} to {until}',
-    from: ' from {from} on',
+    from: ', starting on {from}',
+    through: ' until {until}',
     until: ' by {until}',
   },
   prize: '{together, select, true {Everyone gets} other {Wins}} {things}.',

@@ -1,7 +1,7 @@
 // A goal's settings, as one would say them.
 
 import { prizeOf } from '../../engines/goals/awards.ts';
-import { lengthOf } from '../../engines/goals/windows.ts';
+import { followsCalendar, lengthOf } from '../../engines/goals/windows.ts';
 import { writeDate } from '../../engines/time/local-time.ts';
 import type { Day, Id } from '../../schema/basics.ts';
 import type { GoalPreview } from '../../schema/goal-views.ts';
@@ -50,23 +50,28 @@ function sayPeriod({ language: { t } }: Reader, period: string): string {
   return t(`goals.periods.${named ?? unit}`, { count });
 }
 
-function sayRepeat(reader: Reader, { metric, every, yearly_on, first_day_only }: GoalSettings): string {
+function sayRepeat(reader: Reader, { metric, every, yearly_on, first_day_only, from }: GoalSettings): string {
   const { t } = reader.language;
   if (yearly_on) return t('goals.windows.yearly', { at: new Date(`2000-${yearly_on}`) });
   if (!every) return '';
+  if (first_day_only && from && !followsCalendar(every))
+    return t('goals.windows.again', { from: sayDay(reader, from), period: sayPeriod(reader, every) });
   const kind = first_day_only ? 'first_day' : metric === 'perfect' ? 'throughout' : 'within';
   return t(`goals.windows.${kind}`, { period: sayPeriod(reader, every) });
 }
 
-function sayDates(reader: Reader, { every, yearly_on, first_day_only, from, until }: GoalSettings): string {
+function sayDates(reader: Reader, { metric, every, yearly_on, first_day_only, from, until }: GoalSettings): string {
   // Once a repeating goal is under way, its start says nothing that its present window does not.
-  const isUnderWay = from !== null && (every ?? yearly_on) !== null && !first_day_only && from <= todayOf(reader);
-  const start = isUnderWay ? null : from;
+  const isUnderWay = from !== null && (every ?? yearly_on) !== null && from <= todayOf(reader);
+  const isSaid = first_day_only && every !== null && !followsCalendar(every);
+  const start = isUnderWay || isSaid ? null : from;
   const facts = { from: start ? sayDay(reader, start) : '', until: until ? sayDay(reader, until) : '' };
   const { t } = reader.language;
   if (start && until) return t(start === until ? 'goals.windows.on' : 'goals.windows.between', facts);
   if (start) return t('goals.windows.from', facts);
-  return until ? t('goals.windows.until', facts) : '';
+  return until
+    ? t(metric === 'perfect' || every || yearly_on ? 'goals.windows.through' : 'goals.windows.until', facts)
+    : '';
 }
 
 function sayPrize(reader: Reader, settings: GoalSettings): string | null {
