@@ -39,14 +39,21 @@ const POINT_STEPS = [
   step('reverse'),
 ] as const;
 
-/** A command that the chat can send. It names everything by id, and its round, claim or request. */
-export const Step = z.discriminatedUnion('type', [...CHORE_STEPS, ...POINT_STEPS]);
+const HOME_STEPS = [step('expect_back'), step('confirm'), step('decline')] as const;
+
+/** A command that the chat can send. It names everything by id, and its round, claim, request or call. */
+export const Step = z.discriminatedUnion('type', [...CHORE_STEPS, ...POINT_STEPS, ...HOME_STEPS]);
 export type Step = z.infer<typeof Step>;
 export type PointStep = z.infer<(typeof POINT_STEPS)[number]>;
-export type ChoreStep = Exclude<Step, PointStep>;
+export type HomeStep = z.infer<(typeof HOME_STEPS)[number]>;
+export type ChoreStep = Exclude<Step, PointStep | HomeStep>;
 
 export function isPointStep(one: Step): one is PointStep {
   return POINT_STEPS.some(({ shape }) => shape.type.value === one.type);
+}
+
+export function isHomeStep(one: Step): one is HomeStep {
+  return HOME_STEPS.some(({ shape }) => shape.type.value === one.type);
 }
 
 export function memberIn({ args }: Step): string | undefined {
@@ -67,6 +74,8 @@ export type Question = z.infer<typeof Question>;
 export const Conversation = z.object({
   /** The number of the latest turn. A button names the turn that it came with. */
   turn: z.int(),
+  /** When that turn was. */
+  at: Instant.default(0),
   /** The first has been put, and the rest wait for its answer. */
   asked: z.object({ turn: z.int(), at: Instant, questions: z.array(Question) }).nullable(),
   /** What takes back the last message that changed anything. Empty if nothing can. */
@@ -74,4 +83,4 @@ export const Conversation = z.object({
 });
 export type Conversation = z.infer<typeof Conversation>;
 
-export const NEW_CONVERSATION: Conversation = { turn: 0, asked: null, undoable: null };
+export const NEW_CONVERSATION: Conversation = { turn: 0, at: 0, asked: null, undoable: null };

@@ -2,7 +2,9 @@ import { findMember } from '../../src/engines/household/lookup.ts';
 import { type ChatInput, say } from '../../src/managers/chat/say.ts';
 import { householdsOn } from '../../src/runtime/core.ts';
 import type { ChatReply } from '../../src/schema/chat.ts';
+import type { Command, CommandType } from '../../src/schema/commands.ts';
 import type { HouseholdSettings, NewChore } from '../../src/schema/settings.ts';
+import { sayDelivery } from '../../src/views/messages.ts';
 import { testServer } from '../support/server.ts';
 
 export function daily(name: string, assignee: string, more: Partial<NewChore> = {}): NewChore {
@@ -23,6 +25,25 @@ export async function chatHome(chores: NewChore[] = CHORES, settings: Partial<Ho
     if (!answer.ok) throw new Error(answer.refusal.code);
     return answer.result;
   }
+  /** A command as Sam, the admin. */
+  async function run(type: CommandType, args: object) {
+    const answer = await server.households.run(actor('Sam'), { type, args } as Command);
+    if (!answer.ok) throw new Error(JSON.stringify(answer.refusal));
+    return answer.result;
+  }
+  async function household() {
+    const snapshot = await server.households.read(home.id);
+    if (!snapshot) throw new Error('The household has gone');
+    return snapshot.household;
+  }
+  /** The buttons of each message that the gate has let through, oldest first. */
+  const buttons: { to: string; ids: string[] }[] = [];
+  server.households.onCommit(({ household, deliveries }) => {
+    for (const delivery of deliveries) {
+      const ids = sayDelivery(household, delivery.at, delivery)?.buttons.map(({ id }) => id) ?? [];
+      buttons.push({ to: delivery.member, ids });
+    }
+  });
   async function share(chore: string, owner: string) {
     const { chores: views } = await home.sam.get('board');
     const { shares } = views.find(({ name }: { name: string }) => name === chore);
@@ -35,6 +56,10 @@ export async function chatHome(chores: NewChore[] = CHORES, settings: Partial<Ho
   return {
     ...server,
     ...home,
+    run,
+    household,
+    /** The ids of the buttons on the last message to this member. */
+    buttonsTo: (name: string) => buttons.findLast(({ to }) => to === home.idOf(name))?.ids ?? [],
     share,
     member,
     send,

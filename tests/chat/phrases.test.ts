@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { runPhrases, scoreOf } from './phrases.ts';
 
-it.each(['tuning', 'points', 'unseen'])(
+it.each(['tuning', 'points', 'home', 'unseen'])(
   'does nothing wrong in the %s set, and acts on nine plain requests in ten',
   async (name) => {
     const { plain, acted, inert, wrong } = scoreOf(await runPhrases(name));

@@ -39,6 +39,7 @@ function effect(household: Household, { signal }: HistoryEntry): string[] {
   const member = 'member' in signal && signal.member ? memberName(household, signal.member) : undefined;
   const reward = 'reward_name' in signal ? signal.reward_name : undefined;
   const points = 'points' in signal ? signal.points : undefined;
+  const device = 'call' in signal ? signal.call.entities.join() : undefined;
   const names: Partial<Record<typeof signal.type, string>> = {
     claim_made: `claim ${chore}`,
     claim_withdrawn: `undo ${chore}`,
@@ -60,14 +61,19 @@ function effect(household: Household, { signal }: HistoryEntry): string[] {
     preset_applied: `apply ${'preset_name' in signal && signal.preset_name} ${member}`,
     saving_started: `save ${reward}`,
     points_paid_out: `pay_out ${member} ${points}`,
+    // Its day of the month and time.
+    back_expected: `expect ${member} ${'until' in signal && signal.until && new Date(signal.until.at).toISOString().slice(8, 16)}`,
+    call_confirmed: `confirm ${device}`,
+    call_dropped: `decline ${device}`,
   };
   return [names[signal.type] ?? []].flat();
 }
 
-/** "claim Dishes", "takeover Dishes Ben", "redeem Film night Ana" or "pause Ana". */
+/** "claim Dishes", "takeover Dishes Ben", "redeem Film night Ana", "pause Ana" or "call switch.turn_on switch.tv". */
 function commandIn({ chores }: Home, line: string): Command {
   const [type = '', ...words] = line.split(' ');
   if (type === 'pause') return { type, args: { member: words.join(' ') } };
+  if (type === 'call') return { type: 'ha_call', args: { service: words[0], entity: words[1] } };
   if (type === 'redeem') return { type, args: { member: words.pop(), reward: words.join(' ') } };
   const member = type === 'takeover' ? words.pop() : undefined;
   const chore = words.join(' ');
@@ -96,8 +102,19 @@ async function foundHome(households: Households, home: Home, given: string[]): P
   return id;
 }
 
-export async function runPhrases(name: string): Promise<Result[]> {
+function homesIn(name: string): Home[] {
   const source = readFileSync(join(import.meta.dirname, 'phrases', `${name}.yaml`), 'utf8');
+  return parseAllDocuments(source).map((document) => {
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS();
+  });
+}
+
+export function phrasesIn(name: string): string[] {
+  return [...new Set(homesIn(name).flatMap(({ groups }) => groups.flatMap(({ says }) => Object.keys(says))))];
+}
+
+export async function runPhrases(name: string): Promise<Result[]> {
   const store = await openThrowaway();
   const households = householdsOn(store, { now: () => Date.parse('2027-03-01T10:00Z') });
   let happened: string[] = [];
@@ -106,9 +123,7 @@ export async function runPhrases(name: string): Promise<Result[]> {
   });
 
   const results: Result[] = [];
-  for (const document of parseAllDocuments(source)) {
-    if (document.errors[0]) throw document.errors[0];
-    const home: Home = document.toJS();
+  for (const home of homesIn(name)) {
     for (const { member, given = [], says } of home.groups) {
       let household: string | undefined;
       for (const [text, expected] of Object.entries(says)) {

@@ -112,6 +112,7 @@ it.each([
   ['focus until 5', '2027-03-01T17:00'],
   ['focus till 9.30', '2027-03-01T09:30'],
   ['focus until 17:30', '2027-03-01T17:30'],
+  ['focus until midnight', '2027-03-02T00:00'],
   ['away today', '2027-03-02T00:00'],
   ['away until tomorrow', '2027-03-03T00:00'],
   ['away til firday', '2027-03-06T00:00'],

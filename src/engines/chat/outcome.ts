@@ -21,6 +21,7 @@ export function conversationAfter(
   const steps = plan.undoes ? [] : done.flatMap(({ reverse }) => reverse ?? []).reverse();
   return {
     turn,
+    at: now,
     asked: plan.questions.length > 0 ? { turn, at: now, questions: plan.questions } : null,
     undoable: done.length > 0 ? { turn, at: now, said_at, steps } : conversation.undoable,
   };

@@ -2,11 +2,12 @@
 import { dequal } from 'dequal/lite';
 import type { Deed, Question } from '../../schema/conversation.ts';
 import { EMPTY_SHOP } from '../../schema/shop.ts';
-import { usesPoints } from '../points/players.ts';
+import { seesPoints } from '../points/players.ts';
 import { planEndFocus, planFocus, planPause, planResume } from './planning/absences.ts';
 import { openQuestions, planAnswer, planBareAnswer } from './planning/answers.ts';
 import { planAdjust, planApply, planPayOut } from './planning/balances.ts';
 import { planClaim } from './planning/claims.ts';
+import { planCall, planExpect } from './planning/home.ts';
 import {
   eitherOf,
   isApprover,
@@ -53,6 +54,9 @@ const PLANNERS: Record<RequestIntent, (scene: Scene, request: Request) => Plan> 
   resume: planResume,
   focus: planFocus,
   end_focus: planEndFocus,
+  expect: planExpect,
+  confirm_call: (scene, request) => planCall(scene, request, true),
+  decline_call: (scene, request) => planCall(scene, request, false),
   redeem: planRedeem,
   withdraw: planWithdraw,
   save: planSave,
@@ -85,7 +89,7 @@ function planRequest(scene: Scene, text: string, clauses: Reading[], index: numb
   const clause = clauses[index] as Reading;
   const intent = REQUESTS.find((one) => one === clause.intent);
   if (!intent || clause.trust === 'void') return NO_PLAN;
-  if (isPointRequest(clause) && !usesPoints(scene.household, scene.speaker.id)) return NOT_IN_USE;
+  if (isPointRequest(clause) && !seesPoints(scene.household, scene.speaker.id)) return NOT_IN_USE;
   // "Dishes done, please approve" is said to whoever approves.
   const isPlea =
     clause.intent === 'approve' && clause.subjects.length === 0 && clauses.some(({ intent }) => intent === 'claim');
@@ -156,7 +160,7 @@ function planNothing(scene: Scene, { clauses, gist }: Message): Plan {
 
 export function understand(scene: Scene, vocabulary: Vocabulary, text: string): Plan {
   const { household, said_at } = scene;
-  const known = usesPoints(household, scene.speaker.id) ? household : { ...household, shop: EMPTY_SHOP };
+  const known = seesPoints(household, scene.speaker.id) ? household : { ...household, shop: EMPTY_SHOP };
   const message = read(vocabulary, known, { now: said_at, zone: household.settings.time_zone }, text);
   const { clauses } = message;
   const answer = planAnswer(scene, clauses);

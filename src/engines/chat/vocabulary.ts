@@ -18,6 +18,8 @@ export const POINT_REQUESTS = [
   'pay_out',
 ] as const;
 
+export const HOME_REQUESTS = ['expect', 'confirm_call', 'decline_call'] as const;
+
 /** What asks for any change. Each has a planner in `understand.ts`. */
 export const REQUESTS = [
   'claim',
@@ -32,6 +34,7 @@ export const REQUESTS = [
   'resume',
   'focus',
   'end_focus',
+  ...HOME_REQUESTS,
   ...POINT_REQUESTS,
 ] as const;
 export type RequestIntent = (typeof REQUESTS)[number];
@@ -178,6 +181,8 @@ export interface Calendar {
   parsers(zone: TimeZone): Chrono[];
   /** Applied in order before parsing. */
   rewrites: [RegExp, string][];
+  /** Applied before those, to a time of coming home: "6ish", "half past six". */
+  arrivals: [RegExp, (match: string, ...groups: string[]) => string][];
   /** Makes a length of time into a time that the parsers read. */
   fromNow(length: string): string;
   /** A day of the month by itself; the first group is its number. */

@@ -36,7 +36,6 @@ export const chatPoints = {
     redeem: 'It needed no approval, so only an approver can take it back.',
     disapprove_reward:
       '{whose, select, own {To ask again, say “redeem {name}”.} other {To allow it after all, say “grant {member} {name}”.}}',
-    lasting: 'That cannot be undone from here.',
   },
   gone: 'something deleted',
 

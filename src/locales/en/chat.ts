@@ -1,4 +1,5 @@
 import type { ChoreStep } from '../../schema/conversation.ts';
+import { chatHome } from './chat-home.ts';
 import { chatPoints } from './chat-points.ts';
 
 const CHORE = '“{chore}”';
@@ -64,6 +65,7 @@ export const chat = {
     skip: 'A skip cannot be undone, but you can change the due time in the app.',
     decline_pause:
       '{whose, select, own {To ask again, say “away until Friday”.} other {To allow it after all, say “pause {member}” and until when.}}',
+    lasting: 'That cannot be undone from here.',
     say_again: 'To have it as it was, send your earlier message again.',
   },
 
@@ -94,6 +96,10 @@ export const chat = {
     not_taken: `You are not part of a takeover of ${CHORE}.`,
     approved_since: `${CHORE} has been approved already. An approver can take that back by saying “revoke {chore}”.`,
     not_away: '{whose, select, own {Your} other {{member}’s}} chores are not paused, so nothing changed.',
+    not_expected:
+      '{whose, select, own {You are} other {{member} is}} not expected home at any set time, so nothing changed.',
+    name_time: 'Nothing changed. To tell the house when to expect you, say “home in 20 minutes” or “home at 6”.',
+    no_call: 'Nothing like that is waiting for a yes, so nothing changed.',
     not_in_use: 'That is not in use here, so nothing changed.',
     no_request: 'No request that is waiting fits that, so nothing changed.',
     no_presets: 'No bonus or penalty fits that, so nothing changed.',
@@ -127,6 +133,7 @@ export const chat = {
   standing: `${THEIR_CHORE} is {state, select, approved {done} claimed {waiting to be checked} paused {paused} overdue {overdue} due {due by {due}} other {still to do}}.`,
   how_to_claim: 'Once it is done, say “{chore} done”.',
   points: chatPoints,
+  home: chatHome,
   split: {
     off: 'This household does not show how the work is split. That can be switched on in the app.',
     heading: 'Minutes a day:',
@@ -143,6 +150,7 @@ export const chat = {
     skip: '“Skip {chore} this week”',
     pause: '“Away until Friday”',
     focus: '“Focus for 2h”',
+    home: '“Home at 6”',
     points: '“My balance”, “my goals”',
     shop: '“What can I afford?”, “redeem {name}”, “save for {name}”',
     adjust: '“Give {member} {amount} for helping”',

@@ -22,6 +22,7 @@ import { timestamp } from '../../views/wording.ts';
 import type { Households } from '../work/households.ts';
 import { attempt } from '../work/pipeline.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
+import { lastToldTo } from './told.ts';
 import { weeksAskedFor } from './weeks.ts';
 
 /** `sent_at` is for a message that was fetched after an outage. */
@@ -65,7 +66,8 @@ export function say(
     if (refusal || !speaker) return refuse(refusal ?? { code: 'unknown_member', name: actor.member });
 
     const conversation = await loadConversation(store, household.id, speaker.id);
-    const scene: Scene = { household, speaker, conversation, now, said_at: Math.min(sent_at ?? now, now) };
+    const told = await lastToldTo(store, household, speaker.id);
+    const scene: Scene = { household, speaker, conversation, told, now, said_at: Math.min(sent_at ?? now, now) };
     const text = 'text' in message ? message.text : '';
     // Half a message could mean the opposite of the whole, so one that is too long is not read at all.
     const readable = text.length > CHAT_LIMITS.text ? '' : text;

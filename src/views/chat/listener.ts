@@ -1,7 +1,7 @@
 import type { Note } from '../../engines/chat/planning/plan.ts';
 import { hasRole } from '../../engines/household/access.ts';
 import { findMember, memberName } from '../../engines/household/lookup.ts';
-import { usesPoints } from '../../engines/points/players.ts';
+import { seesPoints, usesPoints } from '../../engines/points/players.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { WeekSummary } from '../../schema/statistics.ts';
 import type { Reader } from '../wording.ts';
@@ -29,5 +29,5 @@ export function isApprover({ household, speaker }: Listener): boolean {
 
 /** Whether the listener may hear of this member's points, rewards and goals. */
 export function hearsOfPoints({ household, speaker }: Listener, member: Id = speaker): boolean {
-  return usesPoints(household, speaker) && usesPoints(household, member);
+  return seesPoints(household, speaker) && usesPoints(household, member);
 }

@@ -11,6 +11,7 @@ import type { Id } from '../../schema/basics.ts';
 import { sayWeek } from '../statistics/week-words.ts';
 import { sayDue } from '../wording.ts';
 import { sayGoals, saySplit } from './figures.ts';
+import { heldLines } from './home-steps.ts';
 import { about, hearsOfPoints, isApprover, type Listener, listed } from './listener.ts';
 import { pointExamples, requestLines, sayPurse, sayShop } from './shop.ts';
 import { choreName, sayRefused } from './steps.ts';
@@ -50,7 +51,7 @@ function waitingLines(listener: Listener): string[] {
     .map(({ chore, member }) =>
       language.t('chat.claim', { chore: choreName(listener, chore), ...about(listener, member) }),
     );
-  return [...claimed, ...requestLines(listener)];
+  return [...claimed, ...requestLines(listener), ...heldLines(listener)];
 }
 
 /** How a chore stands: the speaker's own share, or else everyone's that is not just waiting its turn. */
@@ -90,6 +91,7 @@ function sayHelp(listener: Listener): string {
     theirs && isApprover(listener) && t('chat.help.skip', theirs),
     t('chat.help.pause'),
     t('chat.help.focus'),
+    household.settings.housekeeping.enabled && t('chat.help.home'),
     ...pointExamples(listener, helped),
     t(household.settings.show_fair_shares ? 'chat.help.split' : 'chat.help.week'),
     t('chat.help.undo'),
@@ -134,6 +136,7 @@ export function sayNote(listener: Listener, note: Note): string {
     case 'help':
       return sayHelp(listener);
     case 'not_away':
+    case 'not_expected':
     case 'not_saving':
     case 'nothing_to_pay':
       return t(`chat.notes.${note.note}`, about(listener, note.member));

@@ -3,7 +3,8 @@ import type { Outcome } from '../../engines/chat/outcome.ts';
 import type { Plan } from '../../engines/chat/planning/plan.ts';
 import { memberName } from '../../engines/household/lookup.ts';
 import { CHAT_LIMITS, type ChatButton, type ChatReply, type ChatTranscript, type ChatTurn } from '../../schema/chat.ts';
-import { type Conversation, type Deed, isPointStep, type Question } from '../../schema/conversation.ts';
+import { type Conversation, type Deed, isHomeStep, isPointStep, type Question } from '../../schema/conversation.ts';
+import { callsOf } from './home-steps.ts';
 import type { Listener } from './listener.ts';
 import { sayNote } from './notes.ts';
 import { wareName } from './point-steps.ts';
@@ -46,13 +47,14 @@ function labelsOf(listener: Listener, deeds: Deed[]): string[] {
   }
   const chores = steps.map((step) => {
     if (isPointStep(step)) return wareName(listener, step);
+    if (isHomeStep(step)) return callsOf(listener, step)[0]?.label ?? '';
     return 'chore' in step.args ? choreName(listener, step.args.chore) : '';
   });
   if (new Set(chores).size < chores.length || chores.includes('')) {
-    return steps.map(
-      (step, index) =>
-        `${memberName(listener.household, otherOf(listener, step) ?? listener.speaker)} ${chores[index]}`,
-    );
+    return steps.map((step, index) => {
+      const member = memberName(listener.household, otherOf(listener, step) ?? listener.speaker);
+      return (isHomeStep(step) && chores[index]) || `${member} ${chores[index]}`;
+    });
   }
   const words = chores.map((name) => name.split(' '));
   const shared =

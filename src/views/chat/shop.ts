@@ -86,12 +86,12 @@ export function requestLines(listener: Listener): string[] {
 }
 
 export function pointExamples(listener: Listener, other: string | undefined): string[] {
-  if (!hearsOfPoints(listener)) return [];
   const { t } = listener.language;
-  const [offer] = offersTo(listener, listener.speaker);
+  const plays = hearsOfPoints(listener);
+  const [offer] = plays ? offersTo(listener, listener.speaker) : [];
   const gives = other && isApprover(listener) && hearsOfPoints(listener, other);
   return [
-    t('chat.help.points'),
+    ...(plays ? [t('chat.help.points')] : []),
     ...(offer ? [t('chat.help.shop', { name: offer.reward.name })] : []),
     ...(gives ? [t('chat.help.adjust', { ...about(listener, other), amount: sayAmount(listener, 2) })] : []),
   ];

@@ -5,12 +5,13 @@ import { termsOf } from '../../engines/takeovers/offer.ts';
 import { readDue } from '../../engines/time/local-time.ts';
 import type { Facts } from '../../locales/translate.ts';
 import type { Id } from '../../schema/basics.ts';
-import { type ChoreStep, type Deed, isPointStep, memberIn, type Step } from '../../schema/conversation.ts';
+import { type ChoreStep, type Deed, isHomeStep, isPointStep, memberIn, type Step } from '../../schema/conversation.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Signal, SignalOf, SignalType, Terms } from '../../schema/signals.ts';
 import { sayAmount } from '../amounts.ts';
 import { sayTerms } from '../takeovers.ts';
 import { type Reader, sayDue, sayRefusal } from '../wording.ts';
+import { sayHomeDone, sayHomeToDo } from './home-steps.ts';
 import { about, hearsOfPoints, type Listener } from './listener.ts';
 import { pointFacts, sayGoalsMoved, sayPointsDone } from './point-steps.ts';
 
@@ -45,6 +46,7 @@ function factsOf(listener: Listener, step: ChoreStep): Facts {
 
 function sayToDo(listener: Listener, step: Step): string {
   const { t } = listener.language;
+  if (isHomeStep(step)) return sayHomeToDo(listener, step);
   return isPointStep(step)
     ? t(`chat.points.to_do.${step.type}`, pointFacts(listener, step))
     : t(`chat.to_do.${step.type}`, factsOf(listener, step));
@@ -96,6 +98,7 @@ export function sayOutcome(listener: Listener, outcome: Outcome): string {
   if (outcome.is === 'refused')
     return sayRefused(listener, outcome.refusal, 'chore' in step.args ? step.args.chore : undefined);
   if (outcome.is === 'outdated') return t('chat.outdated', { what: sayDeed(listener, [step]).what });
+  if (isHomeStep(step)) return sayHomeDone(listener, step, outcome.signals);
   const goals = sayGoalsMoved(listener, outcome);
   if (isPointStep(step)) return [...sayPointsDone(listener, step, outcome), ...goals].join(' ');
   const reason = step.type === 'disapprove' && step.args.note ? t('chat.reason', { note: step.args.note }) : undefined;
@@ -112,9 +115,9 @@ export function sayOutcome(listener: Listener, outcome: Outcome): string {
 export function sayRemedy(listener: Listener, step: Step): string {
   if (step.type === 'redeem' || step.type === 'disapprove_reward')
     return listener.language.t(`chat.points.remedy.${step.type}`, pointFacts(listener, step));
-  if (step.type === 'approve_reward' || step.type === 'grant_reward')
-    return listener.language.t('chat.points.remedy.lasting');
-  if (isPointStep(step)) return '';
+  if (['approve_reward', 'grant_reward', 'confirm', 'decline'].includes(step.type))
+    return listener.language.t('chat.remedy.lasting');
+  if (isPointStep(step) || isHomeStep(step)) return '';
   const { type } = step;
   const hasOwn =
     type === 'claim' ||

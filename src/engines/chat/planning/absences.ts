@@ -9,11 +9,11 @@ import type { Request } from './request.ts';
 
 const USUAL_FOCUS = HOUR;
 
-function written({ household }: Scene, until: Due | null | undefined): LocalTime | null {
+export function written({ household }: Scene, until: Due | null | undefined): LocalTime | null {
   return until ? writeDue(household.settings.time_zone, until) : null;
 }
 
-function whom({ speaker }: Scene, request: Request): Id[] {
+export function whom({ speaker }: Scene, request: Request): Id[] {
   if (request.is('theirs')) return request.members.length === 1 ? request.members : [];
   return request.members.length > 0 ? request.members : [speaker.id];
 }

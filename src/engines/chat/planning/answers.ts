@@ -1,15 +1,19 @@
 // Answers to the chat's own questions, and a bare yes or no from an approver.
+import { dequal } from 'dequal/lite';
 import type { Id } from '../../../schema/basics.ts';
 import { type Deed, memberIn, type Question, type Step } from '../../../schema/conversation.ts';
 import { isWaiting } from '../../chores/words.ts';
 import { DAY, MINUTE } from '../../time/zone.ts';
-import { has, isPointRequest, isRequest } from '../reading/clauses.ts';
+import { has, isHomeRequest, isPointRequest, isRequest } from '../reading/clauses.ts';
 import type { Reading } from '../reading/read.ts';
 import { answersToRequests } from './absences.ts';
+import { answersToCalls, isLastSaid, openCalls } from './home.ts';
 import {
+  asking,
   best,
   doing,
   isApprover,
+  MOST_CHOICES,
   NO_PLAN,
   noting,
   type Option,
@@ -100,8 +104,9 @@ export function planAnswer(scene: Scene, clauses: Reading[]): Plan | undefined {
     clause.intent === 'aside' && !has(clause, 'loose') && !has(clause, 'address');
   const said = clauses.filter((clause) => !isPolite(clause));
   const last = said.at(-1);
-  if (!last || said.some((clause) => isPointRequest(clause) || (isRequest(clause) && clause.subjects.length > 0)))
-    return undefined;
+  const isOwnRequest = (clause: Reading): boolean =>
+    isPointRequest(clause) || isHomeRequest(clause) || (isRequest(clause) && clause.subjects.length > 0);
+  if (!last || said.some(isOwnRequest)) return undefined;
   // "Undo" while a question is open can only mean the question, unless the same message also did something.
   const { asked, undoable } = scene.conversation;
   if (last.intent === 'undo' && said.length === 1 && undoable?.turn !== asked?.turn) return answered(scene, []);
@@ -116,10 +121,24 @@ export function planAnswer(scene: Scene, clauses: Reading[]): Plan | undefined {
   // Only a yes or a no may come before the answer: "no, the other one".
   const isClear = said.slice(0, -1).every(({ intent }) => intent === 'yes' || intent === 'no') && last.trust === 'sure';
   const deeds = isClear ? chosenBy(scene, last, question) : undefined;
-  return deeds && answered(scene, deeds);
+  const doubt = deeds?.length && question.kind !== 'choose' ? planCrossedYes(scene, question) : undefined;
+  return doubt ?? (deeds && answered(scene, deeds));
 }
 
-/** A yes or a no with no question open answers a member who asked for a pause or a reward. A claim needs more than that. */
+/** A message has come since the question was put, and one of the two is about a call. The yes could be for either. */
+function planCrossedYes(scene: Scene, question: Question): Plan | undefined {
+  const { told, conversation, said_at } = scene;
+  if (!told || told.at <= (conversation.asked?.at ?? 0) || told.at > said_at) return undefined;
+  const asked = question.deeds.flat();
+  const others = answersToCalls(scene, true).filter(
+    ({ deed, question: number }) => told.questions.includes(number) && !dequal(deed, asked),
+  );
+  if (others.length > 0) return asking('choose', asked, ...others.slice(0, MOST_CHOICES - 1).map(({ deed }) => deed));
+  const isUnrelated = told.questions.length === 0 && asked.some(({ type }) => type === 'confirm');
+  return isUnrelated ? { ...NO_PLAN, questions: openQuestions(scene) } : undefined;
+}
+
+/** A yes or a no with no question open answers a member who asked for a pause or a reward, or a held call that has just been put to the speaker. A claim needs more than that. */
 export function planBareAnswer(scene: Scene, clause: Reading, about: Id | undefined): Plan | undefined {
   if (!isApprover(scene)) return undefined;
   const grants = clause.intent === 'yes';
@@ -131,6 +150,7 @@ export function planBareAnswer(scene: Scene, clause: Reading, about: Id | undefi
   const times = [
     ...[...pauses, ...requests].map(({ at }) => at),
     ...claims.filter(isMeant).map(({ made_at }) => made_at),
+    ...(about ? [] : openCalls(scene).map(({ at }) => at)),
   ];
   // A reward is the last thing asked if nothing came up around it or since, and the approver has done nothing since.
   const isLastAsked = (at: number): boolean =>
@@ -147,5 +167,10 @@ export function planBareAnswer(scene: Scene, clause: Reading, about: Id | undefi
       .filter(isMeant)
       .map((claim) => ({ deed: [verdictOn(grants ? 'approve' : 'disapprove', claim)], rank: 0, sure: false })),
   ];
-  return options.length > 0 ? oneOf(options, NO_PLAN) : undefined;
+  // A yes moves a device only if there is nothing else that it could be for.
+  const calls = (about ? [] : answersToCalls(scene, grants)).map(({ deed, question }, _, { length }) => {
+    const isLast = isLastSaid(scene, question);
+    return { deed, rank: Number(isLast), sure: isLast && options.length + length === 1 && !has(clause, 'soft') };
+  });
+  return options.length + calls.length > 0 ? oneOf([...options, ...calls], NO_PLAN) : undefined;
 }

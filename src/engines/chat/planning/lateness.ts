@@ -5,7 +5,7 @@ import type { Scene } from './plan.ts';
 /** Some channels give the time of sending only to the second. */
 const ROUNDING = 1000;
 
-/** Whether a held-up message would land on a round, claim or request that did not exist when it was sent. */
+/** Whether a held-up message would land on a round, claim, request or call that did not exist when it was sent. */
 export function isOutdated({ household, conversation, said_at }: Scene, { type, args }: Step): boolean {
   const isLater = (at: number | undefined): boolean => at !== undefined && at >= said_at + ROUNDING;
   if ('request' in args) {
@@ -16,6 +16,10 @@ export function isOutdated({ household, conversation, said_at }: Scene, { type, 
       isOwn ? conversation.undoable?.said_at : household.shop.requests.find(({ id }) => id === args.request)?.at,
     );
   }
+  if (type === 'confirm' || type === 'decline')
+    return isLater(
+      household.home.held.find((call) => call.number === args.call || call.question === args.question)?.at,
+    );
   if (!('chore' in args))
     return type === 'decline_pause' && isLater(findMember(household, args.member)?.pause_request?.at);
   const chore = findChore(household, args.chore);

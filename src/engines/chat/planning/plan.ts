@@ -19,6 +19,16 @@ export interface Scene {
   now: Instant;
   /** Before `now` only for a message that was held up. */
   said_at: Instant;
+  /** The speaker's last interruption. It is looked up only while a call is held. */
+  told?: Told;
+}
+
+export interface Told {
+  at: Instant;
+  /** Of the held calls that it asked about. */
+  questions: number[];
+  /** It said nothing else. */
+  alone: boolean;
 }
 
 export interface Enquiry {
@@ -37,7 +47,7 @@ export type Note =
   | { note: 'refused'; refusal: Refusal; chore?: Id }
   | Enquiry
   | { note: 'not_yours' | 'nothing_waiting' | 'not_claimed' | 'not_taken' | 'untouched' | 'approved_since'; chore: Id }
-  | { note: 'not_away' | 'not_saving' | 'nothing_to_pay'; member: Id }
+  | { note: 'not_away' | 'not_expected' | 'not_saving' | 'nothing_to_pay'; member: Id }
   | {
       note:
         | 'not_in_use'
@@ -45,6 +55,8 @@ export type Note =
         | 'bad_amount'
         | 'name_member'
         | 'no_presets'
+        | 'no_call'
+        | 'name_time'
         | 'not_understood'
         | 'acknowledged'
         | 'dropped'

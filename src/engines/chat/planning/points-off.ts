@@ -1,6 +1,6 @@
 // Where points are off, no way of asking reaches them: not words, an old button, an open question or "undo".
 import { type Deed, isPointStep, memberIn, type Step } from '../../../schema/conversation.ts';
-import { usesPoints } from '../../points/players.ts';
+import { seesPoints, usesPoints } from '../../points/players.ts';
 import { noting, type Plan, type Scene, together } from './plan.ts';
 
 export const NOT_IN_USE = noting({ note: 'not_in_use' });
@@ -11,7 +11,7 @@ export function withoutUnusedPoints({ household, speaker }: Scene, plan: Plan): 
   const isInUse = (deed: Deed): boolean =>
     deed
       .filter(isAboutPoints)
-      .every((step) => usesPoints(household, speaker.id) && usesPoints(household, memberIn(step)));
+      .every((step) => seesPoints(household, speaker.id) && usesPoints(household, memberIn(step)));
   if ([plan, ...plan.questions].every(({ deeds }) => deeds.every(isInUse))) return plan;
   const questions = plan.questions
     .map((question) => ({ ...question, deeds: question.deeds.filter(isInUse) }))

@@ -24,6 +24,7 @@ export interface Request {
   /** Undefined if none was named. */
   rewards: WareFit[] | undefined;
   presets: WareFit[] | undefined;
+  devices: WareFit[] | undefined;
   /** The speaker's own words after the request. */
   reason: string | undefined;
   is(flag: string): boolean;
@@ -86,6 +87,7 @@ export function requestOf({ household, speaker }: Scene, text: string, clauses: 
     figure: clause.found.figure,
     rewards: clause.found.rewards,
     presets: clause.found.presets,
+    devices: clause.found.devices,
     reason: reasonFor(text, clause, later),
     is: (flag) => has(clause, flag),
   };

@@ -2,7 +2,7 @@
 import type { Id } from '../../../schema/basics.ts';
 import type { Step } from '../../../schema/conversation.ts';
 import type { Reward, RewardRequest } from '../../../schema/shop.ts';
-import { usesPoints } from '../../points/players.ts';
+import { seesPoints, usesPoints } from '../../points/players.ts';
 import { costFor, needsApproval, redeemRefusal } from '../../points/shop.ts';
 import { sumOf } from './amounts.ts';
 import { forEachMember } from './balances.ts';
@@ -18,6 +18,7 @@ import {
   type Plan,
   type Scene,
 } from './plan.ts';
+import { NOT_IN_USE } from './points-off.ts';
 import type { Request } from './request.ts';
 
 interface Named {
@@ -40,7 +41,7 @@ function named({ household }: Scene, request: Request): Named[] {
 }
 
 export function openRequests({ household, speaker }: Scene): RewardRequest[] {
-  if (!usesPoints(household, speaker.id)) return [];
+  if (!seesPoints(household, speaker.id)) return [];
   return household.shop.requests.filter(({ member }) => usesPoints(household, member));
 }
 
@@ -109,6 +110,7 @@ export function planWithdraw(scene: Scene, request: Request): Plan {
 export function planRedeem(scene: Scene, request: Request): Plan {
   const { household, speaker } = scene;
   const member = speaker.id;
+  if (!usesPoints(household, member)) return NOT_IN_USE;
   const fitting = named(scene, request);
   const prices = noting({ note: 'shop', rewards: fitting.map(({ reward }) => reward.id) });
   const options = fitting

@@ -60,6 +60,8 @@ export function reverseOf(scene: Scene, after: Household, { type, args }: Step, 
       return { type: 'decline_pause', args: { member: args.member } };
     case 'focus':
       return { type, args: { member: args.member, until: written(findMember(before, args.member)?.focus_until) } };
+    case 'expect_back':
+      return { type, args: { member: args.member, at: written(before.home.expected[args.member]) } };
     case 'save_for':
       return { type, args: { member: args.member, reward: before.shop.saving[args.member] ?? null } };
     default: {

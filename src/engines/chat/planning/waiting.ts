@@ -1,6 +1,8 @@
 // "Approved" and "denied" answer whatever is waiting: a claim, a request for a reward, or one for a pause.
+// They reach a held call only by way of a question.
 import { answersToRequests } from './absences.ts';
 import { sumOf } from './amounts.ts';
+import { answersToCalls } from './home.ts';
 import {
   eitherOf,
   isApprover,
@@ -31,6 +33,14 @@ function claimsOrPauses(scene: Scene, request: Request, type: Answer): Plan {
   );
 }
 
+function orCalls(scene: Scene, request: Request, type: Answer, plan: Plan): Plan {
+  if (!isEmpty(plan) || request.is('chores') || request.targets.some(({ owner }) => owner)) return plan;
+  return oneOf(
+    answersToCalls(scene, type === 'approve').map(({ deed }) => ({ deed, rank: 0, sure: false })),
+    plan,
+  );
+}
+
 /** "Approve the dishes for 3 points" */
 function atAnotherAmount(scene: Scene, request: Request): Plan {
   const sum = sumOf(scene, request);
@@ -52,7 +62,8 @@ export function planReview(scene: Scene, request: Request, type: Answer): Plan {
     );
   const rewards = rewardsOf(request.is('except') ? request.members : request.targets.map(({ owner }) => owner));
   const others = request.is('except') ? planVerdict(scene, request, type) : claimsOrPauses(scene, request, type);
-  if (request.is('chores') || (isEmpty(rewards) && rewards.notes.length === 0)) return others;
+  if (request.is('chores') || (isEmpty(rewards) && rewards.notes.length === 0))
+    return orCalls(scene, request, type, others);
   if (request.is('all')) return isEmpty(others) ? rewards : together([others, rewards]);
   return isEmpty(rewards) ? rewards : eitherOf(others, rewards);
 }

@@ -25,6 +25,8 @@ export interface Cast {
   people: Person[];
   rewards: Ware[];
   presets: Ware[];
+  /** The targets of each held call, under its number. */
+  devices: Ware[];
   units: Unit[];
   /** Every word of a name. */
   words: Set<string>;
@@ -69,14 +71,26 @@ export function castOf(lexicon: Lexicon, household: Household): Cast {
   const { shop, settings } = household;
   const rewards = shop.rewards.map(({ id, settings: { name } }) => wareOf(lexicon, id, name));
   const presets = shop.presets.map(({ id, name }) => wareOf(lexicon, id, name));
+  const devices = household.home.held.map(({ number, label }) => wareOf(lexicon, String(number), label));
   const words = new Set([
-    ...[...rewards, ...presets].flatMap((ware) => ware.words.map(({ text }) => text)),
+    ...[...rewards, ...presets, ...devices].flatMap((ware) => ware.words.map(({ text }) => text)),
     ...wordsOf(lexicon, settings.currency ?? '').map(({ text }) => text),
     ...chores.flatMap(({ profile }) => profile.words.map(({ text }) => text)),
     ...people.flatMap(({ names }) => names.flat()),
   ]);
   const mendings = [...words].flatMap((word) => [word, ...lexicon.vocabulary.spelling.forms(word)]);
-  return { lexicon, chores, people, rewards, presets, units: unitsOf(lexicon, settings), words, mendings, pictures };
+  return {
+    lexicon,
+    chores,
+    people,
+    rewards,
+    presets,
+    devices,
+    units: unitsOf(lexicon, settings),
+    words,
+    mendings,
+    pictures,
+  };
 }
 
 /** "Hope the bins are out" is not about a member called Hope, nor said to her. */

@@ -1,6 +1,6 @@
 // Cuts a message into clauses. A clause is understood only if one frame accounts for every word of it.
 import type { Id } from '../../../schema/basics.ts';
-import { ENQUIRIES, type Intent, POINT_REQUESTS, REQUESTS } from '../vocabulary.ts';
+import { ENQUIRIES, HOME_REQUESTS, type Intent, POINT_REQUESTS, REQUESTS } from '../vocabulary.ts';
 import { peopleAt } from './cast.ts';
 import { choresAmong } from './mentions.ts';
 import { match } from './pattern.ts';
@@ -40,6 +40,10 @@ export function isRequest({ intent }: Pick<Clause, 'intent'>): boolean {
 
 export function isPointRequest({ intent }: Pick<Clause, 'intent'>): boolean {
   return isAmong(POINT_REQUESTS, intent);
+}
+
+export function isHomeRequest({ intent }: Pick<Clause, 'intent'>): boolean {
+  return isAmong(HOME_REQUESTS, intent);
 }
 
 export function isEnquiry({ intent }: Pick<Clause, 'intent'>): boolean {
@@ -126,7 +130,7 @@ class Cutter {
 }
 
 function isSpecific({ subjects, found }: Span): boolean {
-  return subjects.length > 0 || [found.until, found.figure, found.rewards, found.presets].some(Boolean);
+  return subjects.length > 0 || [found.until, found.figure, found.rewards, found.presets, found.devices].some(Boolean);
 }
 
 /** Whether one clause may run on into another with no pause between them. */

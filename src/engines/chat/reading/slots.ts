@@ -1,11 +1,12 @@
 // What the slots of a pattern accept, and what a clause is found to say.
 import type { Due, Id } from '../../../schema/basics.ts';
+import { DAY } from '../../time/zone.ts';
 import { type Cast, opensHedge, peopleAt } from './cast.ts';
 import { items } from './lexicon.ts';
 import { asOne, choresAmong, type Mention, mentionsAt } from './mentions.ts';
 import { topicAt } from './names.ts';
 import type { Matcher, Progress } from './pattern.ts';
-import { type Clock, readLength, readTime } from './times.ts';
+import { type Clock, readArrival, readLength, readTime } from './times.ts';
 import { TRADE_SLOTS, type Traded } from './trade-slots.ts';
 import { isPast, isPause, isTenseless, type Word, wordOf } from './words.ts';
 
@@ -13,6 +14,7 @@ const LONGEST_TIME = 7;
 const LONGEST_CIRCUMSTANCE = 4;
 const FITS_PER_STEP = 2;
 const STEPS_PER_MESSAGE = 300_000;
+const TIME_READERS = { time: readTime, span: readTime, length: readLength, arrival: readArrival };
 
 export interface Found extends Traded {
   flags: string[];
@@ -68,6 +70,8 @@ export class Slots implements Matcher<Found> {
   slot(name: string, { at, found }: Step): Step[] {
     const word = this.words[at];
     if (name === 'more') return this.words.slice(at).some((later) => !isPause(later)) ? [{ at, found }] : [];
+    // The time that was said is within a day.
+    if (name === 'soon') return found.until && found.until.at <= this.clock.now + DAY ? [{ at, found }] : [];
     if (name === 'end') return !word || isPause(word) ? [{ at, found }] : [];
     if (!word || isPause(word)) return [];
     const { lexicon } = this.cast;
@@ -130,6 +134,7 @@ export class Slots implements Matcher<Found> {
       case 'time':
       case 'span':
       case 'length':
+      case 'arrival':
         return this.#timesAt(name, { at, found });
       // Whatever is left of the clause.
       case 'rest': {
@@ -171,9 +176,9 @@ export class Slots implements Matcher<Found> {
     return mentions;
   }
 
-  #timesAt(kind: 'time' | 'span' | 'length', { at, found }: Step): Step[] {
+  #timesAt(kind: keyof typeof TIME_READERS, { at, found }: Step): Step[] {
     const { calendar } = this.cast.lexicon.vocabulary;
-    const read = kind === 'length' ? readLength : readTime;
+    const read = TIME_READERS[kind];
     const steps: Step[] = [];
     if (kind === 'length' && !calendar.length.test(this.words[at]?.text ?? '')) return steps;
     for (let end = at + 1; end <= Math.min(at + LONGEST_TIME, this.words.length); end += 1) {

@@ -5,6 +5,8 @@ import { addMonths, DAY, dateOf, HOUR, toWall, type Wall } from '../../time/zone
 import type { Calendar } from '../vocabulary.ts';
 
 const FURTHEST = 366 * DAY;
+const EARLIEST_MORNING = 8;
+const SECOND = 1000;
 
 export interface Clock {
   now: Instant;
@@ -16,6 +18,8 @@ interface Parsed {
   hasTime: boolean;
   /** "At 5" can be either five o'clock. */
   eitherHalf: boolean;
+  /** Neither morning nor afternoon was said, whether or not a day was. */
+  isBareHour: boolean;
   isWeekday: boolean;
 }
 
@@ -29,8 +33,9 @@ function parsed(calendar: Calendar, zone: TimeZone, now: Wall, text: string): Pa
     const hasDay = start.isCertain('day') || start.isCertain('weekday');
     const hasTime = start.isCertain('hour');
     if (!hasDay && !hasTime) continue;
-    const eitherHalf = !hasDay && !start.isCertain('meridiem') && !text.startsWith('0');
-    return { wall, hasTime, eitherHalf, isWeekday: start.isCertain('weekday') && !start.isCertain('day') };
+    const isBareHour = !start.isCertain('meridiem') && /\d/.test(text) && !/^0|\b0\d:/.test(text);
+    const eitherHalf = !hasDay && isBareHour;
+    return { wall, hasTime, eitherHalf, isBareHour, isWeekday: start.isCertain('weekday') && !start.isCertain('day') };
   }
   return undefined;
 }
@@ -62,6 +67,19 @@ export function readTime(calendar: Calendar, { now, zone }: Clock, typed: string
   // Nobody says "until Monday" on a Monday and means today.
   if (time.isWeekday && !time.hasTime && dateOf(wall) === dateOf(today)) wall += 7 * DAY;
   const due = dueAtWall(zone, { wall, dateOnly: !time.hasTime });
+  return due.at > now ? due : undefined;
+}
+
+/** A time of day at which someone comes home: the next such time, and on a named day "at 6" is in the evening. */
+export function readArrival(calendar: Calendar, clock: Clock, typed: string): Due | undefined {
+  const { now, zone } = clock;
+  const said = calendar.arrivals.reduce((text, [shape, meaning]) => text.replace(shape, meaning), typed);
+  const time = parsed(calendar, zone, toWall(zone, now), rewritten(calendar, said));
+  if (!time?.hasTime) return undefined;
+  if (time.eitherHalf) return readTime(calendar, { zone, now: now + SECOND }, said);
+  const hour = new Date(time.wall).getUTCHours();
+  const isEvening = time.isBareHour && hour > 0 && (hour < EARLIEST_MORNING || time.wall <= toWall(zone, now));
+  const due = dueAtWall(zone, { wall: time.wall + (isEvening && hour < 12 ? 12 * HOUR : 0), dateOnly: false });
   return due.at > now ? due : undefined;
 }
 

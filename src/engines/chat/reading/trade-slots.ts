@@ -1,4 +1,4 @@
-// The slots for amounts, rewards, bonuses and penalties, and the reasons given for them.
+// The slots for amounts, rewards, bonuses, penalties and devices, and the reasons given for them.
 import { type Figure, figuresAt } from './amounts.ts';
 import type { Progress } from './pattern.ts';
 import type { Found, Slots } from './slots.ts';
@@ -11,13 +11,15 @@ export interface Traded {
   figure?: Figure;
   rewards?: WareFit[];
   presets?: WareFit[];
+  /** By the number of their held call. */
+  devices?: WareFit[];
   /** Where a reason starts in the message. */
   note?: { from: number };
 }
 
 type Slot = (slots: Slots, progress: Progress<Found>) => Progress<Found>[];
 
-function wares(kind: 'rewards' | 'presets'): Slot {
+function wares(kind: 'rewards' | 'presets' | 'devices'): Slot {
   return (slots, { at, found }) => {
     const { cast, words } = slots;
     slots.budget -= cast[kind].length / WARES_PER_STEP;
@@ -29,6 +31,7 @@ function wares(kind: 'rewards' | 'presets'): Slot {
 export const TRADE_SLOTS: Record<string, Slot> = {
   reward: wares('rewards'),
   preset: wares('presets'),
+  device: wares('devices'),
   figure: ({ cast, words }, { at, found }) =>
     figuresAt(cast.lexicon, cast.units, words, at).map(({ end, figure }) => ({ at: end, found: { ...found, figure } })),
   unit({ cast, words }, { at, found }): Progress<Found>[] {

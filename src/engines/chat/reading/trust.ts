@@ -50,6 +50,8 @@ function raisesDoubt({ sets }: Lexicon, other: Clause): boolean {
 
 function isHarmless(lexicon: Lexicon, other: Clause): boolean {
   if (other.after.includes(COLON) && !isRequest(other)) return false;
+  // "Dishes done = pocket money" states a rule.
+  if (isEnquiry(other) && other.before.includes(COLON)) return false;
   if (isRequest(other) || isEnquiry(other) || other.intent === 'yes' || other.intent === 'ditto') return true;
   if (other.intent !== 'aside' || has(other, 'comment')) return false;
   return !has(other, 'loose') || !raisesDoubt(lexicon, other);
@@ -86,8 +88,8 @@ function isGoverned(lexicon: Lexicon, clause: Clause, earlier: Clause[]): boolea
 
 /** "Got the loan, approved!" may well be about the loan. */
 function mayBeAboutOther(clause: Clause, other: Clause, comesLater: boolean): boolean {
-  const { until, members, rewards } = clause.found;
-  const isBare = clause.subjects.length === 0 && !until && !rewards && members.length === 0;
+  const { until, members, rewards, devices } = clause.found;
+  const isBare = clause.subjects.length === 0 && !until && !rewards && !devices && members.length === 0;
   const isStray = (!other.intent || has(other, 'loose')) && other.chores.length + other.members.length === 0;
   return isBare && isStray && (has(clause, 'faint') || !comesLater || clause.intent === 'approve');
 }
@@ -99,6 +101,8 @@ function beside(lexicon: Lexicon, clause: Clause, other: Clause, comesLater: boo
   if (says(other, jokes) && !(isReason && other.words.length > 2)) return 'void';
   if (other.intent === 'retraction' || other.intent === 'no') return comesLater ? 'void' : 'sure';
   if (mayBeAboutOther(clause, other, comesLater)) return 'unsure';
+  // "Ana, be home at 6"
+  if (clause.intent === 'expect' && other.intent === 'name' && other.members.length > 0) return 'unsure';
   if (isHarmless(lexicon, other)) return 'sure';
   if (opensWith(other, conditions)) return 'void';
   if (isReason) return opensWith(other, hedges) ? 'unsure' : 'sure';
@@ -108,6 +112,8 @@ function beside(lexicon: Lexicon, clause: Clause, other: Clause, comesLater: boo
     return governs || opensWith(other, hedges) || has(clause, 'all') ? 'unsure' : 'sure';
   }
   if (clause.intent === 'claim' && comesLater && isComment(lexicon, clause, other)) return 'sure';
+  // Whatever else is said may be a change to the call: "yes to the heating, 18 degrees".
+  if (clause.intent === 'confirm_call') return 'unsure';
   if (clause.intent === 'claim') return other.intent === 'denial' && comesLater ? 'void' : 'unsure';
   return isMereReason(lexicon, clause, other, comesLater) ? 'sure' : 'unsure';
 }

@@ -1,5 +1,6 @@
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 import { claimFrames, claimMacros } from './claims.ts';
+import { arrivalFrames, callFrames, homeMacros } from './home.ts';
 import { pointEnquiryFrames, pointMacros, pointRequestFrames } from './points.ts';
 import { idioms, remarkFrames, remarkMacros } from './remarks.ts';
 import { requestFrames, requestMacros } from './requests.ts';
@@ -16,9 +17,19 @@ export const grammar: Grammar = {
     ...claimMacros,
     ...requestMacros,
     ...pointMacros,
+    ...homeMacros,
     ...remarkMacros,
   },
-  frames: [idioms, claimFrames, ...requestFrames, ...pointRequestFrames, ...pointEnquiryFrames, ...remarkFrames],
+  frames: [
+    idioms,
+    claimFrames,
+    arrivalFrames,
+    ...requestFrames,
+    ...pointRequestFrames,
+    ...callFrames,
+    ...pointEnquiryFrames,
+    ...remarkFrames,
+  ],
   and: 'and, then',
   but: 'but',
   self: 'i',
