@@ -1,16 +1,25 @@
 import { DAY } from '../engines/time/zone.ts';
+import { listPhones } from '../home-assistant/phones.ts';
 import { memberInReach } from '../managers/channels/access.ts';
 import { addDevice, removeDevice } from '../managers/channels/devices.ts';
 import { issueCode, unlink } from '../managers/channels/linking.ts';
+import { linkPhone, phonesFor } from '../managers/channels/phones.ts';
 import { queueTest } from '../managers/channels/sending.ts';
-import { removeChannel, setUpPush, setUpTelegram, setUpWhatsApp } from '../managers/channels/set-up.ts';
+import { removeChannel, setUpCompanion, setUpPush, setUpTelegram, setUpWhatsApp } from '../managers/channels/set-up.ts';
 import type { Actor } from '../schema/accounts.ts';
 import type { Id } from '../schema/basics.ts';
-import type { ChannelsView, channelOperations, LinkCodeView, PushDeviceView, SentView } from '../schema/channels.ts';
+import type {
+  ChannelsView,
+  channelOperations,
+  LinkCodeView,
+  PhoneView,
+  PushDeviceView,
+  SentView,
+} from '../schema/channels.ts';
 import { type Answer, accept, type Nothing, refuse } from '../schema/refusals.ts';
-import { listChatLinks, listPushDevices, loadChannels } from '../store/channels.ts';
+import { hindranceOf, listChatLinks, listPushDevices, loadChannels } from '../store/channels.ts';
 import { countOutbox, latestSentTo } from '../store/outbox.ts';
-import { channelsView, deviceView, linkCodeView, memberChannelsView, sentView } from '../views/channels.ts';
+import { channelsView, deviceView, linkCodeView, memberChannelsView, phoneViews, sentView } from '../views/channels.ts';
 import type { Routes, Services } from './context.ts';
 import { look } from './look.ts';
 
@@ -26,7 +35,8 @@ function listChannels(call: Caller): Promise<Answer<ChannelsView>> {
     call,
     async (reader) => {
       const counts = await countOutbox(store, household, reader.now - COUNTED_FOR);
-      return accept(channelsView(reader, await loadChannels(store, household), counts, call.publicUrl));
+      const hindrance = await hindranceOf(store, household);
+      return accept(channelsView(reader, await loadChannels(store, household), counts, call.publicUrl, hindrance));
     },
     { role: 'admin' },
   );
@@ -55,6 +65,7 @@ export const channelRoutes: Routes<typeof channelOperations> = {
   set_up_telegram: (call) =>
     thenList(call, setUpTelegram(call.households, call.actor, call.body, call.channels.outside.telegram)),
   set_up_push: (call) => thenList(call, setUpPush(call.households, call.actor, call.body, call.publicUrl)),
+  set_up_companion: (call) => thenList(call, setUpCompanion(call.households, call.actor)),
   remove_channel: (call) => thenList(call, removeChannel(call.households, call.actor, call.params.channel)),
 
   get_member_channels: (call) =>
@@ -65,12 +76,24 @@ export const channelRoutes: Routes<typeof channelOperations> = {
         await loadChannels(...of),
         await listChatLinks(...of),
         await listPushDevices(...of),
+        { language: call.language, hindrance: await hindranceOf(...of) },
       );
     }),
   async create_link_code({ households, actor, params }): Promise<Answer<LinkCodeView>> {
     const issued = await issueCode(households, actor, params.member, params.channel);
     return issued.ok ? accept(linkCodeView(issued.result.via, issued.result.code, issued.result.expires_at)) : issued;
   },
+  async list_phones({ households, channels, actor, params }): Promise<Answer<PhoneView[]>> {
+    const { household } = actor;
+    const phones = await phonesFor(households, actor, { ref: params.member, writes: false }, () =>
+      listPhones(households, channels.outside, household),
+    );
+    return phones.ok ? accept(phoneViews(phones.result, await listChatLinks(households.store, household))) : phones;
+  },
+  link_phone: ({ households, channels, actor, params, body }) =>
+    linkPhone(households, actor, { ref: params.member, ...body }, () =>
+      listPhones(households, channels.outside, actor.household),
+    ),
   unlink_channel: ({ households, actor, params }) => unlink(households, actor, params.member, params.channel),
   async send_test({ households, channels, language, actor, params }): Promise<Answer<SentView>> {
     const queued = await queueTest(households, actor, params.member, params.channel);

@@ -1,6 +1,7 @@
 import type { Incoming } from '../channels/incoming.ts';
 import type { Language } from '../locales/translate.ts';
 import { type Hearing, hear } from '../managers/channels/hearing.ts';
+import { hearTap } from '../managers/channels/notices.ts';
 import { say } from '../managers/chat/say.ts';
 import { Turnstile } from '../managers/work/turnstile.ts';
 import type { Id } from '../schema/basics.ts';
@@ -14,7 +15,7 @@ import { type Outside, type OutsideOptions, outsideOf } from './outside.ts';
 /** How long a send that is under way may take at shutdown, before it is cut off and recorded as unknown. */
 const GRACE_MS = 5000;
 
-/** The part of a server that talks to WhatsApp, Telegram and push services. */
+/** The part of a server that talks to WhatsApp, Telegram, push services and the home. */
 export class Channels {
   readonly outside: Outside;
   readonly outbox: Outbox;
@@ -27,7 +28,13 @@ export class Channels {
     const outside = outsideOf(options, this.#cutOff.signal);
     this.outside = outside;
     this.outbox = new Outbox(households, outside, clock, log);
-    this.#listeners = new Listeners({ households, outside, clock, log, language, hear: this.hear.bind(this) });
+    const hearAction = (household: Id, action: string): Promise<void> =>
+      this.#senders
+        .run(`${household}/companion`, () => hearTap(this.#hearing, household, action))
+        .then(() => this.outbox.wake())
+        .catch((error: unknown) => log.error('channels.log.listen_failed', { household, channel: 'companion' }, error));
+    const hears = { hear: this.hear.bind(this), hearTap: hearAction };
+    this.#listeners = new Listeners({ households, outside, clock, log, language, ...hears });
     this.#hearing = {
       households,
       language,

@@ -18,6 +18,8 @@ export interface Ears {
   log: Log;
   language: Language;
   hear(household: Id, incoming: Incoming): Promise<boolean>;
+  /** An action of any notification of the home's. It never throws. */
+  hearTap(household: Id, action: string): Promise<void>;
 }
 
 /** How one turn went. Without `rest`, the next follows at once, or after trouble, with back-off. */

@@ -15,6 +15,7 @@ import type { ChannelSettings, TroubleCode } from '../schema/channels.ts';
 import { findChatLink, listPushDevices, loadChannels } from '../store/channels.ts';
 import type { OutboxRow } from '../store/outbox.ts';
 import { sayDelivery } from '../views/messages.ts';
+import { sendToPhone } from './companion-route.ts';
 import type { Outside } from './outside.ts';
 
 /** A little short of WhatsApp's 24 hours, since a message spends some time in Twilio's queue. */
@@ -31,6 +32,7 @@ function unreachable(code: TroubleCode): Setback {
 /** Undefined once it no longer matters. */
 export function wordsFor({ parcel, member: id }: OutboxRow, { household, now }: Snapshot): Outgoing | undefined {
   if (parcel.purpose === 'reply') return { title: '', ...parcel.reply };
+  if (parcel.purpose === 'clear') return { title: '', text: '', buttons: [] };
   if (parcel.purpose === 'delivery') return sayDelivery(household, now, parcel.delivery);
   const member = id === null ? undefined : findMember(household, id);
   if (!member) return undefined;
@@ -44,6 +46,7 @@ async function chatOf({ store }: Households, row: OutboxRow): Promise<{ to: stri
   const { parcel } = row;
   const link = await findChatLink(store, row.household, row.channel, row.member);
   if (parcel.purpose === 'reply') return { to: parcel.to, heard_at: Math.max(parcel.asked_at, link?.heard_at ?? 0) };
+  if (parcel.purpose === 'clear') return { to: parcel.to, heard_at: 0 };
   if (!link || link.stopped) return unreachable(link ? 'stopped' : 'not_linked');
   return { to: link.address, heard_at: link.heard_at };
 }
@@ -60,6 +63,8 @@ export async function routeOf(
   const chat = await chatOf(households, row);
   if ('result' in chat) return chat;
   const { to, heard_at } = chat;
+  if (via.channel === 'companion')
+    return { result: 'ready', send: () => sendToPhone(households, outside, row, to, words) };
   if (via.channel === 'telegram')
     return { result: 'ready', send: () => sendTelegram(outside.telegram, via.settings.bot_token, to, words) };
 

@@ -1,6 +1,7 @@
 import type { Outgoing, Setback } from '../channels/outgoing.ts';
 import { unwelcomeUntil } from '../engines/messages/gate.ts';
 import { DAY, MINUTE } from '../engines/time/zone.ts';
+import { clearDealtWith } from '../managers/channels/notices.ts';
 import { beginSending, postpone, prune, settle, withhold } from '../managers/channels/sending.ts';
 import type { Households, Snapshot } from '../managers/work/households.ts';
 import type { Id, Instant } from '../schema/basics.ts';
@@ -29,6 +30,8 @@ export class Outbox {
   readonly #busy = new Map<string, Promise<void>>();
   /** Lanes whose last turn ended in a fault, and until when they are left alone. */
   readonly #resting = new Map<string, Instant>();
+  /** Households in which a phone's notification may have been dealt with. */
+  readonly #changed = new Set<Id>();
   #looking: Promise<void> | undefined;
   #lookAgain = false;
   #cancelAlarm: (() => void) | undefined;
@@ -47,9 +50,11 @@ export class Outbox {
     // Alone with the database, we know that nobody is still sending these.
     const cutOff = households.store.shared ? [] : await rowsBeingSent(households.store);
     await Promise.all(cutOff.map((row) => settle(households, row, INTERRUPTED)));
-    households.onCommit(({ deliveries, history }) => {
+    households.onCommit(({ household, deliveries, history }) => {
+      const hasPhones = household.members.some(({ messaging }) => messaging.channel === 'companion');
+      if (hasPhones) this.#changed.add(household.id);
       const isSetUp = history.some(({ signal }) => signal.type === 'channel_set_up');
-      if (isSetUp || deliveries.some(({ channel }) => channel !== 'app')) this.wake();
+      if (isSetUp || hasPhones || deliveries.some(({ channel }) => channel !== 'app')) this.wake();
     });
     this.#running = true;
     this.wake();
@@ -90,6 +95,10 @@ export class Outbox {
 
   async #look(): Promise<void> {
     const { store } = this.#households;
+    for (const household of [...this.#changed]) {
+      this.#changed.delete(household);
+      await clearDealtWith(this.#households, household);
+    }
     const now = this.#clock.now();
     for (const [lane, until] of this.#resting) if (until <= now) this.#resting.delete(lane);
     for (const row of await dueOutboxRows(store, now, LANES_AT_ONCE + this.#resting.size)) {
@@ -120,6 +129,8 @@ export class Outbox {
       })
       .finally(() => {
         this.#busy.delete(lane);
+        // It may have been dealt with while it was on its way.
+        if (row.channel === 'companion') this.#changed.add(row.household);
         this.wake();
       });
     this.#busy.set(lane, sending);

@@ -1,13 +1,18 @@
-// WhatsApp, Telegram and Web Push: how they are set up, who is reached by them, and what became of each message.
+// WhatsApp, Telegram, Web Push and Home Assistant's companion app: how they are set up, who is reached by them, and
+// what became of each message.
 import { z } from 'zod';
 import { Id, Name, Timestamp } from './basics.ts';
 import type { Operation } from './operation.ts';
 
-export const OutsideChannel = z.enum(['whatsapp', 'telegram', 'push']);
+export const OutsideChannel = z.enum(['whatsapp', 'telegram', 'push', 'companion']);
 export type OutsideChannel = z.infer<typeof OutsideChannel>;
 
+/** The channels on which a member has one chat, or one phone. */
+export const LinkChannel = OutsideChannel.exclude(['push']);
+export type LinkChannel = z.infer<typeof LinkChannel>;
+
 /** The channels that carry a conversation, and to which a member is linked by a code. */
-export const ChatChannel = OutsideChannel.exclude(['push']);
+export const ChatChannel = LinkChannel.exclude(['companion']);
 export type ChatChannel = z.infer<typeof ChatChannel>;
 
 /**
@@ -48,6 +53,10 @@ export const TroubleCode = z.enum([
   'other_listener',
   'webhook_silent',
   'no_public_url',
+  'no_home',
+  'home_down',
+  'no_phone',
+  'phone_taken',
 ]);
 export type TroubleCode = z.infer<typeof TroubleCode>;
 
@@ -113,7 +122,15 @@ export interface ChannelSettings {
   whatsapp: Required<WhatsAppSetUp>;
   telegram: { bot_token: string; bot_name: string };
   push: { subject: string; public_key: string; private_key: string };
+  /** It goes by the household's connection to Home Assistant. */
+  companion: Record<string, never>;
 }
+
+export const PhoneChoice = z.strictObject({
+  /** A service of Home Assistant's `notify` domain. */
+  phone: z.string().max(255).meta({ example: 'mobile_app_pixel' }),
+});
+export type PhoneChoice = z.infer<typeof PhoneChoice>;
 
 /** `endpoint` and `keys` as `PushSubscription.toJSON()` gives them. */
 export const NewPushDevice = z.strictObject({
@@ -165,6 +182,12 @@ export const TemplateView = z.object({
 });
 export type TemplateView = z.infer<typeof TemplateView>;
 
+/** Why the companion app cannot be used, or not fully. */
+const Hindrance = z
+  .object({ code: z.enum(['no_home', 'taps_unheard']), sentence: z.string() })
+  .meta({ id: 'Hindrance' });
+export type Hindrance = z.infer<typeof Hindrance>;
+
 /** For the admin. A channel's `settings` are null until it is set up. */
 export const ChannelsView = z
   .object({
@@ -177,6 +200,7 @@ export const ChannelsView = z
     }),
     telegram: z.object({ settings: z.object({ bot_name: z.string() }).nullable(), health: ChannelHealth }),
     push: z.object({ settings: z.object({ contact: z.string().nullable() }).nullable(), health: ChannelHealth }),
+    companion: z.object({ settings: z.object({}).nullable(), hindrance: Hindrance.nullable(), health: ChannelHealth }),
   })
   .meta({ id: 'Channels' });
 export type ChannelsView = z.infer<typeof ChannelsView>;
@@ -201,9 +225,14 @@ export const MemberChannelsView = z
       public_key: z.string().nullable(),
       devices: z.array(PushDeviceView),
     }),
+    companion: ChatLinkView.extend({ hindrance: Hindrance.nullable() }),
   })
   .meta({ id: 'MemberChannels' });
 export type MemberChannelsView = z.infer<typeof MemberChannelsView>;
+
+/** `member` is whoever is linked to it. */
+export const PhoneView = z.object({ phone: z.string(), name: z.string(), member: Id.nullable() }).meta({ id: 'Phone' });
+export type PhoneView = z.infer<typeof PhoneView>;
 
 /** The member sends `code` to `send_to`. `url` opens that chat with the code filled in. */
 export const LinkCodeView = z.object({ code: z.string(), send_to: z.string(), url: z.string(), expires_at: Timestamp });
@@ -228,7 +257,7 @@ const MEMBER = '/households/{household}/members/{member}';
 const Nothing = z.object({});
 
 /**
- * The first five are the admin's. The rest are a member's own, and an admin's for anyone, except that a device is
+ * The first six are the admin's. The rest are a member's own, and an admin's for anyone, except that a device is
  * only ever added for oneself. Linking makes that the member's channel; so does a first device, for someone who has
  * none but the app. Losing the last way to be reached on one's channel goes back to the app.
  */
@@ -237,10 +266,13 @@ export const channelOperations = {
   set_up_whatsapp: { method: 'put', path: `${CHANNELS}/whatsapp`, body: WhatsAppSetUp, response: ChannelsView },
   set_up_telegram: { method: 'put', path: `${CHANNELS}/telegram`, body: TelegramSetUp, response: ChannelsView },
   set_up_push: { method: 'put', path: `${CHANNELS}/push`, body: PushSetUp, response: ChannelsView },
+  set_up_companion: { method: 'put', path: `${CHANNELS}/companion`, response: ChannelsView },
   remove_channel: { method: 'delete', path: `${CHANNELS}/{channel}`, response: ChannelsView },
 
   get_member_channels: { method: 'get', path: `${MEMBER}/channels`, response: MemberChannelsView },
   create_link_code: { method: 'post', path: `${MEMBER}/channels/{channel}/code`, response: LinkCodeView },
+  list_phones: { method: 'get', path: `${MEMBER}/phones`, response: z.array(PhoneView) },
+  link_phone: { method: 'put', path: `${MEMBER}/channels/companion`, body: PhoneChoice, response: Nothing },
   unlink_channel: { method: 'delete', path: `${MEMBER}/channels/{channel}`, response: Nothing },
   send_test: { method: 'post', path: `${MEMBER}/channels/{channel}/test`, response: SentView },
   add_push_device: { method: 'post', path: `${MEMBER}/push_devices`, body: NewPushDevice, response: PushDeviceView },

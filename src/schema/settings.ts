@@ -197,7 +197,7 @@ export const MessageKind = z.enum([
 export type MessageKind = z.infer<typeof MessageKind>;
 
 /** `app` is the inbox alone. */
-export const Channel = z.enum(['app', 'whatsapp', 'telegram', 'push']);
+export const Channel = z.enum(['app', 'whatsapp', 'telegram', 'push', 'companion']);
 export type Channel = z.infer<typeof Channel>;
 
 export const LanguageCode = z.enum(['en', 'de', 'es', 'fr']);

@@ -1,5 +1,5 @@
 import type { Id, Instant } from '../schema/basics.ts';
-import type { ChatChannel, DeliveryStatus, OutsideChannel } from '../schema/channels.ts';
+import type { ChatChannel, DeliveryStatus, LinkChannel, OutsideChannel } from '../schema/channels.ts';
 
 type Json = string;
 type Flag = 0 | 1;
@@ -30,7 +30,7 @@ export interface ChannelTables {
   };
   channel_links: {
     household_id: Id;
-    channel: ChatChannel;
+    channel: LinkChannel;
     member_id: Id;
     address: string;
     alias: string | null;
@@ -60,6 +60,19 @@ export interface ChannelTables {
     wrong_code_from: string | null;
   };
   push_devices: { household_id: Id; id: Id; member_id: Id; name: string; target: Json; added_at: Instant };
+  phone_notices: {
+    household_id: Id;
+    /** That of its outbox row. */
+    id: Id;
+    member_id: Id;
+    phone: string;
+    secret_hash: string;
+    record: Json;
+    sent_at: Instant;
+    /** It has not been cleared or replaced. */
+    showing: Flag;
+    tapped: Flag;
+  };
   outbox: {
     household_id: Id;
     id: Id;
@@ -68,7 +81,7 @@ export interface ChannelTables {
     member_id: Id | null;
     /** Rows of one lane go out one at a time, in order. */
     lane: string;
-    purpose: 'delivery' | 'reply' | 'test';
+    purpose: 'delivery' | 'reply' | 'test' | 'clear';
     parcel: Json;
     created_at: Instant;
     status: OutboxStatus;
@@ -106,6 +119,12 @@ export const CHANNEL_MIGRATION: string[] = [
     household_id text not null, id text not null, member_id text not null, name text not null, target text not null,
     added_at bigint not null,
     primary key (household_id, id))`,
+  `create table if not exists phone_notices (
+    household_id text not null, id text not null, member_id text not null, phone text not null,
+    secret_hash text not null, record text not null, sent_at bigint not null, showing integer not null,
+    tapped integer not null,
+    primary key (household_id, id), unique (household_id, secret_hash))`,
+  `create index if not exists phone_notices_showing on phone_notices (household_id) where showing = 1`,
   `create table if not exists outbox (
     household_id text not null, id text not null, position bigint not null, channel text not null, member_id text,
     lane text not null, purpose text not null, parcel text not null, created_at bigint not null, status text not null,

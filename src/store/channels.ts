@@ -1,7 +1,17 @@
 // Each household's channels, and who is reached by them.
 import type { Selectable } from 'kysely';
 import type { Id, Instant } from '../schema/basics.ts';
-import type { ChannelSettings, ChatChannel, OutsideChannel, PushTarget, Trouble } from '../schema/channels.ts';
+import type {
+  ChannelSettings,
+  ChatChannel,
+  Hindrance,
+  LinkChannel,
+  OutsideChannel,
+  PushTarget,
+  Trouble,
+} from '../schema/channels.ts';
+import type { LinkNotes, LinkSettings } from '../schema/home/connections.ts';
+import { findConnection } from './connections.ts';
 import type { Store, Tables } from './tables.ts';
 
 export interface ChannelRecord<Name extends OutsideChannel> {
@@ -18,9 +28,10 @@ export interface ChannelRecord<Name extends OutsideChannel> {
 
 export type HouseholdChannels = { [Name in OutsideChannel]?: ChannelRecord<Name> };
 
+/** For the companion app, `address` is the phone's `notify` service. */
 export interface ChatLink {
   household: Id;
-  channel: ChatChannel;
+  channel: LinkChannel;
   member: Id;
   address: string;
   alias: string | null;
@@ -98,6 +109,13 @@ export async function findChatLink(
   member: Id | null,
 ): Promise<ChatLink | undefined> {
   return (await listChatLinks(store, household)).find((link) => link.channel === channel && link.member === member);
+}
+
+/** What keeps the companion app from working fully, as far as the connection to Home Assistant has last seen. */
+export async function hindranceOf(store: Store, household: Id): Promise<Hindrance['code'] | undefined> {
+  const via = await findConnection<LinkSettings, LinkNotes>(store, household, 'home_assistant');
+  if (!via) return 'no_home';
+  return via.notes?.revision === via.settings.revision && via.notes.home?.admin === false ? 'taps_unheard' : undefined;
 }
 
 export async function listPushDevices({ db }: Store, household: Id): Promise<PushDevice[]> {

@@ -15,7 +15,9 @@ export interface Reply {
 export type Parcel =
   | { purpose: 'delivery'; delivery: Delivery }
   | { purpose: 'reply'; reply: Reply; to: string; asked_at: Instant }
-  | { purpose: 'test' };
+  | { purpose: 'test' }
+  /** Takes a notification off a phone. It is no message, so it is neither listed nor counted. */
+  | { purpose: 'clear'; to: string; notice: Id };
 
 export interface OutboxRow {
   household: Id;
@@ -107,7 +109,8 @@ export async function deliveryOutcomes(
 
 export async function latestSentTo({ db }: Store, household: Id, member: Id, limit: number): Promise<OutboxRow[]> {
   const query = db.selectFrom('outbox').selectAll().where('household_id', '=', household);
-  return (await query.where('member_id', '=', member).orderBy('position', 'desc').limit(limit).execute()).map(toRow);
+  const messages = query.where('member_id', '=', member).where('purpose', '!=', 'clear');
+  return (await messages.orderBy('position', 'desc').limit(limit).execute()).map(toRow);
 }
 
 export async function countTests({ db }: Store, household: Id, member: Id, since: Instant): Promise<number> {
@@ -128,6 +131,7 @@ export function countOutbox({ db }: Store, household: Id, since: Instant): Promi
     .select(({ fn }) => ['channel', 'status', fn.countAll<number>().as('count')])
     .where('household_id', '=', household)
     .where('created_at', '>', since)
+    .where('purpose', '!=', 'clear')
     .groupBy(['channel', 'status'])
     .execute();
 }

@@ -6,10 +6,12 @@ import type { Id, Instant } from '../schema/basics.ts';
 import type {
   ChannelHealth,
   ChannelsView,
-  ChatChannel,
+  Hindrance,
+  LinkChannel,
   LinkCodeView,
   MemberChannelsView,
   OutsideChannel,
+  PhoneView,
   PushDeviceView,
   SentView,
 } from '../schema/channels.ts';
@@ -40,11 +42,18 @@ function healthView(
   };
 }
 
+function hindranceView({ t }: Language, code: Hindrance['code'] | undefined): Hindrance | null {
+  return code
+    ? { code, sentence: t(code === 'no_home' ? 'channels.troubles.no_home' : 'channels.taps_unheard') }
+    : null;
+}
+
 export function channelsView(
   { household, language }: Reader,
   channels: HouseholdChannels,
   counts: OutboxCount[],
   publicUrl: string | undefined,
+  hindrance: Hindrance['code'] | undefined,
 ): ChannelsView {
   const health = (name: OutsideChannel): ChannelHealth =>
     healthView(
@@ -65,6 +74,11 @@ export function channelsView(
       settings: push ? { contact: /^mailto:(.*)/.exec(push.subject)?.[1] ?? null } : null,
       health: health('push'),
     },
+    companion: {
+      settings: channels.companion ? {} : null,
+      hindrance: hindranceView(language, hindrance),
+      health: health('companion'),
+    },
   };
 }
 
@@ -77,8 +91,9 @@ export function memberChannelsView(
   channels: HouseholdChannels,
   links: ChatLink[],
   devices: PushDevice[],
+  { language, hindrance }: { language: Language; hindrance: Hindrance['code'] | undefined },
 ): MemberChannelsView {
-  const chat = (channel: ChatChannel): MemberChannelsView[ChatChannel] => {
+  const chat = (channel: LinkChannel): MemberChannelsView['telegram'] => {
     const link = links.find((one) => one.member === member && one.channel === channel);
     return {
       set_up: channel in channels,
@@ -93,7 +108,15 @@ export function memberChannelsView(
       public_key: channels.push?.settings.public_key ?? null,
       devices: devices.filter((device) => device.member === member).map(deviceView),
     },
+    companion: { ...chat('companion'), hindrance: hindranceView(language, hindrance) },
   };
+}
+
+export function phoneViews(phones: { service: string; name: string }[], links: ChatLink[]): PhoneView[] {
+  return phones.map(({ service: phone, name }) => {
+    const link = links.find(({ channel, address }) => channel === 'companion' && address === phone);
+    return { phone, name, member: link?.member ?? null };
+  });
 }
 
 export function linkCodeView(
@@ -116,7 +139,7 @@ export function sentView(
   return {
     id,
     channel,
-    purpose: parcel.purpose,
+    purpose: parcel.purpose === 'clear' ? 'reply' : parcel.purpose,
     at: timestamp(created_at),
     status,
     sentence: language.t(`channels.statuses.${status}`),

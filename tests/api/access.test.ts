@@ -9,6 +9,7 @@ const BODIES: Record<string, object> = {
   say: { text: 'help' },
   set_up_whatsapp: { account_sid: `AC${'0'.repeat(32)}`, auth_token: 'a-twilio-token', sender: '+15550000000' },
   set_up_telegram: { bot_token: `1:${'t'.repeat(35)}` },
+  link_phone: { phone: 'mobile_app_pixel' },
   add_push_device: {
     name: 'T',
     endpoint: 'https://push.example',

@@ -32,6 +32,11 @@ export function buttonsFor({ member, subject, raised_at }: Message): Button[] {
   return signal.type === 'pause_requested' ? buttons(['grant', 'decline'], signal.member, raised_at) : [];
 }
 
+/** Whether it is about something that can be dealt with, and not only news. */
+export function awaitsSomeone(message: Message): boolean {
+  return message.subject.of === 'share' || buttonsFor(message).length > 0;
+}
+
 /** What `member` asks for by tapping a button. Nothing, if it is not one of these or its request has gone. */
 export function commandForButton(household: Household, member: Id, id: string): Command | undefined {
   const [action, first, second, third] = id.split(':');

@@ -15,8 +15,18 @@ export function freshnessAt(
   now: Instant,
   notices: Map<string, Notice> = noticesAt(household, openSharesOf(household, now), now),
 ): (message: Message) => boolean {
+  const stands = standingAt(household, now, notices);
+  return (message) => message.raised_at <= now && now < message.raised_at + DAY && stands(message);
+}
+
+/** Tells whether what a message says still holds, however old it is. */
+export function standingAt(
+  household: Household,
+  now: Instant,
+  notices: Map<string, Notice> = noticesAt(household, openSharesOf(household, now), now),
+): (message: Message) => boolean {
   return ({ kind, member, raised_at, subject }) => {
-    if (raised_at > now || now >= raised_at + DAY || !findMember(household, member)) return false;
+    if (!findMember(household, member)) return false;
     if (subject.of === 'share') return notices.has(noticeKey({ kind, member, share: subject.share }));
     if (subject.of === 'day') return raised_at >= startOfDay(household.settings.time_zone, now);
     if (subject.of === 'week') return true;

@@ -26,6 +26,10 @@ const troubles = {
     'Messages reached Twilio but were not passed on, so Pitchin fetched them late. Check the webhook address in Twilio, and that the server can be reached from the internet.',
   no_public_url:
     'WhatsApp needs an HTTPS address at which Twilio can reach this server. Start Pitchin with --public-url, or use Telegram, which needs none.',
+  no_home: 'The companion app is reached through Home Assistant, which is not connected. An admin can connect it.',
+  home_down: 'Home Assistant could not be reached, or is still starting.',
+  no_phone: 'Home Assistant has no such phone. If it was renamed or its app was set up again, choose it again.',
+  phone_taken: 'That phone is linked to another member. An admin can change that.',
 } as const satisfies Record<TroubleCode, string>;
 
 const statuses = {
@@ -43,6 +47,8 @@ export const channels = {
   troubles,
   numbered: '{sentence} (Error {number}.)',
   statuses,
+  taps_unheard:
+    'Notifications come without buttons, because Home Assistant tells only its administrators about taps. For buttons, connect Pitchin with an administrator’s token.',
   /** Each is a whole message, in lower case. A translation keeps the English words and adds its own. */
   stop_words: 'stop stopall unsubscribe',
   start_words: 'start unstop',
@@ -83,14 +89,17 @@ export const channels = {
 } as const;
 
 export const channelOperationSummaries = {
-  list_channels: 'How WhatsApp, Telegram and push are set up, and how each is doing',
+  list_channels: 'How each channel is set up, and how it is doing',
   set_up_whatsapp: 'Set up WhatsApp with a Twilio account, which is checked first',
   set_up_telegram: 'Set up Telegram with a bot’s token, which is checked first',
   set_up_push: 'Switch on push notifications',
+  set_up_companion: 'Switch on notifications through Home Assistant’s companion app',
   remove_channel: 'Remove a channel, with its secrets, links and devices',
   get_member_channels: 'The chats and devices on which a member can be reached',
   create_link_code: 'Make a one-time code that links a WhatsApp or Telegram chat to a member',
-  unlink_channel: 'Unlink a member’s WhatsApp or Telegram chat',
+  list_phones: 'The phones that have the companion app, as Home Assistant lists them now',
+  link_phone: 'Send a member’s messages to one of those phones',
+  unlink_channel: 'Unlink a member’s chat or phone',
   send_test: 'Send a member a test message, and say how it went',
   add_push_device: 'Get your own push notifications on a device',
   remove_push_device: 'Stop push notifications to a device',

@@ -32,13 +32,14 @@ export const history = {
   password_set: '{member} chose a password.',
   token_created: '{by} made the API token “{name}” for {member}.',
   token_revoked: '{by} revoked {member}’s API token “{name}”.',
-  channel_set_up: '{by} set up {channel, select, whatsapp {WhatsApp} telegram {Telegram} other {push notifications}}.',
+  channel_set_up:
+    '{by} set up {channel, select, whatsapp {WhatsApp} telegram {Telegram} companion {the Home Assistant app} other {push notifications}}.',
   channel_removed:
-    '{by} removed {channel, select, whatsapp {WhatsApp} telegram {Telegram} other {push notifications}}.',
+    '{by} removed {channel, select, whatsapp {WhatsApp} telegram {Telegram} companion {the Home Assistant app} other {push notifications}}.',
   channel_linked:
-    '{member} linked {channel, select, whatsapp {WhatsApp} telegram {Telegram} other {a device for notifications}}.',
+    '{member} linked {channel, select, whatsapp {WhatsApp} telegram {Telegram} companion {a phone with the Home Assistant app} other {a device for notifications}}.',
   channel_unlinked:
-    '{member}’s {channel, select, whatsapp {WhatsApp} telegram {Telegram} other {device}} was unlinked.',
+    '{member}’s {channel, select, whatsapp {WhatsApp} telegram {Telegram} companion {phone} other {device}} was unlinked.',
   chore_added: '{acted, select, true {{by} added {chore}.} other {{chore} was added.}}',
   chore_edited: '{by} changed {chore}.',
   chore_removed: '{by} deleted {chore}.',

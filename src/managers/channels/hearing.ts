@@ -79,6 +79,7 @@ async function hearCode(arrival: Arrival, code: string, strangers: Language): Pr
     if (member) {
       const { t } = languageFor(member.messaging.language);
       const text = t('channels.replies.linked', { name: member.name, household: work.household.settings.name });
+      work.actor = member.id;
       await tie(work, store, member.id, incoming);
       work.rows.push(onceHeard(heard(arrival, true), [answer(arrival, member.id, plain(text))]));
     } else if (isLockedOut) {

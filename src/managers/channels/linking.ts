@@ -1,9 +1,9 @@
-// Ties a WhatsApp or Telegram chat to a member, and unties it.
+// Ties a chat or a phone to a member, and unties it.
 import type { Incoming } from '../../channels/incoming.ts';
 import { HOUR, MINUTE } from '../../engines/time/zone.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
-import { ChatChannel } from '../../schema/channels.ts';
+import { ChatChannel, LinkChannel } from '../../schema/channels.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import { type ChannelRecord, countCodes, findChatLink, listChatLinks, loadChannels } from '../../store/channels.ts';
 import type { Store } from '../../store/tables.ts';
@@ -16,6 +16,8 @@ import { hashCode, newCode } from './codes.ts';
 
 const CODE_LIFE = 15 * MINUTE;
 const CODES_AN_HOUR = 10;
+
+type FarEnd = Pick<Incoming, 'address' | 'alias' | 'label' | 'sent_at'> & { channel: LinkChannel };
 
 export interface IssuedCode {
   code: string;
@@ -49,17 +51,16 @@ export function issueCode(
   });
 }
 
-async function untie(work: UnitOfWork, store: Store, member: Id, channel: ChatChannel): Promise<void> {
+async function untie(work: UnitOfWork, store: Store, member: Id, channel: LinkChannel): Promise<void> {
   work.rows.push(dropLink({ household: work.household.id, channel, member }));
   work.emit({ type: 'channel_unlinked', member, channel });
   await fallBackToApp(work, store, member, channel);
 }
 
 /** A chat speaks for one member, and a member has one chat on each channel. The code is used up. */
-export async function tie(work: UnitOfWork, store: Store, member: Id, incoming: Incoming): Promise<void> {
-  const { channel, address, alias = null, label, sent_at: at = work.now } = incoming;
+export async function tie(work: UnitOfWork, store: Store, member: Id, end: FarEnd): Promise<void> {
+  const { channel, address, alias = null, label, sent_at: at = work.now } = end;
   const household = work.household.id;
-  work.actor = member;
   for (const other of await listChatLinks(store, household)) {
     const isSameChat = other.address === address || (alias !== null && other.alias === alias);
     if (other.channel === channel && other.member !== member && isSameChat)
@@ -74,7 +75,7 @@ export async function tie(work: UnitOfWork, store: Store, member: Id, incoming: 
 export function unlink(households: Households, actor: Actor, ref: string, name: string): Promise<Answer<Nothing>> {
   const { store } = households;
   return forMember(households, actor, ref, async (work, { id: member }) => {
-    const channel = ChatChannel.safeParse(name).data;
+    const channel = LinkChannel.safeParse(name).data;
     if (!channel || !(await findChatLink(store, actor.household, channel, member)))
       return refuse({ code: 'not_found' });
     await untie(work, store, member, channel);

@@ -10,6 +10,7 @@ import { countTests, findOutboxRow, type OutboxRow } from '../../store/outbox.ts
 import type { RowWrite } from '../../store/write/change.ts';
 import { noteHealth } from '../../store/write/channel-rows.ts';
 import { type Move, moveRow, pruneOutbox, queueRow } from '../../store/write/outbox-rows.ts';
+import { pruneNotices } from '../../store/write/phone-rows.ts';
 import { pruneReach, switchLink } from '../../store/write/reach-rows.ts';
 import type { Households } from '../work/households.ts';
 import { forMember } from './access.ts';
@@ -18,12 +19,12 @@ import { forMember } from './access.ts';
 const SENDING_LEASE = 2 * MINUTE;
 const BACK_OFF = { first: 2000, longest: 5 * MINUTE, longestAsked: HOUR };
 /** How long each is worth trying. Someone is watching a test, so it gets one attempt. */
-const PATIENCE = { delivery: DAY, reply: HOUR, test: 0 };
+const PATIENCE = { delivery: DAY, reply: HOUR, clear: HOUR, test: 0 };
 const KEPT_FOR = 30 * DAY;
 const TESTS_AN_HOUR = 20;
 
 /** These are about one member, and say nothing of the channel as a whole. */
-const PERSONAL: TroubleCode[] = ['stopped', 'blocked', 'bad_address', 'forbidden_address'];
+const PERSONAL: TroubleCode[] = ['stopped', 'blocked', 'bad_address', 'forbidden_address', 'no_phone'];
 
 /** Reports come late, twice and out of order, so a row only ever moves forward. */
 const MOVES_FROM = {
@@ -121,5 +122,9 @@ export function queueTest(households: Households, actor: Actor, ref: string, nam
 
 export function prune(households: Households): Promise<void> {
   const now = households.now();
-  return households.writeRows([pruneOutbox(now - KEPT_FOR), pruneReach(now, now - 2 * DAY)]);
+  return households.writeRows([
+    pruneOutbox(now - KEPT_FOR),
+    pruneNotices(now - KEPT_FOR),
+    pruneReach(now, now - 2 * DAY),
+  ]);
 }

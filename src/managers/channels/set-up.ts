@@ -14,6 +14,7 @@ import {
 } from '../../schema/channels.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import { householdUsing, loadChannels } from '../../store/channels.ts';
+import { findConnection } from '../../store/connections.ts';
 import type { Store } from '../../store/tables.ts';
 import { dropChannel, saveChannel } from '../../store/write/channel-rows.ts';
 import { adminRefusal, asAdmin } from '../work/admin.ts';
@@ -102,6 +103,16 @@ export function setUpPush(
     const keys = (await loadChannels(store, actor.household)).push?.settings ?? newPushKeys();
     return save(work, store, { channel: 'push', identity: keys.public_key, settings: { ...keys, subject } });
   });
+}
+
+export function setUpCompanion(households: Households, actor: Actor): Promise<Answer<Nothing>> {
+  const { store } = households;
+  const { household } = actor;
+  return asAdmin(households, actor, async (work) =>
+    (await findConnection(store, household, 'home_assistant'))
+      ? save(work, store, { channel: 'companion', identity: household, settings: {} })
+      : refuse({ code: 'channel_trouble', trouble: { code: 'no_home' } }),
+  );
 }
 
 export function removeChannel(households: Households, actor: Actor, name: string): Promise<Answer<Nothing>> {

@@ -2,7 +2,7 @@
 
 import type { Updateable } from 'kysely';
 import type { Id, Instant } from '../../schema/basics.ts';
-import type { ChannelSettings, OutsideChannel, Trouble } from '../../schema/channels.ts';
+import { type ChannelSettings, ChatChannel, type OutsideChannel, type Trouble } from '../../schema/channels.ts';
 import type { Tables } from '../tables.ts';
 import type { RowWrite } from './change.ts';
 
@@ -53,6 +53,7 @@ export function dropChannel({ household, channel }: OfChannel): RowWrite {
     for (const table of ['channels', 'channel_links', 'channel_codes'] as const) {
       await db.deleteFrom(table).where('household_id', '=', household).where('channel', '=', channel).execute();
     }
+    if (channel === 'companion') await db.deleteFrom('phone_notices').where('household_id', '=', household).execute();
     if (channel === 'push') await db.deleteFrom('push_devices').where('household_id', '=', household).execute();
   };
 }
@@ -81,7 +82,7 @@ export function holdChannels(holder: string, now: Instant, held_until: Instant):
     db
       .updateTable('channels')
       .set({ holder, held_until })
-      .where('channel', '!=', 'push')
+      .where('channel', 'in', ChatChannel.options)
       .where((eb) => eb.or([eb('holder', '=', holder), eb('held_until', '<=', now)]))
       .execute();
 }

@@ -51,12 +51,16 @@ export function switchLink(of: OfLink, stopped: boolean, at: Instant): RowWrite 
 
 function endCodes({ household, channel, member }: OfLink): RowWrite {
   return (db) => {
+    if (channel === 'companion') return Promise.resolve();
     const codes = db.updateTable('channel_codes').set({ expires_at: 0 }).where('household_id', '=', household);
     return codes.where('channel', '=', channel).where('member_id', '=', member).execute();
   };
 }
 
-export function addCode(of: OfLink, code: { code_hash: string; issued_at: Instant; expires_at: Instant }): RowWrite {
+export function addCode(
+  of: OfLink & { channel: ChatChannel },
+  code: { code_hash: string; issued_at: Instant; expires_at: Instant },
+): RowWrite {
   return async (db) => {
     await endCodes(of)(db);
     const row = { household_id: of.household, channel: of.channel, member_id: of.member, ...code };
@@ -102,7 +106,7 @@ export function dropDevice(household: Id, id: Id): RowWrite {
 
 export function forgetMember(household: Id, member: Id): RowWrite {
   return async (db) => {
-    for (const table of ['channel_links', 'channel_codes', 'push_devices', 'outbox'] as const) {
+    for (const table of ['channel_links', 'channel_codes', 'push_devices', 'phone_notices', 'outbox'] as const) {
       await db.deleteFrom(table).where('household_id', '=', household).where('member_id', '=', member).execute();
     }
   };

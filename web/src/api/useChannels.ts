@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ChannelsView, MemberChannelsView, OutsideChannel } from '../../../src/schema/channels.ts';
 import { useHousehold } from './household.ts';
 
-export const CHANNELS: OutsideChannel[] = ['whatsapp', 'telegram', 'push'];
+export const CHANNELS: OutsideChannel[] = ['whatsapp', 'telegram', 'push', 'companion'];
 
 /** A send fails after its commit, so no live update tells of it. */
 const HEALTH_MS = 30_000;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { ChannelsView, OutsideChannel } from '../../../src/schema/channels.ts';
+import { Link } from 'wouter';
+import type { ChannelsView, Hindrance, OutsideChannel } from '../../../src/schema/channels.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { isReachable, useMemberChannels } from '../api/useChannels.ts';
@@ -12,6 +13,7 @@ import { TurnOn } from '../reach/TurnOn.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ErrorNote } from '../ui/Notices.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
+import { CompanionSheet } from './CompanionSheet.tsx';
 import { Health } from './Health.tsx';
 import { PushSheet } from './PushSheet.tsx';
 import { TelegramSheet } from './TelegramSheet.tsx';
@@ -21,20 +23,23 @@ import { WhatsAppSheet } from './WhatsAppSheet.tsx';
 export function ChannelCard({ channel, channels }: { channel: OutsideChannel; channels: ChannelsView }): ReactNode {
   const t = useTranslations('channels');
   const { show } = useSheets();
-  const { whatsapp, telegram, push } = channels;
+  const { whatsapp, telegram, push, companion } = channels;
   const { settings, health } = channels[channel];
   const state = settings ? (health.failing ? 'failing' : 'working') : 'off';
   const identity = {
     whatsapp: whatsapp.settings?.sender,
     telegram: telegram.settings && t('bot', { name: telegram.settings.bot_name }),
     push: undefined,
+    companion: undefined,
   }[channel];
   const sheet = {
     whatsapp: <WhatsAppSheet whatsapp={whatsapp} />,
     telegram: <TelegramSheet isSetUp={telegram.settings !== null} />,
     push: <PushSheet settings={push.settings} />,
+    companion: <CompanionSheet isSetUp={companion.settings !== null} />,
   }[channel];
-  const isPossible = channel !== 'whatsapp' || whatsapp.webhook_url !== null;
+  const hindrance = channel === 'companion' ? companion.hindrance : null;
+  const isPossible = channel === 'whatsapp' ? whatsapp.webhook_url !== null : hindrance?.code !== 'no_home';
   const setUp = isPossible && (
     <Button tone="primary" onClick={() => show(sheet)}>
       {t('setUp')}
@@ -52,8 +57,20 @@ export function ChannelCard({ channel, channels }: { channel: OutsideChannel; ch
       {settings ? <Health health={health} /> : <p className="hint">{t(`about.${channel}`)}</p>}
       {channel === 'whatsapp' && (settings || !isPossible) && <Webhook address={whatsapp.webhook_url} />}
       {channel === 'push' && !settings && <Insecure />}
+      {hindrance && <HomeHindrance hindrance={hindrance} />}
       {settings && <OwnTest channel={channel} change={<Button onClick={() => show(sheet)}>{t('change')}</Button>} />}
     </li>
+  );
+}
+
+function HomeHindrance({ hindrance }: { hindrance: Hindrance }): ReactNode {
+  const t = useTranslations('channels.companion');
+  return hindrance.code === 'no_home' ? (
+    <Link href="/home" className="button button-quiet">
+      {t('toHome')}
+    </Link>
+  ) : (
+    <p className="callout">{hindrance.sentence}</p>
   );
 }
 

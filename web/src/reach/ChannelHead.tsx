@@ -1,10 +1,15 @@
-import { BellRing, type LucideIcon, MessageCircle, Send } from 'lucide-react';
+import { BellRing, House, type LucideIcon, MessageCircle, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { OutsideChannel } from '../../../src/schema/channels.ts';
 import './reach.css';
 
-const ICONS: Record<OutsideChannel, LucideIcon> = { whatsapp: MessageCircle, telegram: Send, push: BellRing };
+const ICONS: Record<OutsideChannel, LucideIcon> = {
+  whatsapp: MessageCircle,
+  telegram: Send,
+  push: BellRing,
+  companion: House,
+};
 
 export function ChannelTile({ channel }: { channel: OutsideChannel }): ReactNode {
   const Icon = ICONS[channel];

@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useTranslations } from 'use-intl';
-import type { ChatChannel, LinkCodeView } from '../../../src/schema/channels.ts';
+import type { ChatChannel, LinkChannel, LinkCodeView } from '../../../src/schema/channels.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { isReachable, useMemberChannels } from '../api/useChannels.ts';
@@ -11,14 +11,16 @@ import { QrCode } from '../ui/QrCode.tsx';
 import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { ChannelTile } from './ChannelHead.tsx';
+import { PhoneSheet } from './PhoneSheet.tsx';
 
 const WATCH_MS = 1500;
 
-/** Asks for a one-time code, and shows it. */
-export function useLinking(member: MemberView): (channel: ChatChannel) => Promise<void> {
+/** Asks for a one-time code and shows it, or shows the phones to choose from. */
+export function useLinking(member: MemberView): (channel: LinkChannel) => Promise<void> {
   const { api } = useHousehold();
   const { show } = useSheets();
   return async (channel) => {
+    if (channel === 'companion') return show(<PhoneSheet member={member} />);
     const code = await api('create_link_code', { member: member.id, channel });
     show(<LinkSheet member={member} channel={channel} code={code} />);
   };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link } from 'wouter';
-import type { ChatChannel, MemberChannelsView } from '../../../src/schema/channels.ts';
+import type { LinkChannel, MemberChannelsView } from '../../../src/schema/channels.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
@@ -33,7 +33,7 @@ export function Reach({ member, links }: Props): ReactNode {
             {channel === 'push' ? (
               <Devices member={member} push={links.push} />
             ) : (
-              <ChatLink member={member} links={links} channel={channel} />
+              <OneLink member={member} links={links} channel={channel} />
             )}
           </li>
         ))}
@@ -52,7 +52,7 @@ export function Reach({ member, links }: Props): ReactNode {
   );
 }
 
-function ChatLink({ member, links, channel }: Props & { channel: ChatChannel }): ReactNode {
+function OneLink({ member, links, channel }: Props & { channel: LinkChannel }): ReactNode {
   const t = useTranslations();
   const { api } = useHousehold();
   const toast = useToast();
@@ -77,7 +77,9 @@ function ChatLink({ member, links, channel }: Props & { channel: ChatChannel }):
           {link ? t('reach.linked', { label: link.label }) : t('reach.notLinked')}
         </span>
       </ChannelHead>
-      {link?.stopped && <p className="callout">{t(`reach.stopped.${channel}`)}</p>}
+      {channel === 'companion'
+        ? links.companion.hindrance && <p className="callout">{links.companion.hindrance.sentence}</p>
+        : link?.stopped && <p className="callout">{t(`reach.stopped.${channel}`)}</p>}
       {link && (
         <SendTest member={member.id} channel={channel}>
           <Button onClick={() => action.run(unlink)}>{t('reach.unlink')}</Button>

@@ -2,11 +2,12 @@
 export const channels = {
   title: 'Channels',
   text: 'Set a channel up once for the household. Each member then connects to it in their message settings.',
-  names: { whatsapp: 'WhatsApp', telegram: 'Telegram', push: 'Notifications' },
+  names: { whatsapp: 'WhatsApp', telegram: 'Telegram', push: 'Notifications', companion: 'Home Assistant app' },
   about: {
     whatsapp: 'Messages and chat, through your Twilio account.',
     telegram: 'Messages and chat, through a bot of your own. Needs no public address.',
     push: 'Web Push to phones and computers, with buttons to answer. Needs no account.',
+    companion: 'Notifications with buttons, on phones that have Home Assistant’s companion app.',
   },
   failing: '{channel}: something is wrong',
   states: { off: 'Not set up', working: 'Set up', failing: 'Not working' },
@@ -63,12 +64,16 @@ export const channels = {
     contact: 'Contact e-mail',
     contactHint: 'Push services write here if something is wrong. Needed unless the server has a public HTTPS address.',
   },
+  companion: {
+    text: 'Messages go through your Home Assistant, so there is nothing to enter. Each member then chooses a phone in their message settings, and whoever holds it can answer as that member.',
+    toHome: 'Connect Home Assistant',
+  },
 } as const;
 
 /** A member's side: being reached on a channel. */
 export const reach = {
   title: 'Ways to be reached',
-  none: 'No channel is set up yet, so messages stay in the inbox. An admin can set up WhatsApp, Telegram or notifications.',
+  none: 'No channel is set up yet, so messages stay in the inbox. An admin can set up WhatsApp, Telegram, notifications or the Home Assistant app.',
   toChannels: 'Set up a channel',
   notLinked: 'Not connected',
   linked: 'Connected: {label}',
@@ -85,6 +90,14 @@ export const reach = {
   qr: 'QR code that opens the chat',
   openChat: 'Open {channel}',
   nowLinked: '{channel} is connected',
+  phones: {
+    title: '{own, select, true {Your} other {{name}’s}} phone',
+    text: 'Whoever holds the phone can answer its notifications as {own, select, true {you} other {{name}}}.',
+    label: 'Phones in Home Assistant',
+    taken: 'Connected to {name}',
+    none: 'Home Assistant knows no phone yet. Sign in to its companion app on the phone, allow notifications, and look again.',
+    again: 'Look again',
+  },
   unlink: 'Disconnect',
   unlinked: '{channel} is disconnected',
   test: 'Send a test',
