@@ -3,25 +3,13 @@ import { validReward, withoutReward, withPreset, withReward } from '../../engine
 import { release } from '../../engines/points/requests.ts';
 import { aboutReward, findPreset, requestsFor } from '../../engines/points/shop.ts';
 import { LIMITS } from '../../schema/basics.ts';
-import type { CommandType, Receipt } from '../../schema/commands.ts';
+import type { Receipt } from '../../schema/commands.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import { type Preset, REWARD_DEFAULTS, type RewardSettings } from '../../schema/shop.ts';
 import type { SignalOf } from '../../schema/signals.ts';
-import type { Handler, Handlers } from '../work/manager.ts';
+import { type Handlers, whilePointsOn } from '../work/manager.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
 import { record, releaseUnmeetable, withRewardNamed } from './steps.ts';
-
-/** The operator is let through with points off, so that a file's rewards are there when they are switched on. */
-function keeping<Type extends CommandType>(decide: Handler<Type>['decide']): Handler<Type> {
-  return {
-    role: 'approver',
-    invalid: 'invalid_settings',
-    decide: (work, args, store) =>
-      work.household.settings.points || work.actor === null
-        ? decide(work, args, store)
-        : refuse({ code: 'points_off' }),
-  };
-}
 
 function aboutPreset({ id, name, kind }: Preset): Omit<SignalOf<'preset_added'>, 'type'> {
   return { preset: id, preset_name: name, kind };
@@ -33,7 +21,7 @@ function withPresetNamed(work: UnitOfWork, ref: string, act: (preset: Preset) =>
 }
 
 export const catalogueCommands: Handlers<`${'add' | 'edit' | 'remove'}_${'reward' | 'preset'}`> = {
-  add_reward: keeping<'add_reward'>((work, { name, cost, ...rest }) => {
+  add_reward: whilePointsOn<'add_reward'>((work, { name, cost, ...rest }) => {
     const { household } = work;
     if (household.shop.rewards.length >= LIMITS.rewards)
       return refuse({ code: 'limit_reached', limit: LIMITS.rewards });
@@ -44,7 +32,7 @@ export const catalogueCommands: Handlers<`${'add' | 'edit' | 'remove'}_${'reward
     work.emit({ type: 'reward_added', ...aboutReward(reward.result) });
     return accept({ reward: reward.result.id });
   }),
-  edit_reward: keeping<'edit_reward'>((work, { reward: ref, ...changes }) =>
+  edit_reward: whilePointsOn<'edit_reward'>((work, { reward: ref, ...changes }) =>
     withRewardNamed(work, ref, ({ id, settings: before }) => {
       const reward = validReward(work.household, { id, settings: withChanges(before, changes) });
       if (!reward.ok) return reward;
@@ -57,7 +45,7 @@ export const catalogueCommands: Handlers<`${'add' | 'edit' | 'remove'}_${'reward
       return accept({ reward: id });
     }),
   ),
-  remove_reward: keeping<'remove_reward'>((work, args) =>
+  remove_reward: whilePointsOn<'remove_reward'>((work, args) =>
     withRewardNamed(work, args.reward, (reward) => {
       const requests = requestsFor(work.household.shop, reward.id);
       work.change({ shop: withoutReward(work.household.shop, reward.id) });
@@ -67,7 +55,7 @@ export const catalogueCommands: Handlers<`${'add' | 'edit' | 'remove'}_${'reward
     }),
   ),
 
-  add_preset: keeping<'add_preset'>((work, { kind, name, points, picture = null }) => {
+  add_preset: whilePointsOn<'add_preset'>((work, { kind, name, points, picture = null }) => {
     const { shop } = work.household;
     if (shop.presets.length >= LIMITS.presets) return refuse({ code: 'limit_reached', limit: LIMITS.presets });
     const preset = { id: work.newId(), kind, name, points, picture };
@@ -77,7 +65,7 @@ export const catalogueCommands: Handlers<`${'add' | 'edit' | 'remove'}_${'reward
     work.emit({ type: 'preset_added', ...aboutPreset(preset) });
     return accept({ preset: preset.id });
   }),
-  edit_preset: keeping<'edit_preset'>((work, { preset: ref, ...changes }) =>
+  edit_preset: whilePointsOn<'edit_preset'>((work, { preset: ref, ...changes }) =>
     withPresetNamed(work, ref, (before) => {
       const preset = withChanges<Preset>(before, changes);
       const edited = withPreset(work.household.shop, preset);
@@ -90,7 +78,7 @@ export const catalogueCommands: Handlers<`${'add' | 'edit' | 'remove'}_${'reward
       return accept({ preset: preset.id });
     }),
   ),
-  remove_preset: keeping<'remove_preset'>((work, args) =>
+  remove_preset: whilePointsOn<'remove_preset'>((work, args) =>
     withPresetNamed(work, args.preset, (preset) => {
       const { shop } = work.household;
       work.change({ shop: { ...shop, presets: shop.presets.filter(({ id }) => id !== preset.id) } });
