@@ -9,7 +9,6 @@ import { Face } from '../pictures/Face.tsx';
 import { PICTURES } from '../pictures/set.ts';
 import { dateOf } from '../time/calendar.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
-import { IconButton } from '../ui/Button.tsx';
 import { ConfirmSheet } from '../ui/ConfirmSheet.tsx';
 import { Empty, Unloaded } from '../ui/Notices.tsx';
 import { Section } from '../ui/Page.tsx';
@@ -73,6 +72,8 @@ function Entry({ entry }: { entry: Row }): ReactNode {
   const toast = useToast();
   const { key, amount, balance, source, sentence } = entry;
   const chore = source === 'chore' ? board.chores.find(({ name }) => name === sentence) : undefined;
+  const what = <span className="entry-what">{sentence}</span>;
+  const after = <span>{t('rewards.ledger.after', { amount: words.figure(balance) })}</span>;
 
   function askToReverse(): void {
     show(
@@ -88,12 +89,27 @@ function Entry({ entry }: { entry: Row }): ReactNode {
   return (
     <li className="row entry" data-reversed={entry.reversed}>
       <ChoreTile chore={chore ?? { name: sentence, picture: SOURCE_PICTURES[source] }} />
-      <p className="grow">
-        <span className="entry-what">{sentence}</span>
-        <span className="hint">{t('rewards.ledger.after', { amount: words.figure(balance) })}</span>
-      </p>
-      {isApprover && entry.can_reverse && (
-        <IconButton icon={Undo2} label={t('rewards.ledger.reverse', { entry: sentence })} onClick={askToReverse} />
+      {isApprover && entry.can_reverse ? (
+        <button
+          type="button"
+          className="row-main"
+          aria-label={t('rewards.ledger.reverse', { entry: sentence })}
+          onClick={askToReverse}
+        >
+          {what}
+          <span className="meta">
+            {after}
+            <span className="entry-reverse">
+              <Undo2 />
+              {t('rewards.ledger.reverseShort')}
+            </span>
+          </span>
+        </button>
+      ) : (
+        <p className="grow">
+          {what}
+          <span className="meta">{after}</span>
+        </p>
       )}
       <strong className="amount" data-gain={amount > 0}>
         {words.signed(amount)}

@@ -28,7 +28,7 @@ export function Purse({ member }: { member: MemberView }): ReactNode {
       <div className="grow">
         <p className="meta purse-sum">
           <Points balance amount={available} />
-          {t('spendable')}
+          {available >= 0 && t('spendable')}
         </p>
         <p className="meta">
           {worth && !words.isMoney && <span>{t('worth', { money: words.money(worth.amount, worth.currency) })}</span>}

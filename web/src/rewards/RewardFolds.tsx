@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import type { RewardSettings } from '../../../src/schema/shop.ts';
 import { useHousehold } from '../api/household.ts';
@@ -16,6 +16,7 @@ interface Props {
 /** All that a reward can do without, each folded down to its current answer. */
 export function RewardFolds({ settings, set }: Props): ReactNode {
   const t = useTranslations();
+  const { approvals } = useHousehold().settings;
   const { stock, auto_approve, description } = settings;
   return (
     <div className="card rows">
@@ -34,14 +35,19 @@ export function RewardFolds({ settings, set }: Props): ReactNode {
           <NumberField label={t('rewards.editor.stockLeft')} value={stock} onChange={(left) => set({ stock: left })} />
         )}
       </Fold>
-      <Fold label={t('rewards.editor.asking')} answer={t(auto_approve ? 'editor.checking.no' : 'editor.checking.yes')}>
-        <Switch
-          label={t('rewards.editor.noAsking')}
-          hint={t('rewards.editor.noAskingHint')}
-          checked={auto_approve}
-          onChange={(on) => set({ auto_approve: on })}
-        />
-      </Fold>
+      {approvals && (
+        <Fold
+          label={t('rewards.editor.asking')}
+          answer={t(auto_approve ? 'editor.checking.no' : 'editor.checking.yes')}
+        >
+          <Switch
+            label={t('rewards.editor.noAsking')}
+            hint={t('rewards.editor.noAskingHint')}
+            checked={auto_approve}
+            onChange={(on) => set({ auto_approve: on })}
+          />
+        </Fold>
+      )}
       <CallFold of="reward" call={settings.call} onChange={(call) => set({ call })} />
       <Fold label={t('editor.more.notes')} answer={description || t('editor.more.none')}>
         <NoteField
@@ -83,10 +89,13 @@ function OwnPrices({ settings, set }: Props): ReactNode {
   const t = useTranslations('rewards.editor');
   const { members, usesPoints } = useHousehold();
   const costs = settings.costs ?? {};
+  // As typed, or 1.0 would become 1 on its way to 1.05.
+  const [texts, setTexts] = useState<Record<string, string>>({});
   const buyers = members.filter(({ id }) => usesPoints(id) && (settings.members?.includes(id) ?? true));
 
   /** An empty field is the usual price. */
   function price(member: string, typed: string): void {
+    setTexts({ ...texts, [member]: typed });
     const { [member]: _, ...others } = costs;
     const next = typed === '' ? others : { ...others, [member]: Number(typed) };
     set({ costs: Object.keys(next).length > 0 ? next : null });
@@ -104,7 +113,7 @@ function OwnPrices({ settings, set }: Props): ReactNode {
             step={0.01}
             label={t('priceFor', { name })}
             placeholder={String(settings.cost)}
-            value={String(costs[id] ?? '')}
+            value={texts[id] ?? String(costs[id] ?? '')}
             onChange={(typed) => price(id, typed)}
           />
         ))}

@@ -53,16 +53,16 @@ export function RewardTile(onOffer: OnOffer): ReactNode {
         {asked && <span>{t('waiting', { count: waiting.length })}</span>}
         {!asked && reward.left !== null && <span>{t('left', { count: reward.left })}</span>}
       </p>
-      {reach === 'far' && (
-        <ProgressBar
-          label={reward.name}
-          value={member.available}
-          max={offer.cost}
-          text={t('toGo', { amount: words.say(offer.missing) })}
-        />
-      )}
       <ErrorNote text={action.error} />
       <div className="reward-actions">
+        {reach === 'far' && (
+          <ProgressBar
+            label={reward.name}
+            value={member.available}
+            max={offer.cost}
+            text={t('toGo', { amount: words.say(offer.missing) })}
+          />
+        )}
         <TileActions {...onOffer} waiting={waiting} action={action} />
       </div>
     </li>

@@ -25,7 +25,11 @@ export function Saving({ member, linked }: { member: MemberView; linked?: boolea
   const asked = board.requests.some((request) => request.member === member.id && request.reward === reward.id);
   const saved = asked ? offer.cost : Math.min(Math.max(member.available, 0), offer.cost);
   const title = t('savingFor', { reward: reward.name });
-  const heading = t.rich('savingTitle', { reward: reward.name, lead: (text) => <span className="hint">{text}</span> });
+  const heading = t.rich('savingTitle', {
+    reward: reward.name,
+    name: (text) => <span className="clamp">{text}</span>,
+    lead: (text) => <span className="hint">{text}</span>,
+  });
   const progress = t('saved', { saved: words.figure(saved), cost: words.say(offer.cost) });
   const state = offer.missing > 0 ? t('toGo', { amount: words.say(offer.missing) }) : t('enough');
   return (

@@ -37,10 +37,11 @@ export function useAmountWords(): AmountWords {
 
   const money = (amount: number, currency: string): string =>
     format.number(amount, { style: 'currency', currency, maximumFractionDigits: 2 });
-  const figure = (amount: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string =>
-    Math.abs(amount) < COMPACT_FROM
-      ? format.number(amount, { ...style, signDisplay, maximumFractionDigits: 2 })
-      : format.number(amount, { ...style, signDisplay, notation: 'compact' });
+  const figure = (amount: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string => {
+    const size = Math.abs(amount) < COMPACT_FROM ? { maximumFractionDigits: 2 } : ({ notation: 'compact' } as const);
+    // A hyphen is too slight beside a plus, and lets the line break.
+    return format.number(amount, { ...style, ...size, signDisplay }).replace('-', '−');
+  };
 
   return {
     say(amount): string {
@@ -48,8 +49,7 @@ export function useAmountWords(): AmountWords {
       return t('named', { amount, one: currency === null ? t('point') : (currency_singular ?? currency), many: name });
     },
     figure: (amount) => figure(amount),
-    // A hyphen is too slight beside a plus.
-    signed: (amount) => figure(amount, 'exceptZero').replace('-', '−'),
+    signed: (amount) => figure(amount, 'exceptZero'),
     money,
     fromPoints: (points) => (code ? points / POINTS_TO_A_COIN : points),
     name,
