@@ -22,7 +22,7 @@ export function isPublicAddress(text: string): boolean {
   return address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6));
 }
 
-function isAllowed({ hostname, port, protocol }: URL, { allowedHosts }: AddressRules): boolean {
+export function isAllowed({ hostname, port, protocol }: URL, { allowedHosts }: AddressRules): boolean {
   const withPort = `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`;
   return allowedHosts.includes(hostname) || allowedHosts.includes(withPort);
 }

@@ -12,9 +12,11 @@ import type { Household } from '../schema/records.ts';
 
 /** A home that can be heard: a real Home Assistant, or the simulator's. */
 export interface ConnectedHome {
-  /** Never changed once returned. */
+  /** An entity's state may be replaced in it later, but is never changed. */
   states(): States;
   wiring(): Wiring;
+  /** Brings the calendars' events up to date, where they do not come by themselves. Never rejects. */
+  readCalendars?(household: Household): Promise<void>;
   /** Makes a call that has passed the gate, and sees what comes of it. Never rejects. */
   make(call: OutgoingCall, allowedActions: string[]): Promise<CallResult>;
 }
@@ -57,6 +59,7 @@ export class Housekeeper {
     const before = this.#household;
     this.#household = household;
     const isNews = (pick: (of: Household) => unknown): boolean => !dequal(pick(before), pick(household));
+    if (isNews(({ settings }) => settings.housekeeping)) void this.#home.readCalendars?.(household);
     const hasCallToMake =
       isNews(({ home }) => home.outgoing) &&
       (household.home.outgoing.some(({ begun }) => !begun) || household.home.setbacks.some(({ owed }) => owed));
@@ -67,6 +70,11 @@ export class Housekeeper {
     )
       this.#report();
     else this.#lookAgainAt(nextLook(household, this.#clock.now()));
+  }
+
+  /** Resolves when all that has been heard so far is stored. */
+  heard(): Promise<void> {
+    return this.#reporting;
   }
 
   /** Resolves when nothing is being reported or called. */
@@ -90,7 +98,7 @@ export class Housekeeper {
   #report(): void {
     if (this.#stopped) return;
     this.#reported = this.#look();
-    const seen = { states: this.#home.states(), wiring: this.#home.wiring() };
+    const seen = { states: { ...this.#home.states() }, wiring: this.#home.wiring() };
     this.#reporting = this.#track(this.#reporting.then(() => this.#write(seen)));
   }
 
@@ -123,7 +131,8 @@ export class Housekeeper {
   #lookAgainAt(at: Instant | null): void {
     this.#cancelAlarm?.();
     if (at === null || this.#stopped) return;
-    this.#cancelAlarm = this.#clock.alarm(at, () => {
+    this.#cancelAlarm = this.#clock.alarm(at, async () => {
+      await this.#home.readCalendars?.(this.#household);
       this.#report();
       return this.idle();
     });

@@ -1,6 +1,6 @@
 import { domainOf } from '../engines/home/gate.ts';
 import type { Wiring } from '../schema/home/calls.ts';
-import type { States } from '../schema/home/state.ts';
+import type { EntityState, States } from '../schema/home/state.ts';
 
 /** A light from one of these runs whatever it was wired to. */
 const DISGUISING_PLATFORMS = ['switch_as_x', 'switch', 'template'];
@@ -15,6 +15,11 @@ export interface Registry {
   madeFrom: Record<string, string>;
 }
 
+export function membersOf(reading: EntityState | undefined): string[] {
+  const members = [reading?.attributes.entity_id, reading?.attributes.group_entities].flat();
+  return members.filter((member) => typeof member === 'string');
+}
+
 export function wiringOf(states: States, { platforms, madeFrom }: Registry): Wiring {
   const wiring: Wiring = {};
   const connect = (from: string, to: string[]): void => {
@@ -22,12 +27,7 @@ export function wiringOf(states: States, { platforms, madeFrom }: Registry): Wir
       wiring[from] = { ...wiring[from], reaches: [...new Set([...(wiring[from]?.reaches ?? []), ...to])] };
   };
   for (const [entity, reading] of Object.entries(states)) {
-    if (NOT_GROUPS.includes(domainOf(entity))) continue;
-    const members = [reading?.attributes.entity_id, reading?.attributes.group_entities].flat();
-    connect(
-      entity,
-      members.filter((member) => typeof member === 'string'),
-    );
+    if (!NOT_GROUPS.includes(domainOf(entity))) connect(entity, membersOf(reading));
   }
   for (const [entity, platform] of Object.entries(platforms)) {
     if (domainOf(entity) === 'light' && DISGUISING_PLATFORMS.includes(platform))

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { domainOf } from '../engines/home/gate.ts';
+import { domainOf, verbOf } from '../engines/home/gate.ts';
 import { readInstant } from '../engines/time/local-time.ts';
 import type { ConnectedHome } from '../home-assistant/housekeeper.ts';
 import { wiringOf } from '../home-assistant/wiring.ts';
@@ -64,7 +64,7 @@ export class SimulatedHome implements ConnectedHome {
     if (![domainOf(entity), 'homeassistant'].includes(domainOf(service))) return {};
     const { hvac_mode, ...attributes } = data;
     const toggled = this.#states[entity]?.state === 'on' ? 'off' : 'on';
-    const state = { turn_on: 'on', turn_off: 'off', toggle: toggled }[service.slice(service.indexOf('.') + 1)];
+    const state = { turn_on: 'on', turn_off: 'off', toggle: toggled }[verbOf(service)];
     return { state: typeof hvac_mode === 'string' ? hvac_mode : state, attributes };
   }
 

@@ -28,11 +28,13 @@ export const MIGRATIONS: string[][] = [
     `create index if not exists claims_by_chore on claims (household_id, chore_id, made_at)`,
     `create table if not exists history (
       household_id text not null, sequence bigint not null, at bigint not null, actor_id text, chore_id text,
-      member_id text, routine integer not null, takeover integer not null, signal text not null,
+      member_id text, routine integer not null, takeover integer not null, home integer not null default 0,
+      signal text not null,
       primary key (household_id, sequence))`,
     `create index if not exists history_by_chore on history (household_id, chore_id, sequence)`,
     `create index if not exists history_by_member on history (household_id, member_id, sequence)`,
     `create index if not exists history_of_takeovers on history (household_id, at) where takeover = 1`,
+    `create index if not exists history_of_the_home on history (household_id, sequence) where home = 1`,
     `create table if not exists messages (
       household_id text not null, number bigint not null, member_id text not null, record text not null,
       primary key (household_id, member_id, number))`,

@@ -150,6 +150,22 @@ export async function stillApproved({ db }: Store, household: Id, claims: Id[]):
   return new Set((await query.where('status', '=', 'approved').execute()).map(({ id }) => id));
 }
 
+/** Newest first. */
+export async function homeHistoryBefore(
+  { db }: Store,
+  household: Id,
+  before: number,
+  limit: number,
+): Promise<HistoryEntry[]> {
+  const query = db
+    .selectFrom('history')
+    .selectAll()
+    .where('household_id', '=', household)
+    .where('sequence', '<', before);
+  const ofHome = query.where(({ eb, lit }) => eb('home', '=', lit(1)));
+  return (await ofHome.orderBy('sequence', 'desc').limit(limit).execute()).map(toHistoryEntry);
+}
+
 /** Oldest first. */
 export async function takeoverHistory({ db }: Store, household: Id, since: Instant): Promise<HistoryEntry[]> {
   const query = db.selectFrom('history').selectAll().where('household_id', '=', household).where('at', '>=', since);

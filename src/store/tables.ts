@@ -56,6 +56,7 @@ export interface Tables extends ChatTables, ChannelTables, GoalTables, Statistic
     member_id: Id | null;
     routine: Flag;
     takeover: Flag;
+    home: Flag;
     signal: Json;
   };
   ledger: OfHousehold & Omit<LedgerEntry, 'member' | 'amount'> & { member_id: Id; hundredths: number };

@@ -52,7 +52,7 @@ export function heldAt({ held }: Home, now: Instant): HeldCall[] {
 }
 
 export function isHeldAlready(home: Home, now: Instant, wish: Request): boolean {
-  return heldAt(home, now).some((call) => dequal(bare(call), { ...wish, number: call.number }));
+  return heldAt(home, now).some((call) => dequal(bare(call), { ...wish, number: call.number, label: call.label }));
 }
 
 /** All of them or, if one has become forbidden while it waited, none. */

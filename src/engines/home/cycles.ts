@@ -7,7 +7,11 @@ import { MINUTE } from '../time/zone.ts';
 import type { HomeDraft } from './draft.ts';
 import { keyed } from './sight.ts';
 
-function stillUntil({ settings }: Household, appliance: Appliance, cycle: Cycle | undefined): Instant | undefined {
+export function stillUntil(
+  { settings }: Household,
+  appliance: Appliance,
+  cycle: Cycle | undefined,
+): Instant | undefined {
   const since = cycle?.still_since ?? null;
   return since === null ? undefined : afterInstant(settings.time_zone, since, appliance.quiet_for);
 }

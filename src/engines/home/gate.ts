@@ -1,4 +1,4 @@
-// The call gate. docs/housekeeping.md lists these tiers, and a test holds the two equal.
+// The call gate. docs/home-assistant.md lists these tiers, and a test holds the two equal.
 import { type Call, type CallSettings, ENTITY_ID, type Tier, type Wiring } from '../../schema/home/calls.ts';
 import type { Household } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
@@ -36,6 +36,10 @@ export function domainOf(id: string): string {
   return id.split('.', 1)[0] ?? '';
 }
 
+export function verbOf(service: string): string {
+  return service.slice(service.indexOf('.') + 1);
+}
+
 export function wishFor({ service, entity = [], data = {} }: CallSettings): Wish {
   return { service: service.toLowerCase(), entities: [...new Set([entity].flat())], data };
 }
@@ -60,7 +64,7 @@ export function judge({ service, entities, data }: Wish, { allowed, wiring }: Su
   if (unnamed !== undefined) return never('unnamed', unnamed);
   if (entities.length === 0 || UNTARGETED_DOMAINS.includes(domainOf(service))) return never('unnamed', service);
 
-  const actions = ACTION_VERBS.includes(service.slice(service.indexOf('.') + 1)) ? reached : [service, ...reached];
+  const actions = ACTION_VERBS.includes(verbOf(service)) ? reached : [service, ...reached];
   const unlisted = actions.find((id) => ACTION_DOMAINS.includes(domainOf(id)) && !allowed.includes(id));
   if (unlisted) return never('unlisted', unlisted);
 

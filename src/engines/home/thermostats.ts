@@ -48,7 +48,7 @@ export function noteSetback(home: Home, call: Call): void {
   );
   if (!seen || Object.keys(was).length !== Object.keys(set).length) return;
   forgetSetback(home, call);
-  home.setbacks.push({ entity, mode: seen.mode, set, was, owed: false });
+  home.setbacks.push({ entity, label: call.label, mode: seen.mode, set, was, owed: false });
 }
 
 export function forgetSetback(home: Home, { entities }: Pick<Call, 'entities'>): void {

@@ -44,3 +44,8 @@ export const HOME_SIGNALS = [
 export type HomeSignal = z.infer<(typeof HOME_SIGNALS)[number]>;
 
 export const HOME_SIGNAL_TYPES: ReadonlySet<string> = new Set(HOME_SIGNALS.map(({ shape }) => shape.type.value));
+
+/** Whether a signal belongs in the home's own log. */
+export function concernsHome(signal: { type: string; connection?: string }): boolean {
+  return HOME_SIGNAL_TYPES.has(signal.type) || signal.connection === 'home_assistant';
+}

@@ -40,7 +40,14 @@ export const Sight = z.object({
 export type Sight = z.infer<typeof Sight>;
 
 /** A setback that was made. `owed` once its absence has ended. */
-const Setback = z.object({ entity: z.string(), mode: z.string(), set: Setpoint, was: Setpoint, owed: z.boolean() });
+const Setback = z.object({
+  entity: z.string(),
+  label: z.string(),
+  mode: z.string(),
+  set: Setpoint,
+  was: Setpoint,
+  owed: z.boolean(),
+});
 export type Setback = z.infer<typeof Setback>;
 
 const Cycle = z.object({ began_at: Instant, still_since: Instant.nullable() });

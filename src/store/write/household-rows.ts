@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Insertable } from 'kysely';
 import { toHundredths } from '../../engines/points/amounts.ts';
 import type { Id } from '../../schema/basics.ts';
+import { concernsHome } from '../../schema/home/signals.ts';
 import type { Chore, Claim } from '../../schema/records.ts';
 import { concernsTakeover, isRoutine } from '../../schema/signals.ts';
 import { type Database, PARTS, type Tables } from '../tables.ts';
@@ -40,6 +41,7 @@ export async function writeHousehold(db: Database, change: HouseholdChange): Pro
       member_id: 'member' in signal ? signal.member : null,
       routine: isRoutine(signal) ? 1 : 0,
       takeover: concernsTakeover(signal) ? 1 : 0,
+      home: concernsHome(signal) ? 1 : 0,
       signal: JSON.stringify(signal),
     }),
   );

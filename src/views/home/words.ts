@@ -1,4 +1,5 @@
 import { heldAt } from '../../engines/home/calls.ts';
+import { verbOf } from '../../engines/home/gate.ts';
 import { setpointIn } from '../../engines/home/thermostats.ts';
 import { findChore } from '../../engines/household/lookup.ts';
 import type { Facts, Language } from '../../locales/translate.ts';
@@ -6,7 +7,7 @@ import type { Call, CallResult } from '../../schema/home/calls.ts';
 import type { Signal } from '../../schema/signals.ts';
 import type { Reader } from '../wording.ts';
 
-function saySetpoint({ t }: Language, data: Call['data']): string {
+export function saySetpoint({ t }: Language, data: Call['data']): string {
   const { temperature: value, target_temp_low: low, target_temp_high: high } = setpointIn(data);
   if (low !== undefined && high !== undefined) return t('home_messages.range', { low, high });
   return value === undefined ? '' : t('home_messages.degrees', { value });
@@ -15,7 +16,7 @@ function saySetpoint({ t }: Language, data: Call['data']): string {
 /** "switch off Hall". Whoever says yes is shown all that the call carries. */
 export function sayCall(language: Language, { service, data, label: device }: Call): string {
   const setting = service === 'climate.set_temperature' ? saySetpoint(language, data) : '';
-  const named = service.slice(service.indexOf('.') + 1);
+  const named = verbOf(service);
   const verb = named === 'set_temperature' && !setting ? 'other' : named;
   const what = language.t('home_messages.what', { verb, service, device, setting });
   const rest = Object.entries(data).filter(([key]) => !setting || !(key in setpointIn(data)));
