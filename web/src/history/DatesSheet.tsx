@@ -3,21 +3,17 @@ import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { addDays, daysOf } from '../time/calendar.ts';
 import { Button } from '../ui/Button.tsx';
-import { TextField } from '../ui/Field.tsx';
+import { DaysField } from '../ui/DaysField.tsx';
 import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import type { HistoryFilter } from './path.ts';
 
 type Dates = Pick<HistoryFilter, 'from' | 'to'>;
 
-const EARLIEST = '1970-01-01';
-const LATEST = '2999-12-31';
-
 export function DatesSheet({ onChange, ...before }: Dates & { onChange(dates: Dates): void }): ReactNode {
   const t = useTranslations('history.dates');
   const { today } = useHousehold().board;
   const { close } = useSheets();
-  const [from, setFrom] = useState(before.from ?? '');
-  const [to, setTo] = useState(before.to ?? '');
+  const [{ from, to }, setDates] = useState({ from: before.from ?? '', to: before.to ?? '' });
   const [week, month] = [daysOf('week', today), daysOf('month', today)];
   const usual = [
     ['any', { from: undefined, to: undefined }],
@@ -43,7 +39,7 @@ export function DatesSheet({ onChange, ...before }: Dates & { onChange(dates: Da
         </Button>
       }
     >
-      <div className="chips">
+      <div className="usual-dates">
         {usual.map(([key, dates]) => (
           <button
             key={key}
@@ -56,10 +52,7 @@ export function DatesSheet({ onChange, ...before }: Dates & { onChange(dates: Da
           </button>
         ))}
       </div>
-      <div className="pair">
-        <TextField type="date" label={t('from')} min={EARLIEST} max={LATEST} value={from} onChange={setFrom} />
-        <TextField type="date" label={t('to')} min={from || EARLIEST} max={LATEST} value={to} onChange={setTo} />
-      </div>
+      <DaysField from={from} to={to} onChange={(from, to) => setDates({ from, to })} />
     </Sheet>
   );
 }

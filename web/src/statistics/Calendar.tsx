@@ -5,6 +5,7 @@ import type { StatisticsView } from '../../../src/schema/statistics.ts';
 import { useHousehold } from '../api/household.ts';
 import { historyPath } from '../history/path.ts';
 import { addDays, daysOf, WEEKDAYS, wallClock, weekdayOf } from '../time/calendar.ts';
+import { todaysTasks } from '../today/tasks.ts';
 import { Unloaded } from '../ui/Notices.tsx';
 import { Section } from '../ui/Page.tsx';
 import { outcomesOf, type Part } from './outcomes.ts';
@@ -16,10 +17,25 @@ import './calendar.css';
 
 type Mark = 'all' | 'some' | 'none' | 'free';
 
-function markOf({ figures }: Part): Mark {
-  const { total } = outcomesOf(figures);
-  if (total === 0) return 'free';
-  return figures.approved === total ? 'all' : figures.approved > 0 ? 'some' : 'none';
+interface Day extends Part {
+  done: number;
+  total: number;
+  mark: Mark;
+}
+
+/** What is still to do today is in no figure yet, and without it one early chore would fill the day. */
+function useDays({ member, chore }: Scope, parts: Part[]): Day[] {
+  const { board, me } = useHousehold();
+  const unfinished = todaysTasks(board, member ?? me.id).filter(
+    (task) => task.look !== 'done' && task.doer === (member ?? task.doer) && task.chore.id === (chore ?? task.chore.id),
+  ).length;
+  return parts.map((part) => {
+    const { approved: done, missed } = part.figures;
+    const isToday = part.from === board.today;
+    const total = isToday ? done + missed + unfinished : outcomesOf(part.figures).total;
+    if (done === 0) return { ...part, done, total, mark: total === 0 || isToday ? 'free' : 'none' };
+    return { ...part, done, total, mark: done === total ? 'all' : 'some' };
+  });
 }
 
 /** A ring for each day, which closes as its chores are done. Full days in a row join up. */
@@ -30,7 +46,7 @@ export function Calendar({ scope, view }: { scope: Scope; view: StatisticsView }
     <Section title={t(view.figures.streaks ? 'streaks' : 'plain')}>
       <div className="card padded stack">
         <Streaks view={view} />
-        {isLong ? <Year scope={scope} date={view.to} /> : <Days scope={scope} days={view.parts} />}
+        {isLong ? <Year scope={scope} date={view.to} /> : <Days scope={scope} parts={view.parts} />}
         <ul className="calendar-key" aria-hidden>
           {(['all', 'some', 'none'] as const).map((mark) => (
             <li key={mark}>
@@ -44,17 +60,18 @@ export function Calendar({ scope, view }: { scope: Scope; view: StatisticsView }
   );
 }
 
-function Days({ scope: { member, chore }, days }: { scope: Scope; days: Part[] }): ReactNode {
+function Days({ scope, parts }: { scope: Scope; parts: Part[] }): ReactNode {
+  const { member, chore } = scope;
+  const days = useDays(scope, parts);
   const t = useTranslations('statistics.calendar');
   const format = useFormatter();
   const words = useFigureWords();
   const { today } = useHousehold().board;
   const monday = daysOf('week', today).from;
 
-  function say(day: Part): string {
-    const { approved, streaks } = day.figures;
-    const facts = { day: words.part(day), done: approved, total: outcomesOf(day.figures).total };
-    return t('day', { ...facts, streak: streaks?.streak ?? 0 });
+  function say(day: Day): string {
+    const { done, total, figures } = day;
+    return t('day', { day: words.part(day), done, total, streak: figures.streaks?.streak ?? 0 });
   }
 
   return (
@@ -98,13 +115,13 @@ function Year({ scope, date }: { scope: Scope; date: string }): ReactNode {
   const format = useFormatter();
   const words = useFigureWords();
   const query = useStatistics({ ...scope, span: 'year', date, by: 'day' });
+  const parts = useDays(scope, query.data?.parts ?? []);
   if (!query.data) return <Unloaded query={query} />;
 
-  const { parts } = query.data;
   const months = parts
     .filter(({ from }) => from.endsWith('-01'))
     .map(({ from }) => ({ from, days: parts.filter((day) => day.from.startsWith(from.slice(0, 7))) }))
-    .filter(({ days }) => days.some((day) => markOf(day) !== 'free'));
+    .filter(({ days }) => days.some((day) => day.mark !== 'free'));
   return (
     <div className="calendar-year">
       {months.map(({ from, days }) => (
@@ -113,8 +130,8 @@ function Year({ scope, date }: { scope: Scope; date: string }): ReactNode {
           href={statisticsPath({ ...scope, span: 'month', date: from })}
           aria-label={t('month', {
             month: words.part({ span: 'month', from }),
-            full: days.filter((day) => markOf(day) === 'all').length,
-            days: days.filter((day) => markOf(day) !== 'free').length,
+            full: days.filter((day) => day.mark === 'all').length,
+            days: days.filter((day) => day.mark !== 'free').length,
           })}
           onClick={() => window.scrollTo(0, 0)}
         >
@@ -132,13 +149,12 @@ interface Look {
   'data-mark': Mark;
 }
 
-function Grid({ days, children }: { days: Part[]; children(day: Part, look: Look): ReactNode }): ReactNode {
+function Grid({ days, children }: { days: Day[]; children(day: Day, look: Look): ReactNode }): ReactNode {
   const { today } = useHousehold().board;
   return (
     <ol className="calendar">
       {days.map((day, index) => {
-        const mark = markOf(day);
-        const done = day.figures.approved / (outcomesOf(day.figures).total || 1);
+        const { mark, done, total } = day;
         return (
           <li
             key={day.period}
@@ -147,7 +163,11 @@ function Grid({ days, children }: { days: Part[]; children(day: Part, look: Look
             data-weekday={weekdayOf(day.from)}
             style={index === 0 ? { gridColumnStart: WEEKDAYS.indexOf(weekdayOf(day.from)) + 1 } : undefined}
           >
-            {children(day, { className: 'day', 'data-mark': mark, style: { '--part': done } as CSSProperties })}
+            {children(day, {
+              className: 'day',
+              'data-mark': mark,
+              style: { '--part': done / (total || 1) } as CSSProperties,
+            })}
           </li>
         );
       })}

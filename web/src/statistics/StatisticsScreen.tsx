@@ -69,6 +69,7 @@ export function StatisticsScreen(): ReactNode {
 function Charts({ scope, view }: { scope: Scope; view: StatisticsView }): ReactNode {
   const { figures, members, chores, parts } = view;
   const toChore = (chore: string): string => statisticsPath({ ...scope, chore });
+  const timeTaken = !scope.chore && <TimeTaken chores={chores} hrefOf={toChore} />;
   const involved = members.filter((one) => !(scope.chore && isBlank(one.figures)));
   return (
     <>
@@ -81,6 +82,7 @@ function Charts({ scope, view }: { scope: Scope; view: StatisticsView }): ReactN
           {!scope.member && <WhoDoes members={involved} hrefOf={(member) => statisticsPath({ ...scope, member })} />}
           <Trouble chores={chores} hrefOf={toChore} />
           <WorkOverTime parts={parts} />
+          {scope.member && timeTaken}
         </div>
         <div>
           <Calendar scope={scope} view={view} />
@@ -91,7 +93,7 @@ function Charts({ scope, view }: { scope: Scope; view: StatisticsView }): ReactN
               highest={scope.member ? members[0]?.highest_balance : null}
             />
           )}
-          {!scope.chore && <TimeTaken chores={chores} hrefOf={toChore} />}
+          {!scope.member && timeTaken}
         </div>
       </div>
     </>

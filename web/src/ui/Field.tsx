@@ -103,20 +103,31 @@ export function NoteField({ label, hint, onChange, ...rest }: NoteProps): ReactN
   );
 }
 
-type SelectProps<Value> = Labelled & { options: Option<Value>[]; value: Value; onChange(value: Value): void };
+type SelectProps<Value> = Labelled & {
+  options: Option<Value>[];
+  value: Value;
+  required?: boolean;
+  onChange(value: Value): void;
+};
 
 export function SelectField<Value extends string>({
   label,
   hint,
   options,
   value,
+  required,
   onChange,
 }: SelectProps<Value>): ReactNode {
   return (
     <Frame label={label} hint={hint}>
       {(control) => (
         <>
-          <select {...control} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+          <select
+            {...control}
+            required={required}
+            value={value}
+            onChange={(event) => onChange(event.target.value as Value)}
+          >
             {options.map((option) => (
               <option key={option.value} value={option.value}>
                 {option.label}

@@ -1,17 +1,25 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { Face } from '../pictures/Face.tsx';
 
-export function MemberFilter({
-  value,
-  onChange,
-}: {
+interface Props {
+  /** Everyone, unless given. */
+  among?: MemberView[];
   value?: string;
   onChange(member: string | undefined): void;
-}): ReactNode {
+}
+
+/** A link may have chosen someone who is off the edge of a phone. */
+function reveal(chip: HTMLElement | null): void {
+  chip?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
+export function MemberFilter({ among, value, onChange }: Props): ReactNode {
   const t = useTranslations('common');
-  const { members } = useHousehold();
+  const household = useHousehold();
+  const members = among ?? household.members;
   if (members.length < 2) return null;
   return (
     <fieldset className="chips scrolling" aria-label={t('whose')}>
@@ -21,6 +29,7 @@ export function MemberFilter({
       {members.map((member) => (
         <button
           key={member.id}
+          ref={member.id === value ? reveal : undefined}
           type="button"
           className="chip"
           aria-pressed={member.id === value}

@@ -1,0 +1,97 @@
+// The editor keeps whatever was typed. What does not apply is hidden, and left out of what is sent.
+import type { GoalChanges, GoalSettings, Metric, NewGoal } from '../../../src/schema/goals.ts';
+import { addDays } from '../time/calendar.ts';
+
+export interface Editing {
+  settings: GoalSettings;
+  set(changes: GoalChanges): void;
+}
+
+/** As in the schema, which the app does not import: it would bring zod into the bundle. */
+export const BLANK: GoalSettings = {
+  name: '',
+  description: '',
+  picture: null,
+  members: null,
+  together: false,
+  metric: 'completions',
+  chores: null,
+  good_day: null,
+  of_goal: null,
+  threshold: 1,
+  every: null,
+  first_day_only: false,
+  yearly_on: null,
+  from: null,
+  until: null,
+  prize: {},
+  upkeep: null,
+};
+
+export const TIMINGS = ['always', 'repeat', 'dates', 'yearly'] as const;
+export type Timing = (typeof TIMINGS)[number];
+
+export const judgesDays = (metric: Metric): boolean => ['good_days', 'good_day_run', 'perfect'].includes(metric);
+export const isAmount = (metric: Metric): boolean => metric === 'points' || metric === 'chore_points';
+export const takesChores = (metric: Metric): boolean => metric !== 'points' && metric !== 'awards';
+
+export function timingOf({ every, yearly_on, from, until }: GoalSettings): Timing {
+  if (yearly_on) return 'yearly';
+  if (every) return 'repeat';
+  return from || until ? 'dates' : 'always';
+}
+
+export function isRank(settings: GoalSettings): boolean {
+  return settings.metric === 'points' && !settings.together && timingOf(settings) === 'always';
+}
+
+const FORTNIGHT = 14;
+
+export function withTiming(timing: Timing, today: string): GoalChanges {
+  return {
+    every: timing === 'repeat' ? 'week' : null,
+    yearly_on: timing === 'yearly' ? today.slice(5) : null,
+    from: timing === 'dates' ? today : null,
+    until: timing === 'dates' ? addDays(today, FORTNIGHT - 1) : null,
+  };
+}
+
+/** Nothing but good days needs an end, and asks for no number of them. */
+export function withMetric(settings: GoalSettings, metric: Metric): GoalChanges {
+  if (metric !== 'perfect') return { metric };
+  return { metric, threshold: 1, every: settings.every ?? (settings.yearly_on || settings.until ? null : 'week') };
+}
+
+export function settingsOf(goal: NewGoal): GoalSettings {
+  const given = Object.entries(goal).filter(([key, value]) => key in BLANK && value !== undefined);
+  return { ...BLANK, ...Object.fromEntries(given) };
+}
+
+export function applicable(settings: GoalSettings): GoalSettings {
+  const { metric, threshold, prize } = settings;
+  const { multiplier: _, ...plainPrize } = prize;
+  return {
+    ...settings,
+    threshold: isAmount(metric) ? threshold : Math.ceil(threshold),
+    chores: takesChores(metric) ? settings.chores : null,
+    good_day: judgesDays(metric) ? settings.good_day : null,
+    of_goal: metric === 'awards' ? settings.of_goal : null,
+    first_day_only: settings.every !== null && settings.first_day_only,
+    prize: isRank(settings) ? prize : plainPrize,
+    upkeep: isRank(settings) ? settings.upkeep : null,
+  };
+}
+
+/** Only these are sent, so that what someone else changed meanwhile stays changed. */
+export function changesTo(before: GoalSettings, after: GoalSettings): GoalChanges {
+  const differs = (key: keyof GoalSettings): boolean => JSON.stringify(before[key]) !== JSON.stringify(after[key]);
+  return Object.fromEntries(
+    (Object.keys(after) as (keyof GoalSettings)[]).filter(differs).map((key) => [key, after[key]]),
+  );
+}
+
+/** A list with one id put in or taken out. Null, and not an empty list, stands for all. */
+export function toggled(ids: string[] | null | undefined, id: string): string[] | null {
+  const next = ids?.includes(id) ? ids.filter((other) => other !== id) : [...(ids ?? []), id];
+  return next.length > 0 ? next : null;
+}
