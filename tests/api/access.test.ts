@@ -7,6 +7,7 @@ const BODIES: Record<string, object> = {
   preview_goal: { name: 'G' },
   create_token: { name: 'T', member: 'Ana', scope: 'full' },
   say: { text: 'help' },
+  allow_mqtt_approvals: { allowed: true },
   set_up_whatsapp: { account_sid: `AC${'0'.repeat(32)}`, auth_token: 'a-twilio-token', sender: '+15550000000' },
   set_up_telegram: { bot_token: `1:${'t'.repeat(35)}` },
   link_phone: { phone: 'mobile_app_pixel' },
@@ -117,6 +118,15 @@ describe('who may do what', () => {
     expect((await pat.send('DELETE', 'members/Sam')).body.code).toBe('not_admin');
     expect((await sam.send('DELETE', 'members/Sam')).body.code).toBe('last_admin');
     expect((await sam.send('PATCH', 'members/Sam', { role: 'member' })).body.code).toBe('last_admin');
+  });
+
+  it('keeps the MQTT broker for admins', async () => {
+    const server = await testServer();
+    const { id, pat } = await server.household();
+    const tried = (await documented(server, id)).filter((operation) => operation.id.includes('mqtt'));
+    expect(tried).toHaveLength(6);
+    for (const { id, request } of tried)
+      expect([id, (await pat.send(...request)).body.code]).toEqual([id, 'not_admin']);
   });
 
   it('lets a read-only token change nothing', async () => {

@@ -59,7 +59,7 @@ export const refusals = {
   home_trouble: '{trouble}',
   broker_trouble: '{trouble}',
   approver_commands_off:
-    'Approver commands over MQTT are off. An admin can allow them in Pitchin, under Sensors and buttons.',
+    'Approver commands over MQTT are off. An admin can allow them in Pitchin, under “Chores in Home Assistant”.',
   retained_command: 'A command must not be retained, so this one was ignored. Send it again without “retain”.',
   channel_in_use: 'Another household on this server already uses that bot or number.',
   too_many_devices: 'That is too many devices for one member. Remove one first.',
