@@ -1,3 +1,6 @@
+# Otherwise the volume is named after the folder, and renaming that would seem to lose the data.
+name: pitchin
+
 services:
   pitchin:
     build: .

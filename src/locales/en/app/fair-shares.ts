@@ -7,7 +7,7 @@ export const fairShares = {
   showHint: 'For everyone in the household',
   suggestion: 'One change',
   apply: 'Make this change',
-  another: 'Leave this chore',
+  another: 'Suggest another',
   startOver: 'Show the first idea again',
   applied: 'Changed {chore}.',
   planned: 'As planned',
