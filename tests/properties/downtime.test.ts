@@ -31,7 +31,7 @@ it('accepts exactly the combinations of settings that the rules allow', () => {
   expect(accepted).toEqual(VALID_COMBINATIONS);
   // Criteria, advance, pick, waiting claim and auto-approval are free. Of overdue and late claims, each of the four
   // resets with an end allows seven pairs, and each of the other two allows two.
-  expect(accepted).toHaveLength(4 * 2 * 3 * 4 * 2 * (4 * 7 + 2 * 2));
+  expect(accepted).toHaveLength(4 * 2 * 4 * 4 * 2 * (4 * 7 + 2 * 2));
 });
 
 /** Each minute within 15 of the second midnight; otherwise each half hour, on which all of these plans' times lie. */
