@@ -7,7 +7,7 @@ import { useSheets } from '../ui/Sheet.tsx';
 import { SettingSheet } from './housekeeping/SettingSheet.tsx';
 import { OpeningRow } from './OpeningRow.tsx';
 import { OnePicker } from './picker/Pickers.tsx';
-import { useEntities } from './picker/useEntities.ts';
+import { domainOf, useEntities } from './picker/useEntities.ts';
 import { useHasHome } from './useHome.ts';
 import './home.css';
 
@@ -21,7 +21,7 @@ export function FocusWhen({ member }: { member: MemberView }): ReactNode {
   const offer = useEntities('switches', { enabled: isApprover && entity !== undefined });
   if (entity === undefined && !(hasHome && isApprover)) return null;
 
-  const text = entity ? t('whileOn', { name: offer.nameOf(entity) }) : t('focus.text');
+  const text = entity ? t('whileOn', { name: offer.nameOf(entity), domain: domainOf(entity) }) : t('focus.text');
   return (
     <Section title={t('focus.section')}>
       {isApprover ? (

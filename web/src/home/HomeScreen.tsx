@@ -9,6 +9,7 @@ import { Empty, Unloaded } from '../ui/Notices.tsx';
 import { Page, Section } from '../ui/Page.tsx';
 import { useLingering } from '../ui/useLingering.ts';
 import { BackAt } from './BackAt.tsx';
+import { AllSetbacks } from './calls/AllSetbacks.tsx';
 import { HeldCallRow } from './calls/HeldCallRow.tsx';
 import { Health } from './connection/Health.tsx';
 import { Welcome } from './connection/Welcome.tsx';
@@ -16,12 +17,12 @@ import { HomeLog } from './HomeLog.tsx';
 import { MqttRow } from './MqttRow.tsx';
 import { OpeningRow } from './OpeningRow.tsx';
 import { RightNow } from './RightNow.tsx';
-import { useHome } from './useHome.ts';
+import { useWatchedHome } from './useHome.ts';
 import './home.css';
 
 export function HomeScreen(): ReactNode {
   const t = useTranslations('home');
-  const query = useHome({ watching: true });
+  const query = useWatchedHome();
   return (
     <Page title={t('title')} back="/household">
       {query.data ? <Home home={query.data} /> : <Unloaded query={query} />}
@@ -77,6 +78,7 @@ function Questions(): ReactNode {
         {shown.map(({ item, leaving }) => (
           <HeldCallRow key={item.id} held={item} leaving={leaving} />
         ))}
+        <AllSetbacks calls={calls} />
       </ul>
     </Section>
   );

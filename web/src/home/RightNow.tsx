@@ -6,7 +6,7 @@ import { useHousehold } from '../api/household.ts';
 import { Picture } from '../pictures/Picture.tsx';
 import { PICTURES, type PictureKey } from '../pictures/set.ts';
 import { Button } from '../ui/Button.tsx';
-import { appliancePicture } from './appliancePicture.ts';
+import { appliancePicture } from './appliance-names.ts';
 import { SavingSwitch } from './SavingSwitch.tsx';
 import { Tile } from './Tile.tsx';
 import { useHousekeeping } from './useHousekeeping.ts';
@@ -33,7 +33,7 @@ export function RightNow({ home: { house, setbacks, appliances } }: { home: Home
   const needsSettings = status === 'off' || (status === 'untracked' && appliances.length === 0);
   return (
     <section className="card rows" aria-label={t('title')}>
-      <div className="home-now padded">
+      <div className="home-now">
         <Picture emoji={PICTURES[STATUS_PICTURES[status]]} />
         <p role="status">{sentence}</p>
         {needsSettings && isApprover && (

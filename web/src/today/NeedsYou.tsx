@@ -4,7 +4,9 @@ import { useTranslations } from 'use-intl';
 import type { WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
+import { AllSetbacks } from '../home/calls/AllSetbacks.tsx';
 import { HeldCallRow } from '../home/calls/HeldCallRow.tsx';
+import { LostHome } from '../home/connection/LostHome.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { RequestRow } from '../rewards/RequestRow.tsx';
 import { useTimeWords } from '../time/useTimeWords.ts';
@@ -22,7 +24,11 @@ import { ShareSheet } from './ShareSheet.tsx';
 import { useApprovals } from './useApprovals.ts';
 import type { Needs } from './useNeeds.ts';
 
-export function NeedsYou({ needs: { claims, requests, asking, calls, failing, count } }: { needs: Needs }): ReactNode {
+export function NeedsYou({
+  needs: { claims, requests, asking, calls, failing, lostHome, count },
+}: {
+  needs: Needs;
+}): ReactNode {
   const t = useTranslations('today');
   const { approve } = useApprovals();
   const all = useAction(useToast());
@@ -31,7 +37,7 @@ export function NeedsYou({ needs: { claims, requests, asking, calls, failing, co
   const absences = useLingering(asking);
   const questions = useLingering(calls);
   const approvable = claims.length + requests.length;
-  if (shown.length + wishes.length + absences.length + questions.length + failing.length === 0) return null;
+  if (count + shown.length + wishes.length + absences.length + questions.length === 0) return null;
 
   return (
     <Section title={t('needsYou')} count={count}>
@@ -39,9 +45,11 @@ export function NeedsYou({ needs: { claims, requests, asking, calls, failing, co
         {failing.map((channel) => (
           <FailingChannel key={channel} channel={channel} />
         ))}
+        {lostHome && <LostHome health={lostHome} />}
         {questions.map(({ item, leaving }) => (
           <HeldCallRow key={item.id} held={item} leaving={leaving} />
         ))}
+        <AllSetbacks calls={calls} />
         {absences.map(({ item, leaving }) => (
           <AwayRequest key={item.id} member={item} leaving={leaving} />
         ))}

@@ -1,10 +1,12 @@
 import { useMemo } from 'react';
 import type { OutsideChannel } from '../../../src/schema/channels.ts';
 import type { HeldCallView } from '../../../src/schema/home/calls.ts';
+import type { LinkHealth } from '../../../src/schema/home/home-assistant.ts';
 import type { RewardRequestView } from '../../../src/schema/point-views.ts';
 import type { MemberView, WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { failingChannels, useChannels } from '../api/useChannels.ts';
+import { useLostHome } from '../home/useHome.ts';
 
 /** All that waits for the reader's answer. */
 export interface Needs {
@@ -14,12 +16,14 @@ export interface Needs {
   asking: MemberView[];
   calls: (HeldCallView & { id: string })[];
   failing: OutsideChannel[];
+  lostHome: LinkHealth | undefined;
   count: number;
 }
 
 export function useNeeds(): Needs {
   const { board, isApprover, usesPoints } = useHousehold();
   const channels = useChannels().data;
+  const lostHome = useLostHome();
   return useMemo(() => {
     const claims = isApprover ? board.claims : [];
     const requests = board.requests.filter(({ member }) => isApprover && usesPoints(member));
@@ -32,7 +36,8 @@ export function useNeeds(): Needs {
       asking,
       calls,
       failing,
-      count: claims.length + requests.length + asking.length + calls.length + failing.length,
+      lostHome,
+      count: claims.length + requests.length + asking.length + calls.length + failing.length + (lostHome ? 1 : 0),
     };
-  }, [board, isApprover, usesPoints, channels]);
+  }, [board, isApprover, usesPoints, channels, lostHome]);
 }

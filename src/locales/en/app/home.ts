@@ -7,14 +7,14 @@ export const home = {
   duration: '{count, number} {unit}',
   remove: 'Remove',
   removed: 'Removed {name}',
-  whileOn: 'While “{name}” is on',
+  whileOn: '{domain, select, calendar {During events in “{name}”} other {While “{name}” is on}}',
   switchOrCalendar: 'Switch or calendar',
   noSwitches: 'Home Assistant has no switch or calendar. You can make a “Toggle” there, among its helpers.',
   mqtt: { title: 'Chores in Home Assistant', text: 'Sensors, buttons and a dashboard, by MQTT' },
   connect: {
     welcome: 'Let the house pitch in too',
     promises: {
-      lights: 'Lights go off once everyone is out.',
+      lights: 'Lights go off when all are out.',
       heating: 'The heating goes down, but only if you say yes.',
       appliances: 'A finished wash becomes someone’s chore.',
       locks: 'Locks, alarms and cameras are left alone.',
@@ -47,6 +47,7 @@ export const home = {
     },
     since: 'since {when}',
     change: 'Change',
+    lost: 'Housekeeping has lost Home Assistant',
     about: '{name}, version {version}',
     lastFailure: 'Last trouble, {ago}: {sentence}',
     notAdmin:
@@ -56,7 +57,7 @@ export const home = {
     title: 'Right now',
     setUp: 'Set up housekeeping',
     guests: 'Guests are in',
-    guestsHint: 'Or a babysitter. The house is left as it is.',
+    guestsHint: 'The house is left as it is.',
     guestsByHome: 'Your guests switch or calendar is on already.',
   },
   back: {
@@ -77,6 +78,7 @@ export const home = {
   },
   held: {
     asked: 'Asked {ago}',
+    all: 'Yes to {count, plural, =2 {both thermostats} other {all # thermostats}}',
     yes: 'Yes',
     no: 'No',
     toasts: { confirm: 'On its way. You’ll be told if it doesn’t work.', decline: 'Left as it is' },
@@ -93,6 +95,8 @@ export const home = {
   picker: {
     search: 'Search by name or room',
     more: '{count, number} more',
+    all: 'Choose these {count, number}',
+    noneOf: 'Drop these {count, number}',
     noMatch: 'Nothing matches “{typed}”.',
     chosen: '{count, plural, =0 {None chosen} other {# chosen}}',
     change: 'Change',
@@ -111,7 +115,7 @@ export const home = {
     text: 'Choose the people, lights, heating and appliances',
     switch: 'Look after the house',
     on: 'Pitchin does what is set here.',
-    off: 'Nothing here happens until this is on.',
+    off: 'Off, so nothing below happens.',
     empty: 'When everyone is out',
     appliances: 'When an appliance finishes',
     holding: 'When to hold off',
@@ -155,13 +159,14 @@ export const home = {
     kind: 'What kind',
     kinds: {
       unchosen: 'Tell from its sensor',
-      power: 'Something else, by the power it draws',
-      states: 'Something else, by what its sensor says',
+      power: 'Other, by the power it draws',
+      states: 'Other, by what it reports',
     },
     sensor: 'Its sensor',
     noneThere: 'Home Assistant has no sensors.',
     notPower: 'This doesn’t measure power in W or kW',
     otherWords: 'This sensor doesn’t use the words of that kind',
+    needsWords: 'Choose at least one word for running, and one for finished.',
     running: 'It is running when the sensor says',
     finished: 'It has finished when the sensor says',
     otherState: 'Another word',
@@ -227,8 +232,8 @@ export const home = {
     questions: 'Questions go to those of them who can approve. If there are none, every approver is asked.',
   },
   actions: {
-    title: 'Allowed scripts and scenes',
-    none: 'None can be run',
+    title: 'Scripts and scenes',
+    none: 'None is allowed',
     warning:
       'A script, scene, automation or button can do anything, even unlock a door, and Pitchin can’t see inside it. Allow only those you know. Each still needs a yes, every time.',
     noneThere: 'Home Assistant has no scripts, scenes, automations or buttons.',

@@ -7,6 +7,7 @@ import { useTimeWords } from '../../time/useTimeWords.ts';
 import { useToast } from '../../ui/Toast.tsx';
 import { Tile } from '../Tile.tsx';
 import { CallAnswer } from './CallAnswer.tsx';
+import './asked.css';
 
 const REASON_PICTURES: Partial<Record<CallReason, PictureKey>> = {
   setback: 'thermometer',
@@ -26,7 +27,7 @@ export function HeldCallRow({ held, leaving }: { held: HeldCallView; leaving: bo
         <div className="row">
           <Tile picture={REASON_PICTURES[held.reason] ?? 'electric_plug'} />
           <p className="grow">
-            <span className="row-title">{held.sentence}</span>
+            <span className="row-title held-question">{held.sentence}</span>
             <span className="hint">{t('asked', { ago: words.ago(held.at) })}</span>
           </p>
         </div>

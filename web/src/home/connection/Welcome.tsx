@@ -57,7 +57,7 @@ function ConnectForm({ supervised }: { supervised: boolean }): ReactNode {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    void action.run(() => connect(byAddress ? access : {}));
+    void action.run(() => connect(byAddress ? access : {}).then(() => window.scrollTo(0, 0)));
   }
 
   return (

@@ -21,6 +21,7 @@ export function ApplianceCycle({ appliance, sensor, set }: Props): ReactNode {
   const t = useTranslations('home.appliance');
   const { above, running = [], finished = [] } = appliance;
   const known = [...(sensor?.options ?? []), ...(sensor ? [sensor.state] : [])].filter((one) => !SILENT.includes(one));
+  const complete = Boolean(sensor?.options.length);
   const without = (states: string[], others: string[]): string[] => states.filter((state) => !others.includes(state));
   return (
     <>
@@ -29,12 +30,14 @@ export function ApplianceCycle({ appliance, sensor, set }: Props): ReactNode {
           <StatesField
             label={t('running')}
             known={known}
+            complete={complete}
             chosen={running}
             onChange={(chosen) => set({ running: chosen, finished: without(finished, chosen) })}
           />
           <StatesField
             label={t('finished')}
             known={known}
+            complete={complete}
             chosen={finished}
             onChange={(chosen) => set({ finished: chosen, running: without(running, chosen) })}
           />

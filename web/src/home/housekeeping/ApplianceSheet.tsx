@@ -7,7 +7,7 @@ import type { Appliance } from '../../../../src/schema/home/settings.ts';
 import { useHousehold } from '../../api/household.ts';
 import { SelectField, TextField } from '../../ui/Field.tsx';
 import { Fold } from '../../ui/Fold.tsx';
-import { appliancePicture } from '../appliancePicture.ts';
+import { appliancePicture, soundsLikeAppliance } from '../appliance-names.ts';
 import { OnePicker, type Remark } from '../picker/Pickers.tsx';
 import { useEntities } from '../picker/useEntities.ts';
 import { ApplianceCycle, type Sensor } from './ApplianceCycle.tsx';
@@ -46,14 +46,16 @@ export function ApplianceSheet({ saved }: { saved?: Appliance }): ReactNode {
   // Once chosen it stays, however its details are then changed.
   const [chosenKind, setKind] = useState<string>();
   const kind = chosenKind ?? kindOf(saved ?? BLANK, presets);
+  // A kind that was only told from one sensor is told afresh from the next.
+  const [isGuessed, setGuessed] = useState(saved === undefined);
   const preset = presets.find(({ key }) => key === kind);
   const byPower = draft.above !== undefined;
   const set = (changes: Partial<Appliance>): void => setDraft((before) => ({ ...before, ...changes }));
 
   const likely = useMemo(() => {
-    const fits = (sensor: Sensor): boolean =>
-      byPower ? isPower(sensor) : sensor.preset !== null && (kind === '' || sensor.preset === kind);
-    return offer.items?.filter(fits).map(({ entity }) => entity);
+    const fits = (sensor: Sensor): boolean => (byPower ? isPower(sensor) : sensor.preset === kind);
+    const score = (sensor: Sensor): number => (fits(sensor) ? 2 : 0) + (soundsLikeAppliance(sensor.name) ? 1 : 0);
+    return offer.items?.toSorted((a, b) => score(b) - score(a)).map(({ entity }) => entity);
   }, [offer.items, kind, byPower]);
 
   function chooseKind(key: string): void {
@@ -63,7 +65,7 @@ export function ApplianceSheet({ saved }: { saved?: Appliance }): ReactNode {
 
   function chooseSensor(sensor: Sensor): void {
     set({ entity: sensor.entity });
-    if (kind === '') chooseKind(sensor.preset ?? (isPower(sensor) ? 'power' : 'states'));
+    if (isGuessed) chooseKind(sensor.preset ?? (isPower(sensor) ? 'power' : 'states'));
   }
 
   function doubt(sensor: Sensor): Remark | undefined {
@@ -101,7 +103,10 @@ export function ApplianceSheet({ saved }: { saved?: Appliance }): ReactNode {
           { value: 'states', label: t('kinds.states') },
         ]}
         value={kind}
-        onChange={chooseKind}
+        onChange={(key) => {
+          setGuessed(false);
+          chooseKind(key);
+        }}
       />
       <OnePicker
         label={t('sensor')}
@@ -115,6 +120,7 @@ export function ApplianceSheet({ saved }: { saved?: Appliance }): ReactNode {
       />
       {draft.entity && (
         <>
+          {!preset && !byPower && <p className="hint">{t('needsWords')}</p>}
           {!preset && cycle}
           <SelectField
             label={t('chore')}

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { ManyPicker, OnePicker } from '../picker/Pickers.tsx';
-import { useEntities } from '../picker/useEntities.ts';
+import { domainOf, useEntities } from '../picker/useEntities.ts';
 import { useForbidden } from '../picker/useForbidden.ts';
 import { useHousekeeping } from '../useHousekeeping.ts';
 import { DurationField } from './DurationField.tsx';
@@ -12,6 +12,11 @@ export function PeopleSheet(): ReactNode {
   const { housekeeping, save } = useHousekeeping();
   const offer = useEntities('people');
   const [people, setPeople] = useState(housekeeping.people);
+  // A person stands for all their phones, so people come before single trackers.
+  const persons = useMemo(
+    () => offer.items?.map(({ entity }) => entity).filter((entity) => domainOf(entity) === 'person'),
+    [offer.items],
+  );
   return (
     <SettingSheet
       title={t('people.title')}
@@ -25,6 +30,7 @@ export function PeopleSheet(): ReactNode {
         none={t('people.noneThere')}
         offer={offer}
         remark={({ state }) => (state === 'unknown' ? { note: t('people.unknown') } : undefined)}
+        likely={persons}
         chosen={people}
         onChange={setPeople}
       />
@@ -51,6 +57,7 @@ export function LightsSheet(): ReactNode {
         none={t('lights.noneThere')}
         offer={offer}
         remark={(light) => (light.tier === 'confirm' ? { note: t('lights.asks') } : forbidden(light))}
+        inBulk
         chosen={lights}
         onChange={setLights}
       />

@@ -3,9 +3,9 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { useHousehold } from '../../api/household.ts';
 import { Page, Section } from '../../ui/Page.tsx';
 import { useSheets } from '../../ui/Sheet.tsx';
-import { appliancePicture } from '../appliancePicture.ts';
+import { appliancePicture } from '../appliance-names.ts';
 import { OpeningRow } from '../OpeningRow.tsx';
-import { useEntities } from '../picker/useEntities.ts';
+import { domainOf, useEntities } from '../picker/useEntities.ts';
 import { SavingSwitch } from '../SavingSwitch.tsx';
 import { useHousekeeping } from '../useHousekeeping.ts';
 import { ActionsSheet } from './ActionsSheet.tsx';
@@ -140,7 +140,11 @@ function HoldingOff(): ReactNode {
         <EntitiesRow
           picture="luggage"
           title={t('guests.title')}
-          text={guests_when ? t('whileOn', { name: switches.nameOf(guests_when) }) : t('guests.none')}
+          text={
+            guests_when
+              ? t('whileOn', { name: switches.nameOf(guests_when), domain: domainOf(guests_when) })
+              : t('guests.none')
+          }
           list="switches"
           entities={guests_when ? [guests_when] : []}
           sheet={<GuestsSheet />}

@@ -8,6 +8,8 @@ interface Props {
   label: string;
   /** What the sensor is known to say. */
   known: string[];
+  /** Whether that is all it can say. */
+  complete: boolean;
   chosen: string[];
   onChange(chosen: string[]): void;
 }
@@ -15,7 +17,7 @@ interface Props {
 const STATE_LENGTH = 255;
 
 /** Which of a sensor's words mean one thing. Not every sensor lists its words, so any can be typed. */
-export function StatesField({ label, known, chosen, onChange }: Props): ReactNode {
+export function StatesField({ label, known, complete, chosen, onChange }: Props): ReactNode {
   const t = useTranslations('home.appliance');
   const [typed, setTyped] = useState('');
   // One that was tapped off stays, so that it can be tapped on again.
@@ -50,19 +52,21 @@ export function StatesField({ label, known, chosen, onChange }: Props): ReactNod
           ))}
         </div>
       )}
-      <TextField
-        label={t('otherState')}
-        autoCapitalize="none"
-        maxLength={STATE_LENGTH}
-        value={typed}
-        after={<IconButton icon={Plus} label={t('addState')} onClick={add} />}
-        onChange={setTyped}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter') return;
-          event.preventDefault();
-          add();
-        }}
-      />
+      {!complete && (
+        <TextField
+          label={t('otherState')}
+          autoCapitalize="none"
+          maxLength={STATE_LENGTH}
+          value={typed}
+          after={<IconButton icon={Plus} label={t('addState')} onClick={add} />}
+          onChange={setTyped}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            add();
+          }}
+        />
+      )}
     </fieldset>
   );
 }

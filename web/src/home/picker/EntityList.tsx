@@ -21,10 +21,13 @@ interface Props {
   atFirst: number;
   /** What to say if the home has none. */
   none: string;
+  /** Shown above what a search has found. */
+  head?(found: string[]): ReactNode;
   children(entity: string): ReactNode;
 }
 
-export function EntityList({ label, offer: { items, trouble }, first, atFirst, none, children }: Props): ReactNode {
+export function EntityList({ label, offer, first, atFirst, none, head, children }: Props): ReactNode {
+  const { items, trouble } = offer;
   const t = useTranslations('home.picker');
   const [typed, setTyped] = useState('');
   const [most, setMost] = useState(atFirst);
@@ -56,6 +59,7 @@ export function EntityList({ label, offer: { items, trouble }, first, atFirst, n
       )}
       {found.length > 0 && (
         <ul className="card rows">
+          {head?.(found.map(({ entity }) => entity))}
           {found.slice(0, most).map(({ entity }) => (
             <li key={entity}>{children(entity)}</li>
           ))}

@@ -1,8 +1,9 @@
-import { Check } from 'lucide-react';
+import { Check, CheckCheck } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { EntityView } from '../../../../src/schema/home/home-assistant.ts';
 import { Button } from '../../ui/Button.tsx';
+import { MenuItem } from '../../ui/MenuItem.tsx';
 import { EntityList } from './EntityList.tsx';
 import { EntityName } from './EntityName.tsx';
 import type { Offer } from './useEntities.ts';
@@ -20,6 +21,8 @@ interface Shared<Item extends EntityView> {
   label: string;
   none: string;
   offer: Offer<Item>;
+  /** These are offered first. */
+  likely?: string[];
   remark?(item: Item): Remark | undefined;
 }
 
@@ -28,14 +31,42 @@ function remarkOn<Item extends EntityView>({ offer, remark }: Shared<Item>, enti
   return item && remark?.(item);
 }
 
-export function ManyPicker<Item extends EntityView>(
-  props: Shared<Item> & { chosen: string[]; onChange(chosen: string[]): void },
-): ReactNode {
-  const { label, none, offer, chosen, onChange } = props;
+interface ManyProps<Item extends EntityView> extends Shared<Item> {
+  chosen: string[];
+  /** Offers to choose at once all that a search finds, but for those with a remark. */
+  inBulk?: boolean;
+  onChange(chosen: string[]): void;
+}
+
+export function ManyPicker<Item extends EntityView>(props: ManyProps<Item>): ReactNode {
+  const t = useTranslations('home.picker');
+  const { label, none, offer, chosen, likely, inBulk, onChange } = props;
   // As it opened, so that no row moves under a finger.
-  const [first] = useState(chosen);
+  const [opened] = useState(chosen);
+  const first = useMemo(() => [...opened, ...(likely ?? [])], [opened, likely]);
+
+  function bulk(found: string[]): ReactNode {
+    const plain = found.filter((entity) => offer.find(entity) && !remarkOn(props, entity));
+    if (!inBulk || plain.length < 2) return null;
+    const fresh = plain.filter((entity) => !chosen.includes(entity));
+    const next = fresh.length > 0 ? [...chosen, ...fresh] : chosen.filter((entity) => !plain.includes(entity));
+    const words = t(fresh.length > 0 ? 'all' : 'noneOf', { count: plain.length });
+    return (
+      <li>
+        <MenuItem icon={CheckCheck} label={words} onClick={() => onChange(next)} />
+      </li>
+    );
+  }
+
   return (
-    <EntityList label={label} none={none} offer={offer} first={first} atFirst={first.length + MANY_AT_FIRST}>
+    <EntityList
+      label={label}
+      none={none}
+      offer={offer}
+      first={first}
+      atFirst={opened.length + MANY_AT_FIRST}
+      head={bulk}
+    >
       {(entity) => {
         const remark = remarkOn(props, entity);
         const checked = chosen.includes(entity);
@@ -61,8 +92,6 @@ export function ManyPicker<Item extends EntityView>(
 interface OneProps<Item extends EntityView> extends Shared<Item> {
   hint?: string;
   chosen: string | null;
-  /** These are offered first. */
-  likely?: string[];
   onChange(chosen: Item): void;
 }
 

@@ -54,6 +54,10 @@ export function useEntities<Name extends ListName>(
   };
 }
 
+export function domainOf(entity: string): string {
+  return entity.slice(0, entity.indexOf('.'));
+}
+
 /** `light.bed_light` is "Bed light". */
 function nameFromId(entity: string): string {
   const words = entity.slice(entity.indexOf('.') + 1).replaceAll('_', ' ');

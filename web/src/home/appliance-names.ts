@@ -10,3 +10,7 @@ const BY_NAME: [RegExp, PictureKey][] = [
 export function appliancePicture(name: string): PictureKey {
   return BY_NAME.find(([pattern]) => pattern.test(name))?.[1] ?? 'electric_plug';
 }
+
+export function soundsLikeAppliance(name: string): boolean {
+  return BY_NAME.some(([pattern]) => pattern.test(name));
+}
