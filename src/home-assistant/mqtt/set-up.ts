@@ -3,11 +3,15 @@ import { adminRefusal } from '../../managers/work/admin.ts';
 import type { Households } from '../../managers/work/households.ts';
 import type { Outside } from '../../runtime/outside.ts';
 import type { Actor } from '../../schema/accounts.ts';
-import { DISCOVERY_PREFIX, type MqttSettings, type MqttSetUp } from '../../schema/home/mqtt.ts';
+import type { MqttSettings, MqttSetUp } from '../../schema/home/mqtt.ts';
 import { type Answer, type Nothing, refuse } from '../../schema/refusals.ts';
 import { mayUseHomeNetwork } from '../address.ts';
 import { BrokerFailure, brokerUrl, openBroker } from './broker.ts';
 import { findBroker } from './settings.ts';
+import { topicsOf } from './topics.ts';
+
+/** Shorter than the app waits for an answer. */
+const TRIAL_MS = 10_000;
 
 /** Signs in to the broker first, and stores nothing unless that works. */
 export async function setUpBroker(
@@ -31,14 +35,19 @@ export async function setUpBroker(
     url,
     username,
     password: (username && (input.password ?? (same?.username === username && same.password))) || '',
-    discovery_prefix: input.discovery_prefix ?? DISCOVERY_PREFIX,
+    discovery_prefix: input.discovery_prefix,
     local: same?.local || (await mayUseHomeNetwork(households.store)),
     approves_as: same?.approves_as ?? null,
     leaving: false,
   };
   try {
-    const broker = await openBroker(outside, settings, { name: `pitchin_${households.newId()}` });
-    await broker.close();
+    const broker = await openBroker(outside, settings, {
+      name: `pitchin_${households.newId()}`,
+      signal: AbortSignal.timeout(TRIAL_MS),
+    });
+    // An empty command is ignored, and shows whether this user may write.
+    const trial = { topic: topicsOf(actor.household).command, payload: '', retain: false };
+    await broker.send([trial]).finally(() => broker.close());
   } catch (error) {
     if (error instanceof BrokerFailure) return refuse({ code: 'broker_trouble', broker: error.trouble });
     throw error;

@@ -20,7 +20,7 @@ export const BrokerTrouble = z.enum([
 ]);
 export type BrokerTrouble = z.infer<typeof BrokerTrouble>;
 
-export const DISCOVERY_PREFIX = 'homeassistant';
+const DISCOVERY_PREFIX = 'homeassistant';
 
 /** As stored. */
 export interface MqttSettings {
@@ -52,7 +52,7 @@ export const MqttSetUp = z.strictObject({
     .string()
     .max(100)
     .regex(/^[\w-]+(\/[\w-]+)*$/, because('bad_topic'))
-    .optional(),
+    .default(DISCOVERY_PREFIX),
 });
 export type MqttSetUp = z.infer<typeof MqttSetUp>;
 

@@ -1,1 +1,71 @@
-export const mqtt = {} as const;
+export const mqtt = {
+  title: 'Chores in Home Assistant',
+  text: 'Home Assistant gets a device for each member, with sensors, buttons and events for dashboards and automations.',
+  broker: 'MQTT broker',
+  about: 'You need a broker, such as Mosquitto, that Home Assistant’s MQTT integration is connected to.',
+  own: 'Home Assistant’s own broker',
+  states: {
+    not_set_up: 'Not set up',
+    connecting: 'Connecting…',
+    connected: 'Connected',
+    failing: 'Not connected',
+    leaving: 'Being removed',
+  },
+  working: '{count, number} sensors, buttons and events are on the broker. Connected {ago}.',
+  failing: 'It went wrong {ago}. Pitchin keeps trying, and everything else works meanwhile.',
+  leaving: 'Pitchin is taking its devices out of Home Assistant. That needs the broker to be running.',
+  forget: 'Stop waiting',
+  forgetTitle: 'Stop waiting for the broker?',
+  forgetText:
+    'Its address and password are deleted now. You will have to delete Pitchin’s devices in Home Assistant yourself.',
+  setUp: 'Set up',
+  change: 'Change',
+  form: {
+    own: 'Use Home Assistant’s own broker',
+    ownHint: 'The Mosquitto broker app. It needs no address or password.',
+    url: 'Address',
+    urlHint: 'Such as homeassistant.local, or mqtts://broker.example:8883.',
+    username: 'User name',
+    usernameHint: 'With the Mosquitto broker app, any Home Assistant user will do.',
+    password: 'Password',
+    kept: 'Leave it empty to keep the one that is stored.',
+    prefix: 'Discovery prefix',
+    prefixHint: 'Change this only if you changed it in Home Assistant.',
+    save: 'Connect',
+  },
+  remove: 'Remove the connection',
+  removeTitle: 'Remove the connection?',
+  removeText:
+    'Pitchin’s devices disappear from Home Assistant, and the dashboards and automations that use them stop working.',
+  removeConfirm: 'Remove',
+  approvals: {
+    title: 'Who may do what',
+    always: 'Anyone who can use Home Assistant or the broker can tick off chores for any member.',
+    alwaysWithPoints:
+      'Anyone who can use Home Assistant or the broker can tick off chores and ask for rewards for any member.',
+    allow: 'Allow approver commands',
+    hint: 'Approve buttons, and automations that approve, skip, move or pause.',
+    hintWithPoints: 'Approve buttons, and automations that approve, skip, move, pause or give points.',
+    warning:
+      'MQTT does not say who pressed a button. With this on, anyone who can use Home Assistant or the broker can act as an approver, also for their own chores.',
+    inNameOf: 'History shows it all in {name}’s name.',
+  },
+  examples: {
+    dashboard: 'Dashboard',
+    dashboardTitle: 'A dashboard for {household}',
+    dashboardHint:
+      'In Home Assistant, add a new dashboard from scratch, edit it, choose “Raw configuration editor” and paste this. Copy it again after adding chores or members.',
+    automations: 'Example automations',
+    automationsHint: 'In Home Assistant, create a new automation, choose “Edit in YAML” and paste one.',
+    show: 'Show the YAML',
+    copy: 'Copy',
+    download: 'Download',
+    notCopied: 'This browser would not copy it. Download it instead.',
+  },
+  topics: {
+    title: 'For your own automations',
+    command: 'Command topic',
+    commandHint: 'Takes JSON, such as {example}.',
+    answer: 'Answer topic',
+  },
+} as const;
