@@ -180,7 +180,6 @@ const SCENERY = {
   electric_plug: '🔌',
   bell: '🔔',
   thermometer: '🌡️',
-  busts_in_silhouette: '👥',
   luggage: '🧳',
   clapper_board: '🎬',
 } as const;

@@ -145,11 +145,12 @@ export const home = {
     taken: 'Added already',
     heating: 'Turn the heating down to ({unit})',
     cooling: 'Cool only above ({unit})',
+    either: 'Set it to ({unit})',
     alsoCooling: 'Ease off the cooling too',
     rangeHint: 'If it holds a range, both ends move.',
     tooLow: 'This has to be warmer than the heating’s temperature.',
     answer:
-      '{does, select, cools {Cools only above {cool, number}{unit}} both {Down to {setback, number}{unit}, and cools only above {cool, number}{unit}} other {Down to {setback, number}{unit}}}',
+      '{does, select, either {Set to {setback, number}{unit}} cooling {Cools only above {cool, number}{unit}} both {Down to {setback, number}{unit}, and cools only above {cool, number}{unit}} other {Down to {setback, number}{unit}}}',
   },
   appliance: {
     title: 'Appliance',

@@ -21,7 +21,7 @@ export function PeopleSheet(): ReactNode {
     <SettingSheet
       title={t('people.title')}
       subtitle={t('picker.chosen', { count: people.length })}
-      picture="busts_in_silhouette"
+      picture="door"
       about={t('people.about')}
       onSave={() => save({ people })}
     >

@@ -14,7 +14,7 @@ import { CalendarSheet, ProximitySheet } from './DueBackSheets.tsx';
 import { useDurationWords } from './DurationField.tsx';
 import { GuestsSheet, LightsSheet, PeopleSheet, WaitingSheet } from './EmptyHouseSheets.tsx';
 import { AddRow, EntitiesRow } from './Rows.tsx';
-import { onlyCools, ThermostatSheet } from './ThermostatSheet.tsx';
+import { setbackIsFor, ThermostatSheet } from './ThermostatSheet.tsx';
 import { ToldSheet } from './ToldSheet.tsx';
 import '../home.css';
 
@@ -57,7 +57,7 @@ function EmptyHouse(): ReactNode {
     <Section title={t('housekeeping.empty')}>
       <ul className="card rows">
         <EntitiesRow
-          picture="busts_in_silhouette"
+          picture="door"
           title={t('people.title')}
           none={t('people.none')}
           list="people"
@@ -74,7 +74,7 @@ function EmptyHouse(): ReactNode {
         />
         {thermostats.map((thermostat) => {
           const { entity, setback, cool_setback } = thermostat;
-          const does = cool_setback !== undefined ? 'both' : onlyCools(find(entity)) ? 'cools' : 'heats';
+          const does = cool_setback !== undefined ? 'both' : setbackIsFor(thermostat, find(entity));
           return (
             <EntitiesRow
               key={entity}

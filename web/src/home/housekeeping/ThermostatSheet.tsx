@@ -15,9 +15,14 @@ type Device = EntitiesView['thermostats'][number];
 
 const USUAL = { heating: { celsius: 16, fahrenheit: 61 }, cooling: { celsius: 28, fahrenheit: 82 } };
 
-/** One that only cools has its one temperature in `setback`. */
-export function onlyCools(device: Device | undefined): boolean {
-  return device?.cools === true && !device.heats;
+/** One that only cools has its one temperature there too, and of one that cannot be heard there is no telling. */
+export function setbackIsFor(
+  { cool_setback }: Thermostat,
+  device: Device | undefined,
+): 'heating' | 'cooling' | 'either' {
+  if (cool_setback !== undefined) return 'heating';
+  if (!device) return 'either';
+  return device.cools && !device.heats ? 'cooling' : 'heating';
 }
 
 function suggested(kind: keyof typeof USUAL, device: Device | undefined, unit: string): number {
@@ -42,7 +47,7 @@ export function ThermostatSheet({ saved }: { saved?: Thermostat }): ReactNode {
     const cooling = suggested('cooling', chosen, unit);
     setDraft({
       entity: chosen.entity,
-      setback: onlyCools(chosen) ? cooling : suggested('heating', chosen, unit),
+      setback: chosen.cools && !chosen.heats ? cooling : suggested('heating', chosen, unit),
       cool_setback: chosen.heats && chosen.cools ? cooling : undefined,
     });
   }
@@ -67,7 +72,7 @@ export function ThermostatSheet({ saved }: { saved?: Thermostat }): ReactNode {
       {draft && (
         <NumberField
           {...limits}
-          label={t(onlyCools(device) && draft.cool_setback === undefined ? 'cooling' : 'heating', { unit })}
+          label={t(setbackIsFor(draft, device), { unit })}
           value={draft.setback}
           onChange={(setback) => setDraft({ ...draft, setback })}
         />

@@ -10,6 +10,8 @@ import type { Offer } from './useEntities.ts';
 
 const MANY_AT_FIRST = 30;
 const ONE_AT_FIRST = 6;
+/** More than this is more than anyone would look through afterwards. */
+const MOST_IN_BULK = 200;
 
 /** What there is to say about choosing something, and whether that rules it out. */
 export interface Remark {
@@ -47,7 +49,7 @@ export function ManyPicker<Item extends EntityView>(props: ManyProps<Item>): Rea
 
   function bulk(found: string[]): ReactNode {
     const plain = found.filter((entity) => offer.find(entity) && !remarkOn(props, entity));
-    if (!inBulk || plain.length < 2) return null;
+    if (!inBulk || plain.length < 2 || plain.length > MOST_IN_BULK) return null;
     const fresh = plain.filter((entity) => !chosen.includes(entity));
     const next = fresh.length > 0 ? [...chosen, ...fresh] : chosen.filter((entity) => !plain.includes(entity));
     const words = t(fresh.length > 0 ? 'all' : 'noneOf', { count: plain.length });

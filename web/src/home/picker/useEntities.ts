@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import type { EntitiesView, EntityView } from '../../../../src/schema/home/home-assistant.ts';
 import { useHousehold } from '../../api/household.ts';
 import { useErrorText } from '../../api/useAction.ts';
+import { useHome } from '../useHome.ts';
 
 const FRESH_MS = 15_000;
 const AFTER_FAILURE_MS = 5000;
@@ -29,6 +30,7 @@ export function useEntities<Name extends ListName>(
 ): Offer<EntitiesView[Name][number]> {
   const { api, settings } = useHousehold();
   const errorText = useErrorText();
+  const lastHeard = useHome().data?.health.home;
   const { data, error } = useQuery({
     // Not under the household's key, or every ticked chore would read the whole home again. Tiers follow what is allowed.
     queryKey: ['entities', settings.id, settings.allowed_actions],
@@ -47,7 +49,7 @@ export function useEntities<Name extends ListName>(
   return {
     items,
     trouble: !items && lastError ? errorText(lastError) : undefined,
-    unit: data?.unit ?? '°',
+    unit: data?.unit ?? lastHeard?.unit ?? '°',
     find: (entity) => byId.get(entity ?? ''),
     nameOf: (entity) => byId.get(entity)?.name ?? nameFromId(entity),
     isMissing: (entity) => items !== undefined && !byId.has(entity),
