@@ -62,3 +62,9 @@ template:
         optimistic: true
         lock: []
         unlock: []
+  - light:
+      # With no unique id, it is in no registry. It takes every call, and stays on.
+      - name: Stuck
+        state: "{{ true }}"
+        turn_on: []
+        turn_off: []

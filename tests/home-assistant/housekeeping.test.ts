@@ -1,0 +1,301 @@
+// Housekeeping and the gate, with Home Assistant's own record of the calls that reached it.
+import { beforeEach, describe, expect, test } from 'vitest';
+import { SimulatedClock } from '../../src/runtime/clock.ts';
+import { testServer } from '../support/server.ts';
+import { eventually } from './support/eventually.ts';
+import { withHome } from './support/home.ts';
+import { runPitchin } from './support/pitchin.ts';
+import type { Json } from './support/socket.ts';
+
+const { ha, broker } = withHome();
+const people = ['person.pat', 'person.sam'];
+const MINUTE = 60_000;
+
+async function move(name: string, to: string) {
+  await ha.setState(`device_tracker.${name}_phone`, to, { source_type: to === 'home' ? 'router' : 'gps' });
+  await ha.waitForState(`person.${name}`, to);
+}
+
+async function everyoneLeaves() {
+  await move('pat', 'not_home');
+  await move('sam', 'not_home');
+}
+
+/** Each as `service/entity`, from now on. The tests' own are left out by being made before it. */
+async function recordCalls() {
+  const events = await ha.record('call_service');
+  return async () => {
+    await ha.send({ type: 'ping' });
+    return events.map(({ data }) => `${data.domain}.${data.service}/${data.service_data.entity_id}`);
+  };
+}
+
+async function connected(outside = {}) {
+  const pitchin = await runPitchin(outside);
+  await pitchin.connect(ha);
+  return pitchin;
+}
+
+const attributesOf = async (entity: string) => (await ha.state(entity))?.attributes;
+
+beforeEach(async () => {
+  await move('pat', 'home');
+  await move('sam', 'home');
+  await ha.call('light.turn_on', { entity_id: ['light.bed_light', 'light.kitchen_lights'] });
+});
+
+test('everyone leaves and a light goes off, once', async () => {
+  const pitchin = await connected();
+  await pitchin.keep({ people, lights: ['light.bed_light'] });
+  const calls = await recordCalls();
+  await move('pat', 'not_home');
+  await pitchin.until('home', { house: { status: 'home' } });
+  expect(await calls()).toEqual([]);
+
+  await move('sam', 'not_home');
+  await pitchin.untilSaid('Done, and checked: switch off Bed Light.');
+  expect((await ha.state('light.bed_light'))?.state).toBe('off');
+  expect(await calls()).toEqual(['light.turn_off/light.bed_light']);
+
+  // Neither a silent tracker nor a restart begins another absence.
+  await ha.call('light.turn_on', { entity_id: 'light.bed_light' });
+  const later = await recordCalls();
+  await ha.setState('person.sam', 'unavailable', { friendly_name: 'Sam' });
+  await pitchin.until('home', { house: { sentence: 'Nothing is heard from Sam, so someone might be in.' } });
+  await ha.setState('person.sam', 'not_home');
+  await pitchin.stop();
+  await pitchin.start();
+  await pitchin.until('home', { health: { status: 'connected' }, house: { status: 'kept' } });
+  expect(await later()).toEqual([]);
+  expect((await ha.state('light.bed_light'))?.state).toBe('on');
+  expect(await pitchin.told()).toEqual(['Nobody is home, so Pitchin turned off Bed Light.']);
+});
+
+test('thermostats do not move until a yes, and return when someone does', async () => {
+  const pitchin = await connected();
+  const thermostats = [
+    { entity: 'climate.heatpump', setback: 16 },
+    { entity: 'climate.hvac', setback: 16, cool_setback: 27 },
+    { entity: 'climate.ecobee', setback: 17, cool_setback: 28 },
+  ];
+  const settings = async () => {
+    const [heat, cool, range] = await Promise.all(thermostats.map(({ entity }) => attributesOf(entity)));
+    return [heat?.temperature, cool?.temperature, range?.target_temp_low, range?.target_temp_high];
+  };
+  await pitchin.keep({ people, thermostats });
+  const calls = await recordCalls();
+  await everyoneLeaves();
+  await pitchin.until('home', { house: { status: 'kept' } });
+  await pitchin.stop();
+  await pitchin.start();
+  await pitchin.untilLink('connected');
+
+  const { held_calls: held } = await pitchin.get('board');
+  expect(held.map(({ sentence }: Json) => sentence)).toEqual([
+    'Nobody is home. Set HeatPump to 16° now, and back again when someone returns?',
+    'Nobody is home. Set Hvac to 27° now, and back again when someone returns?',
+    'Nobody is home. Set Ecobee to 17–28° now, and back again when someone returns?',
+  ]);
+  expect(await calls()).toEqual([]);
+  expect(await settings()).toEqual([20, 21, 21, 24]);
+
+  for (const { call } of held) await pitchin.must('POST', `calls/${call}/confirm`);
+  await expect.poll(settings).toEqual([16, 27, 17, 28]);
+  await pitchin.untilSaid('Done, and checked: set Ecobee to 17–28°.');
+  expect((await pitchin.send('POST', `calls/${held[0].call}/confirm`)).code).toBe('nothing_held');
+  expect((await pitchin.get('home')).setbacks[0].sentence).toBe(
+    'HeatPump is set back to 16°, and returns to 20° when someone is home.',
+  );
+
+  await ha.call('climate.set_temperature', { entity_id: 'climate.hvac', temperature: 24 });
+  await move('pat', 'home');
+  await expect.poll(settings).toEqual([20, 24, 21, 24]);
+  await pitchin.untilSaid('Hvac was left alone: it was no longer at its setback.');
+  expect((await calls()).filter((call) => call.endsWith('heatpump'))).toHaveLength(2);
+});
+
+describe('the gate', () => {
+  test('refuses a lock directly, by group, by area and by script', async () => {
+    const pitchin = await connected();
+    const calls = await recordCalls();
+    const attempts = [
+      { service: 'lock.unlock', entity: 'lock.front_door' },
+      { service: 'homeassistant.turn_off', entity: 'lock.front_door' },
+      { service: 'homeassistant.turn_off', entity: 'group.hall' },
+      { service: 'homeassistant.turn_off', data: { area_id: 'hallway' } },
+      { service: 'light.turn_off', entity: 'light.bed_light', data: { area_id: 'hallway' } },
+      { service: 'light.turn_off', entity: 'all' },
+      { service: 'script.turn_on', entity: 'script.open_up' },
+      { service: 'script.open_up', entity: 'light.bed_light' },
+      { service: 'homeassistant.turn_on', entity: 'script.open_up' },
+      { service: 'scene.turn_on', entity: 'scene.welcome' },
+    ];
+    for (const call of attempts) {
+      const asked = await pitchin.send('POST', 'calls', call);
+      const carried = await pitchin.send('POST', 'rewards', { name: 'Way in', cost: 0, call });
+      expect([call, asked.code, carried.code]).toEqual([call, 'forbidden_call', 'forbidden_call']);
+    }
+    expect((await pitchin.get('home')).held).toEqual([]);
+    expect(await calls()).toEqual([]);
+    expect((await ha.state('lock.front_door'))?.state).toBe('locked');
+  });
+
+  test('asks before a light that could be anything, alone or in a group', async () => {
+    const pitchin = await connected();
+    const calls = await recordCalls();
+    for (const entity of ['light.porch', 'light.stuck', 'light.door_relay', 'light.outside']) {
+      const { held } = await pitchin.must('POST', 'calls', { service: 'light.turn_off', entity });
+      expect([entity, held]).toEqual([entity, true]);
+    }
+    expect(await calls()).toEqual([]);
+    await pitchin.must('POST', 'calls', { service: 'light.turn_off', entity: 'light.whole_house' });
+    await pitchin.untilSaid('Done, and checked: switch off Whole house.');
+  });
+
+  test('refuses a yes once the group has gained a lock, or the switch has become one', async () => {
+    await ha.call('group.set', { object_id: 'den', entities: ['light.bed_light'] });
+    const pitchin = await connected();
+    for (const entity of ['group.den', 'switch.decorative_lights'])
+      await pitchin.must('POST', 'calls', { service: 'homeassistant.turn_off', entity });
+    await ha.call('group.set', { object_id: 'den', add_entities: ['lock.front_door'] });
+    await ha.addIntegration('switch_as_x', { entity_id: 'switch.decorative_lights', target_domain: 'lock' });
+    const calls = await recordCalls();
+
+    // Whether or not Pitchin has heard by then, the last look before the call has.
+    for (const { call } of (await pitchin.get('home')).held) {
+      const { code } = await pitchin.send('POST', `calls/${call}/confirm`);
+      if (code) expect(code).toBe('forbidden_call');
+      else await expect.poll(async () => (await pitchin.said()).at(-1)).toMatch(/its own rules forbid that call/);
+    }
+    expect(await calls()).toEqual([]);
+  });
+
+  test('says so when a call has no effect, or is refused', async () => {
+    const pitchin = await connected({ homeTimings: { effect: 300 } });
+    await pitchin.keep({});
+    const ask = async (call: object) => {
+      const { held, call: number } = await pitchin.must('POST', 'calls', call);
+      if (held) await pitchin.must('POST', `calls/${number}/confirm`);
+    };
+    await ask({ service: 'light.turn_off', entity: 'light.stuck' });
+    await pitchin.untilSaid('Pitchin tried to switch off Stuck, but nothing changed.');
+    await ask({ service: 'light.turn_off', entity: 'light.long_gone' });
+    await pitchin.untilSaid('Pitchin tried to switch off light.long_gone, but nothing changed.');
+    await ask({ service: 'climate.set_temperature', entity: 'climate.hvac', data: { temperature: 99 } });
+    await expect.poll(async () => (await pitchin.said()).at(-1)).toMatch(/Home Assistant refused: .*99/);
+    expect(await pitchin.told()).toContain('Pitchin tried to switch off Stuck, but nothing changed.');
+    expect((await pitchin.get('home/log')).entries.filter(({ trouble }: Json) => trouble)).toHaveLength(3);
+  });
+
+  test('takes a chore’s call and a reward’s, and runs a script that an admin listed', async () => {
+    await ha.call('light.turn_off', { entity_id: 'light.kitchen_lights' });
+    const pitchin = await connected();
+    const light = { service: 'light.turn_on', entity: 'light.kitchen_lights' };
+    await pitchin.must('POST', 'chores', { name: 'Dishes', assignees: ['Ana'], call: light });
+    await pitchin.must('POST', 'chores/Dishes/complete', { member: 'Ana' });
+    await ha.waitForState('light.kitchen_lights', 'on');
+
+    const plug = { service: 'switch.turn_on', entity: 'switch.ac' };
+    await pitchin.must('POST', 'rewards', { name: 'Screen time', cost: 0, call: plug });
+    await pitchin.must('POST', 'rewards/Screen time/grant', { member: 'Ana' });
+    await pitchin.until('home', { held: [{ sentence: 'Screen time: switch on AC?' }] });
+    await pitchin.must('POST', 'rewards/Screen time/grant', { member: 'Ana' });
+    const { held } = await pitchin.get('home');
+    expect([held.length, (await ha.state('switch.ac'))?.state]).toEqual([1, 'off']);
+    await pitchin.must('POST', `calls/${held[0].call}/confirm`);
+    await pitchin.untilSaid('Done, and checked: switch on AC.');
+
+    await pitchin.must('PATCH', '', { allowed_actions: ['script.open_up'] });
+    const { call } = await pitchin.must('POST', 'calls', { service: 'script.turn_on', entity: 'script.open_up' });
+    await pitchin.must('POST', `calls/${call}/confirm`);
+    await pitchin.untilSaid('Done, and checked: switch on Open up.');
+  });
+});
+
+test('an event that was added during the grace period keeps the lights on until it is past', async () => {
+  // Home Assistant's calendar answers for any time, so here the clock can be Pitchin's own.
+  const start = Math.floor(Date.now() / MINUTE) * MINUTE;
+  const after = (minutes: number) => new Date(start + minutes * MINUTE).toISOString();
+  const clock = new SimulatedClock(start);
+  const { sam } = await (await testServer({ outside: {}, clock })).household([]);
+  const house = async () => (await sam.get('home')).house;
+  const calendars = [{ entity: 'calendar.family', matching: 'cleaner' }];
+  await sam.send('PATCH', '', { housekeeping: { enabled: true, people, calendars, lights: ['light.bed_light'] } });
+  await sam.send('PUT', 'home_assistant', { url: ha.url, token: ha.token });
+  await everyoneLeaves();
+  await expect.poll(house).toMatchObject({ status: 'grace', until: after(30) });
+
+  for (const [summary, from] of [
+    ['Cleaner comes', 60],
+    ['Dentist', 100],
+  ] as const) {
+    const times = { start_date_time: after(from), end_date_time: after(from + 10) };
+    await ha.call('calendar.create_event', { entity_id: 'calendar.family', summary, ...times });
+  }
+  await clock.advanceTo(start + 89 * MINUTE);
+  expect(await house()).toMatchObject({ status: 'due_back', until: after(90) });
+  expect((await ha.state('light.bed_light'))?.state).toBe('on');
+  await clock.advanceTo(start + 90 * MINUTE);
+  await ha.waitForState('light.bed_light', 'off');
+});
+
+test('a busy home writes nothing', async () => {
+  const pitchin = await connected();
+  await ha.setState('sensor.dryer_watts', '900');
+  await pitchin.keep({ people, appliances: [{ name: 'Dryer', entity: 'sensor.dryer_watts', above: 5 }] });
+  await pitchin.untilSaid('Dryer started.');
+  let commits = 0;
+  pitchin.households.onCommit(() => {
+    commits += 1;
+  });
+  for (let watts = 901; watts < 950; watts += 1) {
+    await ha.setState('sensor.dryer_watts', String(watts));
+    await ha.setState(`sensor.other_${watts % 5}`, String(watts));
+  }
+  await ha.setState('sensor.dryer_watts', '0');
+  await pitchin.until('home', { appliances: [{ sentence: expect.stringMatching(/^Quiet/) }] });
+  expect(commits).toBe(1);
+});
+
+test('a washer’s cycle is reported once, across a restart of either side', async () => {
+  const config = { name: 'Washer', unique_id: 'washer', state_topic: 'test/washer' };
+  await broker.publish('homeassistant/sensor/washer/config', config, { retain: true });
+  const washerIs = async (state: string) => {
+    await broker.publish('test/washer', state, { retain: true });
+    await ha.waitForState('sensor.washer', state);
+  };
+  await washerIs('ready');
+  const pitchin = await connected();
+  await pitchin.must('POST', 'chores', { name: 'Hang it up', assignees: ['Ana'] });
+  const watched = { entity: 'sensor.washer', running: ['run'], finished: ['finished'], min_run: '0m' };
+  await pitchin.keep({ appliances: [{ name: 'Washer', ...watched, chore: 'Hang it up' }] });
+  const reports = async () => (await pitchin.said()).filter((line) => line.startsWith('Washer finished')).length;
+
+  await washerIs('run');
+  await pitchin.until('home', { appliances: [{ running: true }] });
+  await ha.stop();
+  await pitchin.untilLink('down');
+  await pitchin.must('POST', 'chores', { name: 'Works meanwhile', assignees: ['Ana'] });
+  // Pitchin also starts while Home Assistant is down, and the cycle ends unseen.
+  await pitchin.stop();
+  await pitchin.start();
+  await pitchin.untilLink('down', 'no_connection');
+  await broker.publish('test/washer', 'finished', { retain: true });
+  await ha.start();
+  await expect.poll(reports).toBe(1);
+  expect(await pitchin.told()).toEqual(['Washer has finished. Next: Hang it up.']);
+  expect(JSON.stringify(await pitchin.get('history?chore=Hang it up&detail=all'))).toContain('"due_set"');
+
+  await pitchin.stop();
+  await pitchin.start();
+  await pitchin.untilLink('connected');
+  await washerIs('run');
+  await eventually(async () => expect((await pitchin.said()).at(-1)).toBe('Washer started.'));
+  expect(await reports()).toBe(1);
+
+  await pitchin.stop();
+  await washerIs('finished');
+  await pitchin.start();
+  await pitchin.untilLink('connected');
+  expect(await reports()).toBe(2);
+});
