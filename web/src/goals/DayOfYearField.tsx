@@ -9,6 +9,7 @@ const MONTHS = 12;
 export const inSomeYear = (dayOfYear: string): string => `2000-${dayOfYear}`;
 const upTo = (last: number): string[] => Array.from({ length: last }, (_, index) => String(index + 1).padStart(2, '0'));
 const lastOf = (month: string): string => daysOf('month', inSomeYear(`${month}-01`)).to.slice(8);
+const daysIn = (month: string): string[] => upTo(Number(lastOf(month)));
 
 /** A day and a month, as `03-14`; null until a month is chosen. */
 export function DayOfYearField({
@@ -32,12 +33,12 @@ export function DayOfYearField({
         required
         options={month ? months : [{ value: '', label: t('choose') }, ...months]}
         value={month}
-        onChange={(chosen) => onChange(`${chosen}-${day > lastOf(chosen) ? lastOf(chosen) : day}`)}
+        onChange={(chosen) => onChange(`${chosen}-${daysIn(chosen).includes(day) ? day : lastOf(chosen)}`)}
       />
       {month && (
         <SelectField
           label={t('day')}
-          options={upTo(Number(lastOf(month))).map((value) => ({ value, label: format.number(Number(value)) }))}
+          options={daysIn(month).map((value) => ({ value, label: format.number(Number(value)) }))}
           value={day}
           onChange={(chosen) => onChange(`${month}-${chosen}`)}
         />

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation, useParams } from 'wouter';
-import type { GoalsView } from '../../../src/schema/goal-views.ts';
+import type { GoalsView, GoalView } from '../../../src/schema/goal-views.ts';
 import { useHousehold } from '../api/household.ts';
 import { PICTURES } from '../pictures/set.ts';
 import { RewardsNav } from '../rewards/RewardsNav.tsx';
@@ -64,8 +64,10 @@ function Goals({ view, member }: { view: GoalsView; member?: string }): ReactNod
   const { isApprover } = useHousehold();
   const { show } = useSheets();
   const theirs = view.goals.filter(({ players }) => !member || players.includes(member));
-  const isTheirs = (record: { member: string }): boolean => !member || record.member === member;
-  const goals = theirs.filter(({ rank }) => !rank);
+  const isTheirs = (record: { member?: string }): boolean => !member || record.member === member;
+  const hasAhead = ({ standings }: GoalView): boolean =>
+    standings.some((one) => isTheirs({ member: one.member ?? member }) && ['open', 'not_begun'].includes(one.state));
+  const goals = theirs.filter(({ rank }) => !rank).sort((a, b) => Number(hasAhead(b)) - Number(hasAhead(a)));
 
   return (
     <div className="columns goals">

@@ -15,7 +15,7 @@ export function Standing({ goal, standing }: { goal: GoalView; standing: Standin
   const name = member?.name ?? t('together');
   return (
     <div className="standing" data-state={state}>
-      {member ? <Face member={member} size="small" /> : <Faces members={goal.players.map(household.member)} />}
+      {member ? <Face member={member} size="small" /> : <Faces most={4} members={goal.players.map(household.member)} />}
       <div className="grow">
         <p>
           <strong>{name} </strong>

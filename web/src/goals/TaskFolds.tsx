@@ -101,7 +101,7 @@ export function GoodDayFold({ settings, set }: Editing): ReactNode {
   const answer = t(`answers.${share}`, { count: at_least ?? percent ?? 0 });
   return (
     <Fold label={t('title')} answer={rest.none_late ? t('answerOnTime', { answer }) : answer}>
-      <Choice
+      <Choice<keyof typeof SHARES>
         hideLabel
         label={t('title')}
         options={(['all', 'percent', 'at_least'] as const).map((value) => ({ value, label: t(`shares.${value}`) }))}
