@@ -1,8 +1,9 @@
 import { Argument, Command } from 'commander';
 import type { Benchmark } from './benchmark.ts';
 import { fairShares } from './fair-shares/benchmark.ts';
+import { goals } from './goals/benchmark.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { fair_shares: fairShares };
+const BENCHMARKS: Record<string, Benchmark> = { fair_shares: fairShares, goals };
 
 const program = new Command('npm run bench --')
   .description('Runs the benchmarks, and exits with 1 if one misses its goal.')

@@ -2,6 +2,7 @@
 import type { Day } from '../../schema/basics.ts';
 import type { Window } from '../../schema/goal-records.ts';
 import { type GoalSettings, PERIOD } from '../../schema/goals.ts';
+import { memo } from '../time/memo.ts';
 import { addMonths, DAY } from '../time/zone.ts';
 
 export const FOREVER: Window = { from: '1970-01-01', until: '2999-12-31' };
@@ -71,11 +72,18 @@ function periodAround(start: Day, period: string, day: Day): Window {
   return { from: addPeriods(start, period, index), until: addDays(addPeriods(start, period, index + 1), -1) };
 }
 
+const repeats = memo<string, Window>(10_000);
+
+/** Every command asks this for each goal and member, and adding months is slow. */
+function repeatOf(start: Day, period: string, day: Day): Window {
+  return repeats(`${start} ${period} ${day}`, () => periodAround(start, period, day));
+}
+
 /** The stretch from one window's start to the next's. 29 February falls on the 28th in other years. */
 function repeatAround({ every, yearly_on, from }: Timing, day: Day): Window {
-  if (yearly_on) return periodAround(`2000-${yearly_on}`, 'year', day);
+  if (yearly_on) return repeatOf(`2000-${yearly_on}`, 'year', day);
   if (!every) return FOREVER;
-  return periodAround(followsCalendar(every) ? CALENDAR_START : (from ?? CALENDAR_START), every, day);
+  return repeatOf(followsCalendar(every) ? CALENDAR_START : (from ?? CALENDAR_START), every, day);
 }
 
 export function contains({ from, until }: Window, day: Day): boolean {
