@@ -340,6 +340,9 @@ describe('two servers on PostgreSQL', () => {
 
     await elsewhere.post('chores/Dishes/claim', { member: 'Ana' });
     await eventually(() => expect(claims()).toHaveLength(1));
+    await home.allow();
+    await elsewhere.send('PUT', 'mqtt/approver_commands', { allowed: false });
+    expect((await home.send({ ...CLAIM, command: 'approve' })).code).toBe('approver_commands_off');
     await holder.stop();
     await elsewhere.post('chores/Bins/claim', { member: 'Ana' });
     await other.at('2027-03-01T08:01');

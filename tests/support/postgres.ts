@@ -33,9 +33,14 @@ function findPrograms() {
   );
 }
 
+/** As under `npm run test:home` without root: we are root in name only, and there is no other user to become. */
+function isOnlyUser() {
+  return existsSync('/proc/self/uid_map') && /^\s*0\s+\d+\s+1\s*$/.test(readFileSync('/proc/self/uid_map', 'utf8'));
+}
+
 /** PostgreSQL refuses to run as root. */
 function ordinaryUser() {
-  if (process.getuid?.() !== 0) return undefined;
+  if (process.getuid?.() !== 0 || isOnlyUser()) return undefined;
   const name = /^postgres:/m.test(readFileSync('/etc/passwd', 'utf8')) ? 'postgres' : 'nobody';
   const id = (flag: string) => Number(execFileSync('id', [flag, name], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
@@ -46,8 +51,11 @@ async function startPostgres() {
   const user = ordinaryUser();
   const folder = mkdtempSync(join(tmpdir(), 'pitchin-postgres-'));
   if (user) chownSync(folder, user.uid, user.gid);
-  const run = (program: string, ...args: string[]) =>
-    promisify(execFile)(join(bin, program), ['-D', 'data', ...args], { cwd: folder, ...user });
+  const run = (program: string, ...args: string[]) => {
+    const command = [join(bin, program), '-D', 'data', ...args];
+    const [file, ...rest] = isOnlyUser() ? ['unshare', '--map-user=nobody', ...command] : command;
+    return promisify(execFile)(file, rest, { cwd: folder, ...user });
+  };
 
   // Without a password, any user of this machine could be the server's superuser while the tests run.
   const password = crypto.randomUUID();

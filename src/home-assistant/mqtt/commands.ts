@@ -12,13 +12,13 @@ import type { Household } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import { sayRefusal } from '../../views/wording.ts';
 import type { Message } from './discovery.ts';
-import { approverOf } from './settings.ts';
+import { approverOf, findBroker } from './settings.ts';
 import { topicsOf } from './topics.ts';
 
 const LONGEST = 16_384;
 
 /** Nothing here changes a setting, a chore's rules or a device. */
-export const MQTT_COMMANDS = [
+const MQTT_COMMANDS = [
   ...(['claim', 'undo', 'redeem'] as const),
   ...(['approve', 'disapprove', 'complete', 'skip', 'reset', 'set_due', 'set_turn', 'pause', 'resume'] as const),
   ...(['apply', 'adjust', 'approve_reward', 'disapprove_reward'] as const),
@@ -58,12 +58,14 @@ function senderOf(household: Household, settings: MqttSettings, type: CommandTyp
   return found ? accept(found.id) : refuse({ code: 'unknown_member', name: named.value.member });
 }
 
-async function run({ households, household, settings }: Post, sent: object): Promise<Answer<Receipt>> {
+async function run({ households, household }: Post, sent: object): Promise<Answer<Receipt>> {
   const envelope = parse(Envelope, sent);
   if (!envelope.ok) return refuse({ code: 'invalid_request', ...envelope.flaw });
   const { command: type, id, ...args } = envelope.value;
   const snapshot = await households.read(household);
-  if (!snapshot) return refuse({ code: 'not_found' });
+  // Read afresh: a server hears only seconds later that another has changed the settings.
+  const settings = (await findBroker(households.store, household))?.settings;
+  if (!snapshot || !settings) return refuse({ code: 'not_found' });
   const sender = senderOf(snapshot.household, settings, type, args.member);
   if (!sender.ok) return sender;
   const actor = { household, member: sender.result, scope: 'full', chore: null } as const;
