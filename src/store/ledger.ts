@@ -29,7 +29,7 @@ export async function ledgerRows({ db }: Store, household: Id, filter: LedgerFil
         ),
     )
     .selectAll('ledger')
-    .select(['history.signal', 'reversal.key as reversal'])
+    .select(({ ref }) => ['history.signal', ref('reversal.key').as('reversal')])
     .where('ledger.household_id', '=', household);
   if (filter.key !== undefined) query = query.where('ledger.key', '=', filter.key);
   if (filter.members) query = query.where('ledger.member_id', 'in', filter.members);

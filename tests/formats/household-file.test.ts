@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { HOME_DEFAULTS } from '../../src/schema/home/settings.ts';
 import { imported, read, refusal } from './reading.ts';
 
 const FILE = `household: { time_zone: Europe/Berlin, missed_penalty: 2 }
@@ -23,6 +24,7 @@ describe('a household file', () => {
         missed_penalty: 2,
         takeovers_per_week: 3,
         approvals: true,
+        ...HOME_DEFAULTS,
         points: true,
         currency: null,
         currency_singular: null,
