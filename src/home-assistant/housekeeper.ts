@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { carriedEntities } from '../engines/home/calls.ts';
 import { nextLook } from '../engines/home/housekeeping.ts';
 import { sightOf } from '../engines/home/sight.ts';
 import { MINUTE } from '../engines/time/zone.ts';
@@ -15,8 +16,8 @@ export interface ConnectedHome {
   /** An entity's state may be replaced in it later, but is never changed. */
   states(): States;
   wiring(): Wiring;
-  /** Brings the calendars' events up to date, where they do not come by themselves. Never rejects. */
-  readCalendars?(household: Household): Promise<void>;
+  /** Makes sure that the home can still be heard, and asks for what it does not report by itself. Never rejects. */
+  catchUp?(household: Household): Promise<void>;
   /** Makes a call that has passed the gate, and sees what comes of it. Never rejects. */
   make(call: OutgoingCall, allowedActions: string[]): Promise<CallResult>;
 }
@@ -59,13 +60,14 @@ export class Housekeeper {
     const before = this.#household;
     this.#household = household;
     const isNews = (pick: (of: Household) => unknown): boolean => !dequal(pick(before), pick(household));
-    if (isNews(({ settings }) => settings.housekeeping)) void this.#home.readCalendars?.(household);
+    if (isNews(({ settings }) => settings.housekeeping)) void this.#home.catchUp?.(household);
     const hasCallToMake =
       isNews(({ home }) => home.outgoing) &&
       (household.home.outgoing.some(({ begun }) => !begun) || household.home.setbacks.some(({ owed }) => owed));
     if (
       hasCallToMake ||
       isNews(({ settings }) => settings) ||
+      isNews(carriedEntities) ||
       isNews(({ home }) => [home.expected, home.held.at(-1)?.number])
     )
       this.#report();
@@ -132,7 +134,7 @@ export class Housekeeper {
     this.#cancelAlarm?.();
     if (at === null || this.#stopped) return;
     this.#cancelAlarm = this.#clock.alarm(at, async () => {
-      await this.#home.readCalendars?.(this.#household);
+      await this.#home.catchUp?.(this.#household);
       this.#report();
       return this.idle();
     });

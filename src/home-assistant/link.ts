@@ -7,7 +7,7 @@ import { LinkDown, Refused } from './trouble.ts';
 
 /** Every command but `call_service`, and none of them changes anything. */
 type Question =
-  | { type: 'ping' | 'get_config' | 'get_services' | 'get_states' | 'auth/current_user' | 'entity/source' }
+  | { type: 'get_config' | 'get_services' | 'auth/current_user' | 'entity/source' }
   | { type: 'config/entity_registry/list_for_display' | 'config/device_registry/list' | 'config/area_registry/list' }
   | { type: 'config/entity_registry/get_entries'; entity_ids: string[] };
 
@@ -39,7 +39,11 @@ export class Link {
     this.#timeout = timeout;
     setMaxListeners(0, this.ended);
     connection.addEventListener('disconnected', () =>
-      this.close(socket.fault ? new LinkDown('own_fault', socket.fault) : undefined),
+      this.close(
+        socket.fault
+          ? new LinkDown(socket.fault instanceof SyntaxError ? 'not_home_assistant' : 'own_fault', socket.fault)
+          : undefined,
+      ),
     );
     signal.addEventListener('abort', () => this.close(), { signal: this.ended });
     if (signal.aborted) this.close();
@@ -68,6 +72,10 @@ export class Link {
     const parsed = shape.safeParse(await this.#answer(() => this.#connection.sendMessagePromise({ ...question })));
     if (!parsed.success) throw new LinkDown('refused', parsed.error);
     return parsed.data;
+  }
+
+  async ping(): Promise<void> {
+    await this.#answer(() => this.#connection.ping());
   }
 
   /** Only devices.ts may give this a service that it was handed. tests/boundaries holds every other file to that. */

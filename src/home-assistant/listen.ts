@@ -1,7 +1,6 @@
 // The lasting link: opened, watched and opened again for as long as this server holds the household's connection.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
 import { MINUTE } from '../engines/time/zone.ts';
 import type { Ears } from '../runtime/listener.ts';
 import type { Id } from '../schema/basics.ts';
@@ -50,7 +49,7 @@ export async function listenToHomeAssistant(ears: Ears, record: ConnectionRecord
 
 /** Ends only by throwing what ended the link. */
 async function hold(ears: Ears, household: Id, link: Link, health: Health): Promise<never> {
-  link.repeat(ears.outside.home.timings.heartbeat, () => link.ask({ type: 'ping' }, z.unknown()));
+  link.repeat(ears.outside.home.timings.heartbeat, () => link.ping());
   const about = await untilRunning(link, health);
   const housekeeper = await watch(ears, household, link);
   try {
@@ -89,13 +88,20 @@ async function watch(ears: Ears, id: Id, link: Link): Promise<Housekeeper> {
   const mirror = await Mirror.of(link);
   const readAhead = (household: Household): Promise<void> => readCalendars(link, mirror, household, clock.now());
   await readAhead(await current());
+  const latest = await current();
+  link.ended.throwIfAborted();
 
-  const housekeeper = new Housekeeper(ears, clock, await current(), {
+  const housekeeper = new Housekeeper(ears, clock, latest, {
     states: () => mirror.states,
     wiring: () => mirror.wiring,
-    readCalendars: readAhead,
+    catchUp: (household) =>
+      link.ping().then(
+        () => readAhead(household),
+        (error: unknown) => link.close(error),
+      ),
     make: (call, allowed) => callDevice({ link, mirror, patience: outside.home.timings.effect }, call, allowed),
   });
+  link.ended.addEventListener('abort', () => void housekeeper.stop());
   mirror.onChange(() => housekeeper.hear());
   link.repeat(CALENDARS_EVERY, async () => readAhead(await current()));
   if (households.store.shared) link.repeat(SECOND, async () => housekeeper.follow(await current()));

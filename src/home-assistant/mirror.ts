@@ -1,5 +1,4 @@
 import { dequal } from 'dequal/lite';
-import { z } from 'zod';
 import type { Wiring } from '../schema/home/calls.ts';
 import type { EntityState, States } from '../schema/home/state.ts';
 import type { Link } from './link.ts';
@@ -37,7 +36,7 @@ export class Mirror {
     await link.subscribe<Changes>({ type: 'subscribe_entities' }, (changes) => mirror.#apply(changes));
     await link.subscribe({ type: 'subscribe_events', event_type: 'entity_registry_updated' }, () => mirror.#reread());
     // Answers come in order, so the first states are here before this one is.
-    await link.ask({ type: 'ping' }, z.unknown());
+    await link.ping();
     await mirror.readWiring();
     return mirror;
   }

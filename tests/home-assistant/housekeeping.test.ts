@@ -198,7 +198,8 @@ describe('the gate', () => {
     const plug = { service: 'switch.turn_on', entity: 'switch.ac' };
     await pitchin.must('POST', 'rewards', { name: 'Screen time', cost: 0, call: plug });
     await pitchin.must('POST', 'rewards/Screen time/grant', { member: 'Ana' });
-    await pitchin.until('home', { held: [{ sentence: 'Screen time: switch on AC?' }] });
+    await pitchin.untilSaid('Waiting for a yes to switch on AC.');
+    expect(await pitchin.told()).toContain('Screen time: switch on AC?');
     await pitchin.must('POST', 'rewards/Screen time/grant', { member: 'Ana' });
     const { held } = await pitchin.get('home');
     expect([held.length, (await ha.state('switch.ac'))?.state]).toEqual([1, 'off']);
@@ -208,7 +209,7 @@ describe('the gate', () => {
     await pitchin.must('PATCH', '', { allowed_actions: ['script.open_up'] });
     const { call } = await pitchin.must('POST', 'calls', { service: 'script.turn_on', entity: 'script.open_up' });
     await pitchin.must('POST', `calls/${call}/confirm`);
-    await pitchin.untilSaid('Done, and checked: switch on Open up.');
+    await pitchin.untilSaid('Done, and checked: run Open up.');
   });
 });
 

@@ -96,6 +96,21 @@ test('the heartbeat finds a dead link, and a call made meanwhile waits for the n
   await pitchin.untilSaid('Done, and checked: switch off Ceiling Lights.');
 });
 
+test('a grace period that ends on a dead link starts again', async () => {
+  const cable = await cableTo(ha.port);
+  const server = await testServer({ outside: { homeTimings: { answer: 4000, retry: 200 } } });
+  const { sam } = await server.household([]);
+  await ha.setState('person.sam', 'Work');
+  await sam.send('PATCH', '', { housekeeping: { enabled: true, people: ['person.sam'], lights: ['light.porch'] } });
+  await sam.send('PUT', 'home_assistant', { url: cable.url, token: ha.token });
+  const house = async () => (await sam.get('home')).house;
+  await expect.poll(house).toMatchObject({ status: 'grace', until: '2027-03-01T07:30:00.000Z' });
+  cable.isCut = true;
+  await server.at('2027-03-01T08:30');
+  cable.isCut = false;
+  await expect.poll(house).toMatchObject({ status: 'grace', until: '2027-03-01T08:00:00.000Z' });
+});
+
 test('a revoked token shows in the health, and a new one mends it', async () => {
   const { token } = await ha.addUser('leaver');
   const pitchin = await runPitchin();

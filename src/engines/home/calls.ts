@@ -4,6 +4,7 @@ import type { Instant } from '../../schema/basics.ts';
 import type { Call, CallResult, HeldCall, OutgoingCall } from '../../schema/home/calls.ts';
 import type { DropReason } from '../../schema/home/signals.ts';
 import type { Home } from '../../schema/home/state.ts';
+import type { Household } from '../../schema/records.ts';
 import { DAY, MINUTE } from '../time/zone.ts';
 import type { HomeDraft } from './draft.ts';
 import { type Forbidden, judge, surroundingsOf } from './gate.ts';
@@ -45,6 +46,11 @@ function hold({ home, now, signals }: HomeDraft, calls: Call[]): void {
   if (question === undefined) return;
   home.held.push(...calls.map((call) => ({ ...call, at: now, question })));
   signals.push({ type: 'calls_held', question, calls });
+}
+
+/** The targets of the chores' and rewards' calls. */
+export function carriedEntities({ chores, shop }: Household): string[] {
+  return [...chores, ...shop.rewards].flatMap(({ settings }) => settings.call?.entity ?? []);
 }
 
 export function heldAt({ held }: Home, now: Instant): HeldCall[] {

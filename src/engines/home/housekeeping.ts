@@ -36,8 +36,10 @@ export function followSettings(draft: HomeDraft): void {
   const { enabled, guests } = draft.household.settings.housekeeping;
   if (enabled && !guests) return;
   dropHousekeeping(draft, enabled ? 'guests' : 'off');
-  const { held, outgoing, last_call, expected } = draft.home;
-  draft.home = enabled ? { ...draft.home, empty_since: null } : { ...EMPTY_HOME, held, outgoing, last_call, expected };
+  const { held, outgoing, last_call, expected, names } = draft.home;
+  draft.home = enabled
+    ? { ...draft.home, empty_since: null }
+    : { ...EMPTY_HOME, held, outgoing, last_call, expected, names };
 }
 
 export function homeFocusUntil(

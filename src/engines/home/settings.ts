@@ -83,7 +83,7 @@ function housekeepingRefusal(household: Household, settings: Housekeeping): Refu
       'housekeeping.appliances',
       appliances.map(({ name }) => name),
     ),
-    warmCooling && invalid('cool_setback', 'below_setback', undefined, String(warmCooling.setback)),
+    warmCooling && invalid('cool_setback', 'below_setback', warmCooling.entity, String(warmCooling.setback)),
     halfGiven && invalid(halfGiven.entity, 'distance_and_within'),
     ...appliances.map(applianceRefusal),
   ].find(Boolean);

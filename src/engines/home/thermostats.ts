@@ -22,8 +22,12 @@ export function isAt(current: Setpoint, wanted: Setpoint): boolean {
 export function setbackFor(thermostat: Thermostat, { state: mode, attributes }: EntityState): Setpoint | LeftReason {
   // Home Assistant refuses a value outside these instead of taking the nearest.
   const [least, most] = [numberIn(attributes.min_temp), numberIn(attributes.max_temp)];
-  const bounded = (value: number): number =>
-    Math.min(Math.max(value, least ?? value), most ?? Number.POSITIVE_INFINITY);
+  // A thermostat rounds to its own step, and would then seem not to have obeyed.
+  const step = numberIn(attributes.target_temp_step);
+  const bounded = (value: number): number => {
+    const rounded = step ? Number((Math.round(value / step) * step).toFixed(2)) : value;
+    return Math.min(Math.max(rounded, least ?? rounded), most ?? Number.POSITIVE_INFINITY);
+  };
   const [heat, cool] = [bounded(thermostat.setback), bounded(thermostat.cool_setback ?? thermostat.setback)];
   const { temperature, target_temp_low: low, target_temp_high: high } = setpointIn(attributes);
 

@@ -6,7 +6,7 @@ export const homeMessages = {
   setback: 'Niemand ist zu Hause. {device} jetzt auf {setting} stellen und wieder zurück, sobald jemand heimkommt?',
   lights: 'Niemand ist zu Hause. {device} ausschalten?',
   call: '{cause}: {what}?',
-  what: '{verb, select, turn_on {{device} einschalten} turn_off {{device} ausschalten} set_temperature {{device} auf {setting} stellen} other {{service} für {device} ausführen}}',
+  what: '{verb, select, turn_on {{device} einschalten} turn_off {{device} ausschalten} run {{device} ausführen} set_temperature {{device} auf {setting} stellen} other {{service} für {device} ausführen}}',
   degrees: '{value, number}°',
   range: '{low, number}–{high, number}°',
   failed:

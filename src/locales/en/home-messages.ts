@@ -6,7 +6,7 @@ export const homeMessages = {
   setback: 'Nobody is home. Set {device} to {setting} now, and back again when someone returns?',
   lights: 'Nobody is home. Turn off {device}?',
   call: '{cause}: {what}?',
-  what: '{verb, select, turn_on {switch on {device}} turn_off {switch off {device}} set_temperature {set {device} to {setting}} other {run {service} on {device}}}',
+  what: '{verb, select, turn_on {switch on {device}} turn_off {switch off {device}} run {run {device}} set_temperature {set {device} to {setting}} other {run {service} on {device}}}',
   degrees: '{value, number}°',
   range: '{low, number}–{high, number}°',
   failed:

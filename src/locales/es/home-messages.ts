@@ -6,7 +6,7 @@ export const homeMessages = {
   setback: 'No hay nadie en casa. ¿Poner {device} a {setting} ahora, y como estaba cuando vuelva alguien?',
   lights: 'No hay nadie en casa. ¿Apagar {device}?',
   call: '{cause}: ¿{what}?',
-  what: '{verb, select, turn_on {encender {device}} turn_off {apagar {device}} set_temperature {poner {device} a {setting}} other {ejecutar {service} en {device}}}',
+  what: '{verb, select, turn_on {encender {device}} turn_off {apagar {device}} run {ejecutar {device}} set_temperature {poner {device} a {setting}} other {ejecutar {service} en {device}}}',
   degrees: '{value, number}°',
   range: '{low, number}–{high, number}°',
   failed:

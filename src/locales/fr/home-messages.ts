@@ -7,7 +7,7 @@ export const homeMessages = {
     'Personne n’est à la maison. Régler {device} sur {setting} maintenant, et revenir au réglage d’avant au retour de quelqu’un ?',
   lights: 'Personne n’est à la maison. Éteindre {device} ?',
   call: '{cause} : {what} ?',
-  what: '{verb, select, turn_on {allumer {device}} turn_off {éteindre {device}} set_temperature {régler {device} sur {setting}} other {exécuter {service} sur {device}}}',
+  what: '{verb, select, turn_on {allumer {device}} turn_off {éteindre {device}} run {exécuter {device}} set_temperature {régler {device} sur {setting}} other {exécuter {service} sur {device}}}',
   degrees: '{value, number}°',
   range: '{low, number}–{high, number}°',
   failed:

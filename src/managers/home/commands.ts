@@ -24,9 +24,10 @@ import { type Handlers, onBehalfOf, type Reactions, unless } from '../work/manag
 import type { UnitOfWork } from '../work/unit-of-work.ts';
 import { changeHome } from './change.ts';
 
-function requestFor(call: CallSettings, reason: CallReason, cause: string | null): Request {
+function requestFor({ household }: UnitOfWork, call: CallSettings, reason: CallReason, cause: string | null): Request {
   const wish = wishFor(call);
-  return { ...wish, label: wish.entities.join(', '), reason, cause };
+  const label = wish.entities.map((entity) => household.home.names[entity] ?? entity).join(', ');
+  return { ...wish, label, reason, cause };
 }
 
 function isFull({ household: { home } }: UnitOfWork): boolean {
@@ -54,7 +55,7 @@ export const homeCommands: Handlers<keyof typeof HomeCommands> = {
       const refusal = forbidding(work.household, args);
       if (refusal) return refuse(refusal);
       if (isFull(work)) return refuse({ code: 'limit_reached', limit: LIMITS.calls });
-      const { held } = changeHome(work, (draft) => request(draft, [requestFor(args, 'asked', null)]));
+      const { held } = changeHome(work, (draft) => request(draft, [requestFor(work, args, 'asked', null)]));
       return accept({ call: work.household.home.last_call, held: held.length > 0 });
     },
   },
@@ -85,7 +86,7 @@ export const homeCommands: Handlers<keyof typeof HomeCommands> = {
 /** A chore's or a reward's call. One that is still waiting for its yes is not asked about twice. */
 function carry(work: UnitOfWork, call: CallSettings | null | undefined, reason: CallReason, cause: string): void {
   if (!call || work.blameless || isFull(work)) return;
-  const wish = requestFor(call, reason, cause);
+  const wish = requestFor(work, call, reason, cause);
   if (!isHeldAlready(work.household.home, work.now, wish)) changeHome(work, (draft) => request(draft, [wish]));
 }
 

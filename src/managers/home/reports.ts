@@ -1,6 +1,6 @@
 // What the home reports, and what came of a call, are written like any command.
 import { dequal } from 'dequal/lite';
-import { begin, end } from '../../engines/home/calls.ts';
+import { begin, carriedEntities, end } from '../../engines/home/calls.ts';
 import { homeFocusUntil, keepHouse } from '../../engines/home/housekeeping.ts';
 import { labelOf } from '../../engines/home/readings.ts';
 import type { Id } from '../../schema/basics.ts';
@@ -29,6 +29,9 @@ export function reportHome(
       // A call that was asked for by id gets its devices' names here, where they are known.
       for (const call of [...draft.home.held, ...draft.home.outgoing])
         call.label = call.entities.map((entity) => labelOf(states, entity)).join(', ');
+      draft.home.names = Object.fromEntries(
+        carriedEntities(draft.household).map((entity) => [entity, labelOf(states, entity)]),
+      );
       return { sight: keepHouse(draft, states, afterBreak), begun: begin(draft) };
     });
     for (const member of work.household.members) {

@@ -65,6 +65,8 @@ export const Home = z.object({
   held: z.array(HeldCall),
   outgoing: z.array(OutgoingCall),
   last_call: Count,
+  /** What the home calls the devices that chores and rewards may call, for asking about them by name. */
+  names: z.record(z.string(), z.string()),
 });
 export type Home = z.infer<typeof Home>;
 
@@ -78,4 +80,5 @@ export const EMPTY_HOME: Home = {
   held: [],
   outgoing: [],
   last_call: 0,
+  names: {},
 };

@@ -7,6 +7,8 @@ import type { Call, CallResult } from '../../schema/home/calls.ts';
 import type { Signal } from '../../schema/signals.ts';
 import type { Reader } from '../wording.ts';
 
+const RUNNING = ['script.turn_on', 'scene.turn_on', 'automation.trigger', 'button.press'];
+
 export function saySetpoint({ t }: Language, data: Call['data']): string {
   const { temperature: value, target_temp_low: low, target_temp_high: high } = setpointIn(data);
   if (low !== undefined && high !== undefined) return t('home_messages.range', { low, high });
@@ -16,7 +18,7 @@ export function saySetpoint({ t }: Language, data: Call['data']): string {
 /** "switch off Hall". Whoever says yes is shown all that the call carries. */
 export function sayCall(language: Language, { service, data, label: device }: Call): string {
   const setting = service === 'climate.set_temperature' ? saySetpoint(language, data) : '';
-  const named = verbOf(service);
+  const named = RUNNING.includes(service) ? 'run' : verbOf(service);
   const verb = named === 'set_temperature' && !setting ? 'other' : named;
   const what = language.t('home_messages.what', { verb, service, device, setting });
   const rest = Object.entries(data).filter(([key]) => !setting || !(key in setpointIn(data)));
