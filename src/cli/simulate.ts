@@ -1,3 +1,4 @@
+import { lineOfRefusal } from '../formats/refusal-line.ts';
 import { logTo } from '../runtime/log.ts';
 import { type Outcome, runScenario } from '../simulate/run.ts';
 import { readScenarios, type Scenario } from '../simulate/scenario.ts';
@@ -17,7 +18,9 @@ export async function simulate(io: Io, files: string[], flags: { timeline?: bool
     const store = await openThrowaway();
     const outcome = await runScenario(scenario, store, language, logTo(io.err, language)).finally(() => store.close());
     if (!outcome.ok)
-      throw refusalFailure(file, outcome.refusal, { line: scenario.document.lineOf([outcome.list, outcome.index]) });
+      throw refusalFailure(file, outcome.refusal, {
+        line: lineOfRefusal(scenario.document, outcome.list, outcome.index, outcome.refusal),
+      });
     if (outcome.failure) failed += 1;
     print(io, scenario, outcome, flags.timeline ?? false);
   }

@@ -58,7 +58,7 @@ async function rehearse(io: Io, file: string, reading: Reading): Promise<UnitOfW
     const { list, index, refusal } = prepared;
     const chore =
       list === 'chores' && 'founding' in reading.content ? reading.content.founding.chores[index]?.name : undefined;
-    throw refusalFailure(file, refusal, { line: reading.lineOf(list, index), chore });
+    throw refusalFailure(file, refusal, { line: reading.lineOf(list, index, refusal), chore });
   } finally {
     await store.close();
   }

@@ -5,6 +5,7 @@ import { HOUSEHOLD_DEFAULTS } from '../schema/settings.ts';
 import { type Document, type FileProblem, flawProblem, type Message } from './documents.ts';
 import { fail } from './problems.ts';
 import { chooseZone, householdName, type ImportOptions, type ReadResult, withAdmin } from './reading.ts';
+import { lineOfRefusal } from './refusal-line.ts';
 import type { Fields } from './values.ts';
 
 const SCENARIO_KEYS = ['start', 'steps', 'home'];
@@ -40,7 +41,7 @@ export function readHouseholdFile(document: Document, fields: Fields, options: I
       format: 'household',
       content: { founding: { settings, members, chores, rewards, bonuses, penalties, goals } },
       notes: [...zone.notes, ...notes, ...unreadNotes(fields)],
-      lineOf: (list, index) => document.lineOf([list, index]),
+      lineOf: (list, index, refusal) => lineOfRefusal(document, list, index, refusal),
     },
   };
 }

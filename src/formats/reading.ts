@@ -4,6 +4,7 @@ import { type Instant, LIMITS, TimeZone } from '../schema/basics.ts';
 import { parse } from '../schema/flaws.ts';
 import type { Archive, FileMember, Founding } from '../schema/household-file.ts';
 import type { Household } from '../schema/records.ts';
+import type { Refusal } from '../schema/refusals.ts';
 import type { PresetKind } from '../schema/shop.ts';
 import { type Failure, fail, type Message } from './problems.ts';
 
@@ -19,7 +20,7 @@ export interface Reading {
   /** What was changed, guessed or left out. */
   notes: Message[];
   /** Where an entry of one of the file's lists begins. */
-  lineOf(list: string, index: number): number | undefined;
+  lineOf(list: string, index: number, refusal: Refusal): number | undefined;
 }
 
 export type ReadResult = { ok: true; reading: Reading } | Failure;
