@@ -86,6 +86,7 @@ describe('who may do what', () => {
       'redeem',
       'disapprove_reward',
       'save_for',
+      'expect_back',
     ];
     for (const { id: command, request } of await documented(server, id)) {
       if (command in commandOperations && !own.includes(command)) {

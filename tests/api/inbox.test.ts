@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { languageFor } from '../../src/locales/translate.ts';
 import { LanguageCode, MessageKind } from '../../src/schema/settings.ts';
 import { sayDelivery } from '../../src/views/messages.ts';
+import { liveInTheHome } from '../support/home.ts';
 import { DISHES, testServer } from '../support/server.ts';
 
 const CAT = { name: 'Cat', points: 1, assignees: ['Ana'] };
@@ -34,6 +35,35 @@ describe('the inbox', () => {
     await ana.send('PATCH', 'members/Ana/inbox', { channel: 'telegram' });
     await pat.post('chores/Dishes/complete', { member: 'Ana' });
     expect((await ana.get('members/Ana/inbox')).messages).toMatchObject([{ why: 'Waiting to be sent.' }]);
+  });
+
+  it('says what became of each device call that it asked about', async () => {
+    const server = await testServer();
+    const { pat } = await server.household(
+      ['tv', 'radio', 'fan'].map((name) => ({
+        ...CAT,
+        name,
+        call: { service: 'switch.turn_on', entity: `switch.${name}` },
+      })),
+    );
+    const fates = async () => {
+      const { messages } = await pat.get('members/Pat/inbox');
+      return messages.flatMap(({ calls }) => calls).reverse();
+    };
+    for (const chore of ['tv', 'radio', 'fan']) await pat.post(`chores/${chore}/complete`, { member: 'Ana' });
+    const [tv, radio] = await fates();
+    expect(tv).toMatchObject({ sentence: 'tv: switch on switch.tv?', fate: 'held', by: null });
+
+    await pat.post(`calls/${tv.call}/confirm`);
+    await pat.post(`calls/${radio.call}/decline`);
+    const { id: by } = await pat.get('members/Pat');
+    const answered = [
+      { fate: 'confirmed', by },
+      { fate: 'declined', by },
+    ];
+    expect(await fates()).toMatchObject([...answered, { fate: 'held' }]);
+    await server.at('2027-03-09T12:00');
+    expect(await fates()).toMatchObject([...answered, { fate: 'lapsed', by: null }]);
   });
 
   it('keeps a message that went stale while it was held', async () => {
@@ -119,6 +149,7 @@ describe('the inbox', () => {
     await ben.post('chores/Dishes/hand_back', { member: 'Ben', from: 'Ana' });
     await ana.post('members/Ana/request_pause');
     await pat.post('members/Ana/decline_pause');
+    await liveInTheHome(server, pat);
     await server.at('2027-03-04T08:00');
 
     expect([...said.keys()].sort()).toEqual(MessageKind.options.toSorted());

@@ -1,5 +1,6 @@
 // A check that cannot fail proves nothing. Each is shown violations, and look-alikes that it must let through.
 import { describe, expect, it } from 'vitest';
+import { checkDevices } from './devices.ts';
 import { checkPurity } from './purity.ts';
 import { checkSignals } from './signals.ts';
 import { parseSource } from './source.ts';
@@ -109,6 +110,30 @@ const BOUNDARIES = [
     ],
   },
   {
+    name: 'one place that calls a device',
+    check: checkDevices,
+    caught: [
+      [ROUTE, "link.callService({ domain: 'lock', service: 'unlock' });"],
+      [ROUTE, 'const { callService } = link;'],
+      [ROUTE, "import { callDevice } from '../home-assistant/devices.ts';"],
+      [ROUTE, "import { signIn } from '../home-assistant/socket.ts';"],
+      [ROUTE, "import { callService } from 'home-assistant-js-websocket/dist/commands.js';"],
+      [ROUTE, "import { WebSocket } from 'ws';"],
+      [ROUTE, "fetch(url + '/api/services/lock/unlock');"],
+      [SCREEN, "socket.send({ type: 'call_service' });"],
+      ['src/home-assistant/link.ts', "send({ type: 'execute_script' });"],
+      ['src/home-assistant/mirror.ts', "link.callService({ domain: 'notify', service });"],
+      ['src/home-assistant/phones.ts', 'link.callService({ domain, service });'],
+      ['src/home-assistant/phones.ts', "link.callService({ domain: 'notify', ...call });"],
+      ['src/home-assistant/calendars.ts', "link.callService({ domain: 'calendar', service: 'create_event' });"],
+    ],
+    allowed: [
+      [ROUTE, "import type { Door } from '../home-assistant/socket.ts';"],
+      ['src/home-assistant/devices.ts', 'link.callService(call);'],
+      ['src/home-assistant/phones.ts', "link.callService({ domain: 'notify', service });"],
+    ],
+  },
+  {
     name: 'words',
     check: checkWords,
     caught: [
@@ -118,11 +143,13 @@ const BOUNDARIES = [
       ['src/locales/en/planted.ts', "const title = 'Kids';"],
       ['src/formats/kidschores/planted.ts', 'interface ChoreEntity {}'],
       ['src/home-assistant/planted.ts', 'const isParent = true;'],
+      ['src/engines/chores/homework.ts', 'const entity = chore;'],
     ],
     allowed: [
       [SCREEN, 'row.parentElement; const identity = transparent; // From KidsChores.'],
       ['src/formats/kidschores/planted.ts', 'const { kids, parents } = file;'],
       ['src/home-assistant/planted.ts', 'const entities = [];'],
+      ['web/src/home/Planted.tsx', 'const entities = [];'],
     ],
   },
 ];

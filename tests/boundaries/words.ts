@@ -1,16 +1,15 @@
-import { isUnder } from './source.ts';
-
 const RESERVED = [
-  { word: /^(kid|parent)s?$/, only: 'src/formats/kidschores' },
-  { word: /^entit(y|ies)$/, only: 'src/home-assistant' },
+  { word: /^(kid|parent)s?$/, only: /^src\/formats\/kidschores\// },
+  // The home's folders, the files named for it, and the simulator's home.
+  { word: /^entit(y|ies)$/, only: /\/(home|mqtt)[/.-]|^src\/simulate\// },
 ];
 
-/** Names that others chose: the DOM's, and a product's. */
-const BORROWED = /\b(parent(Element|Node)|offsetParent)\b|KidsChores/g;
+/** Names that others chose: the DOM's, and a product's. And the flaw of an id that is no entity's. */
+const BORROWED = /\b(parent(Element|Node)|offsetParent)\b|KidsChores|bad_entity.*/g;
 
 /** Reads names, strings and comments alike, so it takes any kind of file. */
 export function checkWords({ path, text }: { path: string; text: string }) {
-  const reserved = RESERVED.filter(({ only }) => !isUnder(path, only));
+  const reserved = RESERVED.filter(({ only }) => !only.test(path));
   return text.split('\n').flatMap((line, index) => {
     const words = line.replace(BORROWED, '').match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? [];
     return words

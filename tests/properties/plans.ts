@@ -5,6 +5,7 @@ import { HOUR, MINUTE } from '../../src/engines/time/zone.ts';
 import type { Founding } from '../../src/schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS, type NewChore, type Reset } from '../../src/schema/settings.ts';
 import { type Combination, VALID_COMBINATIONS } from './combinations.ts';
+import { homeWishes } from './home-wishes.ts';
 import { SHOP, shopWishes } from './shop-wishes.ts';
 import { APPROVER, choreWishes, householdWish, MEMBERS, type Wish } from './wishes.ts';
 
@@ -102,6 +103,7 @@ export function plan(combinations: Combination[], grain: number): fc.Arbitrary<P
       at: anyTime.map((time) => readInstant(zone, time)),
       general: fc.array(householdWish(anyTime), { maxLength: 2 }),
       shopping: fc.array(shopWishes, { maxLength: 3 }),
+      home: homeWishes(anyTime),
       perChore: fc.array(choreWishes(anyTime), {
         minLength: combinations.length,
         maxLength: combinations.length,
@@ -127,11 +129,12 @@ export function plan(combinations: Combination[], grain: number): fc.Arbitrary<P
         kinds: chores.map(({ kind }) => kind),
         start,
         bursts: bursts
-          .map(({ at, general, shopping, perChore }) => ({
+          .map(({ at, general, shopping, home, perChore }) => ({
             at,
             wishes: [
               ...general,
               ...shopping.flat(),
+              ...home,
               ...perChore.flatMap((wishes, chore) => wishes.map((wish) => ({ ...wish, chore }))),
             ],
           }))

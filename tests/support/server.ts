@@ -110,6 +110,7 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
     app,
     channels,
     stop,
+    core,
     store,
     clock,
     households,
