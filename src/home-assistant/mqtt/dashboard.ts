@@ -1,174 +1,133 @@
 // A dashboard of Home Assistant's own cards. Names stand only where it shows them as plain text: there is no Markdown
 // card, and so no template.
 import type { Id } from '../../schema/basics.ts';
-import { type Device, type Kind, keyOf } from './entity.ts';
+import { type Kind, keyOf } from './entity.ts';
 import type { Entries } from './entity-ids.ts';
 import type { Scene } from './scene.ts';
 
 type Card = Record<string, unknown>;
+type EntityId = string | undefined;
 
-const FULL_WIDTH = { grid_options: { columns: 'full' } };
-/** In these a tap on a share has nothing to claim. */
-const SETTLED = ['claimed', 'approved', 'completed_by_other', 'paused', 'unavailable', 'unknown'];
+/** The entity id of one device's entity, if it has that one. */
+type Find = (kind: Kind, about?: Id) => EntityId;
 
-/** Makes cards for the entities that exist, and none for the rest. */
-class Cards {
-  readonly #ids: Entries;
+const ROW = { state_content: 'status', grid_options: { columns: 'full' } };
 
-  constructor(ids: Entries) {
-    this.#ids = ids;
-  }
+/** A tile has one colour, so a share has a tile for each look, of which one is visible. */
+const SHARE_LOOKS = [
+  { state: ['pending', 'due'], color: 'blue', icon: 'mdi:checkbox-blank-circle-outline', claims: true },
+  { state: 'overdue', color: 'orange', icon: 'mdi:clock-alert-outline', claims: true },
+  { state: 'claimed', color: 'grey', icon: 'mdi:timer-sand', claims: false },
+  { state: 'approved', color: 'green', icon: 'mdi:check-circle-outline', claims: false },
+];
 
-  idOf(kind: Kind, member: Id | null, about?: Id): string | undefined {
-    return this.#ids[keyOf(kind, member, about)]?.id;
-  }
-
-  tile(entity: string | undefined, name: string, more: Card = {}): Card[] {
-    return entity ? [{ type: 'tile', entity, name, ...more }] : [];
-  }
-
-  /** A tile that presses a button when it is tapped. */
-  press(button: string | undefined, shown: string | undefined, name: string, more: Card, confirmation?: Card): Card[] {
-    const tap = {
-      action: 'perform-action',
-      perform_action: 'button.press',
-      target: { entity_id: button },
-      confirmation,
-    };
-    return button ? this.tile(shown, name, { tap_action: tap, icon_tap_action: tap, ...more }) : [];
-  }
+function tile(entity: EntityId, name: string, more: Card = {}): Card[] {
+  return entity ? [{ type: 'tile', entity, name, ...more }] : [];
 }
 
-function heading(text: string, icon: string): Card {
-  return { type: 'heading', heading: text, icon };
+function presses(button: EntityId, confirmation?: Card): Card {
+  const tap = { action: 'perform-action', perform_action: 'button.press', target: { entity_id: button }, confirmation };
+  return { tap_action: tap, icon_tap_action: tap };
 }
 
-function when(entity: string | undefined, condition: Card): Card {
-  return { visibility: [{ condition: 'state', entity, ...condition }] };
+function when(entity: EntityId, ...conditions: Card[]): Card {
+  return { visibility: conditions.map((condition) => ({ condition: 'state', entity, ...condition })) };
 }
 
-function section(title: Card, cards: Card[]): Card[] {
-  return cards.length > 0 ? [{ type: 'grid', cards: [title, ...cards] }] : [];
+function section(heading: string, icon: string, cards: Card[]): Card[] {
+  return cards.length > 0 ? [{ type: 'grid', cards: [{ type: 'heading', heading, icon }, ...cards] }] : [];
 }
 
-function figures({ language: { t } }: Scene, cards: Cards, { member }: Device, kinds: readonly Figure[]): Card[] {
-  return kinds.flatMap((kind) =>
-    cards.tile(cards.idOf(kind, member), t(`mqtt.names.${kind}`), kind === 'rank' ? { state_content: 'status' } : {}),
+function shares({ board }: Scene, find: Find): Card[] {
+  return board.chores.flatMap(({ id, name }) =>
+    SHARE_LOOKS.flatMap(({ state, claims, ...look }) =>
+      tile(find('share', id), name, {
+        ...ROW,
+        ...look,
+        ...(claims && presses(find('claim', id))),
+        ...when(find('share', id), { state }, { attribute: 'today', state: 'true' }),
+      }),
+    ),
   );
 }
 
-type Figure = 'due_today' | 'overdue' | 'waiting' | 'points' | 'rank';
-
-function goals({ household }: Scene, cards: Cards, { member }: Device): Card[] {
-  return household.goals.list.flatMap(({ id, settings }) =>
-    cards.tile(cards.idOf('goal', member, id), settings.name, {
-      state_content: 'status',
-      color: 'purple',
-      ...FULL_WIDTH,
-    }),
-  );
-}
-
-function shares({ board }: Scene, cards: Cards, { member }: Device): Card[] {
-  return board.chores.flatMap(({ id, name }) => {
-    const share = cards.idOf('share', member, id);
-    const look = (color: string, icon: string, condition: Card): Card => ({
-      state_content: 'status',
-      color,
-      icon,
-      ...FULL_WIDTH,
-      ...when(share, condition),
-    });
-    const claim = cards.idOf('claim', member, id);
+function approvals({ board, household, language: { t } }: Scene, find: Find, who: string): Card[] {
+  const pair = (name: string, yes: EntityId, no: EntityId, waits: Card): Card[] => {
+    const look = { grid_options: ROW.grid_options, hide_state: true, ...waits };
     return [
-      ...cards.press(
-        claim,
-        share,
-        name,
-        look('blue', 'mdi:checkbox-blank-circle-outline', { state: ['pending', 'due'] }),
-      ),
-      ...cards.press(claim, share, name, look('orange', 'mdi:clock-alert-outline', { state: 'overdue' })),
-      ...cards.tile(share, name, look('green', 'mdi:check-circle-outline', { state: SETTLED })),
+      ...tile(yes, t('mqtt.dashboard.approve', { who, name }), { color: 'green', ...look, ...presses(yes) }),
+      ...tile(no, t('mqtt.dashboard.not_yet', { who, name }), { color: 'grey', ...look, ...presses(no) }),
     ];
-  });
-}
-
-function answers(scene: Scene, cards: Cards, { member, name: who }: Device): Card[] {
-  const { t } = scene.language;
-  const pair = (name: string, [yes, no]: (string | undefined)[], waits: Card): Card[] => [
-    ...cards.press(yes, yes, t('mqtt.dashboard.approve', { who, name }), {
-      hide_state: true,
-      color: 'green',
-      ...FULL_WIDTH,
-      ...waits,
-    }),
-    ...cards.press(no, no, t('mqtt.dashboard.not_yet', { who, name }), {
-      hide_state: true,
-      color: 'grey',
-      ...FULL_WIDTH,
-      ...waits,
-    }),
-  ];
-  const of = (about: Id, ...kinds: Kind[]): (string | undefined)[] =>
-    kinds.map((kind) => cards.idOf(kind, member, about));
+  };
   return [
-    ...scene.board.chores.flatMap(({ id, name }) =>
-      pair(
-        name,
-        of(id, 'approve', 'disapprove'),
-        when(cards.idOf('share', member, id), { attribute: 'can_approve', state: 'true' }),
-      ),
-    ),
-    ...scene.household.shop.rewards.flatMap(({ id, settings }) =>
-      pair(
-        settings.name,
-        of(id, 'approve_reward', 'disapprove_reward'),
-        when(cards.idOf('reward', member, id), { state: 'requested' }),
-      ),
-    ),
+    ...board.chores.flatMap(({ id, name }) => {
+      const waits = when(find('share', id), { attribute: 'can_approve', state: 'true' });
+      return pair(name, find('approve', id), find('disapprove', id), waits);
+    }),
+    ...household.shop.rewards.flatMap(({ id, settings: { name } }) => {
+      const waits = when(find('reward', id), { state: 'requested' });
+      return pair(name, find('approve_reward', id), find('disapprove_reward', id), waits);
+    }),
   ];
 }
 
-function rewards({ household, language: { t } }: Scene, cards: Cards, { member }: Device): Card[] {
-  return household.shop.rewards.flatMap(({ id, settings: { name } }) => {
-    const [redeem, reward] = [cards.idOf('redeem', member, id), cards.idOf('reward', member, id)];
-    const confirmation = { text: t('mqtt.dashboard.confirm', { name }) };
-    return cards.press(redeem, reward, name, { state_content: 'status', color: 'amber', ...FULL_WIDTH }, confirmation);
-  });
+function goals({ household }: Scene, find: Find): Card[] {
+  return household.goals.list.flatMap(({ id, settings }) =>
+    tile(find('goal', id), settings.name, { ...ROW, color: 'purple' }),
+  );
+}
+
+function rewards(scene: Scene, find: Find): Card[] {
+  const { t } = scene.language;
+  const rank = find('rank');
+  return [
+    ...tile(find('points'), t('mqtt.names.points'), { grid_options: ROW.grid_options }),
+    ...tile(rank, t('mqtt.names.rank'), { ...ROW, ...when(rank, { state: 'unknown' }) }),
+    ...tile(rank, t('mqtt.names.rank'), {
+      ...ROW,
+      state_content: ['state', 'status'],
+      ...when(rank, { state_not: 'unknown' }),
+    }),
+    ...goals(scene, find),
+    ...scene.household.shop.rewards.flatMap(({ id, settings: { name } }) => {
+      const reward = find('reward', id);
+      const redeems = presses(find('redeem', id), { text: t('mqtt.dashboard.confirm', { name }) });
+      return [
+        ...tile(reward, name, { ...ROW, color: 'amber', ...redeems, ...when(reward, { state: 'available' }) }),
+        ...tile(reward, name, { ...ROW, color: 'grey', ...when(reward, { state_not: 'available' }) }),
+      ];
+    }),
+  ];
 }
 
 export function dashboard(scene: Scene, ids: Entries): object {
   const { home, members, board, language } = scene;
   const { t } = language;
-  const cards = new Cards(ids);
-  const each = (make: (member: Device) => Card[]): Card[] =>
-    members.flatMap((member) => section(heading(member.name, 'mdi:account'), make(member)));
+  const of =
+    (member: Id | null): Find =>
+    (kind, about) =>
+      ids[keyOf(kind, member, about)]?.id;
+  const each = (cards: (scene: Scene, find: Find) => Card[]): Card[] =>
+    members.flatMap(({ member, name }) => section(name, 'mdi:account', cards(scene, of(member))));
   const view = (path: 'today' | 'chores' | 'rewards', sections: Card[]): Card[] =>
     sections.length > 0
       ? [{ type: 'sections', title: t(`mqtt.dashboard.${path}`), path, max_columns: 4, sections }]
       : [];
 
-  const overview = section(heading(home.name, 'mdi:home'), [
-    ...figures(scene, cards, home, ['due_today', 'overdue', 'waiting']),
-    ...goals(scene, cards, home),
-    ...members.flatMap((member) => answers(scene, cards, member)),
-  ]);
+  const overview = [
+    ...(['due_today', 'overdue', 'waiting'] as const).flatMap((kind) => tile(of(null)(kind), t(`mqtt.names.${kind}`))),
+    ...goals(scene, of(null)),
+    ...members.flatMap(({ member, name }) => approvals(scene, of(member), name)),
+  ];
   const chores = board.chores.flatMap(({ id, name }) =>
-    cards.tile(cards.idOf('chore', null, id), name, { state_content: ['status', 'turn'], ...FULL_WIDTH }),
+    tile(of(null)('chore', id), name, { ...ROW, state_content: ['status', 'turn'] }),
   );
   return {
     title: home.name,
     views: [
-      ...view('today', [...overview, ...each((member) => shares(scene, cards, member))]),
-      ...view('chores', section(heading(t('mqtt.dashboard.chores'), 'mdi:clipboard-check-outline'), chores)),
-      ...view(
-        'rewards',
-        each((member) => [
-          ...figures(scene, cards, member, ['points', 'rank']),
-          ...goals(scene, cards, member),
-          ...rewards(scene, cards, member),
-        ]),
-      ),
+      ...view('today', [...section(home.name, 'mdi:home', overview), ...each(shares)]),
+      ...view('chores', section(t('mqtt.dashboard.chores'), 'mdi:clipboard-check-outline', chores)),
+      ...view('rewards', each(rewards)),
     ],
   };
 }
