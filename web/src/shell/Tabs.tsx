@@ -23,6 +23,7 @@ const UNDER: Record<string, string> = {
   '/helping': '/household',
   '/channels': '/household',
   '/home': '/household',
+  '/mqtt': '/household',
   '/messages': '/household',
 };
 

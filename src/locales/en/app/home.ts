@@ -256,7 +256,7 @@ export const home = {
     what: 'What to do',
     service:
       '{verb, select, turn_on {Switch on} turn_off {Switch off} trigger {Run} press {Press} start {Start} return_to_base {Send to its dock} other {{service}}}',
-    custom: 'This was set up outside the app, and stays as it is. {answer}, with {data}',
+    custom: '{answer}. This was set up outside the app, and stays as it is.',
     replace: 'Choose something else',
     tiers: {
       auto: { title: 'Happens at once', text: 'It’s only a light, so nobody is asked.' },

@@ -70,7 +70,7 @@ export const messages = {
     takeover: 'Taken over',
     handed_back: 'Handed back',
     lights_off: 'Lights off',
-    appliance_done: 'An appliance has finished',
+    appliance_done: 'Appliance finished',
     confirm_call: 'The house asks',
     call_failed: 'A device did not respond',
     pause_request: 'Asking for time away',

@@ -53,7 +53,10 @@ export function CallEditor({ of, call, onChange }: CallProps): ReactNode {
       <Switch label={t('switch', { of })} checked={wanted || call !== null} onChange={want} />
       {call && !isSimple(call) ? (
         <>
-          <p className="callout">{t('custom', { answer, data: JSON.stringify(call.data ?? {}) })}</p>
+          <p className="callout">
+            {t('custom', { answer })}
+            {call.data && <span className="hint">{JSON.stringify(call.data)}</span>}
+          </p>
           <Button onClick={() => onChange(null)}>{t('replace')}</Button>
         </>
       ) : (
