@@ -11,4 +11,6 @@ it.each(['tuning', 'points', 'home', 'unseen'])(
     expect(wrong).toEqual([]);
     expect(acted / plain).toBeGreaterThanOrEqual(0.9);
   },
+  // The tuning set has over 4,000 phrases.
+  400_000,
 );

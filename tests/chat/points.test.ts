@@ -163,6 +163,31 @@ describe('an approver', () => {
     expect(help).not.toContain('My balance');
   });
 
+  it('sees everyone’s balance, and is told when words about points did nothing', async () => {
+    const home = await shopHome();
+    const balances = 'Balances:\n• Ana: 30 points\n• Ben: 0 points';
+    for (const text of ['points', 'who has the most points?']) expect(await home.hears('Pat', text)).toBe(balances);
+    expect(await home.hears('Pat', "set ana's points to 10")).toBe(
+      `I did not quite follow that, so nothing changed.\n${balances}`,
+    );
+    expect(await home.hears('Pat', 'my points')).toBe('You have 0 points.');
+  });
+
+  it('gives every member points after one yes', async () => {
+    const home = await shopHome();
+    await home.says('Pat', 'give everyone 2 points');
+    await home.says('Pat', 'yes');
+    expect(await Promise.all(['Ana', 'Ben', 'Pat'].map(home.balance))).toEqual([32, 2, 0]);
+  });
+
+  it('approves a reward at another price', async () => {
+    const home = await shopHome();
+    await home.says('Ana', 'redeem film night');
+    expect(await home.hears('Pat', 'approve film night for 15 points')).toContain(
+      'for 15 points. Ana now has 15 points.',
+    );
+  });
+
   it('approves at another amount, and takes back that amount', async () => {
     const home = await shopHome();
     await home.says('Ana', 'dishes done');
@@ -204,7 +229,8 @@ describe('the figures', () => {
     await home.says('Pat', "mark ana's dishes as done");
     const goals = await home.hears('Ana', 'my goals');
     expect(goals).toMatch(/^Your rank is Bronze\. .*65 points.*Silver.*\nYour goals:\n• Busy bee: 1 of 2/);
-    expect(await home.hears('Ana', 'what rank am i?')).toBe(goals);
+    for (const text of ['what rank am i?', 'how close am i to silver?', "how's busy bee going"])
+      expect(await home.hears('Ana', text)).toBe(goals);
     expect(await home.hears('Pat', "mark ana's cat as done")).toContain(
       '🎉 Ana has reached “Busy bee” and won 7 points!',
     );
@@ -236,7 +262,19 @@ describe('with points off', () => {
   const sweep = [
     ...phrasesIn('points'),
     ...['help', "what's left?", "what's waiting?", 'my week', 'how did we do this week?', 'who does the most?'],
-    ...['my balance', 'rewards', 'my goals', 'what rank is ana', "show ana's points", 'how much is film night'],
+    ...[
+      'leaderboard',
+      'points',
+      'redeem',
+      'how close am i to silver',
+      'stats',
+      'my balance',
+      'rewards',
+      'my goals',
+      'what rank is ana',
+      "show ana's points",
+      'how much is film night',
+    ],
     ...["i'll take bens bins", 'hand it back', 'dishes done', 'approve the dishes for 3 points', 'approve all', 'undo'],
     ...['approve film night', 'yes', "mark ana's cat as done", 'undo', 'undo', 'skip the bins', 'takeovers'],
   ];

@@ -68,17 +68,20 @@ const PLANNERS: Record<RequestIntent, (scene: Scene, request: Request) => Plan> 
   pay_out: planPayOut,
 };
 
-function enquiry(intent: Intent | undefined, clause?: Reading): Note | undefined {
+function enquiry(scene: Scene, intent: Intent | undefined, clause?: Reading): Note | undefined {
   const note = ENQUIRIES.find((one) => one === intent);
   if (!note || !clause) return note && { note };
   const { members, rewards } = clause.found;
-  const which = { last: has(clause, 'last'), everyone: has(clause, 'all') };
+  const which = {
+    last: has(clause, 'last'),
+    everyone: has(clause, 'all') || (has(clause, 'whole') && isApprover(scene)),
+  };
   return { note, member: members[0], rewards: rewards?.map(({ id }) => id), ...which };
 }
 
 function planClause(scene: Scene, text: string, clauses: Reading[], index: number): Plan {
   const clause = clauses[index] as Reading;
-  const note = enquiry(clause.intent, clause);
+  const note = enquiry(scene, clause.intent, clause);
   if (note) return noting(note);
   const plan = planRequest(scene, text, clauses, index);
   if (!clause.rival) return plan;
@@ -155,7 +158,13 @@ function planNothing(scene: Scene, { clauses, gist }: Message): Plan {
   if (first && (answers || first.intent === 'pick') && !has(first, 'soft') && scene.conversation.asked)
     return noting({ note: 'lapsed' });
   const bare = answers && planBareAnswer(scene, first, clauses.flatMap(({ found }) => found.members)[0]);
-  return bare || noting(enquiry(gist) ?? { note: first && isShort ? 'acknowledged' : 'not_understood' });
+  if (bare) return bare;
+  const guess = enquiry(scene, gist);
+  if (!guess) return noting({ note: first && isShort ? 'acknowledged' : 'not_understood' });
+  if (gist !== 'points' && gist !== 'shop') return noting(guess);
+  // A balance by itself would read as the result of "set Ana's points to 10".
+  const shown = { note: gist, everyone: isApprover(scene) };
+  return seesPoints(scene.household, scene.speaker.id) ? noting({ note: 'unclear' }, shown) : NOT_IN_USE;
 }
 
 export function understand(scene: Scene, vocabulary: Vocabulary, text: string): Plan {

@@ -34,6 +34,7 @@ export const chatPoints = {
   /** For when "undo" cannot take a step back. */
   remedy: {
     redeem: 'It needed no approval, so only an approver can take it back.',
+    reverse: 'The ledger keeps both lines.',
     disapprove_reward:
       '{whose, select, own {To ask again, say “redeem {name}”.} other {To allow it after all, say “grant {member} {name}”.}}',
   },
@@ -41,6 +42,8 @@ export const chatPoints = {
 
   now: '{whose, select, own {You now have} other {{member} now has}} {amount}.',
   balance: `${THEY_HAVE} {amount}.`,
+  balances: 'Balances:',
+  member_balance: '{member}: {amount}',
   held: 'Requests hold {held}, which leaves {amount}.',
   worth: 'That is worth {money} in pocket money.',
   saving: `${THEY_ARE} saving for ${NAME}: {short, select, yes {{missing} to go} other {there is enough}}.`,

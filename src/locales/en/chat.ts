@@ -108,6 +108,7 @@ export const chat = {
     not_saving: 'You are not saving for that, so nothing changed.',
     nothing_to_pay: '{whose, select, own {You have} other {{member} has}} nothing to pay out.',
     not_understood: 'I did not find anything to do in that, so nothing changed. Say “help” to see what I understand.',
+    unclear: 'I did not quite follow that, so nothing changed.',
     acknowledged: 'Nothing changed. Say “what’s left?” to see your chores, or “help”.',
     dropped: 'All right, I have left that alone.',
     lapsed: 'That is no longer open, so nothing changed. Tell me again what you would like.',

@@ -13,7 +13,7 @@ import { sayDue } from '../wording.ts';
 import { sayGoals, saySplit } from './figures.ts';
 import { heldLines } from './home-steps.ts';
 import { about, hearsOfPoints, isApprover, type Listener, listed } from './listener.ts';
-import { pointExamples, requestLines, sayPurse, sayShop } from './shop.ts';
+import { pointExamples, requestLines, sayBalances, sayPurse, sayShop } from './shop.ts';
 import { choreName, sayRefused } from './steps.ts';
 
 function sayOpen(listener: Listener, member: Id): string {
@@ -121,6 +121,7 @@ export function sayNote(listener: Listener, note: Note): string {
     case 'points':
     case 'shop':
     case 'goals': {
+      if (note.note === 'points' && note.everyone) return sayBalances(listener);
       const member = note.member ?? speaker;
       if (!hearsOfPoints(listener, member)) return t('chat.notes.not_in_use');
       return { points: sayPurse, shop: sayShop, goals: sayGoals }[note.note](listener, member, note.rewards);

@@ -1,5 +1,5 @@
 // Balances, prices and requests for rewards.
-import { findMember } from '../../engines/household/lookup.ts';
+import { currentMembers, findMember } from '../../engines/household/lookup.ts';
 import { addAmounts } from '../../engines/points/amounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { RewardView } from '../../schema/point-views.ts';
@@ -47,6 +47,20 @@ export function sayPurse(listener: Listener, id: Id): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Highest first. An approver who has none is left out. */
+export function sayBalances(listener: Listener): string {
+  const { household, language } = listener;
+  const players = currentMembers(household).filter(({ id }) => hearsOfPoints(listener, id));
+  const shown = players.filter(({ role, points }) => role === 'member' || points !== 0);
+  if (players.length === 0) return language.t('chat.notes.not_in_use');
+  const lines = (shown.length > 0 ? shown : players)
+    .toSorted((a, b) => b.points - a.points)
+    .map(({ name: member, points }) =>
+      language.t('chat.points.member_balance', { member, amount: sayAmount(listener, points) }),
+    );
+  return listed(listener, language.t('chat.points.balances'), lines);
 }
 
 /** All that is offered to a member, or only some of it. */

@@ -113,7 +113,7 @@ export function sayOutcome(listener: Listener, outcome: Outcome): string {
 
 /** What to do about a step that "undo" cannot take back. */
 export function sayRemedy(listener: Listener, step: Step): string {
-  if (step.type === 'redeem' || step.type === 'disapprove_reward')
+  if (step.type === 'redeem' || step.type === 'disapprove_reward' || step.type === 'reverse')
     return listener.language.t(`chat.points.remedy.${step.type}`, pointFacts(listener, step));
   if (['approve_reward', 'grant_reward', 'confirm', 'decline'].includes(step.type))
     return listener.language.t('chat.remedy.lasting');

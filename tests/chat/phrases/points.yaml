@@ -52,6 +52,11 @@ groups:
       "can i stay up late tonight?": redeem Stay up late
       "redeem stay up late": redeem Stay up late
       "i want to use my points to stay up late": redeem Stay up late
+      "redeem film night and ice cream": redeem Film night; redeem Ice cream
+      "can i have film night and a sticker": ''
+      "i'll get a sticker with my money": ''
+      "i'm going to spend my points on a sticker": ''
+      "redeem 2 stickers": ''
       "redeem a sticker": redeem Sticker; reward Sticker
       "spend my points on a sticker": redeem Sticker; reward Sticker
       "save for the new bike": save New bike
@@ -210,6 +215,15 @@ groups:
   - member: Pat
     says:
       "give ben 5 points": adjust Ben 5
+      "give ben a 5 point bonus": adjust Ben 5
+      "give ben a bonus of 5 points for sharing": adjust Ben 5
+      "3 point penalty for ben": adjust Ben -3
+      "give ben a 3 point fine": adjust Ben -3
+      "give ben 3 penalty points": ''
+      "give everyone 5 points": ''
+      "pay out everyone": ''
+      "pay out": ''
+      "set ben's points to 10": ''
       "Give Ben five points for helping gran": adjust Ben 5
       "5 points to ben": adjust Ben 5
       "5 points for ben!": adjust Ben 5

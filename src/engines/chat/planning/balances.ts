@@ -1,6 +1,8 @@
 // What an approver does to a balance: points given or taken, bonuses, penalties and pocket money.
 import type { Id } from '../../../schema/basics.ts';
 import type { Deed } from '../../../schema/conversation.ts';
+import { currentMembers } from '../../household/lookup.ts';
+import { usesPoints } from '../../points/players.ts';
 import { availableTo } from '../../points/shop.ts';
 import { sumOf } from './amounts.ts';
 import {
@@ -17,10 +19,16 @@ import {
 } from './plan.ts';
 import type { Request } from './request.ts';
 
+function earners({ household }: Scene): Id[] {
+  return currentMembers(household).flatMap(({ id, role }) =>
+    role === 'member' && usesPoints(household, id) ? id : [],
+  );
+}
+
 /** An approver's plan for each member that was named. */
 export function forEachMember(scene: Scene, request: Request, plan: (member: Id) => Plan): Plan {
   if (!isApprover(scene)) return NOT_APPROVER;
-  const { members } = request;
+  const members = request.is('all') ? earners(scene) : request.members;
   if (members.length === 0 || (request.is('theirs') && members.length > 1)) return noting({ note: 'name_member' });
   return together(members.map(plan));
 }

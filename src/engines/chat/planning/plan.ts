@@ -38,7 +38,7 @@ export interface Enquiry {
   rewards?: Id[];
   /** Last week, and not this one. */
   last?: boolean;
-  /** The whole household's week. */
+  /** The whole household's week, or balances. */
   everyone?: boolean;
 }
 
@@ -58,6 +58,7 @@ export type Note =
         | 'no_call'
         | 'name_time'
         | 'not_understood'
+        | 'unclear'
         | 'acknowledged'
         | 'dropped'
         | 'lapsed'

@@ -15,6 +15,7 @@ import {
   NOT_APPROVER,
   noting,
   oneOf,
+  onlyIfConfirmed,
   type Plan,
   type Scene,
 } from './plan.ts';
@@ -45,20 +46,27 @@ export function openRequests({ household, speaker }: Scene): RewardRequest[] {
   return household.shop.requests.filter(({ member }) => usesPoints(household, member));
 }
 
-export function answerTo({ id: request, member, reward }: RewardRequest, grants: boolean, note?: string): Step {
+export function answerTo(
+  { id: request, member, reward }: RewardRequest,
+  grants: boolean,
+  note?: string,
+  cost?: number,
+): Step {
   const args = { member, reward, request };
-  return grants ? { type: 'approve_reward', args } : { type: 'disapprove_reward', args: { ...args, note } };
+  return grants
+    ? { type: 'approve_reward', args: { ...args, cost } }
+    : { type: 'disapprove_reward', args: { ...args, note } };
 }
 
 /** Answers the requests that the words fit. Comes to nothing if there are none. */
-export function planAnswers(scene: Scene, request: Request, grants: boolean, members: Id[]): Plan {
+export function planAnswers(scene: Scene, request: Request, grants: boolean, members: Id[], cost?: number): Plan {
   const rewards = named(scene, request).map(({ reward }) => reward.id);
   const fitting = openRequests(scene).filter(
     ({ member, reward }) =>
       (members.length === 0 || members.includes(member)) &&
       (!request.rewards || rewards.includes(reward) !== request.is('except')),
   );
-  const deedFor = (one: RewardRequest): Step[] => [answerTo(one, grants, request.reason)];
+  const deedFor = (one: RewardRequest): Step[] => [answerTo(one, grants, request.reason, cost)];
   if (request.is('all')) return doing(...fitting.map(deedFor));
   // As with the command, a member's oldest request for a reward comes first.
   const oldest = fitting.filter(
@@ -94,7 +102,11 @@ export function planGrant(scene: Scene, request: Request): Plan {
 
 export function planApproveReward(scene: Scene, request: Request): Plan {
   if (request.is('gift')) return planGrant(scene, request);
-  return isApprover(scene) ? orElse(planAnswers(scene, request, true, request.members), NO_REQUEST) : NOT_APPROVER;
+  if (!isApprover(scene)) return NOT_APPROVER;
+  const sum = sumOf(scene, request);
+  if (request.figure && (!sum || request.figure.sign)) return noting({ note: 'bad_amount' });
+  const plan = orElse(planAnswers(scene, request, true, request.members, sum?.points), NO_REQUEST);
+  return sum && (!sum.sure || plan.deeds.length > 1) ? onlyIfConfirmed(plan) : plan;
 }
 
 export function planRefuseReward(scene: Scene, request: Request): Plan {

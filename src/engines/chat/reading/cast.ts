@@ -25,6 +25,7 @@ export interface Cast {
   people: Person[];
   rewards: Ware[];
   presets: Ware[];
+  goals: Ware[];
   /** The targets of each held call, under its number. */
   devices: Ware[];
   units: Unit[];
@@ -71,9 +72,10 @@ export function castOf(lexicon: Lexicon, household: Household): Cast {
   const { shop, settings } = household;
   const rewards = shop.rewards.map(({ id, settings: { name } }) => wareOf(lexicon, id, name));
   const presets = shop.presets.map(({ id, name }) => wareOf(lexicon, id, name));
+  const goals = household.goals.list.map(({ id, settings: { name } }) => wareOf(lexicon, id, name));
   const devices = household.home.held.map(({ number, label }) => wareOf(lexicon, String(number), label));
   const words = new Set([
-    ...[...rewards, ...presets, ...devices].flatMap((ware) => ware.words.map(({ text }) => text)),
+    ...[...rewards, ...presets, ...goals, ...devices].flatMap((ware) => ware.words.map(({ text }) => text)),
     ...wordsOf(lexicon, settings.currency ?? '').map(({ text }) => text),
     ...chores.flatMap(({ profile }) => profile.words.map(({ text }) => text)),
     ...people.flatMap(({ names }) => names.flat()),
@@ -85,6 +87,7 @@ export function castOf(lexicon: Lexicon, household: Household): Cast {
     people,
     rewards,
     presets,
+    goals,
     devices,
     units: unitsOf(lexicon, settings),
     words,

@@ -28,6 +28,7 @@ const OF_REWARDS: Partial<Record<Intent, Intent>> = {
   approve_reward: 'approve_reward',
   disapprove: 'refuse_reward',
   refuse_reward: 'refuse_reward',
+  redeem: 'redeem',
 };
 
 function isJoined({ sets }: Lexicon, { before }: Clause): boolean {
@@ -40,8 +41,11 @@ function withDittos(lexicon: Lexicon, clauses: Clause[]): Clause[] {
     const model = clauses.slice(0, index).findLast(({ intent }) => intent !== 'ditto');
     // "Approve the dishes and film night"
     if (clause.intent === 'name' && clause.found.rewards && isJoined(lexicon, clause)) {
-      const intent = OF_REWARDS[clauses.slice(0, index).findLast((other) => other.intent !== 'name')?.intent ?? 'name'];
-      if (intent) return { ...clause, intent };
+      const first = clauses.slice(0, index).findLast((other) => other.intent !== 'name');
+      const intent = OF_REWARDS[first?.intent ?? 'name'];
+      // A wish for the first is only a wish for the second.
+      const flags = intent === 'redeem' ? (first?.found.flags ?? []) : clause.found.flags;
+      if (intent) return { ...clause, intent, found: { ...clause.found, flags } };
     }
     if (clause.intent !== 'ditto' || !model || !isRequest(model) || model.subjects.length === 0) return clause;
     return { ...clause, intent: model.intent, found: { ...model.found, mentions: clause.found.mentions } };

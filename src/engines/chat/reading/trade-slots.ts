@@ -1,4 +1,4 @@
-// The slots for amounts, rewards, bonuses, penalties and devices, and the reasons given for them.
+// The slots for amounts, rewards, bonuses, penalties, goals and devices, and the reasons given for them.
 import { type Figure, figuresAt } from './amounts.ts';
 import type { Progress } from './pattern.ts';
 import type { Found, Slots } from './slots.ts';
@@ -11,6 +11,7 @@ export interface Traded {
   figure?: Figure;
   rewards?: WareFit[];
   presets?: WareFit[];
+  goals?: WareFit[];
   /** By the number of their held call. */
   devices?: WareFit[];
   /** Where a reason starts in the message. */
@@ -19,7 +20,7 @@ export interface Traded {
 
 type Slot = (slots: Slots, progress: Progress<Found>) => Progress<Found>[];
 
-function wares(kind: 'rewards' | 'presets' | 'devices'): Slot {
+function wares(kind: 'rewards' | 'presets' | 'goals' | 'devices'): Slot {
   return (slots, { at, found }) => {
     const { cast, words } = slots;
     slots.budget -= cast[kind].length / WARES_PER_STEP;
@@ -31,6 +32,7 @@ function wares(kind: 'rewards' | 'presets' | 'devices'): Slot {
 export const TRADE_SLOTS: Record<string, Slot> = {
   reward: wares('rewards'),
   preset: wares('presets'),
+  goal: wares('goals'),
   device: wares('devices'),
   figure: ({ cast, words }, { at, found }) =>
     figuresAt(cast.lexicon, cast.units, words, at).map(({ end, figure }) => ({ at: end, found: { ...found, figure } })),

@@ -62,7 +62,7 @@ export const grammar: Grammar = {
   ],
   keywords: {
     points: 'points, score, balance',
-    shop: 'rewards, afford',
+    shop: 'rewards, afford, redeem',
     goals: 'goals, rank, badges',
     allowance: 'takeovers',
     due: 'due, overdue, chores, todo',

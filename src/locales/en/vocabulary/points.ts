@@ -5,6 +5,7 @@
 //   chores    only claims are meant              rewards   only requests for rewards are meant
 //   wish      may be mere talk, so it is enough to ask an approver and never to spend
 //   signed    the amount must have a sign        outright  plainly about the shop, so part of a name will do
+//   whole     of an approver, about everyone
 //   gift      may be a real gift that costs the member nothing
 import type { Grammar, Trade } from '../../../engines/chat/vocabulary.ts';
 
@@ -43,8 +44,11 @@ export const trade: Trade = {
 
 export const pointMacros = {
   amount: '<figure> [<unit>]',
-  sum: '<figure> [(extra | bonus | more | penalty) <unit> | <unit>]',
-  earner: '<member> {(, | and) <member>} | (him | her) =theirs | (me | myself) =self =unsure',
+  sum: '<figure> [(extra | bonus | more) <unit> | penalty <unit> =unsure | <unit>]',
+  extra_sum: '[a] (<figure> <unit> $sum_kind | $sum_kind of <figure> <unit>)',
+  sum_kind: 'bonus | (penalty | fine) =minus',
+  earner:
+    '<member> {(, | and) <member>} | (him | her) =theirs | (me | myself) =self =unsure | (everyone | everybody) =all =unsure',
   purse: '$earner | <member> s (<unit> | balance | total | score | account)',
   why: '[each =each] [[,] for <note>]',
   worth: `[,] [but] [only] [$for | with | at] [only] $amount [only] | [,] (but | with | for | ,) no <unit> =zero
@@ -53,9 +57,9 @@ export const pointMacros = {
   asked: `[<member> s] $prize [request] [(for | from) <member>] | (the | my | <member> s) request for $prize
     | [the | that | my | <member> s] (reward [request] | request) =rewards
     | (all [the] | the) (rewards | [reward] requests) =rewards =all`,
-  savings: '[some of] [my] <unit> | [my] $amount | my (money | savings)',
+  savings: '[some of] [my] <unit> | [my] $amount | my (money =unsure | savings)',
   buyer:
-    '[i (want | would like) to | (can | could | may) i =polite [please] | i will | ill | let me | i am going to] =own',
+    '[i (want | would like) to | (can | could | may) i =polite [please] | i will | ill | let me | i am going to =wish] =own',
   occasion: '[$this_time | (on | for) <time>]',
   preset: '[a | an | the] (<preset> [$preset_kind] | $preset_kind [(for | :) <preset>])',
   named_preset: '[a | an | the] (<preset> $preset_kind | $preset_kind (for | :) <preset>)',
@@ -69,6 +73,7 @@ export const pointRequestFrames: Grammar['frames'] = [
   [
     'approve_reward',
     '$kindly [i] ($approve | approved | allow | grant | say yes to) $asked {too | as well | tick}',
+    '$kindly [i] ($approve | approved) $asked [,] [but] [only] (for | at) [only] $amount',
     '$asked [, | :] [$is] $approved {tick}',
     '(ok | yes [to | for] | thumbsup [to | for]) $asked <end>',
     '(<member> can | $kindly let <member>) (have $prize | <reward>) $occasion =gift',
@@ -124,6 +129,8 @@ export const pointRequestFrames: Grammar['frames'] = [
   [
     'adjust',
     '$kindly ((give | award | credit) $earner | reward $earner with) [another | an extra] $sum $why',
+    '$kindly (give | award) $earner $extra_sum $why',
+    '$extra_sum (to | for) $earner $why',
     '$kindly (give | award | add) [another | an extra] $sum (to | for) $purse $why',
     '$kindly (take [away | off] | remove | deduct | subtract | dock) $sum [away] (from | off | off of) $purse $why =minus',
     '$kindly take <figure> of <member> s <unit> [away] $why =minus',
@@ -137,6 +144,8 @@ export const pointRequestFrames: Grammar['frames'] = [
   [
     'pay_out',
     '$kindly $pay (<member> [s | his | her] [$pocket_money | <unit>] | all [of] <member> s <unit>)',
+    '$kindly $pay [$pocket_money] <end>',
+    '$kindly $pay (everyone | everybody) [s $pocket_money] =all =unsure',
     '$kindly $pay ($amount (to | for) <member> | <member> $amount)',
     '$kindly (pay | give =unsure) (<member> [s | his | her | $amount [of | in]] $pocket_money | [$amount] $pocket_money to <member>)',
     '$kindly pay <member> $amount =unsure',
@@ -147,8 +156,11 @@ export const pointRequestFrames: Grammar['frames'] = [
 export const pointEnquiryFrames: Grammar['frames'] = [
   [
     'points',
-    '$show [my | <member> s] (<unit> | score | balance | total | savings | $pocket_money) [balance]',
+    '$show [my | <member> s | =whole] (<unit> | score | balance | total | savings | $pocket_money) [balance]',
     'how (many <unit> | much [money | $pocket_money]) [(do | have) i [have | got | saved | earned] | i (have | got) | (does | has) <member> [have | got | saved | earned]] [left | so far]',
+    '$show [the | all [the] | (everyone | everybody) s] (balances | scores | leaderboard) =all | $show (everyone | everybody) s (<unit> | balance) =all',
+    '(how many <unit> (does | has) (everyone | everybody) [have | got] | who (has | s got) [got] [the] most <unit>) =all',
+    'how much do (i | we) owe <member>',
     'how much (is | are) (my | <member> s) (<unit> | $pocket_money) [worth]',
     'what (am i | is <member>) saving [up] for',
     'can i (have | get) my $pocket_money',
@@ -169,11 +181,12 @@ export const pointEnquiryFrames: Grammar['frames'] = [
     'what (rank | level) (am i | is <member>) [on | at]',
     'what (goals | badges) (do i have | have i got | are there)',
     'how (am i | are we | is <member>) (doing | getting on) (with | on) [my | our | the | $its] [family] (goals | goal)',
-    'how (far | close) am i (from | to) [the | my] next (rank | level | goal | badge)',
+    'how (far | close) (am i | are we | is <member>) (from | to) [the | my | our] (next (rank | level | goal | badge) | <goal>)',
+    'how $is [the | my | our | <member> s] <goal> [goal] (going | doing | coming along | looking)',
   ],
   [
     'week',
-    '$show [my | (our | the) =all | <member> s] (stats | statistics | [weekly] (report | summary)) [[for] (this week | last week =last)]',
+    '$show [my | (our | the) =all | <member> s | =whole] (stats | statistics | [weekly] (report | summary)) [[for] (this week | last week =last)]',
     'how (did | was | is | s | has) ((my | (our | the) =all | this | <member> s) week | [my | (our | the) =all | <member> s] last week =last) [go | going | been | gone]',
     'how (did | am | are | have | is | has) (i | we =all | <member>) (do | doing | done) (this week | last week =last)',
     'how many (chores | jobs) (did | have | has) (i | we =all | <member>) (do | done) (this week | last week =last)',

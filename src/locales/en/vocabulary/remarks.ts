@@ -64,7 +64,7 @@ export const remarkFrames: Grammar['frames'] = [
     '(yes | y) (i did | i have | it is | do) [please | thanks]',
     '(yes | y) [do it | go ahead | that one | that s right | correct | again] =preface',
     'correct | confirm | confirmed | go ahead | go on | go for it | do it | please do | that s right | of course | definitely | i did',
-    '(sure | fine | sounds good) =soft',
+    '(sure | fine | sounds good | yes (he | she | they | you) (can | may)) =soft',
     'that s (fine | ok) =soft =preface',
     '(ok | thumbsup) =soft =preface',
   ],
