@@ -139,6 +139,7 @@ export function sentView(
   return {
     id,
     channel,
+    // A clearing is never listed.
     purpose: parcel.purpose === 'clear' ? 'reply' : parcel.purpose,
     at: timestamp(created_at),
     status,

@@ -1,5 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import type { NewChore } from '../../src/schema/settings.ts';
+import { test } from '../real/browser/fixtures.ts';
+import { button, FAMILY, goTo, join, sees, sheet, submit } from '../real/browser/steps.ts';
 import { DISHES, testServer } from '../support/server.ts';
 import { eventually } from './support/eventually.ts';
 import { withHome } from './support/home.ts';
@@ -202,6 +204,42 @@ it('says why a token that is no administrator’s gets no buttons, and still sen
   expect(data.actions).toBeUndefined();
   await home.pat.post('chores/Dishes/approve', { member: 'Ana' });
   await eventually(() => expect(cleared(pats)).toEqual([tag]));
+});
+
+test('is set up in the app, where a phone is picked and tested', async ({ pitchin: program, phone }) => {
+  const ana = await join(await phone(await program.importAndServe(FAMILY)));
+  const connect = (token: string) =>
+    ana.evaluate(
+      async (body) => {
+        const { household } = await (await fetch('api/v1/session')).json();
+        const headers = { 'Content-Type': 'application/json' };
+        await fetch(`api/v1/households/${household}/home_assistant`, { method: 'PUT', headers, body });
+      },
+      JSON.stringify({ url: ha.url, token }),
+    );
+  await goTo(ana, 'Household');
+  await button(ana, /^Channels/).click();
+  const card = ana.getByRole('listitem', { name: 'Home Assistant app' });
+  await card.getByRole('link', { name: 'Connect Home Assistant' }).waitFor();
+
+  await connect(plainToken);
+  await button(card, 'Set up').click();
+  await submit(ana);
+  await button(card, 'Connect mine').click();
+  await sheet(ana).getByRole('radio', { name: 'anas phone' }).check();
+  await submit(ana, 'Connect');
+  anas.pushes.length = 0;
+  await button(card, 'Send a test').click();
+  await sees(card.getByRole('status'), 'Sent.');
+  expect((await notification(anas)).message).toContain('Messages from The Parkers reach you here.');
+  await sees(card, 'Notifications come without buttons');
+
+  await goTo(ana, 'Household');
+  await button(ana, 'Message settings').click();
+  await ana.getByRole('radio', { name: 'Home Assistant app', checked: true }).waitFor();
+  await sees(ana, 'Connected: anas phone');
+  await button(ana, 'Disconnect').click();
+  await ana.getByRole('radio', { name: 'The inbox only', checked: true }).waitFor();
 });
 
 it('keeps a message while Home Assistant is down, sends it once, and hears taps again', async () => {

@@ -5,6 +5,7 @@ import { goalTests } from './goals.ts';
 import type { NewPlace } from './home.ts';
 import { migrationTests } from './migrations.ts';
 import { pastTests } from './past.ts';
+import { phoneTests } from './phones.ts';
 import { recordTests } from './records.ts';
 import { statisticsTests } from './statistics.ts';
 
@@ -14,6 +15,7 @@ export function storeSuite(newPlace: NewPlace) {
   describe('the past', () => pastTests(newPlace));
   describe('statistics', () => statisticsTests(newPlace));
   describe('goals', () => goalTests(newPlace));
+  describe('phones', () => phoneTests(newPlace));
   describe('access', () => accessTests(newPlace));
   describe('commits', () => commitTests(newPlace));
   describe('migrations', () => migrationTests(newPlace));
