@@ -66,6 +66,24 @@ async function chat(page, ...messages) {
   await page.getByRole('textbox', { name: 'Message' }).blur();
 }
 
+async function goalsAndStatistics(admin, member) {
+  await member.goto(`${pitchin.address}#/goals`);
+  await member.getByRole('progressbar').first().waitFor();
+  const goals = await capture(member);
+  await admin.goto(`${pitchin.address}#/goals`);
+  await admin.getByRole('button', { name: 'Add a goal' }).click();
+  await admin.getByRole('button', { name: /^Ten-day streak/ }).click();
+  await admin
+    .getByRole('dialog')
+    .getByText(/10 days in a row/)
+    .waitFor();
+  await member.goto(`${pitchin.address}#/statistics`);
+  await member.getByRole('link', { name: /^Leo/ }).click();
+  await member.getByRole('region', { name: 'Who does how much?' }).waitFor({ state: 'detached' });
+  await member.getByRole('heading', { name: 'Streaks' }).evaluate((heading) => heading.scrollIntoView());
+  return [goals, await capture(admin), await capture(member)];
+}
+
 async function sideBySide(shots, path) {
   const page = await browser.newPage({ viewport: { width: 1224, height: 804 }, deviceScaleFactor: 1.5 });
   await page.setContent(`
@@ -91,6 +109,7 @@ try {
   await chat(member, 'what’s left today?', 'fed the pet');
   await admin.getByText(/^Waiting: focusing/).waitFor();
   await sideBySide([offer, await capture(admin), await capture(member)], 'docs/images/messages.png');
+  await sideBySide(await goalsAndStatistics(admin, member), 'docs/images/goals.png');
 } finally {
   await browser.close();
   await pitchin.remove();
