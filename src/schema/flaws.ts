@@ -59,6 +59,8 @@ export const FlawReason = z.enum([
   'needs_rank',
   'needs_end',
   'never_open',
+  'more_days_than_window',
+  'more_chores_than_chosen',
   'ends_before_start',
   'goal_circle',
 ]);

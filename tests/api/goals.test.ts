@@ -40,6 +40,7 @@ describe('ready-made choices', () => {
     const { server, pat } = await home([{ ...DISHES, points: 0.2 }], { currency: 'EUR' });
     await server.at('2027-03-07T12:00');
     const [ladder, perfect] = await pat.get('goals/choices');
+    expect(ladder.goals[0].picture).toBe('🥉');
     expect(ladder.goals.map(({ threshold }: { threshold: number }) => threshold)).toEqual([4, 20, 50, 100]);
     expect((await pat.post('goals/preview', perfect.goals[0])).body).toEqual({
       sentence: 'Do every chore that is due, every day for a week, starting on 8 March.',
@@ -61,6 +62,7 @@ describe('a preview', () => {
       { metric: 'perfect', chores: ['Dishes'], until: '2028-01-02' },
       'Do “Dishes” whenever due, every day until 2 January 2028.',
     ],
+    [{ metric: 'good_days', threshold: 366, every: 'year' }, 'Do every chore that is due, on 366 days in a year.'],
     [{ from: '2027-12-24', until: '2027-12-24' }, 'Do a chore on 24 December.'],
     [
       { every: '1w', from: '2027-03-06', first_day_only: true },
@@ -83,6 +85,10 @@ describe('a preview', () => {
     [{ yearly_on: '03-14', every: 'week' }, 'yearly_on'],
     [{ from: '2027-03-05', until: '2027-03-04' }, 'until'],
     [{ yearly_on: '12-24', from: '2027-03-01', until: '2027-04-01' }, 'until'],
+    [{ metric: 'good_day_run', threshold: 8, every: 'week' }, 'threshold'],
+    [{ metric: 'good_days', threshold: 32, every: 'month' }, 'threshold'],
+    [{ metric: 'good_days', threshold: 3, from: '2027-03-01', until: '2027-03-02' }, 'threshold'],
+    [{ metric: 'good_days', chores: ['Tidy'], good_day: { at_least: 2 } }, 'good_day.at_least'],
     [{ metric: 'perfect' }, 'every'],
     [{ metric: 'awards' }, 'of_goal'],
     [{ good_day: { percent: 50 } }, 'good_day'],

@@ -47,9 +47,13 @@ function dutiesOn(household: Household, situation: Situation, { round, share }: 
   if (isRescue && !spared && takenAt >= startOfDay(context.zone, context.now))
     duties.push({ ...duty, member: share.owner });
 
-  if (claimsOn(chore, round, share).some(({ day }) => day === today)) {
+  const latest = claimsOn(chore, round, share).findLast(({ day }) => day === today);
+  if (latest) {
     duties.push({ ...duty, late: first?.day === today && !first.on_time && !spared && !isRescue });
-    const next = isSeveralADay(scheduleOf(chore.settings, round.member)) ? nextDating(situation, round).due : null;
+    // As of the claim, so that it does not depend on when the household happens to settle.
+    const atClaim = { chore, context: { ...context, now: latest.made_at } };
+    const comesAgain = isSeveralADay(scheduleOf(chore.settings, round.member)) && resetOf(chore.settings) !== 'manual';
+    const next = comesAgain ? nextDating(atClaim, round).due : null;
     if (next && next.at <= dayEnd) duties.push({ ...duty, kind: 'coming' });
   } else if (isOpen(situation, round, share) && !spared) {
     duties.push(duty);

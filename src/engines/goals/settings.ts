@@ -15,7 +15,7 @@ import type { PresetKind } from '../../schema/shop.ts';
 import { currentMembers, withChanges } from '../household/lookup.ts';
 import { writeDate } from '../time/local-time.ts';
 import { sourcesOf } from './ranks.ts';
-import { followsCalendar, naturalStart, nearestWindow } from './windows.ts';
+import { followsCalendar, longestWindow, naturalStart, nearestWindow } from './windows.ts';
 
 type Named = { id: Id; name: string };
 type Unknown = Extract<Refusal['code'], `unknown_${'member' | 'chore' | 'reward' | 'preset' | 'goal'}`>;
@@ -68,6 +68,9 @@ function metricFlaw(settings: GoalSettings): Flaw | undefined {
   if (good_day && !DAY_METRICS.includes(metric)) return notFor('good_day');
   if (good_day?.at_least && good_day.percent)
     return { setting: 'good_day.at_least', reason: 'not_with', value: 'percent' };
+  if (chores && (good_day?.at_least ?? 0) > chores.length) {
+    return { setting: 'good_day.at_least', reason: 'more_chores_than_chosen', limit: String(chores.length) };
+  }
   if (of_goal && metric !== 'awards') return notFor('of_goal');
   if (!of_goal && metric === 'awards') return { setting: 'of_goal', reason: 'missing' };
   if (chores && (metric === 'points' || metric === 'awards')) return notFor('chores');
@@ -85,6 +88,9 @@ function windowFlaw(settings: GoalSettings): Flaw | undefined {
   if (first_day_only && !every) return { setting: 'first_day_only', reason: 'needs_setting', value: 'every' };
   if (from && until && until < from) return { setting: 'until', reason: 'ends_before_start', value: until };
   if (from && !nearestWindow(settings, from)) return { setting: 'until', reason: 'never_open' };
+  if (DAY_METRICS.includes(metric) && settings.threshold > longestWindow(settings)) {
+    return { setting: 'threshold', reason: 'more_days_than_window', limit: String(longestWindow(settings)) };
+  }
   return metric === 'perfect' && !(every ?? yearly_on ?? until) ? { setting: 'every', reason: 'needs_end' } : undefined;
 }
 

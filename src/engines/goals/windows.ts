@@ -101,6 +101,15 @@ export function windowOn(timing: Timing, day: Day): Window | undefined {
   return contains(window, day) ? window : undefined;
 }
 
+/** In days. A window of months is taken at its longest. */
+export function longestWindow({ every, first_day_only, yearly_on, from, until }: Timing): number {
+  if (yearly_on || first_day_only) return 1;
+  const whole = daysBetween(from ?? FOREVER.from, until ?? FOREVER.until) + 1;
+  if (!every) return whole;
+  const startsInFourYears = Array.from({ length: 48 }, (_, months) => addPeriods(CALENDAR_START, 'month', months));
+  return Math.min(whole, Math.max(...startsInFourYears.map((start) => daysBetween(start, addPeriods(start, every)))));
+}
+
 /** The window of this day, or else the next one, or else the last. */
 export function nearestWindow(timing: Timing, today: Day): Window | undefined {
   const day = earlier(later(today, timing.from ?? today), timing.until ?? FOREVER.until);

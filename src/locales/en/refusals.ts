@@ -130,6 +130,8 @@ export const flaws = {
   needs_setting: '“{setting}” needs “{value}” as well.',
   not_for_metric: '“{setting}” does not apply to a goal that counts {value}.',
   needs_rank: '“{setting}” works only on a rank: a goal of all the points that one member ever earns.',
+  more_days_than_window: 'This goal could never be won: it asks for more days than the {limit} that it lasts.',
+  more_chores_than_chosen: 'This goal could never be won: it asks for more different chores than the {limit} chosen.',
   never_open: 'This goal could never be won: none of its days lies between its first day and its last.',
   needs_end: 'A goal of nothing but good days needs an end: let it repeat, or give it a last day.',
   ends_before_start: 'The last day, {value}, is before the first.',

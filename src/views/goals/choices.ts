@@ -16,10 +16,10 @@ type ChoiceKey = keyof typeof goals.choices;
 
 /** `chores` is about how many it takes to get there. */
 const LADDER = [
-  { key: 'bronze', picture: '3rd_place_medal', chores: 20, multiplier: 1.05 },
-  { key: 'silver', picture: '2nd_place_medal', chores: 100, multiplier: 1.1 },
-  { key: 'gold', picture: '1st_place_medal', chores: 250, multiplier: 1.2 },
-  { key: 'diamond', picture: 'gem_stone', chores: 500, multiplier: 1.3 },
+  { key: 'bronze', picture: '🥉', chores: 20, multiplier: 1.05 },
+  { key: 'silver', picture: '🥈', chores: 100, multiplier: 1.1 },
+  { key: 'gold', picture: '🥇', chores: 250, multiplier: 1.2 },
+  { key: 'diamond', picture: '💎', chores: 500, multiplier: 1.3 },
 ] as const;
 const FAMILY_CHORES_EACH = 25;
 
@@ -60,25 +60,15 @@ export function goalChoices(reader: Reader): GoalChoice[] {
     }),
   );
   const singles = [
-    ['perfect_week', 'glowing_star', 5, { metric: 'perfect', every: 'week', from: nextMonday }],
-    ['streak', 'fire', 10, { metric: 'good_day_run', threshold: 10 }],
-    ['birthday', 'birthday_cake', 10, { members: celebrant ? [celebrant.id] : null, yearly_on: today.slice(5) }],
-    [
-      'family',
-      'handshake',
-      5,
-      { together: true, every: 'month', threshold: FAMILY_CHORES_EACH * (players.length || 1) },
-    ],
-    ['quest', 'bullseye', 3, { metric: 'chore_points', every: 'week', threshold: worth(15) }],
-    ['busy_day', 'rocket', 1, { every: 'day', threshold: 5 }],
-    [
-      'challenge',
-      'spiral_calendar',
-      10,
-      { from: today, until: addDays(addPeriods(today, 'fortnight'), -1), threshold: 30 },
-    ],
-    ['habit', 'shield', 5, { metric: 'chore_streak', threshold: 20 }],
-    ['hundred', 'trophy', 10, { threshold: 100 }],
+    ['perfect_week', '🌟', 5, { metric: 'perfect', every: 'week', from: nextMonday }],
+    ['streak', '🔥', 10, { metric: 'good_day_run', threshold: 10 }],
+    ['birthday', '🎂', 10, { members: celebrant ? [celebrant.id] : null, yearly_on: today.slice(5) }],
+    ['family', '🤝', 5, { together: true, every: 'month', threshold: FAMILY_CHORES_EACH * (players.length || 1) }],
+    ['quest', '🎯', 3, { metric: 'chore_points', every: 'week', threshold: worth(15) }],
+    ['busy_day', '🚀', 1, { every: 'day', threshold: 5 }],
+    ['challenge', '🗓️', 10, { from: today, until: addDays(addPeriods(today, 'fortnight'), -1), threshold: 30 }],
+    ['habit', '🛡️', 5, { metric: 'chore_streak', threshold: 20 }],
+    ['hundred', '🏆', 10, { threshold: 100 }],
   ] satisfies [key: ChoiceKey, picture: string, prizeInChores: number, rules: GoalChanges][];
 
   const choice = (key: ChoiceKey, picture: string, goals: NewGoal[]): GoalChoice => ({
@@ -89,7 +79,7 @@ export function goalChoices(reader: Reader): GoalChoice[] {
     goals,
   });
   return [
-    choice('ladder', 'crown', ladder),
+    choice('ladder', '👑', ladder),
     ...singles.map(([key, picture, prize, rules]) => {
       const name = freeName(reader, t(`goals.choices.${key}.title`));
       return choice(key, picture, [
