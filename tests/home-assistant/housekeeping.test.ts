@@ -1,5 +1,8 @@
 // Housekeeping and the gate, with Home Assistant's own record of the calls that reached it.
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { callDevice } from '../../src/home-assistant/devices.ts';
+import { Link } from '../../src/home-assistant/link.ts';
+import { Mirror } from '../../src/home-assistant/mirror.ts';
 import { SimulatedClock } from '../../src/runtime/clock.ts';
 import { testServer } from '../support/server.ts';
 import { eventually } from './support/eventually.ts';
@@ -167,6 +170,23 @@ describe('the gate', () => {
       if (code) expect(code).toBe('forbidden_call');
       else await expect.poll(async () => (await pitchin.said()).at(-1)).toMatch(/its own rules forbid that call/);
     }
+    expect(await calls()).toEqual([]);
+  });
+
+  test('looks at the home once more before it sends a call, whatever was decided before', async () => {
+    const door = { socketUrl: `ws://127.0.0.1:${ha.port}/api/websocket`, token: ha.token };
+    const link = await Link.open(door, 30_000, new AbortController().signal);
+    onTestFinished(() => link.close());
+    const hands = { link, mirror: await Mirror.of(link), patience: 0 };
+    await ha.addIntegration('switch_as_x', { entity_id: 'switch.door_relay', target_domain: 'valve' });
+    const calls = await recordCalls();
+    const passed = { number: 1, data: {}, label: '', reason: 'asked', cause: null, at: 0, begun: true } as const;
+    for (const call of [
+      { service: 'switch.turn_off', entities: ['switch.door_relay'], confirmed: true },
+      { service: 'script.turn_on', entities: ['script.open_up'], confirmed: true },
+      { service: 'light.turn_off', entities: ['light.porch'], confirmed: false },
+    ])
+      expect(await callDevice(hands, { ...passed, ...call }, [])).toMatchObject({ outcome: 'forbidden' });
     expect(await calls()).toEqual([]);
   });
 

@@ -3,7 +3,13 @@ import { MINUTE } from '../../src/engines/time/zone.ts';
 import { prepareImport } from '../../src/managers/transfer.ts';
 import { isRoutine } from '../../src/schema/signals.ts';
 import { balancesAt, findLedgerRow, ledgerRows } from '../../src/store/ledger.ts';
-import { findApprovedClaim, historyAfter, historyBefore, stillApproved } from '../../src/store/past.ts';
+import {
+  findApprovedClaim,
+  historyAfter,
+  historyBefore,
+  homeHistoryBefore,
+  stillApproved,
+} from '../../src/store/past.ts';
 import { foundHome, liveALittle, type NewPlace, open, present, START, visit } from './home.ts';
 
 async function allPages<Row extends { sequence: number }>(page: (before?: number) => Promise<Row[]>) {
@@ -38,6 +44,18 @@ export function pastTests(newPlace: NewPlace) {
       history.filter(({ signal }) => 'member' in signal && signal.member === member),
     );
     expect(await historyAfter(home.store, home.id, 8, 3)).toEqual(history.slice(8, 11));
+  });
+
+  it('pages the home’s own log', async () => {
+    const home = await foundHome(await open(await newPlace()));
+    await home.must('ha_call', { service: 'switch.turn_on', entity: 'switch.tv' });
+    await home.must('claim', { chore: 'Dishes', member: 'Ana' });
+    await home.must('decline', {});
+    await home.must('expect_back', { member: 'Ana', at: null });
+    const rows = await allPages((before = Number.MAX_SAFE_INTEGER) =>
+      homeHistoryBefore(home.store, home.id, before, 2),
+    );
+    expect(rows.map(({ signal }) => signal.type)).toEqual(['calls_held', 'call_dropped', 'back_expected']);
   });
 
   it('pages and filters the ledger, which adds up to the balance', async () => {
