@@ -90,13 +90,13 @@ it('shows a device for the household and each member, with the right states and 
   await shows('hoover', 'pending', { turn: 'Ben', next_turn: 'Zoë', open_for: ['Ben'] });
   await shows('due_today', '3', { chores: ['Dishes', 'Bins', AWKWARD] });
   await shows('ana_due_today', '2');
-  await shows('ana_points', '10', { unit_of_measurement: 'points' });
+  await shows('ana_balance', '10', { unit_of_measurement: 'points' });
   await shows('ana_goal_four_jobs', '0', { threshold: 4 });
   await shows('ana_reward_ice_cream', 'locked', { missing: 2 });
   await inStep();
   await allThere();
   expect(await devices()).toEqual(['Ana', 'Ben', 'Pat', 'Sam', 'The Parkers', 'Zoë']);
-  expect(await ha.state(sensor('pat_points'))).toBeUndefined();
+  expect(await ha.state(sensor('pat_balance'))).toBeUndefined();
   expect(await ha.state(id('button', 'ana_approve_dishes'))).toBeUndefined();
   expect((await sam.get('mqtt')).health).toMatchObject({ status: 'connected', trouble: null });
 });
@@ -115,14 +115,14 @@ it('claims a chore at the press of a button, and approves and redeems once an ad
   await ha.waitForState(id('button', 'ana_approve_dishes'), 'unknown');
   await press('ana_approve_dishes');
   await shows('ana_dishes', 'approved', { streak: 1 });
-  await shows('ana_points', '15');
+  await shows('ana_balance', '15');
   await shows('ana_rank', 'Bronze');
   await shows('ana_goal_four_jobs', '25', { progress: 1 });
   await press('ana_redeem_ice_cream');
   await shows('ana_reward_ice_cream', 'requested');
   await at('2027-03-01T08:01');
   await press('ana_give_ice_cream');
-  await shows('ana_points', '3');
+  await shows('ana_balance', '3');
 
   // One change for each step, with its attributes, and no spell of being unavailable when the settings changed.
   const steps = changes.filter(({ data }) => data.entity_id === sensor('ana_dishes')).map(({ data }) => data.new_state);
@@ -196,13 +196,13 @@ it('keeps entity ids through renames, and tells apart names that differ by an ac
   await shows('ana_dishes', 'claimed', { friendly_name: 'Añá Geschirr spülen', member: 'Añá' });
   expect((await sam.get('mqtt/examples')).dashboard).toContain(`"${sensor('ana_dishes')}"`);
   await done('POST', 'members', { name: 'Zoe' });
-  await shows('zoe_points_2', '0', { friendly_name: 'Zoe Points' });
+  await shows('zoe_balance_2', '0', { friendly_name: 'Zoe Balance' });
 });
 
 it('removes what is removed, also while it was not connected, and leaves no trace of points when they are off', async () => {
   const first = await pitchin();
   await first.done('DELETE', 'members/Zoe');
-  await ha.waitForState(sensor('zoe_points_2'), undefined);
+  await ha.waitForState(sensor('zoe_balance_2'), undefined);
   await first.stop();
 
   const cutOff = await pitchin({ connected: false });
@@ -214,7 +214,7 @@ it('removes what is removed, also while it was not connected, and leaves no trac
   await ha.waitForState(sensor('ben_hoover'), undefined);
   await inStep();
   const left = (await ours()).filter(({ entity_id }) => !entity_id.startsWith('event.'));
-  expect(JSON.stringify(left)).not.toMatch(/hoover|point|reward|redeem|rank|goal|streak/i);
+  expect(JSON.stringify(left)).not.toMatch(/hoover|point|balance|reward|redeem|rank|goal|streak/i);
   expect(await devices()).toEqual(['Añá', 'Ben', 'Pat', 'Sam', 'The Parkers', 'Zoë']);
 });
 

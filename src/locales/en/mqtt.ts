@@ -39,7 +39,7 @@ export const mqtt = {
     due_today: 'Due today',
     overdue: 'Overdue',
     waiting: 'Waiting approvals',
-    points: 'Points',
+    points: 'Balance',
     rank: 'Rank',
     goal: 'Goal {name}',
     reward: 'Reward {name}',
