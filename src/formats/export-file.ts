@@ -56,7 +56,9 @@ function readableReward(household: Household, { settings }: Reward): NewReward {
 }
 
 function readablePresets({ shop }: Household, wanted: PresetKind): NewPreset[] {
-  return shop.presets.filter(({ kind }) => kind === wanted).map(({ name, points, picture }) => ({ name, points, picture }));
+  return shop.presets
+    .filter(({ kind }) => kind === wanted)
+    .map(({ name, points, picture }) => ({ name, points, picture }));
 }
 
 /** The household as people would write it. */
