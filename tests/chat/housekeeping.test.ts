@@ -180,6 +180,8 @@ describe('a bare yes', () => {
   it.each<[string, string, string, (home: Home) => Promise<unknown>]>([
     ['it may be mere politeness', 'Pat', 'ok', async () => {}],
     ['it is a thumbs-up', 'Pat', '👍', async () => {}],
+    ['it is about something done', 'Pat', 'yes i did', async () => {}],
+    ['it goes on to something else', 'Pat', 'yes, can we have pizza', async () => {}],
     ['it says "approve"', 'Pat', 'approve all', async () => {}],
     ['its sender was never asked', 'Sam', 'yes', async () => {}],
     ['its sender has talked of something else', 'Pat', 'yes', (home) => home.says('Pat', "what's left?")],
@@ -194,6 +196,15 @@ describe('a bare yes', () => {
       text: expect.stringContaining('set Hall to 16°'),
     });
     expect(await home.called()).toEqual([]);
+  });
+
+  it('asks first if the question is hours old, or never left the outbox', async () => {
+    const old = await asked();
+    await old.reach('10:30');
+    const unsent = await emptyHouse();
+    await unsent.run('set_messages', { member: 'Pat', channel: 'telegram' });
+    await unsent.reach('08:30');
+    for (const home of [old, unsent]) expect((await home.says('Pat', 'yes')).text).toMatch(/^Shall I set Hall/);
   });
 
   it('confirms it in answer to that question', async () => {

@@ -157,7 +157,7 @@ function planNothing(scene: Scene, { clauses, gist }: Message): Plan {
   const answers = first && (first.intent === 'yes' || first.intent === 'no') && isShort && first.trust === 'sure';
   if (first && (answers || first.intent === 'pick') && !has(first, 'soft') && scene.conversation.asked)
     return noting({ note: 'lapsed' });
-  const bare = answers && planBareAnswer(scene, first, clauses.flatMap(({ found }) => found.members)[0]);
+  const bare = answers && planBareAnswer(scene, clauses);
   if (bare) return bare;
   const guess = enquiry(scene, gist);
   if (!guess) return noting({ note: first && isShort ? 'acknowledged' : 'not_understood' });

@@ -1,6 +1,7 @@
 import type { Told } from '../../engines/chat/planning/plan.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Household } from '../../schema/records.ts';
+import { deliveryOutcomes } from '../../store/outbox.ts';
 import { messagesBefore } from '../../store/past.ts';
 import type { Store } from '../../store/tables.ts';
 
@@ -17,5 +18,11 @@ export async function lastToldTo(store: Store, { id, home, post }: Household, me
   const questions = last.flatMap(({ subject }) =>
     subject.of === 'signal' && subject.signal.type === 'calls_held' ? subject.signal.question : [],
   );
-  return last.length > 0 ? { at, questions, alone: last.length === 1 } : undefined;
+  const outcomes = await deliveryOutcomes(
+    store,
+    id,
+    last.flatMap(({ delivery }) => delivery ?? []),
+  );
+  const arrived = [...outcomes.values()].every((status) => ['sent', 'delivered', 'read'].includes(status));
+  return last.length > 0 ? { at, questions, alone: last.length === 1, arrived } : undefined;
 }

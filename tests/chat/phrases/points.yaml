@@ -171,6 +171,8 @@ groups:
       "denied": refuse Film night
       "ok": ''
       "thanks": ''
+      "yes, ice cream": ''
+      "yes i did": ''
       "film night?": ''
       "film night sounds fun": ''
       "don't approve film night": ''

@@ -1,4 +1,4 @@
-import { BellRing, House, type LucideIcon, MessageCircle, Send } from 'lucide-react';
+import { BellRing, type LucideIcon, MessageCircle, Send, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { OutsideChannel } from '../../../src/schema/channels.ts';
@@ -8,7 +8,7 @@ const ICONS: Record<OutsideChannel, LucideIcon> = {
   whatsapp: MessageCircle,
   telegram: Send,
   push: BellRing,
-  companion: House,
+  companion: Smartphone,
 };
 
 export function ChannelTile({ channel }: { channel: OutsideChannel }): ReactNode {

@@ -139,9 +139,18 @@ function planCrossedYes(scene: Scene, question: Question): Plan | undefined {
 }
 
 /** A yes or a no with no question open answers a member who asked for a pause or a reward, or a held call that has just been put to the speaker. A claim needs more than that. */
-export function planBareAnswer(scene: Scene, clause: Reading, about: Id | undefined): Plan | undefined {
-  if (!isApprover(scene)) return undefined;
+export function planBareAnswer(scene: Scene, clauses: Reading[]): Plan | undefined {
+  const [clause] = clauses;
+  if (!clause || !isApprover(scene)) return undefined;
   const grants = clause.intent === 'yes';
+  const about = clauses.flatMap(({ found }) => found.members)[0];
+  // "Yes, ice cream" and "yes I did" answer something else.
+  const isPlain = clauses.every(
+    (one) =>
+      (one.intent === clause.intent && !has(one, 'report')) ||
+      (one.intent === 'aside' && !has(one, 'loose')) ||
+      (one.intent === 'name' && one.found.members.length > 0 && !one.found.rewards),
+  );
   const claims = scene.household.chores.flatMap((chore) => chore.claims.filter(isWaiting));
   const isMeant = ({ member }: { member: Id }): boolean => !about || member === about;
   const isFresh = (at: number): boolean => scene.now - at < DAY && at <= scene.said_at && !has(clause, 'soft');
@@ -160,8 +169,8 @@ export function planBareAnswer(scene: Scene, clause: Reading, about: Id | undefi
   const options: Option[] = [
     ...pauses.map(({ step, at }) => ({ deed: [step], rank: 0, sure: isFresh(at) })),
     ...requests.map((request) => {
-      const sure = isLastAsked(request.at);
-      return { deed: [answerTo(request, grants)], rank: Number(sure), sure };
+      const isLast = isLastAsked(request.at);
+      return { deed: [answerTo(request, grants)], rank: Number(isLast), sure: isLast && isPlain };
     }),
     ...claims
       .filter(isMeant)
@@ -170,7 +179,11 @@ export function planBareAnswer(scene: Scene, clause: Reading, about: Id | undefi
   // A yes moves a device only if there is nothing else that it could be for.
   const calls = (about ? [] : answersToCalls(scene, grants)).map(({ deed, question }, _, { length }) => {
     const isLast = isLastSaid(scene, question);
-    return { deed, rank: Number(isLast), sure: isLast && options.length + length === 1 && !has(clause, 'soft') };
+    return {
+      deed,
+      rank: Number(isLast),
+      sure: isLast && isPlain && options.length + length === 1 && !has(clause, 'soft'),
+    };
   });
   return options.length + calls.length > 0 ? oneOf([...options, ...calls], NO_PLAN) : undefined;
 }

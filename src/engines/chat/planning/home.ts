@@ -2,6 +2,7 @@
 import type { Deed, Step } from '../../../schema/conversation.ts';
 import type { HeldCall } from '../../../schema/home/calls.ts';
 import { heldAt } from '../../home/calls.ts';
+import { HOUR } from '../../time/zone.ts';
 import { whom, written } from './absences.ts';
 import {
   best,
@@ -19,6 +20,8 @@ import type { Request } from './request.ts';
 
 /** A yes that follows its own last message this closely was sent before the question that it caused was read. */
 const READING_TIME = 5000;
+/** After this, a bare yes may have nothing to do with the question. */
+const REMEMBERED_FOR = 2 * HOUR;
 
 export function planExpect(scene: Scene, request: Request): Plan {
   const { until } = request;
@@ -56,6 +59,7 @@ export function answersToCalls(scene: Scene, grants: boolean): { deed: Deed; que
 /** Whether this question, and nothing else, is the last thing that passed between Pitchin and the speaker. */
 export function isLastSaid({ told, conversation, said_at }: Scene, question: number): boolean {
   if (!told?.alone || told.questions[0] !== question || told.at > said_at) return false;
+  if (!told.arrived || said_at - told.at >= REMEMBERED_FOR) return false;
   return conversation.at < told.at || (conversation.at === told.at && said_at - told.at >= READING_TIME);
 }
 

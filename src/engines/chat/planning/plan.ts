@@ -29,6 +29,8 @@ export interface Told {
   questions: number[];
   /** It said nothing else. */
   alone: boolean;
+  /** Its channel took it, or the inbox is the speaker's only one. */
+  arrived: boolean;
 }
 
 export interface Enquiry {

@@ -3,6 +3,7 @@
 //   address  only calls someone                                  plea     turns "put the bins out" into an order
 //   soft     a yes that may be mere politeness                   comment  harmless only after a report
 //   apart    must stand apart from the clause before it          explains may be the reason for an order
+//   report   a yes that says what is so, and allows nothing
 //   credit   suggests that someone else did the work
 //   subjectless  does not say who did it, so a name before it is its subject
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
@@ -61,9 +62,9 @@ export const remarkFrames: Grammar['frames'] = [
   ['help', 'help [me] | commands | menu | what can (you do | i say) | how does (this | it) work'],
   [
     'yes',
-    '(yes | y) (i did | i have | it is | do) [please | thanks]',
+    '(yes | y) ((i did | i have | it is) =report | do) [please | thanks]',
     '(yes | y) [do it | go ahead | that one | that s right | correct | again] =preface',
-    'correct | confirm | confirmed | go ahead | go on | go for it | do it | please do | that s right | of course | definitely | i did',
+    'correct | confirm | confirmed | go ahead | go on | go for it | do it | please do | that s right | of course | definitely | i did =report',
     '(sure | fine | sounds good | yes (he | she | they | you) (can | may)) =soft',
     'that s (fine | ok) =soft =preface',
     '(ok | thumbsup) =soft =preface',
