@@ -31,7 +31,7 @@ export function previewChore(reader: Reader, input: Record<string, unknown>, exi
     const { refusal } = valid;
     const asked = changes.ok ? changedSettings(household, changes.value, existing) : undefined;
     const problem = {
-      setting: 'setting' in refusal ? refusal.setting : null,
+      setting: 'setting' in refusal ? (refusal.setting ?? null) : null,
       detail: sayRefusal(language, refusal, reader),
     };
     const settings = asked?.ok ? asked.result : (existing?.settings ?? { name: '', ...CHORE_DEFAULTS });
