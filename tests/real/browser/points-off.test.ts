@@ -99,7 +99,7 @@ test('with points off, no screen or sheet has a word of them, whatever was earne
   expect(Object.keys(asAdmin)).toEqual(
     expect.arrayContaining([
       '/ > New chore',
-      '/channels > Set up WhatsApp',
+      '/channels > Set up Notifications',
       '/chores > Edit chore',
       '/household > Mia',
       '/history > Which days?',

@@ -14,7 +14,7 @@ export function HistoryNav(): ReactNode {
   const t = useTranslations('statistics.nav');
   const [location] = useLocation();
   return (
-    <nav className="history-nav" aria-label={t('label')}>
+    <nav className="segments history-nav" aria-label={t('label')}>
       {SCREENS.map(({ key, path }) => (
         <Link key={key} href={path} aria-current={location.startsWith(path) ? 'page' : undefined}>
           {t(key)}

@@ -135,7 +135,9 @@ function Year({ scope, date }: { scope: Scope; date: string }): ReactNode {
           })}
           onClick={() => window.scrollTo(0, 0)}
         >
-          <span className="hint">{format.dateTime(wallClock(from), { month: 'long' })}</span>
+          <span className="hint">
+            {format.dateTime(wallClock(from), { month: 'long', year: scope.span === 'all' ? 'numeric' : undefined })}
+          </span>
           <Grid days={days}>{(_, look) => <i {...look} />}</Grid>
         </Link>
       ))}

@@ -13,7 +13,10 @@ interface Props {
 
 /** A link may have chosen someone who is off the edge of a phone. */
 function reveal(chip: HTMLElement | null): void {
-  chip?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  const strip = chip?.parentElement;
+  if (!chip || !strip) return;
+  const { left, width } = chip.getBoundingClientRect();
+  strip.scrollBy({ left: left + width / 2 - strip.getBoundingClientRect().left - strip.clientWidth / 2 });
 }
 
 export function MemberFilter({ among, value, onChange }: Props): ReactNode {
@@ -23,7 +26,13 @@ export function MemberFilter({ among, value, onChange }: Props): ReactNode {
   if (members.length < 2) return null;
   return (
     <fieldset className="chips scrolling" aria-label={t('whose')}>
-      <button type="button" className="chip" aria-pressed={!value} onClick={() => onChange(undefined)}>
+      <button
+        ref={value ? undefined : reveal}
+        type="button"
+        className="chip"
+        aria-pressed={!value}
+        onClick={() => onChange(undefined)}
+      >
         {t('everyone')}
       </button>
       {members.map((member) => (
