@@ -30,7 +30,7 @@ export function check(reader: Reader, expectation: Expectation): Mismatch[] {
   };
   return (['shares', 'chores', 'members', 'goals', 'ranks'] as const).flatMap((kind) =>
     Object.entries(expectation[kind] ?? {}).flatMap(([name, wanted]) => {
-      const found = finders[kind](reader, name);
+      const found: Found = finders[kind](reader, name);
       if (!found)
         return [{ what: name, expected: JSON.stringify(wanted), found: reader.language.t('simulate.absent') }];
       return Object.entries(wanted).flatMap(([key, value]) => {
