@@ -1,6 +1,6 @@
 import type { Hono } from 'hono';
 import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
-import { mailboxOf } from '../engines/messages/post.ts';
+import { unreadBy } from '../engines/messages/post.ts';
 import type { Id } from '../schema/basics.ts';
 import { EVENTS_PATH } from '../schema/operations.ts';
 import { accept } from '../schema/refusals.ts';
@@ -131,7 +131,7 @@ async function sendNews(
   // A reminder is raised, and a held message released, with no line in history.
   const { member } = actor.result;
   const inbox = JSON.stringify({
-    unread: mailboxOf(post, member).unread,
+    unread: unreadBy(reader.household, member),
     waiting: post.waiting.filter((message) => message.member === member).length,
   });
   if (inbox !== (cursor.inbox ?? inbox)) await stream.writeSSE({ event: 'inbox', data: inbox });

@@ -9,7 +9,8 @@ import type { Store } from '../store/tables.ts';
 import { historyHeadings, historyRow } from '../views/statistics/history-rows.ts';
 import type { Reader } from '../views/wording.ts';
 import type { Env, Services } from './context.ts';
-import { lookAtHistory, searchHistory } from './history-search.ts';
+import { searchHistory } from './history-search.ts';
+import { lookFiltered } from './look.ts';
 import { problem } from './problems.ts';
 import { honoPath } from './routes.ts';
 import { identify } from './sign-in.ts';
@@ -31,7 +32,7 @@ export function addHistoryCsv(app: Hono<Env>, services: Services): void {
     if (!actor.ok) return problem(http, language, actor.refusal);
     const filter = parse(HistoryFilter, http.req.query());
     if (!filter.ok) return problem(http, language, { code: 'invalid_request', ...filter.flaw });
-    const seen = await lookAtHistory({ ...services, actor: actor.result }, filter.value, accept);
+    const seen = await lookFiltered({ ...services, actor: actor.result }, filter.value, accept);
     if (!seen.ok) return problem(http, language, seen.refusal);
 
     const reader = seen.result;

@@ -3,24 +3,14 @@ import { isHiddenFrom } from '../engines/points/players.ts';
 import { addDays } from '../engines/statistics/periods.ts';
 import { readInstant } from '../engines/time/local-time.ts';
 import { kindOf } from '../schema/history-kinds.ts';
-import type { Answer } from '../schema/refusals.ts';
 import type { HistoryEntry } from '../schema/signals.ts';
 import type { HistoryFilter } from '../schema/views.ts';
 import { historyBefore, stretchOfTime } from '../store/past.ts';
 import type { Store } from '../store/tables.ts';
 import type { Reader } from '../views/wording.ts';
-import { filterIds, look, ofMember } from './look.ts';
+import { filterIds } from './look.ts';
 
 const MOST_AT_ONCE = 500;
-
-/** A misspelt member is refused, so that an empty list is not taken for an answer. */
-export function lookAtHistory<Result>(
-  call: Parameters<typeof look>[0],
-  { member, chore }: HistoryFilter,
-  view: (reader: Reader) => Answer<Result> | Promise<Answer<Result>>,
-): Promise<Answer<Result>> {
-  return look(call, (reader) => (member ? ofMember(reader, member, () => view(reader)) : view(reader)), { chore });
-}
 
 /** The entries that fit a filter and that the reader may see, newest first, a few at a time and never none. */
 export async function* searchHistory(

@@ -45,6 +45,15 @@ export function ofMember<Result>(
   return member ? view(member) : refuse({ code: 'unknown_member', name: ref });
 }
 
+/** A misspelt member is refused, so that an empty list is not taken for an answer. */
+export function lookFiltered<Result>(
+  call: Looker,
+  { member, chore }: { member?: string; chore?: string },
+  view: (reader: Reader) => Look<Result>,
+): Promise<Answer<Result>> {
+  return look(call, (reader) => (member ? ofMember(reader, member, () => view(reader)) : view(reader)), { chore });
+}
+
 /** Turns names into ids. Anything else stands, because a deleted chore still has a history under its id. */
 export function filterIds(
   { household }: Reader,

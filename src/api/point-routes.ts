@@ -5,13 +5,13 @@ import { ledgerViews } from '../views/ledger.ts';
 import { shopView } from '../views/shop.ts';
 import { showsPoints } from '../views/wording.ts';
 import type { Routes } from './context.ts';
-import { filterIds, look, nextPage, PAGE } from './look.ts';
+import { filterIds, look, lookFiltered, nextPage, PAGE } from './look.ts';
 
 export const pointRoutes: Routes<typeof pointViewOperations> = {
   get_shop: (call) => look(call, (reader) => accept(shopView(reader))),
 
   list_ledger: (call) =>
-    look(call, async (reader) => {
+    lookFiltered(call, call.query, async (reader) => {
       const { household } = reader;
       const { before, limit = PAGE } = call.query;
       const { member } = filterIds(reader, call.query);

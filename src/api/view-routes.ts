@@ -17,8 +17,8 @@ import { explainShare } from '../views/why.ts';
 import type { Reader } from '../views/wording.ts';
 import { callFates } from './call-fates.ts';
 import type { Routes } from './context.ts';
-import { lookAtHistory, searchHistory } from './history-search.ts';
-import { look, lookAtChore, nextPage, ofMember, PAGE } from './look.ts';
+import { searchHistory } from './history-search.ts';
+import { look, lookAtChore, lookFiltered, nextPage, ofMember, PAGE } from './look.ts';
 
 const WEEKS_REPORTED = 12;
 
@@ -112,7 +112,7 @@ export const viewRoutes: Routes<typeof viewOperations> = {
         next: nextPage(rows, limit),
       });
     };
-    return lookAtHistory(call, call.query, page);
+    return lookFiltered(call, call.query, page);
   },
 
   export_household: (call) =>

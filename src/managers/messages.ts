@@ -39,7 +39,7 @@ export const messageCommands: Handlers<'focus' | 'set_messages' | 'read_inbox'> 
     role: 'member',
     decide: (work, args) =>
       onBehalfOf(work, findMember, args.member, ({ id: member }) => {
-        work.change({ post: withMailbox(work.household.post, member, { unread: 0 }) });
+        work.change({ post: withMailbox(work.household.post, member, { unread: 0, unread_points: {} }) });
         return accept({ member });
       }),
   },

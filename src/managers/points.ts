@@ -30,8 +30,9 @@ function post(
   posting: Posting,
   reverses: string | null = null,
 ): void {
-  if (posting.amount === 0) return;
-  work.ledger.push({ ...posting, sequence, at, reverses });
+  // A free reward has a row too, by which it can be undone. Adding 0 turns its −0 into 0.
+  if (posting.amount === 0 && posting.source !== 'reward') return;
+  work.ledger.push({ ...posting, amount: posting.amount + 0, sequence, at, reverses });
   work.changeMember(posting.member, ({ points, earned }) => ({
     points: addAmounts(points, posting.amount),
     earned: addAmounts(earned, earnedBy(posting)),
@@ -63,8 +64,11 @@ export const pointReactions: Reactions = {
     post(work, entry, { key: keyAt(entry.sequence), member, amount: points, source: kind, cause: preset_name }),
   points_paid_out: (work, { member, points, note }, entry) =>
     post(work, entry, { key: keyAt(entry.sequence), member, amount: -points, source: 'payout', cause: note }),
-  reward_approved: (work, { member, points, request, reward_name }, entry) =>
-    post(work, entry, { key: rewardKey(request), member, amount: -points, source: 'reward', cause: reward_name }),
+  reward_approved(work, { member, points, request, reward_name, how }, entry): void {
+    // A prize is taken back with its goal.
+    if (how === 'prize') return;
+    post(work, entry, { key: rewardKey(request), member, amount: -points, source: 'reward', cause: reward_name });
+  },
   entry_reversed: (work, { member, points, entry: key, source, cause }, entry) =>
     post(work, entry, { key: reversalKey(key), member, amount: points, source, cause }, key),
   balance_opened: (work, { member, points }, entry) =>
@@ -140,7 +144,7 @@ export const pointCommands: Handlers<'adjust' | 'apply' | 'pay_out' | 'reverse'>
       const reversed = row.reversed || work.ledger.some(({ reverses }) => reverses === entry);
       const refusal = reverseRefusal(work.household, { ...row, reversed });
       if (refusal) return refuse(refusal);
-      work.emit(reversalSignal(row));
+      work.emit(reversalSignal(work.household, row));
       return accept({ member: row.member, entry: reversalKey(entry) });
     },
   },

@@ -57,6 +57,8 @@ export const Mailbox = z.object({
   day: Instant,
   used: Count,
   unread: Count,
+  /** How many of those are about each member's points, and so are hidden while those are off. */
+  unread_points: z.record(Id, Count).optional(),
   summarised_day: Instant,
   /** The first day of the week that was last reported on. */
   reported_week: Day.optional(),

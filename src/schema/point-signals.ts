@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Amount, Id, Note } from './basics.ts';
+import { Amount, Day, Id, Note } from './basics.ts';
 import { LedgerSource, Money } from './ledger.ts';
 import { PresetKind } from './shop.ts';
 
@@ -24,6 +24,7 @@ export const POINT_SIGNALS = [
     member: Id,
     points: Amount,
     entry: z.string(),
+    day: Day,
     source: LedgerSource,
     cause: z.string().nullable(),
     reward: Id.nullable(),

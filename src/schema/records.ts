@@ -38,6 +38,8 @@ export const Share = z.object({
   /** Who took it over, and the due time that the round had then. */
   taken: z.object({ by: Id, takeover: Id, deadline: Due.nullable() }).nullable(),
   overdue: z.boolean(),
+  /** The due time for which it has been overdue. The mark can go and come back, but it was late only once. */
+  late_for: Instant.optional(),
   excused: z.boolean(),
   /** Null until the due time comes. Then: owed at some time since, not owed so far, or first owed only later. */
   since_due: z.enum(['owed', 'not_owed', 'spared']).nullable(),

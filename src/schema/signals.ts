@@ -110,7 +110,7 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('share_handed_back'), ...onTakeover }),
   z.object({ type: z.literal('takeover_limit_hit'), ...onChore, member: Id, owner: Id }),
 
-  z.object({ type: z.literal('share_fell_overdue'), ...onShare, day: Day }),
+  z.object({ type: z.literal('share_fell_overdue'), ...onShare, day: Day, again: z.boolean() }),
   z.object({ type: z.literal('share_excused'), ...onShare }),
   z.object({ type: z.literal('share_spared'), ...onShare }),
   z.object({ type: z.literal('streak_lost'), ...onShare, streak: z.int() }),

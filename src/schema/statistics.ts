@@ -21,8 +21,8 @@ export const Period = z.object({
 export type Period = z.infer<typeof Period>;
 
 export const WorkFigures = z.object({
+  /** Without those that were withdrawn or revoked. */
   claimed: z.int(),
-  withdrawn: z.int(),
   disapproved: z.int(),
   /** Approvals that stand. The five figures below are of these alone. */
   approved: z.int(),

@@ -12,7 +12,7 @@ export const STATISTICS_MIGRATION: string[] = [
   `create table if not exists statistics (
     household_id text not null, span text not null, period text not null, chore_id text not null,
     member_id text not null, chore_name text not null, latest bigint not null, peak bigint not null,
-    claimed bigint not null default 0, withdrawn bigint not null default 0, disapproved bigint not null default 0,
+    claimed bigint not null default 0, disapproved bigint not null default 0,
     approved bigint not null default 0, on_time bigint not null default 0, effort bigint not null default 0,
     minutes_late bigint not null default 0, takeovers_given bigint not null default 0,
     takeovers_received bigint not null default 0, overdue bigint not null default 0, missed bigint not null default 0,

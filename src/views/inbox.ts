@@ -1,5 +1,5 @@
 import { holdOn } from '../engines/messages/holds.ts';
-import { mailboxOf, usedOn } from '../engines/messages/post.ts';
+import { unreadBy, usedOn } from '../engines/messages/post.ts';
 import { openSharesOf } from '../engines/messages/shares.ts';
 import { isHiddenFrom } from '../engines/points/players.ts';
 import { startOfDay } from '../engines/time/zone.ts';
@@ -68,7 +68,7 @@ export function inboxView(
     settings: member.messaging,
     focus_until: member.focus_until !== null && member.focus_until > now ? timestamp(member.focus_until) : null,
     used,
-    unread: mailboxOf(post, member.id).unread,
+    unread: unreadBy(household, member.id, reader.viewer),
     messages: all
       .slice(0, limit)
       .filter(isShown)

@@ -101,7 +101,7 @@ describe('who may do what', () => {
     await pat.post('rewards', { name: 'Hug', cost: 0 });
     expect((await ana.post('rewards/Hug/redeem', { member: 'Ana' })).status).toBe(200);
     expect((await ben.post('rewards/Hug/redeem', { member: 'Ana' })).body.code).toBe('not_yourself');
-    expect((await ben.post('rewards/Hug/disapprove', { member: 'Ana' })).body.code).toBe('not_yourself');
+    expect((await ben.post('rewards/Hug/disapprove', { member: 'Ana' })).body.code).toBe('not_approver');
     expect((await ben.post('members/Ana/save_for', { reward: 'Hug' })).body.code).toBe('not_yourself');
   });
 

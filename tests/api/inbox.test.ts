@@ -139,6 +139,7 @@ describe('the inbox', () => {
       await pat.send('PATCH', `members/${name}/inbox`, {
         language,
         morning_summary: '08:30',
+        weekly_report: true,
         interruptions_per_day: 99,
       });
     }
@@ -149,8 +150,13 @@ describe('the inbox', () => {
     await ben.post('chores/Dishes/hand_back', { member: 'Ben', from: 'Ana' });
     await ana.post('members/Ana/request_pause');
     await pat.post('members/Ana/decline_pause');
+    await pat.post('rewards', { name: 'Kite', cost: 1 });
+    await pat.post('members/Ana/adjust', { points: 1 });
+    await ana.post('rewards/Kite/redeem', { member: 'Ana' });
+    await pat.post('rewards/Kite/approve', { member: 'Ana' });
+    await pat.post('goals', { name: 'Champ', threshold: 1, members: ['Ana'] });
     await liveInTheHome(server, pat);
-    await server.at('2027-03-04T08:00');
+    await server.at('2027-03-08T08:00');
 
     expect([...said.keys()].sort()).toEqual(MessageKind.options.toSorted());
     expect(said.get('disapproved')?.text).toContain('{bowl} <b>');

@@ -33,6 +33,25 @@ describe('with points off', () => {
     expect(own(await home.ana.get('ledger'))).toEqual(own(before));
   });
 
+  it.each([
+    ['the household', '', { points: false }],
+    ['one member', 'members/Ana', { uses_points: false }],
+  ])('for %s, the badge counts only the messages that the inbox lists', async (_who, path, change) => {
+    const { home } = await family();
+    await shop(home);
+    await must(home.ana, 'chores/Dishes/claim', { member: 'Ana' });
+    const unread = async () => {
+      const inboxes = [await home.ana.get('members/Ana/inbox'), await home.pat.get('members/Pat/inbox')];
+      for (const inbox of inboxes) expect(inbox.unread).toBe(inbox.messages.length);
+      return inboxes.map((inbox) => inbox.unread);
+    };
+    expect(await unread()).toEqual([10, 5]);
+    await must(home.sam, path, change, 'PATCH');
+    expect(await unread(), 'a morning summary, and a waiting claim').toEqual([1, 1]);
+    await must(home.pat, 'members/Pat/inbox/read', {});
+    expect((await home.pat.get('members/Pat/inbox')).unread).toBe(0);
+  });
+
   it('for an approver, they see the members’ until no member has any', async () => {
     const { server, home } = await family();
     await shop(home);

@@ -39,6 +39,27 @@ describe('the ledger', () => {
     });
   });
 
+  it('has a row for a free reward, so that one given by mistake can be taken back, even in debt', async () => {
+    const { ana, pat } = (await family({}, { points: -1 })).home;
+    await must(pat, 'rewards', { name: 'Hug', cost: 0, stock: 1 });
+    const { entry } = await must(pat, 'rewards/Hug/grant', { member: 'Ana' });
+    expect((await ana.get('shop')).rewards).toMatchObject([{ left: 0 }]);
+    await must(pat, 'ledger/reverse', { entry });
+    expect((await pat.post('ledger/reverse', { entry })).body.code).toBe('already_reversed');
+
+    expect((await ana.get('shop')).rewards).toMatchObject([{ left: 1 }]);
+    expect((await ana.get('ledger?member=Ana&limit=2')).entries).toMatchObject([
+      { sentence: 'Hug, undone', amount: 0, balance: -1 },
+      { sentence: 'Hug', amount: 0, balance: -1, reversed: true },
+    ]);
+    expect((await ana.get('members/Ana/inbox')).messages[0].text).toBe('Pat undid “Hug”.');
+    expect((await ana.get('history')).entries[0].sentence).toBe('Pat undid “Hug” for Ana.');
+  });
+
+  it('refuses a misspelt member, whose empty list would pass for an answer', async () => {
+    expect((await (await family()).home.pat.get('ledger?member=Anna')).code).toBe('unknown_member');
+  });
+
   it('reverses no row of another household', async () => {
     const { server, home } = await family();
     const { entry } = await must(home.pat, 'members/Ana/adjust', { points: 1 });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { StatisticsView } from '../../src/schema/statistics.ts';
-import { testServer } from '../support/server.ts';
+import { DISHES, testServer } from '../support/server.ts';
 import { livedWeek } from './lived-week.ts';
+import { must } from './points-life.ts';
 
 describe('statistics', () => {
   it('give the week of the household, of each member and of each chore', async () => {
@@ -11,7 +12,7 @@ describe('statistics', () => {
     expect(week.members[0]).toMatchObject({
       member: idOf('Ana'),
       figures: {
-        ...{ claimed: 6, approved: 4, disapproved: 1, on_time: 3, overdue: 3, missed: 2, effort: 75 },
+        ...{ claimed: 5, approved: 4, disapproved: 1, on_time: 3, overdue: 3, missed: 2, effort: 75 },
         ...{ minutes_late: 30, latest: 30, takeovers_given: 1, takeovers_received: 0 },
         points: { earned: 15, spent: 1.5, net: 13.5, by_source: { chore: 15, manual: -1.5 } },
         streaks: { streak: 1, longest_streak: 2, missed_streak: 0, longest_missed_streak: 2 },
@@ -74,6 +75,56 @@ describe('statistics', () => {
     expect((await pat.get('statistics?span=all&member=Ana')).members).toMatchObject([
       { highest_balance: 0.4, figures: { points: { earned: 0.3, spent: 0.3, net: 0, bonuses: 3, rewards: 1 } } },
     ]);
+  });
+
+  it('keep no trace of a claim that was withdrawn or revoked, or of the prize that went with it', async () => {
+    const server = await testServer();
+    const { ana, pat } = await server.household();
+    await must(pat, 'rewards', { name: 'Sweet', cost: 1 });
+    await must(pat, 'goals', { name: 'First', threshold: 1, members: ['Ana'], prize: { rewards: ['Sweet'] } });
+    await server.at('2027-03-01T19:00');
+    const figures = async () => (await pat.get('statistics?member=Ana')).figures;
+    const before = await figures();
+
+    await must(ana, 'chores/Dishes/claim', { member: 'Ana' });
+    expect(await figures()).toMatchObject({ claimed: 1 });
+    await must(ana, 'chores/Dishes/undo', { member: 'Ana' });
+    expect(await figures()).toEqual(before);
+
+    await must(pat, 'chores/Dishes/complete', { member: 'Ana' });
+    expect(await figures()).toMatchObject({ claimed: 1, latest: 60, points: { goals: 1, rewards: 1 } });
+    await must(pat, 'chores/Dishes/revoke', { member: 'Ana' });
+    expect(await figures()).toEqual(before);
+  });
+
+  it('count a share as overdue once for each due time, however often it is sent back or paused', async () => {
+    const server = await testServer();
+    const { pat } = await server.household([{ ...DISHES, repeat: 'FREQ=MONTHLY' }]);
+    const overdue = async () => (await pat.get('statistics')).figures.overdue;
+    await server.at('2027-03-01T19:00');
+    for (const command of ['claim', 'disapprove']) await must(pat, `chores/Dishes/${command}`, { member: 'Ana' });
+    for (const command of ['pause', 'resume']) await must(pat, `members/Ana/${command}`, {});
+    expect(await overdue()).toBe(1);
+    await must(pat, 'chores/Dishes/set_due', { due: '2027-03-02T18:00' });
+    await server.at('2027-03-02T19:00');
+    expect(await overdue()).toBe(2);
+  });
+
+  it('take a mistake out of the week in which it was made, and leave the next alone', async () => {
+    const server = await testServer();
+    const { pat } = await server.household([]);
+    await must(pat, 'rewards', { name: 'Sweet', cost: 1 });
+    await server.at('2027-03-07T23:30');
+    const mistakes = [
+      await must(pat, 'members/Ana/adjust', { points: 500 }),
+      await must(pat, 'rewards/Sweet/grant', { member: 'Ana' }),
+    ];
+    await server.at('2027-03-08T00:30');
+    for (const { entry } of mistakes) await must(pat, 'ledger/reverse', { entry });
+    for (const date of ['2027-03-07', '2027-03-08']) {
+      const { figures } = await pat.get(`statistics?date=${date}`);
+      expect(figures.points).toMatchObject({ earned: 0, spent: 0, net: 0, rewards: 0 });
+    }
   });
 
   it('keep what a deleted chore and a member who has left did', async () => {

@@ -108,6 +108,7 @@ function workIn({ household, past_claims }: Archive) {
   };
   for (const claim of [...household.chores.flatMap(({ claims }) => claims), ...past_claims]) {
     const { day, chore, member, owner, pays, status, effort, minutes_late, on_time, points } = claim;
+    if (status === 'withdrawn' || status === 'revoked') continue;
     add(day, chore, member, { claimed: 1, disapproved: Number(status === 'disapproved') });
     if (status !== 'approved') continue;
     add(day, chore, member, { approved: 1, on_time: Number(on_time), effort, minutes_late });

@@ -20,6 +20,20 @@ steps:
   - disapprove_reward: { member: Ana, reward: Film night }
     refused: no_request
 ---
+name: Only an approver says no to another's request, which is checked before anything else
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana, points: 20 }, { name: Ben }, { name: Pat, approver: true }]
+rewards: [{ name: Film night, cost: 20 }]
+start: 2027-03-01T08:00
+steps:
+  - redeem: { member: Ana, reward: Film night }
+  - disapprove_reward: { member: Ana, reward: Film night, by: Ben }
+    refused: not_approver
+  - disapprove_reward: { member: Zed, reward: Unicorn, by: Ben }
+    refused: not_approver
+  - disapprove_reward: { member: Ana, reward: Film night, by: Ana }
+    expect: { members: { Ana: { available: 20 } } }
+---
 name: What is held is spent even after a penalty, and only what is free can be had in debt
 household: { time_zone: Europe/Berlin }
 members: [{ name: Ana, points: 20 }, { name: Pat, approver: true }]

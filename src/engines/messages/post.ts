@@ -1,5 +1,8 @@
 import type { Id, Instant } from '../../schema/basics.ts';
-import type { Mailbox, Message, Post } from '../../schema/messages.ts';
+import type { Mailbox, Message, Post, Subject } from '../../schema/messages.ts';
+import type { Household } from '../../schema/records.ts';
+import { isAboutPoints } from '../../schema/signals.ts';
+import { concernedBy, seesPointsOf } from '../points/players.ts';
 
 const NEW_MAILBOX: Mailbox = { day: 0, used: 0, unread: 0, summarised_day: 0 };
 
@@ -20,6 +23,19 @@ export function usedOn(post: Post, member: Id, day: Instant): number {
 /** Puts a message in its member's inbox, to wait for the gate. */
 export function raise(post: Post, message: Omit<Message, 'number'>): Post {
   const number = post.last_number + 1;
-  const counted = withMailbox(post, message.member, { unread: mailboxOf(post, message.member).unread + 1 });
+  const counted = withMailbox(post, message.member, oneMoreUnread(mailboxOf(post, message.member), message.subject));
   return { ...counted, last_number: number, waiting: [...post.waiting, { number, ...message }] };
+}
+
+function oneMoreUnread({ unread, unread_points = {} }: Mailbox, subject: Subject): Partial<Mailbox> {
+  const whose = subject.of === 'signal' && isAboutPoints(subject.signal) ? concernedBy(subject.signal) : null;
+  if (whose === null) return { unread: unread + 1 };
+  return { unread: unread + 1, unread_points: { ...unread_points, [whose]: (unread_points[whose] ?? 0) + 1 } };
+}
+
+/** Only what the inbox would list to `viewer` is counted. */
+export function unreadBy(household: Household, member: Id, viewer: Id = member): number {
+  const { unread, unread_points = {} } = mailboxOf(household.post, member);
+  const isShown = (whose: Id): boolean => [member, viewer].every((reader) => seesPointsOf(household, reader, whose));
+  return Object.entries(unread_points).reduce((left, [whose, count]) => (isShown(whose) ? left : left - count), unread);
 }

@@ -3,6 +3,7 @@ import type { LedgerEntry, LedgerSource, Money } from '../../schema/ledger.ts';
 import type { Household } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Signal } from '../../schema/signals.ts';
+import { writeDate } from '../time/local-time.ts';
 import { addAmounts } from './amounts.ts';
 import { usesPoints } from './players.ts';
 
@@ -44,7 +45,7 @@ export function balanceOf({ members }: Household, member: Id): number {
 export function balanceRefusal(household: Household, member: Id, change: number): Refusal | undefined {
   const after = addAmounts(balanceOf(household, member), change);
   const limit = Math.sign(change) * LIMITS.points;
-  if (change > 0 ? after <= limit : after >= limit) return undefined;
+  if (change === 0 || (change > 0 ? after <= limit : after >= limit)) return undefined;
   const reason = change > 0 ? 'too_big' : 'too_small';
   return { code: 'invalid_request', setting: 'balance', reason, limit: String(limit), value: String(after) };
 }
@@ -56,7 +57,9 @@ export function reverseRefusal(household: Household, row: LedgerRow): Refusal | 
   return row.reversed ? { code: 'already_reversed' } : balanceRefusal(household, row.member, -row.amount);
 }
 
-export function reversalSignal({ key, member, amount, source, cause, signal }: LedgerRow): Signal {
+export function reversalSignal({ settings }: Household, row: LedgerRow): Signal {
+  const { key: entry, at, member, amount, source, cause, signal } = row;
   const reward = 'reward' in signal ? signal.reward : null;
-  return { type: 'entry_reversed', member, points: -amount, entry: key, source, cause, money: moneyIn(signal), reward };
+  const undone = { entry, day: writeDate(settings.time_zone, at), source, cause, money: moneyIn(signal), reward };
+  return { type: 'entry_reversed', member, points: 0 - amount, ...undone };
 }

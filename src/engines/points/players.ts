@@ -18,10 +18,17 @@ export function seesPoints(household: Household, viewer: Id | undefined): boolea
   return settings.points && isApprover && members.some(isLookedAfter);
 }
 
+export function seesPointsOf(household: Household, viewer: Id | undefined, whose: Id | null): boolean {
+  return seesPoints(household, viewer) && usesPoints(household, whose);
+}
+
+export function concernedBy(signal: Signal): Id | null {
+  return 'member' in signal ? signal.member : null;
+}
+
 /** Whether a line of history, or a message, is about points that are off for its reader or for its member. */
 export function isHiddenFrom(household: Household, reader: Id | undefined, signal: Signal): boolean {
-  const concerned = 'member' in signal ? signal.member : null;
-  return isAboutPoints(signal) && !(seesPoints(household, reader) && usesPoints(household, concerned));
+  return isAboutPoints(signal) && !seesPointsOf(household, reader, concernedBy(signal));
 }
 
 /** What a chore that is worth `points` pays this member now. */

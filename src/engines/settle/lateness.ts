@@ -15,7 +15,9 @@ export function markOverdue(draft: Draft): void {
         type: 'share_fell_overdue',
         ...aboutShare(chore, round, share),
         day: dueDayOf(context, round),
+        again: share.late_for === round.due?.at,
       });
+      share.late_for = round.due?.at;
     }
   }
 }

@@ -24,28 +24,29 @@ export function effectsOf(signal: Signal): Effect[] {
     case 'claim_made':
       return [[signal.member, { claimed: 1 }]];
     case 'claim_withdrawn':
-      return [[signal.member, { withdrawn: 1 }]];
+      return [[signal.member, { claimed: -1 }]];
     case 'claim_disapproved':
       return [[signal.member, { disapproved: 1 }]];
     case 'claim_approved':
       return work(signal, 1);
     case 'claim_revoked':
       // An imported approval was never counted.
-      return signal.imported ? [] : work(signal, -1);
+      return signal.imported ? [] : [[signal.member, { claimed: -1 }], ...work(signal, -1)];
     case 'share_fell_overdue':
-      return [[signal.member, { overdue: 1 }]];
+      return signal.again ? [] : [[signal.member, { overdue: 1 }]];
     case 'chore_missed':
       return [[signal.member, { missed: 1 }]];
     case 'miss_undone':
       return [[signal.member, { missed: -1 }]];
     case 'reward_approved':
-      return [[signal.member, { rewards: 1 }]];
+      // A prize counts with its goal, so that it goes when that is taken back.
+      return signal.how === 'prize' ? [] : [[signal.member, { rewards: 1 }]];
     case 'entry_reversed':
       return signal.source === 'reward' ? [[signal.member, { rewards: -1 }]] : [];
     case 'goal_won':
-      return [[signal.member, { goals: 1 }]];
+      return [[signal.member, { goals: 1, rewards: signal.rewards.length }]];
     case 'goal_taken_back':
-      return [[signal.member, { goals: -1 }]];
+      return [[signal.member, { goals: -1, rewards: -signal.rewards.length }]];
     default:
       return [];
   }

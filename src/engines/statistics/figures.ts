@@ -80,7 +80,11 @@ function pointFigures(rows: CountRow[]): PointFigures {
 /** `member` is whose they are, if they are one member's. Those who use no points add nothing to points or streaks. */
 export function figuresOf(household: Household, member: Id | undefined, rows: CountRow[], runs: Run[]): Figures {
   const work = Object.fromEntries(WORK_SUMS.map((sum) => [sum, sumOf(rows, sum)])) as WorkFigures;
-  const figures = { ...work, latest: mostOf(rows, 'latest'), points: null, streaks: null };
+  // A claim that was imported while it waited has an answer, but was never counted as made.
+  const claimed = Math.max(work.claimed, work.approved + work.disapproved);
+  // A maximum cannot be taken back, but it cannot be more than all the lateness that stands either.
+  const latest = rows.reduce((most, row) => Math.max(most, Math.min(row.latest, row.minutes_late ?? 0)), 0);
+  const figures = { ...work, claimed, latest, points: null, streaks: null };
   if (!usesPoints(household, member)) return figures;
 
   const plays = ({ member_id }: { member_id: Id }): boolean => usesPoints(household, member_id);

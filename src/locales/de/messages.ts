@@ -68,7 +68,7 @@ export const de: MessageCatalogue = {
     paid_out:
       '{by} hat dir {money} ausgezahlt{as_money, select, true {} other { (−{amount})}}{noted, select, true {: {note}} other {.}}',
     reversed:
-      '{by} hat {source, select, payout {eine Auszahlung} manual {eine Änderung deines Guthabens} other {„{cause}“}} rückgängig gemacht ({gain, select, true {+} other {−}}{amount}).',
+      '{by} hat {source, select, payout {eine Auszahlung} manual {eine Änderung deines Guthabens} other {„{cause}“}} rückgängig gemacht{paid, select, true { ({gain, select, true {+} other {−}}{amount})} other {}}.',
     goal_won: 'Du hast „{goal}“ {renewal, select, true {gehalten} other {erreicht}}.',
     prize: 'Dein Preis: {prizes}.',
     day_item: '{chore} bis {due}',

@@ -11,7 +11,7 @@ import { homeMessages } from './home-messages.ts';
 import { inbox, messages } from './messages.ts';
 import { mqtt, mqttOperationSummaries } from './mqtt.ts';
 import { cli, failures, log, simulate } from './operator.ts';
-import { pointOperationSummaries, points } from './points.ts';
+import { pointOperationSummaries } from './points.ts';
 import { flaws, refusals } from './refusals.ts';
 import { report } from './report.ts';
 import { summary, times, why } from './sentences.ts';
@@ -52,7 +52,6 @@ export const en = {
     ...statisticsOperationSummaries,
     ...fairShareOperationSummaries,
   },
-  points,
   refusals,
   report,
   simulate,

@@ -54,7 +54,7 @@ export const messages = {
   paid_out:
     '{by} paid you {money}{as_money, select, true {} other { for {amount}}}{noted, select, true {: {note}} other {.}}',
   reversed:
-    '{by} undid {source, select, payout {a payout} manual {a change to your balance} other {“{cause}”}} ({gain, select, true {+} other {−}}{amount}).',
+    '{by} undid {source, select, payout {a payout} manual {a change to your balance} other {“{cause}”}}{paid, select, true { ({gain, select, true {+} other {−}}{amount})} other {}}.',
   goal_won: 'You {renewal, select, true {kept up} other {reached}} “{goal}”.',
   prize: 'Your prize: {prizes}.',
   day_item: '{chore} by {due}',

@@ -5,7 +5,8 @@ export const pointHistory = {
     '{kind, select, bonus {{by} gave {member} a bonus: {preset_name} (+{amount}).} other {{by} gave {member} a penalty: {preset_name} (−{amount}).}}',
   points_paid_out:
     '{by} paid {member} {money}{as_money, select, true {} other { for {amount}}}{noted, select, true {: {note}} other {.}}',
-  entry_reversed: '{by} undid “{what}” for {member} ({gain, select, true {+} other {−}}{amount}).',
+  entry_reversed:
+    '{by} undid “{what}” for {member}{paid, select, true { ({gain, select, true {+} other {−}}{amount})} other {}}.',
   reward_requested: '{member} asked for {reward_name}{paid, select, true { ({amount})} other {}}.',
   reward_approved:
     '{how, select, approve {{by} approved {reward_name} for {member}} grant {{by} gave {reward_name} to {member}} prize {{member} got {reward_name} as a prize} other {{member} got {reward_name}}}{paid, select, true { (−{amount})} other {}}.',
@@ -43,5 +44,3 @@ export const pointOperationSummaries = {
   remove_preset: 'Delete a bonus or a penalty',
   get_shop: 'Rewards with each member’s price, bonuses, penalties and waiting requests',
 } as const;
-
-export const points = {} as const;

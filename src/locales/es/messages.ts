@@ -67,7 +67,7 @@ export const es: MessageCatalogue = {
     paid_out:
       '{by} te ha pagado {money}{as_money, select, true {} other { por {amount}}}{noted, select, true {: {note}} other {.}}',
     reversed:
-      '{by} ha deshecho {source, select, payout {un pago} manual {un cambio en tu saldo} other {«{cause}»}} ({gain, select, true {+} other {−}}{amount}).',
+      '{by} ha deshecho {source, select, payout {un pago} manual {un cambio en tu saldo} other {«{cause}»}}{paid, select, true { ({gain, select, true {+} other {−}}{amount})} other {}}.',
     goal_won: 'Has {renewal, select, true {mantenido} other {alcanzado}} «{goal}».',
     prize: 'Tu premio: {prizes}.',
     day_item: '{chore} ({due})',

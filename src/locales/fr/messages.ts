@@ -67,7 +67,7 @@ export const fr: MessageCatalogue = {
     paid_out:
       '{by} t’a versé {money}{as_money, select, true {} other { pour {amount}}}{noted, select, true { : {note}} other {.}}',
     reversed:
-      '{by} a annulé {source, select, payout {un versement} manual {une modification de ton solde} other {« {cause} »}} ({gain, select, true {+} other {−}}{amount}).',
+      '{by} a annulé {source, select, payout {un versement} manual {une modification de ton solde} other {« {cause} »}}{paid, select, true { ({gain, select, true {+} other {−}}{amount})} other {}}.',
     goal_won: 'Tu as {renewal, select, true {conservé} other {atteint}} « {goal} ».',
     prize: 'Ton prix : {prizes}.',
     day_item: '{chore} pour {due}',

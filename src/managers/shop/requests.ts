@@ -1,3 +1,4 @@
+import { mayActFor } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import { addAmounts } from '../../engines/points/amounts.ts';
 import { rewardKey } from '../../engines/points/ledger.ts';
@@ -48,9 +49,9 @@ function withRequest(
 }
 
 function approve(work: UnitOfWork, approval: Approval): Answer<Receipt> {
-  const { member, reward, request, points } = approval;
+  const { member, reward, request } = approval;
   record(work, { type: 'reward_approved', ...approval });
-  return accept({ member, reward, request, entry: points > 0 ? rewardKey(request) : undefined });
+  return accept({ member, reward, request, entry: rewardKey(request) });
 }
 
 export const requestCommands: Handlers<
@@ -85,13 +86,17 @@ export const requestCommands: Handlers<
   },
   disapprove_reward: {
     role: 'member',
-    decide: (work, args) =>
-      withRequest(work, args, (reward, request) => {
+    decide(work, args): Answer<Receipt> {
+      // Saying no to another's request is an approver's answer, and refused as one.
+      const asker = findMember(work.household, args.member)?.id ?? args.member;
+      if (!mayActFor(work.household, work.actor, asker)) return refuse({ code: 'not_approver' });
+      return withRequest(work, args, (reward, request) => {
         const about = aboutRequest(reward, request);
         if (work.actor === request.member) record(work, { type: 'reward_withdrawn', ...about });
         else record(work, { type: 'reward_disapproved', ...about, note: args.note?.trim() || null });
         return accept({ member: request.member, reward: reward.id, request: request.id });
-      }),
+      });
+    },
   },
   grant_reward: {
     role: 'approver',

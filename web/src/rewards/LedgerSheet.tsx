@@ -79,7 +79,11 @@ function Entry({ entry }: { entry: Row }): ReactNode {
     show(
       <ConfirmSheet
         title={t('rewards.ledger.reverseTitle')}
-        text={t('rewards.ledger.reverseText', { entry: sentence, amount: words.signed(-amount) })}
+        text={t('rewards.ledger.reverseText', {
+          entry: sentence,
+          amount: words.signed(-amount),
+          free: String(amount === 0),
+        })}
         confirm={t('rewards.ledger.reverseConfirm')}
         onConfirm={() => api('reverse', { entry: key }).then(() => toast(t('common.undone')))}
       />,

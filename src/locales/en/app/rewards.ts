@@ -120,7 +120,8 @@ export const rewards = {
     reverse: 'Reverse: {entry}',
     reverseShort: 'Reverse',
     reverseTitle: 'Reverse this?',
-    reverseText: '“{entry}” stays in the list. Reversing adds an entry of {amount}, and can’t be undone.',
+    reverseText:
+      '“{entry}” stays in the list. Reversing {free, select, true {takes the reward back} other {adds an entry of {amount}}}, and can’t be undone.',
     reverseConfirm: 'Reverse it',
   },
   currency: {
