@@ -8,7 +8,7 @@ test('an approver switches fair shares on and evens them with one tap, and a mem
 }) => {
   const chores = [
     { name: 'Walk the dog', assignees: ['Leo'], effort: 20 },
-    { name: 'Dishes', assignees: ['Mia', 'Leo'], effort: 30, criteria: 'rotation' },
+    { name: 'Dishes', assignees: ['Mia', 'Leo'], effort: 30, criteria: 'rotation' as const },
   ];
   const ana = await join(await phone(await pitchin.importAndServe({ ...FAMILY, chores })));
   const mia = await join(await phone(await invite(ana, 'Mia')));

@@ -65,3 +65,36 @@ test('an approver changes one approval, gives a bonus, pays out pocket money and
   await submit(ana);
   await seesBalance(row(ana, 'Kite'), 1.05);
 });
+
+test('with approvals off, spending takes a second tap, a free gift is undone, and money is paid at its face', async ({
+  pitchin,
+  phone,
+}) => {
+  const household = { approvals: false, currency: 'EUR', pocket_money: { rate: 0.1, currency: 'EUR' } };
+  const rewards = [
+    { name: 'Comic', cost: 4 },
+    { name: 'Hug', cost: 0, stock: 1 },
+  ];
+  const ana = await join(await phone(await pitchin.importAndServe({ ...FAMILY, household, rewards })));
+  const mia = await join(await phone(await invite(ana, 'Mia')));
+  for (const page of [ana, mia]) await goTo(page, 'Rewards');
+
+  await button(mia, 'Get Comic').click();
+  await sees(sheet(mia), 'This costs €4.00, and it’s yours straight away.');
+  await submit(mia, 'Close');
+  expect((await boardOf(mia)).members[1]?.points).toBe(10);
+  await button(mia, 'Get Comic').click();
+  await submit(mia, 'Get it');
+  await sees(section(mia, 'To spend'), '€6.00');
+
+  await button(ana, 'Give Hug to Mia').click();
+  await submit(ana, 'Give it to Mia');
+  await sees(row(mia, 'Hug'), 'None left');
+  await button(ana, 'Undo').click();
+  await sees(row(mia, 'Hug'), '1 left');
+
+  await button(ana, 'Pay out').click();
+  await submit(ana, 'I’ve paid €6.00');
+  await button(mia, 'Ins and outs').click();
+  await sees(row(sheet(mia), 'Paid out as €6.00'), 'Balance €0.00');
+});

@@ -18,8 +18,9 @@ export function PayOutSheet({ memberId }: { memberId: string }): ReactNode {
   const member = household.member(memberId);
   const { name, available, worth } = member;
   if (!worth) return <Gone />;
-  const moneyFor = (points: number): string =>
-    words.money(scaleAmount(points, settings.pocket_money?.rate ?? 1), worth.currency);
+  // Real money is worth itself, whatever rate was set before.
+  const rate = words.isMoney ? 1 : (settings.pocket_money?.rate ?? 1);
+  const moneyFor = (points: number): string => words.money(scaleAmount(points, rate), worth.currency);
 
   async function payOut(points: number): Promise<void> {
     const receipt = await api('pay_out', { member: memberId, points });
