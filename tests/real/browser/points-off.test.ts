@@ -95,6 +95,8 @@ test('with points off, no screen or sheet has a word of them, whatever was earne
   await submit(ana);
   for (const page of [ana, mia]) await page.getByRole('link', { name: 'Rewards' }).waitFor({ state: 'detached' });
 
+  await mia.locator('.toast').waitFor({ state: 'detached' });
+
   const [asAdmin, asMember] = await Promise.all([crawl(ana, paths, 3, [SWITCH]), crawl(mia, paths, 1)]);
   expect(Object.keys(asAdmin)).toEqual(
     expect.arrayContaining([

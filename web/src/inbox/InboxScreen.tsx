@@ -10,7 +10,8 @@ import { ChoreSheet } from '../chores/ChoreSheet.tsx';
 import { AskedCall } from '../home/calls/AskedCall.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { PICTURES } from '../pictures/set.ts';
-import { dateOf } from '../time/calendar.ts';
+import { reportPath } from '../statistics/path.ts';
+import { addDays, dateOf } from '../time/calendar.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { Empty, Unloaded } from '../ui/Notices.tsx';
 import { Section } from '../ui/Page.tsx';
@@ -46,7 +47,6 @@ const KIND_PATHS: Partial<Record<MessageKind, string>> = {
   goal_won: '/goals',
   lights_off: '/home',
   call_failed: '/home',
-  weekly_report: '/statistics/week',
 };
 
 export function InboxScreen(): ReactNode {
@@ -89,7 +89,11 @@ function MessageRow({ message, isNew }: { message: Message; isNew: boolean }): R
   const words = useTimeWords();
   const { show } = useSheets();
   const chore = message.chore ? household.chore(message.chore) : undefined;
-  const path = KIND_PATHS[message.kind];
+  // A report is raised on the Monday after its week.
+  const path =
+    message.kind === 'weekly_report'
+      ? reportPath({ date: addDays(words.local(message.raised_at), -1) })
+      : KIND_PATHS[message.kind];
   const WhyIcon = WHY_ICONS[message.status];
   const asks = message.calls.length > 0;
 

@@ -6,7 +6,6 @@ import type { ReportView } from '../../../src/schema/statistics.ts';
 import { useHousehold } from '../api/household.ts';
 import { PICTURES } from '../pictures/set.ts';
 import { dayIn } from '../shell/segments.ts';
-import { addDays } from '../time/calendar.ts';
 import { MemberFilter } from '../ui/MemberFilter.tsx';
 import { Empty, Unloaded } from '../ui/Notices.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -27,8 +26,7 @@ export function ReportScreen(): ReactNode {
   const { api, settings, board } = useHousehold();
   const [, navigate] = useLocation();
   const params = useParams<{ date?: string; member?: string }>();
-  // Monday's message leads here without a date, and is about the week before.
-  const asked = { date: dayIn(params.date) ?? addDays(board.today, -7), member: params.member };
+  const asked = { date: dayIn(params.date) ?? board.today, member: params.member };
   const narrow = (changes: Partial<Scope>): void => navigate(reportPath({ ...asked, ...changes }), { replace: true });
   const query = useQuery({
     queryKey: [settings.id, 'report', asked],
