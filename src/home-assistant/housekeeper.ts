@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
-import { carriedEntities } from '../engines/home/calls.ts';
 import { nextLook } from '../engines/home/housekeeping.ts';
+import { carriedEntities } from '../engines/home/names.ts';
 import { sightOf } from '../engines/home/sight.ts';
 import { MINUTE } from '../engines/time/zone.ts';
 import { type Report, reportCall, reportHome } from '../managers/home/reports.ts';
@@ -93,7 +93,8 @@ export class Housekeeper {
   }
 
   #look(): { sight: Sight; wiring: Wiring } {
-    return { sight: sightOf(this.#household.settings, this.#home.states()), wiring: this.#home.wiring() };
+    const { settings, home } = this.#household;
+    return { sight: sightOf(settings, home, this.#home.states()), wiring: this.#home.wiring() };
   }
 
   /** Each report is written, and in order, since a moment at home ends an absence. */
@@ -116,7 +117,10 @@ export class Housekeeper {
 
   async #make(call: OutgoingCall): Promise<void> {
     const { id, settings } = this.#household;
-    await reportCall(this.#core.households, id, call, await this.#home.make(call, settings.allowed_actions));
+    const result = await this.#home.make(call, settings.allowed_actions);
+    // Otherwise a report from before the call could be judged as if it came after it.
+    await this.#reporting;
+    await reportCall(this.#core.households, id, call, result);
   }
 
   #track(task: Promise<void>): Promise<void> {

@@ -53,7 +53,7 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
     by: actor === null ? t('history_words.nobody') : memberName(household, actor),
     acted: String(actor !== null),
     self: String(actor === memberId),
-    ...homeFacts(language, signal),
+    ...homeFacts(reader, signal),
     ...amountFacts(reader, signal),
     ...noteFacts(signal),
     ...ownFacts(reader, signal),

@@ -91,21 +91,21 @@ function keep(draft: HomeDraft, states: States): void {
 
 /** The yes to a setback covered its undoing. That waits for a thermostat that is silent, or still being set back. */
 function restore(draft: HomeDraft, sight: Sight, states: States): void {
-  const { home, household, signals } = draft;
-  for (const { entity, mode, set, was } of home.setbacks.filter(({ owed }) => owed)) {
+  const { home, household, now, signals } = draft;
+  for (const setback of home.setbacks.filter(({ owed }) => owed)) {
+    const { entity, mode, set, was } = setback;
+    if (now >= (setback.retry_at ?? now)) setback.retry_at = null;
     const seen = sight.thermostats[entity];
     const isListed = household.settings.housekeeping.thermostats.some((thermostat) => thermostat.entity === entity);
-    const isUnderWay = home.outgoing.some(({ entities }) => entities.includes(entity));
-    if (isListed && (!seen || isUnderWay)) continue;
-    forgetSetback(home, { entities: [entity] });
-    if (!seen) continue;
+    if ((isListed && !seen) || home.outgoing.some(({ entities }) => entities.includes(entity))) continue;
 
     const label = labelOf(states, entity);
-    if (isAt(seen.setpoint, set) && [mode, 'off'].includes(seen.mode)) {
+    if (!seen || !isAt(seen.setpoint, set) || ![mode, 'off'].includes(seen.mode)) {
+      forgetSetback(home, { entities: [entity] });
+      signals.push({ type: 'device_left', label, why: seen ? 'changed' : 'unheard' });
+    } else if (setback.retry_at === null) {
       const call = { service: 'climate.set_temperature', entities: [entity], data: was, label, cause: null };
       request(draft, [{ ...call, reason: 'restore' }], { confirmed: true });
-    } else {
-      signals.push({ type: 'device_left', label, why: 'changed' });
     }
   }
 }

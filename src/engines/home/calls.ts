@@ -4,11 +4,10 @@ import type { Instant } from '../../schema/basics.ts';
 import type { Call, CallResult, HeldCall, OutgoingCall } from '../../schema/home/calls.ts';
 import type { DropReason } from '../../schema/home/signals.ts';
 import type { Home } from '../../schema/home/state.ts';
-import type { Household } from '../../schema/records.ts';
 import { DAY, MINUTE } from '../time/zone.ts';
 import type { HomeDraft } from './draft.ts';
 import { type Forbidden, judge, surroundingsOf } from './gate.ts';
-import { forgetSetback, noteSetback } from './thermostats.ts';
+import { forgetSetback, noteRestore, noteSetback } from './thermostats.ts';
 
 export const HELD_FOR = DAY;
 /** A light that goes off an hour late goes off on someone who has come home. */
@@ -46,11 +45,6 @@ function hold({ home, now, signals }: HomeDraft, calls: Call[]): void {
   if (question === undefined) return;
   home.held.push(...calls.map((call) => ({ ...call, at: now, question })));
   signals.push({ type: 'calls_held', question, calls });
-}
-
-/** The targets of the chores' and rewards' calls. */
-export function carriedEntities({ chores, shop }: Household): string[] {
-  return [...chores, ...shop.rewards].flatMap(({ settings }) => settings.call?.entity ?? []);
 }
 
 export function heldAt({ held }: Home, now: Instant): HeldCall[] {
@@ -110,10 +104,11 @@ export function begin(draft: HomeDraft): OutgoingCall[] {
   return begun;
 }
 
-export function end({ home, signals }: HomeDraft, call: Call, result: CallResult): void {
+export function end({ home, now, signals }: HomeDraft, call: Call, result: CallResult): void {
   home.outgoing = home.outgoing.filter(({ number }) => number !== call.number);
   if (call.reason === 'setback' && ['rejected', 'unreachable'].includes(result.outcome)) forgetSetback(home, call);
-  signals.push({ type: 'call_ended', call: bare(call), ...result });
+  const retry = call.reason === 'restore' ? noteRestore(home, call, result.outcome, now) : undefined;
+  signals.push({ type: 'call_ended', call: bare(call), ...result, ...(retry && { retry }) });
 }
 
 /** What time alone does to calls. One that was begun and never ended went down with its server. */

@@ -1,4 +1,5 @@
 // What a home looks like once a call has taken effect.
+import type { CallResult } from '../../schema/home/calls.ts';
 import type { EntityState, States } from '../../schema/home/state.ts';
 import { domainOf, verbOf, type Wish } from './gate.ts';
 import { numberIn } from './readings.ts';
@@ -15,6 +16,10 @@ function isOn({ state }: EntityState): boolean {
 
 function isSame(shown: unknown, asked: unknown): boolean {
   return shown === asked || (numberIn(shown) !== undefined && numberIn(shown) === numberIn(asked));
+}
+
+export function hasFailed({ outcome }: Pick<CallResult, 'outcome'>): boolean {
+  return outcome !== 'took_effect' && outcome !== 'sent';
 }
 
 /** Nothing where the states would not show it. */

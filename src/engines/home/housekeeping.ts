@@ -17,7 +17,7 @@ const FOCUS_OUTLASTS_SILENCE_BY = 15 * MINUTE;
  */
 export function keepHouse(draft: HomeDraft, states: States, afterBreak: boolean): Sight {
   const { home, household } = draft;
-  const sight = sightOf(household.settings, states);
+  const sight = sightOf(household.settings, home, states);
   if (!household.settings.housekeeping.enabled) return sight;
 
   const wasEmpty = home.sight?.occupancy === 'empty';
@@ -36,10 +36,11 @@ export function followSettings(draft: HomeDraft): void {
   const { enabled, guests } = draft.household.settings.housekeeping;
   if (enabled && !guests) return;
   dropHousekeeping(draft, enabled ? 'guests' : 'off');
-  const { held, outgoing, last_call, expected, names } = draft.home;
-  draft.home = enabled
-    ? { ...draft.home, empty_since: null }
-    : { ...EMPTY_HOME, held, outgoing, last_call, expected, names };
+  draft.home.empty_since = null;
+  if (enabled) return;
+  const { setbacks, held, outgoing, last_call, expected, names } = draft.home;
+  for (const { label } of setbacks) draft.signals.push({ type: 'device_left', label, why: 'switched_off' });
+  draft.home = { ...EMPTY_HOME, held, outgoing, last_call, expected, names };
 }
 
 export function homeFocusUntil(
@@ -54,5 +55,11 @@ export function homeFocusUntil(
 /** When to look at the home again if it reports nothing new. It may be now. */
 export function nextLook(household: Household, now: Instant): Instant | null {
   const renewals = household.members.map(({ home_focus_until: until }) => until && until - FOCUS_OUTLASTS_SILENCE_BY);
-  return earliestAfter(Number.NEGATIVE_INFINITY, [absenceTime(household, now), ...cycleTimes(household), ...renewals]);
+  const retries = household.home.setbacks.map(({ retry_at }) => retry_at);
+  return earliestAfter(Number.NEGATIVE_INFINITY, [
+    absenceTime(household, now),
+    ...cycleTimes(household),
+    ...renewals,
+    ...retries,
+  ]);
 }

@@ -1,14 +1,19 @@
 import type { Instant } from '../../schema/basics.ts';
 import type { Appliance, HomeSettings, Housekeeping } from '../../schema/home/settings.ts';
 import { HOME_DEFAULTS } from '../../schema/home/settings.ts';
-import type { EntityState, Sight, States } from '../../schema/home/state.ts';
+import type { EntityState, Home, Sight, States } from '../../schema/home/state.ts';
 import { heard, labelOf, numberIn } from './readings.ts';
 import { setpointIn } from './thermostats.ts';
 
 /** Reduces the home to what the rules tell apart. While housekeeping is off, that is only who is focusing. */
-export function sightOf({ housekeeping, focus_when }: HomeSettings, states: States): Sight {
+export function sightOf({ housekeeping, focus_when }: HomeSettings, home: Home, states: States): Sight {
   const settings = housekeeping.enabled ? housekeeping : HOME_DEFAULTS.housekeeping;
-  const thermostats = settings.thermostats.flatMap(({ entity }) => {
+  // A yes covers the way back, even for a thermostat that is no longer listed.
+  const watched = [
+    ...[...settings.thermostats, ...home.setbacks].map(({ entity }) => entity),
+    ...[...home.held, ...home.outgoing].flatMap(({ reason, entities }) => (reason === 'setback' ? entities : [])),
+  ];
+  const thermostats = watched.flatMap((entity) => {
     const reading = heard(states, entity);
     return reading ? [[entity, { mode: reading.state, setpoint: setpointIn(reading.attributes) }] as const] : [];
   });

@@ -1,12 +1,15 @@
-import type { Call } from '../../schema/home/calls.ts';
+import type { Instant } from '../../schema/basics.ts';
+import type { Call, CallOutcome } from '../../schema/home/calls.ts';
 import type { Thermostat } from '../../schema/home/settings.ts';
 import type { LeftReason } from '../../schema/home/signals.ts';
 import { type EntityState, type Home, Setpoint } from '../../schema/home/state.ts';
+import { HOUR, MINUTE } from '../time/zone.ts';
 import { numberIn } from './readings.ts';
 
 const KEYS = Setpoint.keyof().options;
 /** Less than any thermostat's step, and more than converting between °C and °F loses. */
 const SAME_WITHIN = 0.25;
+const RESTORE_AGAIN_AFTER = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR];
 
 export function setpointIn(values: Record<string, unknown>): Setpoint {
   return Object.fromEntries(KEYS.map((key) => [key, numberIn(values[key])]).filter(([, value]) => value !== undefined));
@@ -52,7 +55,21 @@ export function noteSetback(home: Home, call: Call): void {
   );
   if (!seen || Object.keys(was).length !== Object.keys(set).length) return;
   forgetSetback(home, call);
-  home.setbacks.push({ entity, label: call.label, mode: seen.mode, set, was, owed: false });
+  home.setbacks.push({ entity, label: call.label, mode: seen.mode, set, was, owed: false, retries: 0, retry_at: null });
+}
+
+/** A restore that fails leaves the house cold, so it stays owed. Returns which retry will follow, if one will. */
+export function noteRestore(home: Home, call: Call, outcome: CallOutcome, now: Instant): number | undefined {
+  const setback = home.setbacks.find(({ entity, owed }) => owed && call.entities.includes(entity));
+  if (!setback) return undefined;
+  const wait = RESTORE_AGAIN_AFTER[setback.retries];
+  if (wait === undefined || ['took_effect', 'sent', 'forbidden'].includes(outcome)) {
+    forgetSetback(home, call);
+    return undefined;
+  }
+  setback.retry_at = now + wait;
+  setback.retries += 1;
+  return setback.retries;
 }
 
 export function forgetSetback(home: Home, { entities }: Pick<Call, 'entities'>): void {

@@ -2,6 +2,7 @@ import type { Id } from '../../schema/basics.ts';
 import type { Household } from '../../schema/records.ts';
 import type { MessageKind } from '../../schema/settings.ts';
 import type { Signal } from '../../schema/signals.ts';
+import { hasFailed } from '../home/effects.ts';
 
 /** Who is told of what happened in the home, and as what kind of message. */
 export function homeAudienceOf(
@@ -21,7 +22,8 @@ export function homeAudienceOf(
       // Whoever asks for a call is there to answer it.
       return signal.calls.some(({ reason }) => reason !== 'asked') ? ['confirm_call', asked] : undefined;
     case 'call_ended':
-      return signal.outcome === 'took_effect' || signal.outcome === 'sent' ? undefined : ['call_failed', asked];
+      // Of a call that is tried again, only the first failure and the last are news.
+      return hasFailed(signal) && (signal.retry ?? 1) === 1 ? ['call_failed', asked] : undefined;
     default:
       return undefined;
   }

@@ -7,6 +7,7 @@ import { heldAt } from '../home/calls.ts';
 import { findMember } from '../household/lookup.ts';
 import { isHiddenFrom } from '../points/players.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
+import { isRetracted } from './retraction.ts';
 import { type Notice, noticeKey, noticesAt, openSharesOf } from './shares.ts';
 
 /** Tells whether a message is still worth saying now. */
@@ -25,8 +26,9 @@ export function standingAt(
   now: Instant,
   notices: Map<string, Notice> = noticesAt(household, openSharesOf(household, now), now),
 ): (message: Message) => boolean {
-  return ({ kind, member, raised_at, subject }) => {
-    if (!findMember(household, member)) return false;
+  return (message) => {
+    const { kind, member, raised_at, subject } = message;
+    if (!findMember(household, member) || isRetracted(household.post, message)) return false;
     if (subject.of === 'share') return notices.has(noticeKey({ kind, member, share: subject.share }));
     if (subject.of === 'day') return raised_at >= startOfDay(household.settings.time_zone, now);
     if (subject.of === 'week') return true;
@@ -34,6 +36,8 @@ export function standingAt(
     const { signal } = subject;
     if (signal.type === 'calls_held')
       return heldAt(household.home, now).some(({ question }) => question === signal.question);
+    if (signal.type === 'call_ended' && signal.retry)
+      return household.home.setbacks.some(({ entity, owed }) => owed && signal.call.entities.includes(entity));
     if (isHiddenFrom(household, member, signal)) return false;
     if (signal.type === 'goal_won')
       return household.goals.awards.some(({ id, taken_away }) => id === signal.award && !taken_away);

@@ -11,6 +11,7 @@ export const homeMessages = {
   range: '{low, number}–{high, number}°',
   failed:
     'Pitchin wollte {what}, aber {outcome, select, no_effect {nichts hat sich geändert.} rejected {Home Assistant hat abgelehnt: {detail}} unreachable {Home Assistant war nicht erreichbar.} forbidden {die eigenen Regeln verbieten diesen Aufruf.} other {ob es geklappt hat, ist unklar.}}',
+  retry: '{failed} Pitchin versucht es noch einmal.',
   asked: 'Soll Pitchin {what}?',
   with: '{what} (mit {data})',
 } as const;

@@ -10,13 +10,14 @@ export const homeAssistantOperationSummaries = {
 
 export const homeAssistant = {
   troubles: {
-    not_set_up: 'Home Assistant is not connected. An admin can set it up in Settings.',
+    not_set_up: 'Home Assistant is not connected. An admin can set it up under Household, then Smart home.',
     bad_address:
       'Give the address that opens Home Assistant in your browser, such as http://homeassistant.local:8123, without a name or password in it.',
     forbidden_address:
       'This server may not connect to that address. Whoever runs it can allow that by starting it with --allow-host.',
     unknown_host: 'The server that runs Pitchin cannot find that name. Check it, or use Home Assistant’s IP address.',
-    no_connection: 'Nothing answers at Home Assistant’s address. Check that it is running, and its address and port.',
+    no_connection:
+      'Nothing answers at Home Assistant’s address. Check that it is running, and the name, the port, and http or https.',
     bad_certificate:
       'The certificate at that address cannot be trusted. Use the name that it was made for, or Home Assistant’s http:// address on your own network.',
     not_home_assistant:
@@ -53,7 +54,7 @@ export const homeAssistant = {
     kept: 'Everyone is out, and Pitchin has seen to the house. It does nothing more until someone is home.',
   },
   setback:
-    '{owed, select, true {{device} returns to {was} as soon as it can be heard.} other {{device} is set back to {set}, and returns to {was} when someone is home.}}',
+    '{owed, select, true {{device} returns to {was} as soon as it answers.} again {{device} has not returned to {was}. Pitchin tries again at {at}.} other {{device} is set back to {set}, and returns to {was} when someone is home.}}',
   appliance: {
     idle: 'Not running.',
     running: 'Running since {since}.',

@@ -11,6 +11,7 @@ export const homeMessages = {
   range: '{low, number}–{high, number}°',
   failed:
     'Pitchin tried to {what}, but {outcome, select, no_effect {nothing changed.} rejected {Home Assistant refused: {detail}} unreachable {could not reach Home Assistant.} forbidden {its own rules forbid that call.} other {cannot tell whether that worked.}}',
+  retry: '{failed} It will try again.',
   asked: 'Should Pitchin {what}?',
   with: '{what} with {data}',
 } as const;

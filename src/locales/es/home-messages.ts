@@ -11,6 +11,7 @@ export const homeMessages = {
   range: '{low, number}–{high, number}°',
   failed:
     'Pitchin intentó {what}, pero {outcome, select, no_effect {no cambió nada.} rejected {Home Assistant lo rechazó: {detail}} unreachable {no pudo conectar con Home Assistant.} forbidden {sus propias reglas prohíben esa llamada.} other {no sabe si funcionó.}}',
+  retry: '{failed} Volverá a intentarlo.',
   asked: '¿Debe Pitchin {what}?',
   with: '{what} con {data}',
 } as const;

@@ -12,6 +12,7 @@ export const homeMessages = {
   range: '{low, number}–{high, number}°',
   failed:
     'Pitchin a voulu {what}, mais {outcome, select, no_effect {rien n’a changé.} rejected {Home Assistant a refusé : {detail}} unreachable {Home Assistant était injoignable.} forbidden {ses propres règles interdisent cet appel.} other {ne sait pas si cela a marché.}}',
+  retry: '{failed} Pitchin va réessayer.',
   asked: 'Pitchin doit-il {what} ?',
   with: '{what} avec {data}',
 } as const;

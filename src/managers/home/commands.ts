@@ -11,6 +11,7 @@ import {
 import type { HomeDraft } from '../../engines/home/draft.ts';
 import { forbidding, wishFor } from '../../engines/home/gate.ts';
 import { followSettings } from '../../engines/home/housekeeping.ts';
+import { labelFor } from '../../engines/home/names.ts';
 import { byIds } from '../../engines/home/settings.ts';
 import { changedKeys, findChore, findMember } from '../../engines/household/lookup.ts';
 import { findReward } from '../../engines/points/shop.ts';
@@ -26,8 +27,7 @@ import { changeHome } from './change.ts';
 
 function requestFor({ household }: UnitOfWork, call: CallSettings, reason: CallReason, cause: string | null): Request {
   const wish = wishFor(call);
-  const label = wish.entities.map((entity) => household.home.names[entity] ?? entity).join(', ');
-  return { ...wish, label, reason, cause };
+  return { ...wish, label: labelFor(household.home, wish.entities), reason, cause };
 }
 
 function isFull({ household: { home } }: UnitOfWork): boolean {

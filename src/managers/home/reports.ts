@@ -1,8 +1,8 @@
 // What the home reports, and what came of a call, are written like any command.
 import { dequal } from 'dequal/lite';
-import { begin, carriedEntities, end } from '../../engines/home/calls.ts';
+import { begin, end } from '../../engines/home/calls.ts';
 import { homeFocusUntil, keepHouse } from '../../engines/home/housekeeping.ts';
-import { labelOf } from '../../engines/home/readings.ts';
+import { learnNames } from '../../engines/home/names.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Call, CallResult, OutgoingCall, Wiring } from '../../schema/home/calls.ts';
 import type { States } from '../../schema/home/state.ts';
@@ -26,12 +26,7 @@ export function reportHome(
   return households.transact(id, (work) => {
     if (!dequal(wiring, work.household.wiring)) work.change({ wiring });
     const { sight, begun } = changeHome(work, (draft) => {
-      // A call that was asked for by id gets its devices' names here, where they are known.
-      for (const call of [...draft.home.held, ...draft.home.outgoing])
-        call.label = call.entities.map((entity) => labelOf(states, entity)).join(', ');
-      draft.home.names = Object.fromEntries(
-        carriedEntities(draft.household).map((entity) => [entity, labelOf(states, entity)]),
-      );
+      learnNames(draft, states);
       return { sight: keepHouse(draft, states, afterBreak), begun: begin(draft) };
     });
     for (const member of work.household.members) {

@@ -10,7 +10,7 @@ export const DropReason = z.enum(['declined', 'lapsed', 'home', 'guests', 'off']
 export type DropReason = z.infer<typeof DropReason>;
 
 /** Why a listed light or thermostat was left as it was. */
-export const LeftReason = z.enum(['unheard', 'off', 'mode', 'saving', 'changed']);
+export const LeftReason = z.enum(['unheard', 'off', 'mode', 'saving', 'changed', 'switched_off']);
 export type LeftReason = z.infer<typeof LeftReason>;
 
 const label = z.string();
@@ -28,7 +28,13 @@ export const HOME_SIGNALS = [
   z.object({ type: z.literal('calls_held'), question: Count, calls: z.array(Call) }),
   z.object({ type: z.literal('call_confirmed'), call: Call }),
   z.object({ type: z.literal('call_dropped'), call: Call, why: DropReason }),
-  z.object({ type: z.literal('call_ended'), call: Call, ...CallResult.shape }),
+  z.object({
+    type: z.literal('call_ended'),
+    call: Call,
+    ...CallResult.shape,
+    /** Which retry will follow, of a thermostat's restore. */
+    retry: Count.optional(),
+  }),
 
   z.object({ type: z.literal('cycle_began'), appliance: z.string() }),
   z.object({ type: z.literal('cycle_too_short'), appliance: z.string(), minutes: Count }),

@@ -47,6 +47,9 @@ const Setback = z.object({
   set: Setpoint,
   was: Setpoint,
   owed: z.boolean(),
+  /** Of a restore that failed. */
+  retries: Count,
+  retry_at: Instant.nullable(),
 });
 export type Setback = z.infer<typeof Setback>;
 
@@ -65,7 +68,7 @@ export const Home = z.object({
   held: z.array(HeldCall),
   outgoing: z.array(OutgoingCall),
   last_call: Count,
-  /** What the home calls the devices that chores and rewards may call, for asking about them by name. */
+  /** What the home calls the devices that chores and rewards may call, and those that were called lately. */
   names: z.record(z.string(), z.string()),
 });
 export type Home = z.infer<typeof Home>;

@@ -1,4 +1,5 @@
 import { heldAt } from '../../engines/home/calls.ts';
+import { named } from '../../engines/home/names.ts';
 import type { AskedCallView } from '../../schema/inbox.ts';
 import type { Message } from '../../schema/messages.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
@@ -14,13 +15,9 @@ export function askedCallViews(
   if (subject.of !== 'signal' || subject.signal.type !== 'calls_held') return [];
   const held = heldAt(household.home, now);
   return subject.signal.calls.map((call): AskedCallView => {
-    const standing = held.find(({ number }) => number === call.number);
     const { signal, actor = null } = fates.get(call.number) ?? {};
-    // A call learns the home's own names for its targets only after it was asked about.
-    const named =
-      standing ?? (signal?.type === 'call_confirmed' || signal?.type === 'call_dropped' ? signal.call : call);
-    const asked = { call: call.number, sentence: sayQuestion(language, named), by: null };
-    if (standing) return { ...asked, fate: 'held' };
+    const asked = { call: call.number, sentence: sayQuestion(language, named(household.home, call)), by: null };
+    if (held.some(({ number }) => number === call.number)) return { ...asked, fate: 'held' };
     if (signal?.type === 'call_confirmed') return { ...asked, fate: 'confirmed', by: actor };
     const fate = signal?.type === 'call_dropped' ? signal.why : 'lapsed';
     return { ...asked, fate, by: fate === 'declined' ? actor : null };

@@ -1,6 +1,7 @@
 // What housekeeping is waiting for now.
 import { graceEnd, waitAt } from '../../engines/home/absence.ts';
 import { stillUntil } from '../../engines/home/cycles.ts';
+import { hasFailed } from '../../engines/home/effects.ts';
 import { keyed } from '../../engines/home/sight.ts';
 import { memberName } from '../../engines/household/lookup.ts';
 import { afterInstant } from '../../engines/time/duration.ts';
@@ -53,13 +54,14 @@ export function homeView(reader: Reader, health: LinkHealth): HomeView {
   return {
     health,
     house: houseView(reader, isHeard),
-    setbacks: home.setbacks.map(({ entity, label, set, was, owed }) => ({
+    setbacks: home.setbacks.map(({ entity, label, set, was, owed, retry_at }) => ({
       entity,
       sentence: language.t('home_assistant.setback', {
         device: label,
         set: saySetpoint(language, set),
         was: saySetpoint(language, was),
-        owed: String(owed),
+        owed: retry_at === null ? String(owed) : 'again',
+        at: retry_at === null ? '' : sayInstant(reader, retry_at),
       }),
     })),
     appliances: applianceViews(reader, isHeard),
@@ -78,6 +80,6 @@ export function homeView(reader: Reader, health: LinkHealth): HomeView {
 }
 
 export function isTrouble(signal: Signal): boolean {
-  if (signal.type === 'call_ended') return !['took_effect', 'sent'].includes(signal.outcome);
-  return signal.type === 'device_left' && signal.why === 'unheard';
+  if (signal.type === 'call_ended') return hasFailed(signal);
+  return signal.type === 'device_left' && ['unheard', 'switched_off'].includes(signal.why);
 }
