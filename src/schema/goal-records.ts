@@ -1,15 +1,21 @@
 // What is kept of goals. All but the goals themselves and today's duties can be counted again from history.
 import { z } from 'zod';
 import { Amount, Count, Day, Id } from './basics.ts';
-import { GoalSettings } from './goals.ts';
+import { GoalSettings, Upkeep } from './goals.ts';
 
-export const Goal = z.object({
-  id: Id,
+export const Rules = z.object({
   settings: GoalSettings,
   /** Days are judged from this one on. */
   made_on: Day,
-  /** When its rules last changed. A window that had ended by then stays as it was. */
+  /** When these rules came in. A window that had ended by then is not theirs to judge. */
   ruled_on: Day,
+});
+export type Rules = z.infer<typeof Rules>;
+
+export const Goal = Rules.extend({
+  id: Id,
+  /** Oldest first. */
+  former: z.array(Rules),
 });
 export type Goal = z.infer<typeof Goal>;
 
@@ -50,7 +56,7 @@ export const Page = z.object({
   work: z.array(Work),
   /** Points from anything but chores and prizes, by their ledger key. */
   gifts: z.array(z.object({ key: z.string(), member: Id, points: Amount, sequence: Count })),
-  lost_streaks: z.array(z.object({ member: Id, chore: Id, sequence: Count })),
+  lost_streaks: z.array(z.object({ member: Id, chore: Id, round: Count.optional(), sequence: Count })),
   duties: z.array(Duty),
   /** Members who were paused, or had points off, at some time of the day. */
   away: z.array(Id),
@@ -111,6 +117,10 @@ export const Reign = z.object({
 });
 export type Reign = z.infer<typeof Reign>;
 
+/** A reign with upkeep, which ended on `until`. */
+export const FormerReign = z.object({ member: Id, reign: Reign, upkeep: Upkeep, until: Day });
+export type FormerReign = z.infer<typeof FormerReign>;
+
 export const Goals = z.object({
   list: z.array(Goal),
   /** The day book: recent days on which something happened, oldest first. */
@@ -124,6 +134,7 @@ export const Goals = z.object({
   /** As they stood before the first page. A null member is the team. */
   standings: z.array(z.object({ goal: Id, member: Id.nullable(), progress: Progress })),
   reigns: z.record(Id, Reign),
+  former_reigns: z.array(FormerReign),
   /** Oldest first: those of windows that are still in the book, and each member's last before them. */
   awards: z.array(Award),
   /** All other awards, summed. */

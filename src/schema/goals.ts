@@ -150,6 +150,7 @@ export const NO_GOALS: Goals = {
   stale: false,
   standings: [],
   reigns: {},
+  former_reigns: [],
   awards: [],
   earlier: [],
   rejoined: {},

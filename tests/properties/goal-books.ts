@@ -13,7 +13,8 @@ const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + toHun
 
 function standingAwards({ history }: Archive) {
   const standing = new Map<string, SignalOf<'goal_won'>>();
-  const slotOf = (won: SignalOf<'goal_won'>) => [won.goal, won.member, won.renewal ? won.day : won.window.from].join();
+  const slotOf = (won: SignalOf<'goal_won'>) =>
+    [won.goal, won.member, won.renewal ? won.day : [won.window.from, won.window.until]].join();
   const ever = new Set<string>();
   for (const { signal } of history) {
     if (signal.type === 'goal_taken_back') expect(standing.delete(signal.award), 'it stood').toBe(true);

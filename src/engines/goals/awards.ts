@@ -1,6 +1,6 @@
 // An award stands exactly while its threshold is met. These say what must be won or taken back for that to hold.
 import { type Day, type Id, LIMITS } from '../../schema/basics.ts';
-import type { Award, Goal, Goals, Window } from '../../schema/goal-records.ts';
+import type { Award, Goal, Goals, Rules, Window } from '../../schema/goal-records.ts';
 import type { Household } from '../../schema/records.ts';
 import type { SignalOf } from '../../schema/signals.ts';
 import { currentMembers } from '../household/lookup.ts';
@@ -38,9 +38,16 @@ export function awardsOf({ awards }: Goals, goal: Id, member: Id | null): Award[
   return awards.filter((award) => award.goal === goal && (member === null || award.member === member));
 }
 
-/** By their day, so that changing a goal's window cannot have the same work paid again. */
-export function awardsIn(awards: Award[], window: Window): Award[] {
-  return awards.filter(({ day, renewal }) => !renewal && contains(window, day));
+/** The window's own; and, where the goal's windows have changed, those that already paid for the work that met it. */
+export function awardsIn(awards: Award[], window: Window, metOn: Day | null = null): Award[] {
+  const paysForIt = (day: Day): boolean => metOn !== null && day >= metOn && contains(window, day);
+  return awards.filter((award) => !award.renewal && (sameWindow(window, award.window) || paysForIt(award.day)));
+}
+
+/** Whether these rules have a say in the award. */
+export function governs({ settings, ruled_on }: Rules, { member, window, day }: Award): boolean {
+  const isEntrant = settings.members?.includes(member) ?? true;
+  return isEntrant && window.until >= ruled_on && sameWindow(window, windowOn(settings, day));
 }
 
 /** How often a member has won a goal, and what that added to all they have earned. */
@@ -62,16 +69,16 @@ export function ruleOn(household: Household, pursuit: Pursuit): Ruling {
     return day !== null && isOpen(progress.window) ? [{ day, window: progress.window }] : [];
   });
 
+  const metFrom = new Set(met.map(({ window }) => window.from));
   const lost = awards.filter(
-    ({ window, day, renewal, taken_away }) =>
-      !(taken_away || renewal) &&
-      isOpen(window) &&
-      !met.some((other) => sameWindow(window, other.window)) &&
-      sameWindow(window, windowOn(goal.settings, day)),
+    (award) =>
+      !(award.taken_away || award.renewal || metFrom.has(award.window.from)) &&
+      isOpen(award.window) &&
+      governs(goal, award),
   );
   const players = playersOf(household, goal).filter((id) => member === null || id === member);
   const won = met.flatMap(({ day, window }) => {
-    const given = awardsIn(awards, window);
+    const given = awardsIn(awards, window, day);
     if (given.some(({ taken_away }) => !taken_away)) return [];
     const mayWin = (id: Id): boolean =>
       !given.some((award) => award.member === id) && window.until >= (goals.rejoined[id] ?? window.until);

@@ -14,6 +14,8 @@ export const NOTED_SIGNALS: SignalType[] = [
   'claim_disapproved',
   'claim_withdrawn',
   'claim_revoked',
+  'claim_restored',
+  'streak_restored',
   'streak_lost',
   'time_zone_changed',
   'goal_won',
@@ -32,8 +34,20 @@ export function pageOn({ pages }: Goals, day: Day): Page {
   );
 }
 
+/** The days on which a goal's rules last changed, or a reign ended. What came before is judged only in the whole book. */
+function turningDays({ open_from, list, former_reigns }: Goals): Day[] {
+  if (open_from === null) return [];
+  const changed = list.filter(({ former }) => former.length > 0);
+  return [...changed.map(({ ruled_on }) => ruled_on), ...former_reigns.map(({ until }) => until)];
+}
+
+/** For a change that can cost an award, even one from the morning before its rules changed. */
+function takeFromPage(goals: Goals, day: Day, changes: (page: Page) => Partial<Page>): Goals {
+  return turningDays(goals).includes(day) ? { ...goals, stale: true } : changePage(goals, day, changes);
+}
+
 export function changePage(goals: Goals, day: Day, changes: (page: Page) => Partial<Page>): Goals {
-  if (isFolded(goals, day)) return { ...goals, stale: true };
+  if (isFolded(goals, day) || turningDays(goals).some((turning) => day < turning)) return { ...goals, stale: true };
   const page = pageOn(goals, day);
   const before = goals.pages.findLastIndex((other) => other.day < day);
   const replaced = goals.pages[before + 1] === page ? 1 : 0;
@@ -43,6 +57,7 @@ export function changePage(goals: Goals, day: Day, changes: (page: Page) => Part
 export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }: HistoryEntry): Goals {
   switch (signal.type) {
     case 'claim_made':
+    case 'claim_restored':
       return noteWork(goals, signal, sequence, 'waiting', 0);
     case 'claim_approved':
       return noteWork(goals, signal, sequence, 'approved', signal.points);
@@ -51,12 +66,18 @@ export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }
     case 'claim_disapproved':
     case 'claim_withdrawn':
     case 'claim_revoked':
-      return changePage(goals, signal.day, ({ work }) => ({
+      return takeFromPage(goals, signal.day, ({ work }) => ({
         work: work.filter(({ claim }) => claim !== signal.claim),
       }));
     case 'streak_lost':
       return changePage(goals, writeDate(zone, at), ({ lost_streaks }) => ({
-        lost_streaks: [...lost_streaks, { member: signal.member, chore: signal.chore, sequence }],
+        lost_streaks: [...lost_streaks, { member: signal.member, chore: signal.chore, round: signal.round, sequence }],
+      }));
+    case 'streak_restored':
+      return changePage(goals, signal.lost_on, ({ lost_streaks }) => ({
+        lost_streaks: lost_streaks.filter(
+          ({ member, chore, round }) => member !== signal.member || chore !== signal.chore || round !== signal.round,
+        ),
       }));
     case 'goal_day_ended':
       return changePage(goals, signal.day, () => ({ duties: signal.duties, away: signal.away }));
@@ -72,7 +93,15 @@ export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }
 
 function noteWork(
   goals: Goals,
-  { day, claim, chore, round, member, owner, pays }: SignalOf<'claim_made' | 'claim_approved' | 'claim_cleared'>,
+  {
+    day,
+    claim,
+    chore,
+    round,
+    member,
+    owner,
+    pays,
+  }: Pick<SignalOf<'claim_made'>, 'day' | (keyof Work & keyof SignalOf<'claim_made'>)>,
   sequence: number,
   status: Work['status'],
   points: number,
@@ -94,7 +123,7 @@ function noteAward(goals: Goals, signal: SignalOf<'goal_won' | 'goal_taken_back'
     : goals.awards.flatMap((other) => (other.id !== id ? [other] : signal.by_hand ? [award] : []));
   const isCounted = goals.list.some(({ settings }) => settings.of_goal === goal);
   // A goal that counts awards finds them by their day's page.
-  return isCounted ? changePage({ ...goals, awards }, day, () => ({})) : { ...goals, awards };
+  return isCounted ? (isWon ? changePage : takeFromPage)({ ...goals, awards }, day, () => ({})) : { ...goals, awards };
 }
 
 /** Chore pay is noted with its claim. Prizes and an opening balance count toward ranks alone. */
@@ -109,7 +138,7 @@ export function noteRow(goals: Goals, zone: TimeZone, row: LedgerEntry): Goals {
   }
   const page = goals.pages.findLast(({ gifts }) => gifts.some((gift) => gift.key === reverses));
   if (!page) return goals.open_from === null ? goals : { ...goals, stale: true };
-  return changePage(goals, page.day, ({ gifts }) => ({ gifts: gifts.filter((gift) => gift.key !== reverses) }));
+  return takeFromPage(goals, page.day, ({ gifts }) => ({ gifts: gifts.filter((gift) => gift.key !== reverses) }));
 }
 
 /** The whole book from the first day, with nothing folded. `zone` is the household's now. */

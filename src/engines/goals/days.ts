@@ -11,6 +11,8 @@ interface Job {
   status: Work['status'] | 'undone';
   due: boolean;
   late: boolean;
+  /** Not asked of them, so it can make a free day good but cannot hold up a good one. */
+  extra: boolean;
 }
 
 export function inScope({ chores }: GoalSettings, { chore }: { chore: Id }): boolean {
@@ -22,44 +24,46 @@ function statusOf(work: Work[]): Job['status'] {
   return inOrder.find((status) => work.some((item) => item.status === status)) ?? 'undone';
 }
 
-function jobsOf(duties: Duty[], work: Work[], { due_only = true, at_least }: DayRule): Job[] {
+function jobsOf({ good_day, together }: GoalSettings, duties: Duty[], work: Work[], isOver: boolean): Job[] {
+  const { due_only = true, at_least } = good_day ?? {};
   const anyTime = new Set(duties.filter(({ kind }) => kind === 'any_time').map(({ chore }) => chore));
   const due = duties.filter(({ kind }) => kind !== 'any_time');
-  const jobs: Job[] = due.map((duty) => ({
-    chore: duty.chore,
-    status: duty.kind === 'coming' ? 'undone' : statusOf(work.filter((item) => sameShare(item, duty))),
-    due: true,
-    late: duty.late,
-  }));
+  const jobs: Job[] = due.map((duty) => {
+    const { chore, kind, late, member, owner } = duty;
+    const status = kind === 'coming' ? 'undone' : statusOf(work.filter((item) => sameShare(item, duty)));
+    const hasFailed = late || (isOver && status === 'undone');
+    return { chore, status, due: true, late, extra: member !== owner && !together && !hasFailed };
+  });
   // Work done ahead of its due day counts on the day it is done. A chore for any time counts once.
   const rest = work.filter((item) => !due.some((duty) => sameShare(item, duty)));
   for (const chore of new Set([...anyTime, ...rest.map((item) => item.chore)])) {
     if (due_only && at_least === undefined && anyTime.has(chore)) continue;
-    jobs.push({ chore, status: statusOf(rest.filter((item) => item.chore === chore)), due: false, late: false });
+    const status = statusOf(rest.filter((item) => item.chore === chore));
+    jobs.push({ chore, status, due: false, late: false, extra: !anyTime.has(chore) });
   }
   return jobs.filter(({ status }) => status !== 'cleared');
 }
 
 function meets({ at_least, percent = 100, none_late }: DayRule, jobs: Job[], isDone: (job: Job) => boolean): boolean {
-  if (none_late && jobs.some((job) => job.late || (job.due && !isDone(job)))) return false;
-  const done = jobs.filter(isDone);
-  if (at_least !== undefined) return new Set(done.map(({ chore }) => chore)).size >= at_least;
-  return done.length * 100 >= jobs.length * percent;
+  const owed = jobs.filter(({ extra }) => !extra);
+  if (none_late && owed.some((job) => job.late || (job.due && !isDone(job)))) return false;
+  if (at_least !== undefined) return new Set(jobs.filter(isDone).map(({ chore }) => chore)).size >= at_least;
+  return owed.length === 0 ? jobs.some(isDone) : owed.filter(isDone).length * 100 >= owed.length * percent;
 }
 
 function verdictFor(settings: GoalSettings, page: Page, member: Id, isOver: boolean): Verdict {
   const rule = settings.good_day ?? {};
   const isTheirs = (item: Duty | Work): boolean => item.member === member && inScope(settings, item);
   const duties = page.duties.filter((duty) => isTheirs(duty) && !(isOver && duty.kind === 'coming'));
-  const jobs = jobsOf(duties, page.work.filter(isTheirs), rule);
+  const jobs = jobsOf(settings, duties, page.work.filter(isTheirs), isOver);
   const wasAway = page.away.includes(member);
   if (jobs.length === 0 || (wasAway && duties.length === 0)) return 'neutral';
 
   if (meets(rule, jobs, ({ status }) => status === 'approved')) return 'good';
-  if (meets(rule, jobs, ({ status }) => status !== 'undone')) return 'waiting';
-  // Doing something on a free day never makes it worse than doing nothing.
-  const owedNothing = duties.every(({ kind }) => kind === 'any_time' && rule.due_only !== false);
+  // Doing something on a free day, or on one that a pause cut short, never makes it worse than doing nothing.
+  const owedNothing = jobs.every(({ extra, due }) => extra || (!due && rule.due_only !== false));
   if (wasAway || owedNothing) return 'neutral';
+  if (meets(rule, jobs, ({ status }) => status !== 'undone')) return 'waiting';
   return isOver ? 'bad' : 'unfinished';
 }
 

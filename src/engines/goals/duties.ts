@@ -5,7 +5,7 @@ import type { Duty, Goals } from '../../schema/goal-records.ts';
 import { DAY_METRICS } from '../../schema/goals.ts';
 import type { Household } from '../../schema/records.ts';
 import { nextDating } from '../chores/dating.ts';
-import { contextOf, type Situation } from '../chores/draft.ts';
+import { contextOf, type Situation, tallyOf } from '../chores/draft.ts';
 import { endsAtMidnight, isSeveralADay, resetOf, scheduleOf } from '../chores/schedule.ts';
 import { claimsOn, isOpen, isSpared, type Place, placesOf, responsibleFor } from '../chores/words.ts';
 import { currentMembers } from '../household/lookup.ts';
@@ -20,6 +20,16 @@ export function needsDays({ list }: Goals): boolean {
 
 export function sameShare(a: Pick<Duty, 'member' | 'chore' | 'round' | 'owner'>, b: typeof a): boolean {
   return a.member === b.member && a.chore === b.chore && a.round === b.round && a.owner === b.owner;
+}
+
+/** A chore with no due time, set up in the evening, must not cost a run that is under way. */
+function isNewToday({ goals }: Household, { chore, context }: Situation, { round, share }: Place, today: Day): boolean {
+  return (
+    round.due === null &&
+    round.began_at > startOfDay(context.zone, context.now) &&
+    tallyOf(chore, share.owner).last_completed === null &&
+    goals.list.some(({ made_on }) => made_on < today)
+  );
 }
 
 function dutiesOn(household: Household, situation: Situation, { round, share }: Place, today: Day): Duty[] {
@@ -55,7 +65,7 @@ function dutiesOn(household: Household, situation: Situation, { round, share }: 
     const comesAgain = isSeveralADay(scheduleOf(chore.settings, round.member)) && resetOf(chore.settings) !== 'manual';
     const next = comesAgain ? nextDating(atClaim, round).due : null;
     if (next && next.at <= dayEnd) duties.push({ ...duty, kind: 'coming' });
-  } else if (isOpen(situation, round, share) && !spared) {
+  } else if (isOpen(situation, round, share) && !spared && !isNewToday(household, situation, { round, share }, today)) {
     duties.push(duty);
   }
   return duties;

@@ -4,7 +4,7 @@ import { isRank } from '../../schema/goals.ts';
 import type { Household, Member } from '../../schema/records.ts';
 import { addAmounts } from '../points/amounts.ts';
 import { awardsIn, awardsOf, playersOf, type Ruling, winnings } from './awards.ts';
-import { FOREVER, sameWindow } from './windows.ts';
+import { FOREVER } from './windows.ts';
 
 /** Lowest first. Without a member, everyone's ranks. */
 export function ladderOf({ list }: Goals, member?: Id): Goal[] {
@@ -40,7 +40,7 @@ export function ruleOnRank(household: Household, rank: Goal, member: Member, tod
   const { goals } = household;
   const awards = awardsIn(awardsOf(goals, rank.id, member.id), FOREVER);
   if (earnedToward(goals, rank, member) < rank.settings.threshold) {
-    return { won: [], lost: awards.filter(({ window, taken_away }) => !taken_away && sameWindow(window, FOREVER)) };
+    return { won: [], lost: awards.filter(({ taken_away }) => !taken_away) };
   }
   const wins = awards.length === 0 && playersOf(household, rank).includes(member.id);
   return { won: wins ? [{ member: member.id, day: today, window: FOREVER, renewal: false }] : [], lost: [] };

@@ -1,6 +1,6 @@
 // Keeping the highest rank: so many points in every cycle. It is read off the day book, so a late approval mends it.
 import type { Day, Id } from '../../schema/basics.ts';
-import type { Cycle, Goal, Goals, Page, RankStatus, Reign } from '../../schema/goal-records.ts';
+import type { Cycle, FormerReign, Goal, Goals, Page, RankStatus, Reign } from '../../schema/goal-records.ts';
 import type { Upkeep } from '../../schema/goals.ts';
 import { addAmounts } from '../points/amounts.ts';
 import { awardsOf, type Ruling, type Win } from './awards.ts';
@@ -76,11 +76,24 @@ export function keepingOf({ reigns, list }: Goals, member: Id): Keeping | undefi
   return reign && rank?.settings.upkeep ? { rank, reign, upkeep: rank.settings.upkeep } : undefined;
 }
 
-export function ruleOnUpkeep(goals: Goals, member: Id, keeping: Keeping, today: Day): Ruling & { status: RankStatus } {
-  const { rank, reign, upkeep } = keeping;
-  const { cycle, renewals } = traceUpkeep(goals, member, reign, upkeep, today, today);
-  const given = awardsOf(goals, rank.id, member).filter(
-    ({ renewal, day }) => renewal && day > reign.since && day <= today && !isFolded(goals, day),
+/** The goals without this member's reign. One with upkeep is remembered, since its work can still be revoked. */
+export function endReign(goals: Goals, member: Id, today: Day): Goals {
+  const { [member]: _ended, ...reigns } = goals.reigns;
+  const { reign, upkeep } = keepingOf(goals, member) ?? {};
+  const former =
+    reign && upkeep && reign.since < today ? [{ member, reign: { ...reign, cycle: null }, upkeep, until: today }] : [];
+  return { ...goals, reigns, former_reigns: [...goals.former_reigns, ...former] };
+}
+
+export function ruleOnUpkeep(
+  goals: Goals,
+  { member, reign, upkeep }: Omit<FormerReign, 'until'>,
+  last: Day,
+  today: Day,
+): Ruling & { status: RankStatus } {
+  const { cycle, renewals } = traceUpkeep(goals, member, reign, upkeep, last, today);
+  const given = awardsOf(goals, reign.goal, member).filter(
+    ({ renewal, day }) => renewal && day > reign.since && day <= last && !isFolded(goals, day),
   );
   return {
     status: cycle.status,

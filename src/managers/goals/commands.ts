@@ -1,5 +1,6 @@
 import { aboutAward, aboutGoal, awardsOf } from '../../engines/goals/awards.ts';
 import { findGoal, validGoal } from '../../engines/goals/settings.ts';
+import { endReign } from '../../engines/goals/upkeep.ts';
 import { changedKeys, findMemberEver } from '../../engines/household/lookup.ts';
 import { usesPoints } from '../../engines/points/players.ts';
 import { type Id, LIMITS } from '../../schema/basics.ts';
@@ -27,7 +28,8 @@ async function add(work: UnitOfWork, added: NewGoal[], store: Store): Promise<An
     if (list.length >= LIMITS.goals) return refuse({ code: 'limit_reached', limit: LIMITS.goals });
     const settings = validGoal(work.household, work.now, changes);
     if (!settings.ok) return settings;
-    const goal = { id: work.newId(), settings: settings.result, made_on: todayIn(work), ruled_on: todayIn(work) };
+    const today = todayIn(work);
+    const goal = { id: work.newId(), settings: settings.result, made_on: today, ruled_on: today, former: [] };
     changeGoals(work, { list: [...list, goal] });
     work.emit({ type: 'goal_added', ...aboutGoal(goal) });
   }
@@ -42,28 +44,31 @@ async function edit(work: UnitOfWork, before: Goal, changes: Partial<NewGoal>, s
   if (changed.length === 0) return accept({ goal: before.id });
 
   const hasNewRules = changed.some((key) => !NOT_RULES.includes(key));
+  const { id, former, ...rules } = before;
   const goal = {
-    ...before,
+    id,
+    former: hasNewRules ? [...former, rules] : former,
     settings: settings.result,
     // What was owed on earlier days may never have been noted.
     made_on: DAY_METRICS.includes(before.settings.metric) ? before.made_on : todayIn(work),
     ruled_on: hasNewRules ? todayIn(work) : before.ruled_on,
   };
+  if (changed.includes('upkeep')) endReigns(work, id);
   changeGoals(work, { list: work.household.goals.list.map((other) => (other === before ? goal : other)) });
-  if (changed.includes('upkeep')) endReigns(work, goal.id);
   work.emit({ type: 'goal_edited', ...aboutGoal(goal), changed });
   if (hasNewRules) await reopenBook(work, store);
   return accept({ goal: goal.id });
 }
 
 function endReigns(work: UnitOfWork, goal: Id): void {
-  const reigns = Object.entries(work.household.goals.reigns).filter(([, reign]) => reign.goal !== goal);
-  changeGoals(work, { reigns: Object.fromEntries(reigns) });
+  for (const [member, reign] of Object.entries(work.household.goals.reigns)) {
+    if (reign.goal === goal) changeGoals(work, endReign(work.household.goals, member, todayIn(work)));
+  }
 }
 
 /** What it has paid stays paid. */
 function remove(work: UnitOfWork, goal: Goal): Answer<Receipt> {
-  const { list, standings, awards, earlier, last_award } = work.household.goals;
+  const { list, standings, awards, earlier, former_reigns, last_award } = work.household.goals;
   const counting = list.find(({ settings }) => settings.of_goal === goal.id);
   if (counting) return refuse({ code: 'goal_in_use', name: counting.settings.name });
 
@@ -73,6 +78,7 @@ function remove(work: UnitOfWork, goal: Goal): Answer<Receipt> {
     standings: standings.filter(isOthers),
     awards: awards.filter(isOthers),
     earlier: earlier.filter(isOthers),
+    former_reigns: former_reigns.filter(({ reign }) => isOthers(reign)),
   };
   changeGoals(work, rest.list.length > 0 ? rest : { ...NO_GOALS, last_award });
   endReigns(work, goal.id);

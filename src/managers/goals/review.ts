@@ -3,6 +3,7 @@ import {
   aboutAward,
   aboutGoal,
   entrantsOf,
+  playersOf,
   prizeOf,
   pursuitsOf,
   type Ruling,
@@ -11,12 +12,14 @@ import {
 import { noteEntry, noteRow, pageOn } from '../../engines/goals/book.ts';
 import { needsDays, noteDuties } from '../../engines/goals/duties.ts';
 import { fold } from '../../engines/goals/fold.ts';
+import { ruleByFormer } from '../../engines/goals/former.ts';
 import { ladderOf, multiplierOf, ranksHeld, ruleOnRank } from '../../engines/goals/ranks.ts';
-import { keepingOf, ruleOnUpkeep } from '../../engines/goals/upkeep.ts';
+import { endReign, keepingOf, ruleOnUpkeep } from '../../engines/goals/upkeep.ts';
+import { addDays } from '../../engines/goals/windows.ts';
 import { usesPoints } from '../../engines/points/players.ts';
 import type { Occasion } from '../../engines/settle/occasion.ts';
 import type { Id } from '../../schema/basics.ts';
-import type { Duty, Goal } from '../../schema/goal-records.ts';
+import type { Duty, FormerReign, Goal, Rules } from '../../schema/goal-records.ts';
 import { isRank } from '../../schema/goals.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
@@ -82,19 +85,18 @@ export function setMultipliers(work: UnitOfWork): void {
 /** Ranks come last, since every other prize counts toward them. */
 function stepsOf(work: UnitOfWork): (() => void)[] {
   const { goals, members } = work.household;
+  const each = <Item>(items: Item[], review: (work: UnitOfWork, item: Item) => void): (() => void)[] =>
+    items.map((item) => () => review(work, item));
+  const ids = members.map(({ id }) => id);
+  const others = goals.list.filter(({ settings }) => !isRank(settings));
+  const isWhole = goals.open_from === null;
   return [
-    ...goals.list.filter(({ settings }) => !isRank(settings)).map((goal) => () => reviewGoal(work, goal)),
-    ...members.map(
-      ({ id }) =>
-        () =>
-          reviewUpkeep(work, id),
-    ),
-    ...ladderOf(goals).map((rank) => () => reviewRank(work, rank)),
-    ...members.map(
-      ({ id }) =>
-        () =>
-          crown(work, id),
-    ),
+    ...each(isWhole ? goals.list.flatMap((goal) => goal.former.map((rules) => ({ goal, rules }))) : [], reviewFormer),
+    ...each(others, reviewGoal),
+    ...each(isWhole ? goals.former_reigns : [], reviewFormerReign),
+    ...each(ids, reviewUpkeep),
+    ...each(ladderOf(goals), reviewRank),
+    ...each(ids, crown),
   ];
 }
 
@@ -106,6 +108,18 @@ function carryOut(work: UnitOfWork, goal: Goal, { won, lost }: Ruling): void {
 function reviewGoal(work: UnitOfWork, goal: Goal): void {
   const { household } = work;
   for (const pursuit of pursuitsOf(household, goal, todayIn(work))) carryOut(work, goal, ruleOn(household, pursuit));
+}
+
+function reviewFormer(work: UnitOfWork, { goal, rules }: { goal: Goal; rules: Rules }): void {
+  carryOut(work, goal, ruleByFormer(work.household, goal, rules));
+}
+
+function reviewFormerReign(work: UnitOfWork, former: FormerReign): void {
+  const { household } = work;
+  const rank = household.goals.list.find(({ id }) => id === former.reign.goal);
+  if (!rank) return;
+  const { won, lost } = ruleOnUpkeep(household.goals, former, addDays(former.until, -1), former.until);
+  carryOut(work, rank, { won: playersOf(household, rank).includes(former.member) ? won : [], lost });
 }
 
 function reviewRank(work: UnitOfWork, rank: Goal): void {
@@ -120,7 +134,7 @@ function reviewUpkeep(work: UnitOfWork, member: Id): void {
   const { goals } = work.household;
   const keeping = keepingOf(goals, member);
   if (!keeping || ranksHeld(goals, member).at(-1) !== keeping.rank) return;
-  const { status, won, lost } = ruleOnUpkeep(goals, member, keeping, todayIn(work));
+  const { status, won, lost } = ruleOnUpkeep(goals, { ...keeping, member }, todayIn(work), todayIn(work));
   carryOut(work, keeping.rank, { won: usesPoints(work.household, member) ? won : [], lost });
   if (status === keeping.reign.status) return;
   changeGoals(work, { reigns: { ...goals.reigns, [member]: { ...keeping.reign, status } } });
@@ -132,8 +146,8 @@ function crown(work: UnitOfWork, member: Id): void {
   const { goals, sequence, members } = work.household;
   const isHere = members.some(({ id, removed_at }) => id === member && removed_at === null);
   const goal = isHere ? ranksHeld(goals, member).at(-1)?.id : undefined;
-  const { [member]: reign, ...others } = goals.reigns;
-  if (goal === reign?.goal) return;
+  if (goal === goals.reigns[member]?.goal) return;
+  const ended = endReign(goals, member, todayIn(work));
   const fresh = { since: todayIn(work), sequence, status: 'active', cycle: null } as const;
-  changeGoals(work, { reigns: goal === undefined ? others : { ...others, [member]: { goal, ...fresh } } });
+  changeGoals(work, { ...ended, reigns: { ...ended.reigns, ...(goal && { [member]: { goal, ...fresh } }) } });
 }

@@ -1,6 +1,7 @@
-import { awardsOf } from '../../engines/goals/awards.ts';
+import { awardsIn, awardsOf } from '../../engines/goals/awards.ts';
 import { earnedToward, ladderOf, ranksHeld, ranksInForce } from '../../engines/goals/ranks.ts';
 import { keepingOf, traceUpkeep } from '../../engines/goals/upkeep.ts';
+import { FOREVER } from '../../engines/goals/windows.ts';
 import { addAmounts } from '../../engines/points/amounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Goal } from '../../schema/goal-records.ts';
@@ -42,7 +43,7 @@ export function rankView(reader: Reader, member: Member): RankView | undefined {
   // A rank that an approver took away cannot be reached by earning more.
   const next = ladder
     .slice(highest ? ladder.indexOf(highest) + 1 : 0)
-    .find(({ id }) => awardsOf(goals, id, member.id).every(({ renewal }) => renewal));
+    .find(({ id }) => awardsIn(awardsOf(goals, id, member.id), FOREVER).length === 0);
   const missing = next && addAmounts(next.settings.threshold, -earnedToward(goals, next, member));
   return {
     member: member.id,

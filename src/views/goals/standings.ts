@@ -1,5 +1,5 @@
 import { awardsIn, awardsOf, winnings } from '../../engines/goals/awards.ts';
-import { noProgress, type Pursuit, trace } from '../../engines/goals/progress.ts';
+import { metOn, noProgress, type Pursuit, trace } from '../../engines/goals/progress.ts';
 import { earnedToward } from '../../engines/goals/ranks.ts';
 import { daysBetween, later, sameWindow } from '../../engines/goals/windows.ts';
 import type { Id } from '../../schema/basics.ts';
@@ -22,8 +22,10 @@ function daysWithinReach(pursuit: Pursuit, window: Window): number {
   return count + waiting_days + Math.max(0, daysBetween(later(today, window.from), window.until) + 1);
 }
 
-function stateOf({ goals, goal, member, today }: Pursuit, { window, bad_days }: Progress): StandingView['state'] {
-  const awards = awardsIn(awardsOf(goals, goal.id, member), window);
+function stateOf(pursuit: Pursuit, progress: Progress): StandingView['state'] {
+  const { goals, goal, member, today } = pursuit;
+  const { window, bad_days } = progress;
+  const awards = awardsIn(awardsOf(goals, goal.id, member), window, metOn(pursuit, progress));
   if (awards.length > 0) return awards.every(({ taken_away }) => taken_away) ? 'taken_away' : 'won';
   if (window.from > today) return 'not_begun';
   if (window.until < today) return 'over';
