@@ -1,3 +1,4 @@
+import { deedToTakeBack } from '../engines/chores/take-back.ts';
 import { placeOf } from '../engines/chores/words.ts';
 import { mayActFor } from '../engines/household/access.ts';
 import { startOfWeek } from '../engines/time/zone.ts';
@@ -106,9 +107,20 @@ export const viewRoutes: Routes<typeof viewOperations> = {
         id,
         approvals.flatMap(({ claim }) => claim ?? []),
       );
-      const canRevoke = (entry: HistoryView): boolean => approvals.includes(entry) && standing.has(entry.claim ?? '');
+      // A claim has several approvals once one was taken back, and only the newest stands.
+      const canRevoke = (entry: HistoryView): boolean =>
+        approvals.find(({ claim }) => claim === entry.claim) === entry && standing.has(entry.claim ?? '');
+      const canTakeBack = ({ sequence, chore: about }: HistoryView): boolean => {
+        const chore = chores.find(({ id }) => id === about);
+        const meant = { by: reader.viewer ?? null, entry: sequence };
+        return chore !== undefined && deedToTakeBack(reader.household, chore, reader.now, meant).ok;
+      };
       return accept({
-        entries: entries.map((entry) => ({ ...entry, can_revoke: canRevoke(entry) })),
+        entries: entries.map((entry) => ({
+          ...entry,
+          can_revoke: canRevoke(entry),
+          can_take_back: canTakeBack(entry),
+        })),
         next: nextPage(rows, limit),
       });
     };

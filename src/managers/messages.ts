@@ -2,6 +2,7 @@ import { changedKeys, findMember, withChanges } from '../engines/household/looku
 import { audienceOf } from '../engines/messages/audience.ts';
 import { gate } from '../engines/messages/gate.ts';
 import { raise, withMailbox } from '../engines/messages/post.ts';
+import { retract } from '../engines/messages/retraction.ts';
 import { readDue } from '../engines/time/local-time.ts';
 import { accept } from '../schema/refusals.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
@@ -52,7 +53,14 @@ function announce(work: UnitOfWork, signal: Signal, entry: HistoryEntry): void {
   }
 }
 
+function takeNewsBack(work: UnitOfWork, signal: Signal): void {
+  work.change({ post: retract(work.household.post, signal, work.now) });
+}
+
 export const messageReactions: Reactions = {
+  command_taken_back: takeNewsBack,
+  claim_restored: takeNewsBack,
+  miss_undone: takeNewsBack,
   lights_turned_off: announce,
   cycle_finished: announce,
   calls_held: announce,

@@ -43,8 +43,10 @@ function reversalOf(posting: Posting): Posting {
   return { ...posting, key: reversalKey(posting.key), amount: -posting.amount };
 }
 
-function payment({ claim, pays, points, chore_name }: SignalOf<'claim_approved' | 'claim_revoked'>): Posting {
-  return { key: `claim:${claim}`, member: pays, amount: points, source: 'chore', cause: chore_name };
+function payment(signal: SignalOf<'claim_approved' | 'claim_revoked'>): Posting {
+  const { claim, approvals_undone, pays, points, chore_name } = signal;
+  const key = approvals_undone ? `claim:${claim}:${approvals_undone}` : `claim:${claim}`;
+  return { key, member: pays, amount: points, source: 'chore', cause: chore_name };
 }
 
 function penaltyFor({ chore, serial, member, penalty, chore_name }: SignalOf<'chore_missed' | 'miss_undone'>): Posting {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Amount, Id, LocalTime, Name, Note } from './basics.ts';
+import { Amount, Id, LIMITS, LocalTime, Name, Note } from './basics.ts';
 import { GoalCommands } from './goals.ts';
 import { HomeCommands } from './home/commands.ts';
 import { PointCommands } from './point-commands.ts';
@@ -25,6 +25,8 @@ export const Commands = {
   disapprove: z.strictObject({ chore, member, claim, note: Note.optional() }),
   undo: z.strictObject({ chore, member, claim }),
   revoke: z.strictObject({ chore, member, claim }),
+  /** The sender's latest command on the chore that fits all that is given. `entry` is its line in history. */
+  take_back: z.strictObject({ chore, member: member.optional(), claim, round, entry: z.int().min(1).optional() }),
   skip: z.strictObject({ chore, member: member.optional(), round, mark_as_missed: z.boolean().optional() }),
   reset: z.strictObject({ chore, member: member.optional(), round }),
   set_due: z.strictObject({ chore, member: member.optional(), round, due: LocalTime.nullable() }),
@@ -39,8 +41,14 @@ export const Commands = {
   add_member: MemberSettings.partial().extend({ name: Name }),
   edit_member: MemberSettings.partial().extend({ member }),
   remove_member: z.strictObject({ member }),
-  pause: z.strictObject({ member, until: LocalTime.nullish() }),
-  resume: z.strictObject({ member }),
+  pause: z.strictObject({
+    member,
+    from: LocalTime.nullish(),
+    until: LocalTime.nullish(),
+    chores: z.array(chore).min(1).max(LIMITS.chores).nullish(),
+  }),
+  /** With `from`, it cancels what was booked from then. */
+  resume: z.strictObject({ member, from: LocalTime.optional() }),
   request_pause: z.strictObject({ member, until: LocalTime.nullish() }),
   decline_pause: z.strictObject({ member }),
 

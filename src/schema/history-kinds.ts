@@ -9,6 +9,7 @@ const KINDS: Partial<Record<SignalType, HistoryKind>> = {
   share_fell_overdue: 'late',
   chore_missed: 'late',
   miss_undone: 'late',
+  lateness_undone: 'late',
   share_taken_over: 'helping',
   share_handed_back: 'helping',
   takeover_limit_hit: 'helping',
@@ -17,6 +18,12 @@ const KINDS: Partial<Record<SignalType, HistoryKind>> = {
   pause_requested: 'away',
   pause_answered: 'away',
   share_excused: 'away',
+  pause_booked: 'away',
+  pause_cancelled: 'away',
+  pause_backdated: 'away',
+  chores_paused: 'away',
+  chores_resumed: 'away',
+  share_covered: 'away',
 };
 
 export function kindOf(type: SignalType): HistoryKind {

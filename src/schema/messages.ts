@@ -70,6 +70,8 @@ export const Post = z.object({
   waiting: z.array(Message),
   /** What has been said once about the current rounds, and is not said again. */
   raised: z.array(z.string()),
+  /** News of the last day that was taken back: messages about it, up to that number, no longer stand. */
+  retracted: z.array(z.object({ about: z.string(), up_to: Count, at: Instant })).optional(),
   boxes: z.record(Id, Mailbox),
   last_number: Count,
   /** When time alone may next raise or release a message. */

@@ -39,6 +39,7 @@ import {
   WaitingClaimView,
   WhyView,
 } from './views.ts';
+import { tabletOperations, wallOperations } from './wall.ts';
 
 const Nothing = z.object({});
 const inPath = { chore: true } as const;
@@ -53,6 +54,7 @@ export const commandOperations = {
   disapprove: { method: 'post', path: `${CHORE}/disapprove`, body: Commands.disapprove.omit(inPath), response },
   undo: { method: 'post', path: `${CHORE}/undo`, body: Commands.undo.omit(inPath), response },
   revoke: { method: 'post', path: `${CHORE}/revoke`, body: Commands.revoke.omit(inPath), response },
+  take_back: { method: 'post', path: `${CHORE}/take_back`, body: Commands.take_back.omit(inPath), response },
   skip: { method: 'post', path: `${CHORE}/skip`, body: Commands.skip.omit(inPath), response },
   reset: { method: 'post', path: `${CHORE}/reset`, body: Commands.reset.omit(inPath), response },
   set_due: { method: 'post', path: `${CHORE}/set_due`, body: Commands.set_due.omit(inPath), response },
@@ -67,7 +69,7 @@ export const commandOperations = {
   edit_member: { method: 'patch', path: MEMBER, body: Commands.edit_member.omit(memberInPath), response },
   remove_member: { method: 'delete', path: MEMBER, response },
   pause: { method: 'post', path: `${MEMBER}/pause`, body: Commands.pause.omit(memberInPath), response },
-  resume: { method: 'post', path: `${MEMBER}/resume`, response },
+  resume: { method: 'post', path: `${MEMBER}/resume`, body: Commands.resume.omit(memberInPath), response },
   request_pause: {
     method: 'post',
     path: `${MEMBER}/request_pause`,
@@ -153,6 +155,8 @@ export const operations = {
   ...channelOperations,
   ...mqttOperations,
   ...homeAssistantOperations,
+  ...tabletOperations,
+  ...wallOperations,
   ...publicOperations,
 };
 export type Operations = typeof operations;

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import { Booking } from './availability.ts';
 import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
 import { Workload } from './fair-shares.ts';
 import { Goals } from './goal-records.ts';
 import { Wiring } from './home/calls.ts';
 import { Home } from './home/state.ts';
+import { Undoable } from './mending.ts';
 import { Post } from './messages.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, MessageSettings } from './settings.ts';
 import { Shop } from './shop.ts';
-import { Miss } from './signals.ts';
+import { Miss, Signal } from './signals.ts';
 
 export const Member = z.object({
   id: Id,
@@ -21,7 +23,12 @@ export const Member = z.object({
   workload: Workload,
   completed: Count,
   missed: Count,
-  pause: z.object({ from: Instant, until: Instant.nullable() }).nullable(),
+  /** The pause from all chores that holds now. `repeating` if `away` alone made it. */
+  pause: z.object({ from: Instant, until: Instant.nullable(), repeating: z.boolean().optional() }).nullable(),
+  /** Soonest first. One for all chores becomes `pause` when it begins. */
+  bookings: z.array(Booking),
+  /** When `away` next begins. */
+  away_next: Instant.nullable(),
   /** Asked for by a member who may not pause themselves. */
   pause_request: z.object({ at: Instant, until: Due.nullable() }).nullable(),
   messaging: MessageSettings,
@@ -62,6 +69,10 @@ export const Round = z.object({
   archived: z.boolean(),
   /** A removal has already moved the mark on from whoever did this round. */
   mark_moved: z.boolean(),
+  /** In a calendar rota: how many occurrences came before this one. */
+  nth: Count.optional(),
+  /** The claim, on another chore, whose `then` gave it its due time. */
+  raised_by: Id.optional(),
   shares: z.array(Share),
 });
 export type Round = z.infer<typeof Round>;
@@ -98,6 +109,8 @@ export const Claim = z.object({
   passed_mark_from: Id.nullable(),
   /** Carried out of a round that would otherwise have been a miss. */
   defers_miss: z.boolean(),
+  /** How often an approval of it was taken back. Each approval is a payment of its own. */
+  approvals_undone: Count.optional(),
 });
 export type Claim = z.infer<typeof Claim>;
 
@@ -124,6 +137,28 @@ export const ClosedRound = z.object({
 });
 export type ClosedRound = z.infer<typeof ClosedRound>;
 
+/** A command that can still be taken back, with what it and its settling changed, as that stood before. */
+export const Deed = z.object({
+  command: Undoable,
+  by: Id,
+  at: Instant,
+  /** Its line in history. */
+  entry: Count,
+  member: Id.nullable(),
+  claim: Id.nullable(),
+  /** On an `independent` chore, whose rounds and counts it concerns. Null is the whole chore. */
+  scope: z.array(Id).nullable(),
+  rounds: z.array(Round),
+  claims: z.array(Claim),
+  mark: Id.nullable(),
+  tallies: z.record(Id, Tally),
+  /** The claim that it made. */
+  made: Claim.nullable(),
+  /** Those of its signals that others counted, and must hear the opposite of. */
+  signals: z.array(Signal),
+});
+export type Deed = z.infer<typeof Deed>;
+
 export const Chore = z.object({
   id: Id,
   settings: ChoreSettings,
@@ -133,6 +168,9 @@ export const Chore = z.object({
   mark: Id.nullable(),
   tallies: z.record(Id, Tally),
   reopenable: ClosedRound.nullable(),
+  off_season: z.boolean(),
+  /** Oldest first. */
+  deeds: z.array(Deed).optional(),
   /** When time alone next changes the chore, as of its last settling. */
   wake_at: Instant.nullable(),
   /** Counters never go back, not even with a round that does, so that a number is never used twice. */

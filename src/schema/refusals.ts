@@ -16,10 +16,13 @@ export type Refusal =
   | { code: 'taken_over' | 'takeover_limit'; member: Id }
   | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
   | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
+  | { code: 'wrong_code' | 'wrong_pin' | 'pin_needed' }
+  | { code: 'no_pin'; member: Id }
+  | { code: 'pin_locked'; at: Instant }
   | { code: 'channel_trouble'; trouble: Trouble }
   | { code: 'home_trouble'; link: LinkTrouble; setting?: string }
   | { code: 'broker_trouble'; broker: BrokerTrouble }
-  | { code: 'limit_reached' | 'too_large'; limit: number }
+  | { code: 'limit_reached' | 'too_large' | 'max_per_day'; limit: number }
   | {
       code:
         | 'pending_claim'
@@ -37,6 +40,9 @@ export type Refusal =
         | 'not_reversible'
         | 'already_reversed'
         | 'stale_round'
+        | 'out_of_season'
+        | 'nothing_to_take_back'
+        | 'too_late_to_take_back'
         | 'no_claim'
         | 'due_in_past'
         | 'claims_waiting'

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { AVAILABILITY_SIGNALS } from './availability.ts';
 import { Amount, Count, Day, Due, Id, Instant, Note } from './basics.ts';
 import { OutsideChannel } from './channels.ts';
 import { GOAL_SIGNALS } from './goal-signals.ts';
 import { ConnectionKind } from './home/connections.ts';
 import { HOME_SIGNAL_TYPES, HOME_SIGNALS } from './home/signals.ts';
+import { Undoable } from './mending.ts';
 import { POINT_SIGNALS } from './point-signals.ts';
 
 const changed = z.array(z.string());
@@ -21,6 +23,7 @@ const onClaim = {
   minutes_late: Count,
   effort: Count,
 };
+const onPayment = { ...onClaim, points: Amount, approvals_undone: Count.optional() };
 
 /** `day` is the one on which it was due. */
 export const Miss = z.object({ member: Id, day: Day, serial: z.int().min(0), penalty: Amount });
@@ -72,6 +75,9 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('password_set'), member: Id }),
   z.object({ type: z.literal('token_created'), member: Id, name: z.string() }),
   z.object({ type: z.literal('token_revoked'), member: Id, name: z.string() }),
+  z.object({ type: z.literal('tablet_paired'), name: z.string() }),
+  z.object({ type: z.literal('tablet_revoked'), name: z.string() }),
+  z.object({ type: z.literal('pin_changed'), member: Id, removed: z.boolean() }),
   z.object({ type: z.literal('channel_set_up'), channel: OutsideChannel }),
   z.object({ type: z.literal('channel_removed'), channel: OutsideChannel }),
   z.object({ type: z.literal('connection_set_up'), connection: ConnectionKind }),
@@ -87,12 +93,20 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn_passed'), ...onChore, member: Id }),
 
   z.object({ type: z.literal('claim_made'), ...onClaim, waits: z.boolean() }),
-  z.object({ type: z.literal('claim_approved'), ...onClaim, points: Amount, how: Approval }),
+  z.object({ type: z.literal('claim_approved'), ...onPayment, how: Approval }),
   z.object({ type: z.literal('claim_disapproved'), ...onClaim, note: Note.nullable() }),
   z.object({ type: z.literal('claim_withdrawn'), ...onClaim }),
   z.object({ type: z.literal('claim_carried'), ...onClaim }),
   z.object({ type: z.literal('claim_cleared'), ...onClaim }),
-  z.object({ type: z.literal('claim_revoked'), ...onClaim, points: Amount, imported: z.boolean() }),
+  z.object({ type: z.literal('claim_revoked'), ...onPayment, imported: z.boolean() }),
+  z.object({ type: z.literal('claim_restored'), ...onClaim, was: z.enum(['approved', 'disapproved', 'cleared']) }),
+  z.object({
+    type: z.literal('command_taken_back'),
+    ...onChore,
+    member: Id.nullable(),
+    command: Undoable,
+    made: Id.nullable(),
+  }),
 
   z.object({
     type: z.literal('round_closed'),
@@ -117,7 +131,10 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('streaks_changed'), ...onChore, member: Id, streak: Count, missed_streak: Count }),
   z.object({ type: z.literal('chore_missed'), ...onShare, ...Miss.shape, missed_streak: z.int() }),
   z.object({ type: z.literal('miss_undone'), ...onShare, ...Miss.shape }),
+  z.object({ type: z.literal('lateness_undone'), ...onShare, day: Day }),
+  z.object({ type: z.literal('streak_restored'), ...onShare, streak: Count, lost_on: Day }),
 
+  ...AVAILABILITY_SIGNALS,
   ...HOME_SIGNALS,
   ...POINT_SIGNALS,
   ...GOAL_SIGNALS,
@@ -141,12 +158,17 @@ export function isRoutine(signal: Signal): boolean {
   if (HOME_SIGNAL_TYPES.has(signal.type)) return signal.type !== 'cycle_finished';
   if (signal.type === 'round_closed') return signal.cause !== 'skip' && signal.cause !== 'reset';
   if (signal.type === 'claim_made' || signal.type === 'reward_requested') return !signal.waits;
+  // An approval's undoing has a line of its own, with what it cost.
+  if (signal.type === 'command_taken_back') return ['claim', 'complete', 'approve'].includes(signal.command);
   return ROUTINE.includes(signal.type);
 }
 
 const ROUTINE: SignalType[] = [
   'turn_passed',
   'claim_carried',
+  'claim_restored',
+  'lateness_undone',
+  'streak_restored',
   'share_spared',
   'streak_lost',
   'streaks_changed',
@@ -159,6 +181,7 @@ const ROUTINE: SignalType[] = [
 
 const ABOUT_POINTS = new Set<SignalType>([
   'balance_opened',
+  'streak_restored',
   'streak_lost',
   'streaks_changed',
   ...[...POINT_SIGNALS, ...GOAL_SIGNALS].map(({ shape }) => shape.type.value),

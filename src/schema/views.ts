@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BookingView } from './availability.ts';
 import { Id, Name, PageQuery, Timestamp } from './basics.ts';
 import { HistoryKind } from './history-kinds.ts';
 import { HeldCallView } from './home/calls.ts';
@@ -47,6 +48,8 @@ export const ShareView = z
     taker_can_claim: z.boolean(),
     /** Open, not taken, and before its deadline: someone with a takeover left could take it. */
     can_be_taken: z.boolean(),
+    /** Waiting or approved claims that count towards the chore's `times` in this round. */
+    times_done: z.int(),
     sent_back: z.object({ by: Id, at: Timestamp, note: z.string().nullable() }).nullable(),
     last_completed: Timestamp.nullable(),
     streak: z.int(),
@@ -85,6 +88,9 @@ export const MemberView = z
     missed: z.int(),
     paused: z.boolean(),
     paused_until: WrittenTime.nullable(),
+    bookings: z.array(BookingView),
+    /** When `away` next begins. */
+    away_next: WrittenTime.nullable(),
     pause_request: z.object({ at: Timestamp, until: WrittenTime.nullable() }).nullable(),
     /** Counted this week, as taker and as owner. */
     takeovers: z.int(),
@@ -171,7 +177,14 @@ export const HistoryView = z
 export type HistoryView = z.infer<typeof HistoryView>;
 
 export const HistoryPage = z.object({
-  entries: z.array(HistoryView.extend({ /** An approval that still stands. */ can_revoke: z.boolean() })),
+  entries: z.array(
+    HistoryView.extend({
+      /** An approval that still stands. */
+      can_revoke: z.boolean(),
+      /** The reader's own command, which `take_back` would undo now. */
+      can_take_back: z.boolean(),
+    }),
+  ),
   /** Pass as `before` for the next, older page. */
   next: z.int().nullable(),
 });

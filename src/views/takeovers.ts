@@ -68,7 +68,7 @@ function storiesIn(household: Household, history: HistoryEntry[]): Story[] {
       latest.set(key, next);
     } else if (story && signal.type === 'share_handed_back') {
       story.handed_back = true;
-    } else if (signal.type === 'claim_made' || signal.type === 'claim_approved') {
+    } else if (signal.type === 'claim_made' || signal.type === 'claim_restored' || signal.type === 'claim_approved') {
       story?.claims.set(signal.claim, {
         approved: signal.type === 'claim_approved',
         late: signal.pays !== signal.owner,

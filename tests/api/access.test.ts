@@ -7,6 +7,8 @@ const BODIES: Record<string, object> = {
   preview_goal: { name: 'G' },
   create_token: { name: 'T', member: 'Ana', scope: 'full' },
   say: { text: 'help' },
+  add_tablet: { name: 'T' },
+  set_pin: { pin: '1234' },
   allow_mqtt_approvals: { allowed: true },
   set_up_whatsapp: { account_sid: `AC${'0'.repeat(32)}`, auth_token: 'a-twilio-token', sender: '+15550000000' },
   set_up_telegram: { bot_token: `1:${'t'.repeat(35)}` },
@@ -75,6 +77,7 @@ describe('who may do what', () => {
     const own = [
       'claim',
       'undo',
+      'take_back',
       'takeover',
       'exchange',
       'hand_back',
@@ -97,6 +100,9 @@ describe('who may do what', () => {
     await ana.post('chores/Dishes/claim', { member: 'Ana' });
     expect((await ben.post('chores/Dishes/undo', { member: 'Ana' })).body.code).toBe('not_yourself');
     expect((await ana.post('chores/Dishes/approve', { member: 'Ana', by: 'Pat' })).body.code).toBe('not_approver');
+    await pat.post('chores/Dishes/approve', { member: 'Ana' });
+    expect((await ana.post('chores/Dishes/take_back', { member: 'Ana' })).body.code).toBe('nothing_to_take_back');
+    expect((await pat.post('chores/Dishes/take_back', { member: 'Ana' })).status).toBe(200);
 
     await pat.post('rewards', { name: 'Hug', cost: 0 });
     expect((await ana.post('rewards/Hug/redeem', { member: 'Ana' })).status).toBe(200);

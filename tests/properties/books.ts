@@ -6,6 +6,7 @@ import { expectSoundShop } from './shop-books.ts';
 const STATUS_AFTER: Record<string, string> = {
   claim_made: 'waiting',
   claim_carried: 'waiting',
+  claim_restored: 'waiting',
   claim_approved: 'approved',
   claim_disapproved: 'disapproved',
   claim_withdrawn: 'withdrawn',

@@ -37,6 +37,7 @@ export function choreWishes(time: fc.Arbitrary<string>): fc.Arbitrary<Wish[]> {
   return fc.oneof(
     { weight: 7, arbitrary: fc.array(choreWish(time), { maxLength: 2 }) },
     { weight: 1, arbitrary: regret },
+    { weight: 1, arbitrary: choreWish(time).map((first): Wish[] => [first, { type: 'take_back', args: {} }]) },
   );
 }
 
@@ -57,6 +58,7 @@ function choreWish(time: fc.Arbitrary<string>) {
     wish(10, 'revoke', someone),
     wish(24, 'disapprove', someone),
     wish(6, 'undo', someone),
+    wish(6, 'take_back', maybeSomeone),
     wish(6, 'skip', maybeSomeone, fc.record({ mark_as_missed: fc.boolean() })),
     wish(4, 'reset', maybeSomeone),
     wish(8, 'set_due', maybeSomeone, fc.record({ due: fc.option(time) })),

@@ -123,9 +123,17 @@ export function makeClaim(draft: Draft, { round, share }: Place, id: Id, byAppro
   return claim;
 }
 
+export function inOrderMade(claims: Claim[]): Claim[] {
+  return claims.toSorted((a, b) => a.made_at - b.made_at || a.serial - b.serial);
+}
+
 /** The member's waiting claims, carried or not, oldest first; or just the one named. */
 export function waitingClaimsBy(chore: Chore, member: Id, named?: Id): Claim[] {
   return chore.claims.filter((claim) => isWaiting(claim) && claim.member === member && (!named || claim.id === named));
+}
+
+export function paymentFor({ points, approvals_undone }: Claim): Pick<Claim, 'points' | 'approvals_undone'> {
+  return approvals_undone ? { points, approvals_undone } : { points };
 }
 
 export function approveClaim(draft: Draft, claim: Claim, how: Approval, points: number = claim.points): void {
@@ -133,7 +141,7 @@ export function approveClaim(draft: Draft, claim: Claim, how: Approval, points: 
   claim.points = context.pay(claim.pays, points);
   claim.status = 'approved';
   claim.approval = { at: context.now, serial: nextSerial(draft), imported: false };
-  draft.signals.push({ type: 'claim_approved', ...aboutClaim(chore, claim), points: claim.points, how });
+  draft.signals.push({ type: 'claim_approved', ...aboutClaim(chore, claim), ...paymentFor(claim), how });
 
   changeTally(draft, claim.member, { completed: tallyOf(chore, claim.member).completed + 1 });
   const { last_completed } = tallyOf(chore, claim.owner);

@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import type { Instant } from '../../schema/basics.ts';
 import type { Claim, ClosedRound } from '../../schema/records.ts';
+import { inOrderMade, paymentFor } from './claims.ts';
 import { aboutChore, aboutClaim, changeTally, type Draft, retire, tallyOf } from './draft.ts';
 import { setMark } from './rotation.ts';
 import { restoring } from './rounds.ts';
@@ -22,7 +23,7 @@ export function revokeClaim(draft: Draft, revocable: Revocable, closed: ClosedRo
   claim.status = 'revoked';
   retire(draft, claim);
   const imported = claim.approval?.imported ?? false;
-  draft.signals.push({ type: 'claim_revoked', ...aboutClaim(chore, claim), points: claim.points, imported });
+  draft.signals.push({ type: 'claim_revoked', ...aboutClaim(chore, claim), ...paymentFor(claim), imported });
 
   if (!imported) changeTally(draft, claim.member, { completed: tallyOf(chore, claim.member).completed - 1 });
   if (tallyOf(chore, claim.owner).last_completed === claim.made_at) {
@@ -66,7 +67,7 @@ function reopen(draft: Draft, { round, claims, mark, tallies, misses }: ClosedRo
   const { chore } = draft;
   chore.rounds = chore.rounds.map((current) => (current.member === round.member ? round : current));
   const others = chore.claims.filter(({ id }) => !claims.some((claim) => claim.id === id));
-  chore.claims = [...others, ...claims].sort((a, b) => a.made_at - b.made_at || a.serial - b.serial);
+  chore.claims = inOrderMade([...others, ...claims]);
   chore.mark = mark;
   for (const [member, { missed_longest_streak: _neverFalls, ...tally }] of Object.entries(tallies)) {
     changeTally(draft, member, tally);

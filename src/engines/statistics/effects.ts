@@ -32,6 +32,12 @@ export function effectsOf(signal: Signal): Effect[] {
     case 'claim_revoked':
       // An imported approval was never counted.
       return signal.imported ? [] : [[signal.member, { claimed: -1 }], ...work(signal, -1)];
+    case 'claim_restored':
+      // Undoing an approval revokes the claim whole, so it is counted anew.
+      if (signal.was === 'approved') return [[signal.member, { claimed: 1 }]];
+      return signal.was === 'disapproved' ? [[signal.member, { disapproved: -1 }]] : [];
+    case 'lateness_undone':
+      return [[signal.member, { overdue: -1 }]];
     case 'share_fell_overdue':
       return signal.again ? [] : [[signal.member, { overdue: 1 }]];
     case 'chore_missed':

@@ -5,6 +5,7 @@ export const apiOperations = {
   disapprove: 'Say “not yet” to a member’s oldest waiting claim, or the one named',
   undo: 'Withdraw a member’s newest waiting claim, or the one named',
   revoke: 'Take back a member’s latest approved claim, or the one named',
+  take_back: 'Undo one’s own command of the last ten minutes, if nothing has touched its round since',
   skip: 'Close a round now',
   reset: 'Start a round again, keeping a due time that is still ahead',
   set_due: 'Move a round’s due time without moving the series',

@@ -18,6 +18,14 @@ export const history = {
   member_removed: '{member} left the household.',
   member_paused: '{dated, select, true {{member} is away until {until}.} other {{member} is away.}}',
   member_resumed: '{member} is back.',
+  pause_booked:
+    '{member} will be {some, select, true {let off {chores}} other {away}} from {from}{dated, select, true { until {until}} other {}}.',
+  pause_cancelled: '{by} cancelled {member}’s time off from {from}.',
+  pause_backdated: '{member} had time off from {from} until {until}.',
+  chores_paused: '{member} is let off {chores}.',
+  chores_resumed: '{member} is back on {chores}.',
+  season_changed: '{chore} is {in_season, select, true {in season again} other {out of season}}.',
+  share_covered: '{member} {ended, select, true {no longer covers} other {covers}} {chore} for {absent}.',
   pause_requested:
     '{dated, select, true {{member} asked to be away until {until}.} other {{member} asked to be away.}}',
   pause_answered:
@@ -32,6 +40,9 @@ export const history = {
   password_set: '{member} chose a password.',
   token_created: '{by} made the API token “{name}” for {member}.',
   token_revoked: '{by} revoked {member}’s API token “{name}”.',
+  tablet_paired: 'The wall tablet “{name}” was paired.',
+  tablet_revoked: '{by} unpaired the wall tablet “{name}”.',
+  pin_changed: '{by} {removed, select, true {removed} other {set}} {member}’s PIN.',
   channel_set_up:
     '{by} set up {channel, select, whatsapp {WhatsApp} telegram {Telegram} companion {the Home Assistant app} other {push notifications}}.',
   channel_removed:
@@ -54,6 +65,11 @@ export const history = {
   claim_carried: '{whose} was still waiting to be checked when the next one began.',
   claim_cleared: '{whose} was not checked in time, and was dropped.',
   claim_revoked: '{by} undid {whose}{paid, select, true { (−{amount})} other {}}.',
+  claim_restored: '{whose} is waiting to be checked again.',
+  command_taken_back:
+    '{by} took back {command, select, disapprove {the “not yet” to} skip {skipping} reset {restarting} set_due {moving} set_turn {the change of turn at} approve {the approval of} other {the tick on}} {whose}.',
+  lateness_undone: '{member} was not late with {chore} after all.',
+  streak_restored: '{member}’s run of {streak, number} at {chore} did not end after all.',
   round_closed:
     '{cause, select, skip {{by} skipped {whose}.} reset {{by} started {whose} again.} other {{whose} started again.}}',
   round_reopened: '{whose} went back to the turn before.',

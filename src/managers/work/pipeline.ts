@@ -2,6 +2,7 @@
 
 import { accessRefusal } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
+import { hasAbsenceToBegin } from '../../engines/settle/absences.ts';
 import { type Settling, settle } from '../../engines/settle/settle.ts';
 import { householdWake } from '../../engines/settle/wake.ts';
 import type { Actor } from '../../schema/accounts.ts';
@@ -24,17 +25,19 @@ import { homeCommands, homeReactions, lapseCalls } from '../home/commands.ts';
 import { householdCommands } from '../household.ts';
 import { memberCommands, memberReactions } from '../members.ts';
 import { messageCommands, messageReactions, sendMessages } from '../messages.ts';
-import { pauseCommands } from '../pauses.ts';
+import { pauseCommands, pauseReactions } from '../pauses.ts';
 import { pointCommands, pointReactions } from '../points.ts';
 import { roundCommands, roundReactions } from '../rounds.ts';
 import { shopCommands, shopReactions } from '../shop.ts';
 import { raiseReports } from '../statistics.ts';
+import { closeDeed, noteTouch, openDeed, takeBackCommands } from '../take-back.ts';
 import { takeoverCommands, takeoverReactions } from '../takeovers.ts';
 import type { Handler, Handlers, Reactions } from './manager.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
 
 const HANDLERS: Handlers<CommandType> = {
   ...claimCommands,
+  ...takeBackCommands,
   ...roundCommands,
   ...choreCommands,
   ...memberCommands,
@@ -52,6 +55,7 @@ const HANDLERS: Handlers<CommandType> = {
 const REACTIONS: Reactions[] = [
   memberReactions,
   choreReactions,
+  pauseReactions,
   roundReactions,
   homeReactions,
   takeoverReactions,
@@ -65,6 +69,7 @@ const REACTIONS: Reactions[] = [
   chatReactions,
 ];
 const LONGEST_CHAIN = 8;
+const CONCERN_ALL_CHORES = ['member_paused', 'member_resumed', 'member_removed', 'chores_paused', 'chores_resumed'];
 
 /** Whether members send it for themselves. */
 export function isOwnCommand(type: CommandType): boolean {
@@ -92,8 +97,11 @@ export async function decide(
   if (!args.ok) return refuse({ code: handler.invalid ?? 'invalid_request', ...args.flaw });
 
   const rollBack = work.savepoint();
+  const before = work.household;
   const answer = await handler.decide(work, args.value, store);
-  if (!answer.ok) {
+  if (answer.ok) {
+    openDeed(work, before, command.type, answer.result);
+  } else {
     rollBack();
     const note = handler.noteRefusal?.(work.household, args.value, answer.refusal);
     if (note) work.emit(note);
@@ -149,6 +157,7 @@ function react(work: UnitOfWork): void {
         reaction?.(work, entry.signal, entry);
       }
       noteForGoals(work, entry, rowsBefore);
+      noteTouch(work, entry);
     }
   }
 }
@@ -167,16 +176,20 @@ export function settleNow(work: UnitOfWork, settling: Settling): void {
   for (const signal of signals) work.emit(signal);
   react(work);
   reviewGoals(work, () => react(work));
+  if (settling.by === 'time' && hasAbsenceToBegin(work.household, work.now)) {
+    settleNow(work, { by: 'command', touches: () => true });
+  }
 }
 
 /** Ends a command. `before` is the household that it began with, to tell which chores need settling. */
 export function conclude(work: UnitOfWork, before: Household | null): void {
   react(work);
   const signals = work.history.filter(({ sequence }) => sequence > (before?.sequence ?? 0)).map(({ signal }) => signal);
-  const concernsAll = signals.some(({ type }) => ['member_paused', 'member_resumed', 'member_removed'].includes(type));
+  const concernsAll = signals.some(({ type }) => CONCERN_ALL_CHORES.includes(type));
   const untouched = new Set(concernsAll ? [] : before?.chores);
   const approved = signals.findLast((signal) => signal.type === 'claim_approved')?.claim;
   settleNow(work, { by: 'command', approved, touches: (chore) => !untouched.has(chore) });
+  closeDeed(work);
 }
 
 /** Settles at each instant at which time changed something, each under its true time. False if some are left. */

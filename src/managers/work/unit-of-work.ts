@@ -1,3 +1,4 @@
+import type { Done } from '../../engines/chores/deeds.ts';
 import { type Context, contextOf, type Draft, revise } from '../../engines/chores/draft.ts';
 import type { GuardRailWarning } from '../../engines/settle/settle.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
@@ -31,6 +32,10 @@ export class UnitOfWork {
   readonly warnings: GuardRailWarning[] = [];
   /** How many entries of `history` the managers have reacted to. */
   reactedTo = 0;
+  /** The command that is settling, if it can be taken back, and the history entry that it came after. */
+  openDeed: (Omit<Done, 'entries' | 'retired'> & { after: number }) | undefined;
+  /** The last history entry of a `take_back`, which leaves a round as it was and so does not touch it. */
+  untouchingUpTo = 0;
 
   constructor(household: Household, now: Instant, newId: () => Id) {
     this.household = household;
