@@ -9,6 +9,7 @@ import type { Log } from '../runtime/log.ts';
 import type { Credential } from '../schema/accounts.ts';
 import type { Operation } from '../schema/operation.ts';
 import type { Answer } from '../schema/refusals.ts';
+import type { Tablet } from '../schema/wall.ts';
 
 export interface Env {
   /** `ingressPath` is set by the ingress listener alone. */
@@ -43,7 +44,7 @@ export interface PublicCall<Op extends Operation> extends Services {
 }
 
 export interface Call<Op extends Operation> extends PublicCall<Op> {
-  actor: Credential;
+  actor: Op extends { tablet: true } ? Tablet : Credential;
 }
 
 type Reply<Op extends Operation> = Answer<z.input<Op['response']>>;

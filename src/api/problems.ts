@@ -18,6 +18,9 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   token_too_narrow: 403,
   forbidden_call: 403,
   cross_site: 403,
+  wrong_pin: 403,
+  pin_needed: 403,
+  wrong_code: 403,
   bad_signature: 403,
   not_found: 404,
   unknown_member: 404,
@@ -33,6 +36,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   request_id_reused: 422,
   too_many_attempts: 429,
   too_often: 429,
+  pin_locked: 429,
   unavailable: 503,
 };
 

@@ -6,6 +6,7 @@ import { parse } from '../schema/flaws.ts';
 import type { Operation } from '../schema/operation.ts';
 import { type OperationId, operations } from '../schema/operations.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import type { Tablet } from '../schema/wall.ts';
 import { accountRoutes, publicRoutes } from './account-routes.ts';
 import { channelRoutes } from './channel-routes.ts';
 import { chatRoutes } from './chat-routes.ts';
@@ -17,9 +18,10 @@ import { mqttRoutes } from './mqtt-routes.ts';
 import { pointRoutes } from './point-routes.ts';
 import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
-import { identify, isCrossSite } from './sign-in.ts';
+import { identify, identifyTablet, isCrossSite } from './sign-in.ts';
 import { statisticsRoutes } from './statistics-routes.ts';
 import { viewRoutes } from './view-routes.ts';
+import { wallRoutes } from './wall-routes.ts';
 
 export const API_ROOT = '/api/v1';
 
@@ -34,6 +36,7 @@ const ROUTES = {
   ...channelRoutes,
   ...mqttRoutes,
   ...homeAssistantRoutes,
+  ...wallRoutes,
   ...publicRoutes,
 };
 type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;
@@ -51,7 +54,8 @@ export function addRoutes(app: Hono<Env>, services: Services): void {
   for (const [id, operation] of Object.entries(operations) as [OperationId, Operation][]) {
     app.on(operation.method, honoPath(operation.path), async (http) => {
       if (isCrossSite(http, services)) return problem(http, services.language, { code: 'cross_site' });
-      const identified = operation.public ? accept(undefined) : await identify(http, services);
+      const recognise = operation.tablet ? identifyTablet : identify;
+      const identified = operation.public ? accept(undefined) : await recognise(http, services);
       if (!identified.ok) return problem(http, services.language, identified.refusal);
 
       const actor = identified.result;
@@ -73,7 +77,7 @@ async function serve(
   operation: Operation,
   http: Http,
   services: Services,
-  actor: Credential | undefined,
+  actor: Credential | Tablet | undefined,
 ): Promise<Answer<unknown>> {
   const sent = operation.body ? await readBody(http) : accept({});
   if (!sent.ok) return sent;
@@ -82,7 +86,7 @@ async function serve(
   if (isCommand(id)) {
     const headers = check(RequestHeaders, { 'Idempotency-Key': http.req.header('Idempotency-Key') });
     if (!headers.ok) return headers;
-    if (!actor) return refuse({ code: 'not_signed_in' });
+    if (!actor || !('member' in actor)) return refuse({ code: 'not_signed_in' });
     return services.households.run(
       actor,
       { type: id, args: { ...sent.result, ...params } },

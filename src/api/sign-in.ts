@@ -1,7 +1,9 @@
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { SESSION_LIFE } from '../managers/accounts/sessions.ts';
+import { authenticateTablet } from '../managers/accounts/tablets.ts';
 import type { Credential } from '../schema/accounts.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import type { Tablet } from '../schema/wall.ts';
 import type { Http, Services } from './context.ts';
 
 export const SESSION_COOKIE = 'pitchin_session';
@@ -26,6 +28,18 @@ export async function identify(http: Http, { sessions }: Services): Promise<Answ
   if (!credential) return refuse({ code: 'not_signed_in' });
   const asked = http.req.param('household');
   return asked === undefined || asked === credential.household ? accept(credential) : refuse({ code: 'not_found' });
+}
+
+export async function identifyTablet(http: Http, { households }: Services): Promise<Answer<Tablet>> {
+  const secret = getCookie(http, cookieOf(http).name);
+  const tablet = secret ? await authenticateTablet(households, secret) : undefined;
+  return tablet ? accept(tablet) : refuse({ code: 'not_signed_in' });
+}
+
+/** A tablet that is in use stays paired for longer than a browser keeps a cookie. */
+export function renewCookie(http: Http, services: Services): void {
+  const secret = getCookie(http, cookieOf(http).name);
+  if (secret) keepSession(http, services, secret);
 }
 
 export function keepSession(http: Http, { publicUrl }: Services, secret: string): void {

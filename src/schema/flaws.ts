@@ -20,6 +20,8 @@ export const FlawReason = z.enum([
   'unknown_time_zone',
   'bad_username',
   'short_password',
+  'bad_pin',
+  'parts_out_of_order',
   'name_taken',
   'listed_twice',
   'bad_rule',
@@ -63,6 +65,12 @@ export const FlawReason = z.enum([
   'more_chores_than_chosen',
   'ends_before_start',
   'goal_circle',
+  'bad_season',
+  'never_home',
+  'rota_too_old',
+  'needs_multi',
+  'follows_itself',
+  'bad_assignees',
 ]);
 export type FlawReason = z.infer<typeof FlawReason>;
 

@@ -9,6 +9,8 @@ export interface Operation {
   response: z.ZodType;
   /** Needs no sign-in. */
   public?: true;
+  /** For a paired wall tablet, and nobody else. */
+  tablet?: true;
 }
 
 export const HOUSEHOLD = '/households/{household}';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Away, Rule, Season } from './availability.ts';
 import { Amount, Duration, LIMITS, LocalTime, Name, Note, Picture, TimeZone } from './basics.ts';
 import { because } from './flaws.ts';
 import { CallSettings } from './home/calls.ts';
@@ -22,9 +23,11 @@ export type Overdue = z.infer<typeof Overdue>;
 
 export const PendingClaim = z.enum(['carry', 'hold', 'clear', 'auto_approve']);
 export const RotationAdvance = z.enum(['on_approval', 'on_reset']);
-export const RotationPick = z.enum(['order', 'least_done', 'first', 'least_load']);
+export const RotationPick = z.enum(['order', 'least_done', 'first', 'least_load', 'calendar']);
 
-const Rule = z.string().min(1).max(500).meta({ example: 'FREQ=WEEKLY;BYDAY=MO,TH' });
+/** In the order in which the wall tablet shows them. */
+export const PartOfDay = z.enum(['morning', 'afternoon', 'evening', 'any_time']);
+export type PartOfDay = z.infer<typeof PartOfDay>;
 
 /** A member's id, or in a file their name. */
 export const MemberRef = z.string().min(1).max(LIMITS.name);
@@ -59,13 +62,34 @@ export const ChoreSettings = z
     late_takeover: z.boolean(),
     rotation_advance: RotationAdvance,
     rotation_pick: RotationPick,
+    /** Keeps `assignees` to every member who does chores. `assignees: anyone` sets it, and a list ends it. */
+    anyone: z.boolean(),
+    /** Owes it while those who should are away. */
+    cover: MemberRef.nullable(),
+    season: Season.nullable(),
+    /** Nothing is owed until it is given a due time. */
+    on_demand: z.boolean(),
+    /** The chore that doing this one makes due, `then_within` later. */
+    // biome-ignore lint/suspicious/noThenProperty: a public name, whose value is never a function
+    then: z.string().min(1).max(LIMITS.name).nullable(),
+    then_within: Duration,
+    /** How many claims a share needs in a round. */
+    times: z.int().min(1).max(100),
+    max_per_day: z.int().min(1).max(100).nullable(),
+    nag_every: Duration.nullable(),
+    /** For the wall tablet. Null follows the due time. */
+    part_of_day: PartOfDay.nullable(),
+    /** Its place within that part of the day. Null comes after the numbered ones, by due time. */
+    routine_order: z.int().min(1).max(99).nullable(),
     /** Asked for whenever a claim is approved. */
     call: CallSettings.nullable(),
   })
   .meta({ id: 'ChoreSettings' });
 export type ChoreSettings = z.infer<typeof ChoreSettings>;
 
-export const ChoreChanges = ChoreSettings.partial();
+export const ChoreChanges = ChoreSettings.extend({
+  assignees: z.union([ChoreSettings.shape.assignees, z.literal('anyone')], because('bad_assignees')),
+}).partial();
 export type ChoreChanges = z.infer<typeof ChoreChanges>;
 
 export const NewChore = ChoreChanges.extend({ name: Name });
@@ -94,6 +118,18 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   late_takeover: false,
   rotation_advance: 'on_approval',
   rotation_pick: 'order',
+  anyone: false,
+  cover: null,
+  season: null,
+  on_demand: false,
+  // biome-ignore lint/suspicious/noThenProperty: a public name, whose value is never a function
+  then: null,
+  then_within: '1d',
+  times: 1,
+  max_per_day: null,
+  nag_every: null,
+  part_of_day: null,
+  routine_order: null,
   call: null,
 };
 
@@ -166,6 +202,7 @@ export const MemberSettings = z.strictObject({
   uses_points: z.boolean(),
   /** How much work they can carry, beside an adult's 1. */
   capacity: z.number().min(0.05).max(10),
+  away: Away.nullable(),
 });
 export type MemberSettings = z.infer<typeof MemberSettings>;
 
@@ -205,6 +242,8 @@ export type LanguageCode = z.infer<typeof LanguageCode>;
 
 const CLOCK_TIME = '(?:[01]\\d|2[0-3]):[0-5]\\d';
 
+export const TimeOfDay = z.string().regex(new RegExp(`^${CLOCK_TIME}$`), because('bad_time_of_day'));
+
 export const MessageSettings = z
   .strictObject({
     channel: Channel,
@@ -220,10 +259,7 @@ export const MessageSettings = z
     /** For an approver: also hear when anyone else is overdue. */
     others_overdue: z.boolean(),
     /** The time of day at which to hear what the day holds. */
-    morning_summary: z
-      .string()
-      .regex(new RegExp(`^${CLOCK_TIME}$`), because('bad_time_of_day'))
-      .nullable(),
+    morning_summary: TimeOfDay.nullable(),
     /** Whether to hear on Monday morning how the week before went. */
     weekly_report: z.boolean(),
   })

@@ -5,6 +5,7 @@ import { CHAT_MIGRATION } from './chat-tables.ts';
 import { GOAL_MIGRATION } from './goal-tables.ts';
 import { STATISTICS_MIGRATION } from './statistics-tables.ts';
 import type { Database } from './tables.ts';
+import { WALL_MIGRATION } from './wall-tables.ts';
 
 /** Ordered, additive and safe to re-run, in SQL that SQLite and PostgreSQL both take. Never edit a released one. */
 export const MIGRATIONS: string[][] = [
@@ -63,12 +64,13 @@ export const MIGRATIONS: string[][] = [
       primary key (household_id, name))`,
     `create table if not exists connections (
       household_id text not null, kind text not null, settings text not null, notes text not null,
-      holder text, held_until bigint not null,
+      told bigint not null, holder text, held_until bigint not null,
       primary key (household_id, kind))`,
     ...GOAL_MIGRATION,
     ...STATISTICS_MIGRATION,
     ...CHAT_MIGRATION,
     ...CHANNEL_MIGRATION,
+    ...WALL_MIGRATION,
   ],
 ];
 

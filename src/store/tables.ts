@@ -7,6 +7,7 @@ import type { ChannelTables } from './channel-tables.ts';
 import type { ChatTables } from './chat-tables.ts';
 import type { GoalTables } from './goal-tables.ts';
 import type { StatisticsTables } from './statistics-tables.ts';
+import type { WallTables } from './wall-tables.ts';
 
 /** A record as JSON text. Columns beside it repeat only what a query needs. */
 type Json = string;
@@ -21,7 +22,7 @@ interface OfHousehold {
 export const PARTS = ['home', 'wiring', 'shop', 'goals'] as const;
 export type Part = (typeof PARTS)[number];
 
-export interface Tables extends ChatTables, ChannelTables, GoalTables, StatisticsTables {
+export interface Tables extends WallTables, ChatTables, ChannelTables, GoalTables, StatisticsTables {
   migrations: { number: number };
   households: {
     id: Id;
@@ -77,7 +78,9 @@ export interface Tables extends ChatTables, ChannelTables, GoalTables, Statistic
   connections: OfHousehold & {
     kind: ConnectionKind;
     settings: Json;
-    notes: Json /** Of several servers, the one that keeps it open, and until when. */;
+    notes: Json;
+    told: number;
+    /** Of several servers, the one that keeps it open, and until when. */
     holder: string | null;
     held_until: Instant;
   };

@@ -17,6 +17,7 @@ import { report } from './report.ts';
 import { summary, times, why } from './sentences.ts';
 import { demo, starters } from './starters.ts';
 import { statistics, statisticsOperationSummaries } from './statistics.ts';
+import { wallOperationSummaries } from './wall.ts';
 
 /** The server's catalogue. The app has its own, kept apart so that neither bundle carries the other's. */
 export const en = {
@@ -51,6 +52,7 @@ export const en = {
     ...goalOperationSummaries,
     ...statisticsOperationSummaries,
     ...fairShareOperationSummaries,
+    ...wallOperationSummaries,
   },
   refusals,
   report,

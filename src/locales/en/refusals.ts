@@ -59,7 +59,7 @@ export const refusals = {
   wrong_pin: 'That is not the PIN.',
   pin_needed: 'That needs a PIN.',
   no_pin: '{member} has no PIN yet. It is set in the app, under Household.',
-  pin_locked: 'Too many wrong PINs. Try again {at}, or set a new PIN in the app.',
+  pin_locked: 'Too many wrong PINs. Wait until {at}, or set a new PIN in the app.',
   link_expired: 'This link has been used or has expired. Ask for a new one.',
   username_taken: 'That sign-in name is taken. Try another.',
   cross_site: 'This request came from another site, so it was ignored.',

@@ -1,3 +1,4 @@
+import { dropPin } from '../../store/write/wall-rows.ts';
 import type { Reactions } from '../work/manager.ts';
 
 export const accountReactions: Reactions = {
@@ -8,5 +9,6 @@ export const accountReactions: Reactions = {
       { write: 'drop_credentials', ...whose },
       { write: 'drop_links', ...whose },
     );
+    work.rows.push(dropPin(whose.household, member));
   },
 };

@@ -27,6 +27,18 @@ export const BLANK: ChoreSettings = {
   late_takeover: false,
   rotation_advance: 'on_approval',
   rotation_pick: 'order',
+  anyone: false,
+  cover: null,
+  season: null,
+  on_demand: false,
+  // biome-ignore lint/suspicious/noThenProperty: a public name, whose value is never a function
+  then: null,
+  then_within: '1d',
+  times: 1,
+  max_per_day: null,
+  nag_every: null,
+  part_of_day: null,
+  routine_order: null,
   call: null,
 };
 

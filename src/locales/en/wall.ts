@@ -1,0 +1,18 @@
+export const wallOperationSummaries = {
+  list_tablets: 'The household’s wall tablets',
+  add_tablet: 'Make a code that pairs one wall tablet, within ten minutes',
+  edit_tablet: 'Change a tablet’s name, its parts of the day, or who sees one card at a time',
+  revoke_tablet: 'Unpair a tablet',
+  list_pins: 'Who has a PIN for the wall tablet',
+  set_pin: 'Set a member’s PIN for the wall tablet',
+  remove_pin: 'Remove a member’s PIN',
+  pair_tablet: 'Make this browser a wall tablet, which signs it out',
+  get_wall: 'For a tablet: everyone’s jobs for today',
+  wall_claim: 'For a tablet: tick a job off',
+  wall_undo: 'For a tablet: take a tick back',
+  wall_unlock: 'For a tablet: check a member’s PIN, and act as them for a short while',
+  wall_lock: 'For a tablet: let a PIN lapse now',
+  wall_approve: 'For a tablet, after an approver’s PIN: approve a claim',
+  wall_disapprove: 'For a tablet, after an approver’s PIN: say “not yet” to a claim',
+  wall_set_cards: 'For a tablet, after an approver’s PIN: show a member one card at a time, or six',
+} as const;

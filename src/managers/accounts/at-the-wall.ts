@@ -1,0 +1,56 @@
+// The commands that a tablet may send, each in the name of a member whom it may act as just then.
+import { hasRole } from '../../engines/household/access.ts';
+import { findMember } from '../../engines/household/lookup.ts';
+import { mayActAs, unlockedApprover } from '../../engines/household/wall.ts';
+import type { Actor } from '../../schema/accounts.ts';
+import type { CommandOf, Receipt } from '../../schema/commands.ts';
+import type { Member } from '../../schema/records.ts';
+import { type Answer, accept, refuse } from '../../schema/refusals.ts';
+import type { Tablet } from '../../schema/wall.ts';
+import { listPins } from '../../store/wall.ts';
+import type { Households } from '../work/households.ts';
+
+function actorFor({ household }: Tablet, { id }: Member): Actor {
+  return { household, member: id, scope: 'full', chore: null };
+}
+
+async function standingAt(households: Households, tablet: Tablet, ref: string): Promise<Answer<Member>> {
+  const moment = await households.read(tablet.household);
+  const member = moment && findMember(moment.household, ref);
+  if (!member) return refuse({ code: 'unknown_member', name: ref });
+  const pins = await listPins(households.store, tablet.household);
+  return mayActAs(moment, tablet, member, pins) ? accept(member) : refuse({ code: 'pin_needed' });
+}
+
+export async function claimAtWall(
+  households: Households,
+  tablet: Tablet,
+  { tap, ...args }: CommandOf<'claim'> & { tap: string },
+): Promise<Answer<Receipt>> {
+  const member = await standingAt(households, tablet, args.member);
+  if (!member.ok) return member;
+  // An approver's word needs no second approver.
+  const type = hasRole(member.result, 'approver') ? 'complete' : 'claim';
+  return households.run(actorFor(tablet, member.result), { type, args }, tap);
+}
+
+export async function undoAtWall(
+  households: Households,
+  tablet: Tablet,
+  args: CommandOf<'undo'>,
+): Promise<Answer<Receipt>> {
+  const member = await standingAt(households, tablet, args.member);
+  if (!member.ok) return member;
+  return households.run(actorFor(tablet, member.result), { type: 'undo', args });
+}
+
+export async function answerAtWall(
+  households: Households,
+  tablet: Tablet,
+  type: 'approve' | 'disapprove',
+  args: CommandOf<'disapprove'>,
+): Promise<Answer<Receipt>> {
+  const moment = await households.read(tablet.household);
+  const approver = moment && unlockedApprover(moment, tablet);
+  return approver ? households.run(actorFor(tablet, approver), { type, args }) : refuse({ code: 'pin_needed' });
+}
