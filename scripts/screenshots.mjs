@@ -1,13 +1,25 @@
 // Makes docs/images/*.png from the built program's demo household.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { launchChromium } = (await runnerImport('./tests/real/browser/chromium.ts')).module;
 const { Pitchin, zoneAtNoon } = (await runnerImport('./tests/real/browser/pitchin.ts')).module;
+const { boardOf } = (await runnerImport('./tests/real/browser/steps.ts')).module;
 
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 };
 const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: 'dark' };
+const HOUSEKEEPING = {
+  enabled: true,
+  people: ['person.pat'],
+  grace: '0m',
+  lights: ['light.bed_light', 'light.kitchen_lights'],
+  thermostats: [{ entity: 'climate.heatpump', setback: 16 }],
+  appliances: [{ name: 'Dishwasher', entity: 'sensor.dishwasher', running: ['run'], finished: ['finished'] }],
+};
 
 // The demo lives in the machine's time zone, and looks its best in the middle of a day.
 process.env.TZ = zoneAtNoon();
@@ -93,8 +105,39 @@ async function sideBySide(shots, path) {
   await capture(page, path);
 }
 
-try {
-  await pitchin.serve('--demo');
+/** With the tests' Home Assistant. */
+async function smartHome() {
+  const { HomeAssistant } = (await runnerImport('./tests/home-assistant/support/home-assistant.ts')).module;
+  const ha = new HomeAssistant(mkdtempSync(join(tmpdir(), 'pitchin-home-')), 'metric');
+  try {
+    await ha.start();
+    await ha.setState('person.pat', 'not_home');
+    await ha.setState('sensor.dishwasher', 'run');
+    const admin = await signIn('admin', PHONE);
+    const { id } = (await boardOf(admin)).household;
+    const send = (method, path, data) =>
+      admin.request.fetch(`${pitchin.address}api/v1/households/${id}${path}`, { method, data, failOnStatusCode: true });
+    await send('PUT', '/home_assistant', { url: ha.url, token: ha.token });
+    await send('PATCH', '', { housekeeping: HOUSEKEEPING });
+    const question = admin.getByRole('listitem').filter({ hasText: 'HeatPump' });
+    await question.evaluate((row) => row.scrollIntoView({ block: 'center' }));
+    const shots = [await capture(admin)];
+    await question.getByRole('button', { name: 'Yes' }).click();
+    await admin.goto(`${pitchin.address}#/home`);
+    await admin.reload();
+    await admin.getByText(/is set back to/).waitFor();
+    shots.push(await capture(admin));
+    await admin.goto(`${pitchin.address}#/home/housekeeping`);
+    await admin.getByRole('button', { name: /^Lights to turn off/ }).click();
+    await admin.getByRole('checkbox', { name: /Ceiling Lights/ }).waitFor();
+    await sideBySide([...shots, await capture(admin)], 'docs/images/home.png');
+  } finally {
+    await ha.stop('SIGKILL');
+    rmSync(ha.folder, { recursive: true, force: true });
+  }
+}
+
+async function everyday() {
   const admin = await signIn('admin', PHONE);
   const member = await signIn('member', PHONE);
   const shots = [await capture(admin), await capture(member)];
@@ -110,6 +153,11 @@ try {
   await admin.getByText(/^Waiting: focusing/).waitFor();
   await sideBySide([offer, await capture(admin), await capture(member)], 'docs/images/messages.png');
   await sideBySide(await goalsAndStatistics(admin, member), 'docs/images/goals.png');
+}
+
+try {
+  await pitchin.serve('--demo');
+  await (process.argv[2] === 'home' ? smartHome() : everyday());
 } finally {
   await browser.close();
   await pitchin.remove();
