@@ -2,8 +2,9 @@ import { Argument, Command } from 'commander';
 import type { Benchmark } from './benchmark.ts';
 import { fairShares } from './fair-shares/benchmark.ts';
 import { goals } from './goals/benchmark.ts';
+import { mqtt } from './mqtt/benchmark.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { fair_shares: fairShares, goals };
+const BENCHMARKS: Record<string, Benchmark> = { fair_shares: fairShares, goals, mqtt };
 
 const program = new Command('npm run bench --')
   .description('Runs the benchmarks, and exits with 1 if one misses its goal.')

@@ -10,6 +10,8 @@ export interface ConnectionRecord<Settings = unknown, Notes = unknown> {
   settings: Settings;
   /** What its holder keeps, such as its health. It outlasts a change of settings. */
   notes: Notes | null;
+  /** The last history entry that it has passed on, or 0. It moves with every commit, and so is not in the notes. */
+  told: number;
 }
 
 function toConnection<Settings, Notes>({
@@ -17,12 +19,14 @@ function toConnection<Settings, Notes>({
   kind,
   settings,
   notes,
+  told,
 }: Selectable<Tables['connections']>): ConnectionRecord<Settings, Notes> {
   return {
     household: household_id,
     kind,
     settings: JSON.parse(settings) as Settings,
     notes: JSON.parse(notes) as Notes | null,
+    told,
   };
 }
 

@@ -3,6 +3,7 @@ import { pbkdf2Sync, randomBytes } from 'node:crypto';
 import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { connectAsync } from 'mqtt';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { Supervisor } from '../../src/runtime/supervisor.ts';
 import { openPostgres } from '../../src/store/postgres.ts';
@@ -137,6 +138,24 @@ describe('publishing', () => {
     await eventually(() => expect(home.under('status').map(({ payload }) => payload)).toEqual(['online', 'offline']));
   });
 
+  it('says so when a copy of the household takes its place', async () => {
+    const home = await connected();
+    const rival = await connectAsync(broker.url, { clientId: `pitchin_${home.id}`, reconnectPeriod: 0 });
+    onTestFinished(() => rival.endAsync(true));
+    await home.health({ status: 'failing', trouble: { code: 'taken_over' } });
+  });
+
+  it('passes over what else lies on its discovery topics', async () => {
+    const home = await family(await testServer({ outside: {} }));
+    const device = { identifiers: [`pitchin_${home.id}_household`] };
+    const strays = { overdue: '{', due_today: { default_entity_id: "sensor.a') }}{{ ('", device } };
+    for (const [key, payload] of Object.entries(strays))
+      await broker.publish(`homeassistant/sensor/pitchin_${home.id}/${key}/config`, payload, { retain: true });
+    await home.connect();
+    expect((await home.sam.get('mqtt/examples')).automations[2].yaml).toMatch(/'sensor.pitchin_\w+_due_today'/);
+    expect([await home.send('{}')]).toEqual(home.read('answer'));
+  });
+
   it('moves to another discovery prefix, and leaves nothing behind when it is removed', async () => {
     const home = await connected();
     const before = await home.retained();
@@ -205,6 +224,7 @@ describe('commands', () => {
       [{ command: 'skip', ...dishes, mark_as_missed: true }, 'chore_missed'],
       [{ command: 'reset', ...dishes }, 'round_closed'],
       [{ command: 'set_due', ...dishes, due: '2027-03-05T09:00' }, 'due_set'],
+      [{ command: 'set_due', ...dishes, due: '2027-03-06T09:00:00.123456+01:00' }, 'due_set'],
       [{ command: 'set_turn', chore: 'Hoover', member: 'Zoë' }, 'turn_set'],
       [{ command: 'approve', chore: 'Bins', member: 'Ben' }, 'claim_approved'],
       [{ command: 'pause', member: 'Ben', until: '2027-03-09' }, 'member_paused'],

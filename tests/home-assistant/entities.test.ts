@@ -1,7 +1,13 @@
 // One household's story, told in order. Each test starts Pitchin anew on the same data.
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { adminOf } from '../../src/managers/accounts/links.ts';
+import { newSession } from '../../src/managers/accounts/sessions.ts';
+import { prepareImport } from '../../src/managers/transfer.ts';
 import { SimulatedClock } from '../../src/runtime/clock.ts';
+import { householdsOn } from '../../src/runtime/core.ts';
+import { type Archive, ExportFile } from '../../src/schema/household-file.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
 import type { Store } from '../../src/store/tables.ts';
 import { AWKWARD, CHORES, MEMBERS } from '../mqtt/family.ts';
@@ -13,7 +19,7 @@ import type { Json } from './support/socket.ts';
 const { ha, broker } = withHome();
 const clock = new SimulatedClock(berlin('2027-03-01T08:00'));
 let store: Store;
-let family: { id: string; secret: string };
+let family: { id: string; headers: Record<string, string> };
 beforeAll(async () => {
   store = await openThrowaway();
 });
@@ -50,9 +56,10 @@ async function pitchin({ connected = true } = {}) {
   const server = await testServer({ store, clock, outside: connected ? {} : undefined });
   if (!family) {
     const home = await server.household(CHORES, { name: 'The Parkers' }, MEMBERS);
-    family = { id: home.id, secret: (await home.token({ member: 'Sam', scope: 'full' })).secret };
+    const { secret } = await home.token({ member: 'Sam', scope: 'full' });
+    family = { id: home.id, headers: { Authorization: `Bearer ${secret}` } };
   } else if (connected) await eventually(async () => expect((await ha.state(sensor('overdue')))?.state).toMatch(/\d/));
-  const sam = server.client({ Authorization: `Bearer ${family.secret}` }, family.id);
+  const sam = server.client(family.headers, family.id);
   const done = async (...request: Parameters<typeof sam.send>) => {
     const { status, body } = await sam.send(...request);
     expect(status, JSON.stringify(body)).toBe(200);
@@ -99,6 +106,22 @@ it('shows a device for the household and each member, with the right states and 
   expect(await ha.state(sensor('pat_balance'))).toBeUndefined();
   expect(await ha.state(id('button', 'ana_approve_dishes'))).toBeUndefined();
   expect((await sam.get('mqtt')).health).toMatchObject({ status: 'connected', trouble: null });
+});
+
+it('gets every attribute through to Home Assistant, which drops some by their name', async () => {
+  await pitchin();
+  const published = await broker.record('homeassistant/sensor/#');
+  const states = await broker.record(`pitchin/${family.id}/state/+`);
+  await eventually(async () => {
+    const sensors = (await ours()).filter(({ entity_id }) => entity_id.startsWith('sensor.'));
+    expect(sensors.length).toBeGreaterThan(30);
+    for (const { entity_id, state: shown, attributes } of sensors) {
+      const config = published.find(({ payload }) => payload.includes(`"${entity_id}"`));
+      const { state_topic } = JSON.parse(config?.payload ?? '');
+      const { state, ...sent } = JSON.parse(states.findLast(({ topic }) => topic === state_topic)?.payload ?? '');
+      expect({ shown, ...attributes }, entity_id).toMatchObject({ shown: String(state ?? 'unknown'), ...sent });
+    }
+  });
 });
 
 it('claims a chore at the press of a button, and approves and redeems once an admin allows it', async () => {
@@ -199,6 +222,37 @@ it('keeps entity ids through renames, and tells apart names that differ by an ac
   await shows('zoe_balance_2', '0', { friendly_name: 'Zoe Balance' });
 });
 
+it('runs automations that answer at once, with templated commands and buttons', async () => {
+  const { done, inStep } = await pitchin();
+  await done('POST', 'chores', { name: 'Plants', assignees: ['Añá', 'Ben'], due: '2027-03-02T18:00' });
+  await inStep();
+  const on = (event_type: string, action: object) => ({
+    alias: event_type,
+    mode: 'queued',
+    triggers: [{ trigger: 'event.received', target: { entity_id: id('event', 'events') }, options: { event_type } }],
+    conditions: "{{ trigger.to_state.attributes.chore == 'Plants' }}",
+    actions: [action],
+  });
+  const docs = readFileSync(new URL('../../docs/entities.md', import.meta.url), 'utf8');
+  const [documented] = parse(
+    /```yaml\n(actions:.*?)```/s.exec(docs)?.[1]?.replace('HOUSEHOLD', family.id) ?? '',
+  ).actions;
+  await ha.addAutomations(
+    on('claim_made', { action: 'button.press', target: { entity_id: id('button', 'ana_approve_plants') } }),
+    on('share_taken_over', { action: 'button.press', target: { entity_id: id('button', 'ana_claim_plants') } }),
+    on('share_fell_overdue', documented),
+  );
+  const answers = await broker.record(`pitchin/${family.id}/answer`);
+  await done('POST', 'chores/Plants/takeover', { member: 'Zoë', from: 'Añá' });
+  await eventually(() => expect(answers.map(({ payload }) => JSON.parse(payload).code ?? 'ok')).toEqual(['ok', 'ok']));
+  await shows('ana_plants', 'approved', { claimed_by: 'Zoë' });
+
+  await done('POST', 'chores/Plants/set_due', { member: 'Ben', due: '2027-03-02T00:01' });
+  await clock.advanceTo(berlin('2027-03-02T00:01'));
+  await shows('ben_plants', 'pending', { due: '2027-03-02T23:01:00.000Z' });
+  await done('DELETE', 'chores/Plants');
+});
+
 it('removes what is removed, also while it was not connected, and leaves no trace of points when they are off', async () => {
   const first = await pitchin();
   await first.done('DELETE', 'members/Zoe');
@@ -253,6 +307,36 @@ it('does the same after a broker has restarted and forgotten everything', async 
   expect(await devices()).toEqual(['Añá', 'Ben', 'Sam', 'The Parkers']);
   await press('ben_claim_no_7_7_a_b_c_i');
   await shows('ben_no_7_7_a_b_c_i', 'claimed');
+});
+
+it('keeps its entities when it is restored from an export, and removes those that came after', async () => {
+  const old = await pitchin();
+  const archive = ExportFile.parse(await old.sam.get('export')).state as Archive;
+  await old.inStep();
+  const before = (await ours()).map(({ entity_id }) => entity_id).sort();
+  await old.done('POST', 'members', { name: 'Later' });
+  await ha.waitForState(sensor('later_overdue'), '0');
+  await old.stop();
+
+  await store.close();
+  store = await openThrowaway();
+  const households = householdsOn(store, clock);
+  const restored = await prepareImport(households, { archive }, family.id);
+  if (!restored.ok) throw new Error('The export was refused');
+  await households.create(restored.work);
+  const { secret, credential } = newSession(households, family.id, adminOf(restored.work));
+  await households.writeAccess([{ write: 'add_credential', credential }]);
+  family.headers = { Cookie: `pitchin_session=${secret}` };
+  const quiet = await pitchin({ connected: false });
+  await quiet.done('PUT', 'mqtt', { url: broker.url });
+  await quiet.done('PUT', 'mqtt/approver_commands', { allowed: true });
+  await quiet.stop();
+
+  const { sam } = await pitchin();
+  await eventually(async () => expect((await ours()).map(({ entity_id }) => entity_id).sort()).toEqual(before));
+  await allThere();
+  // Dishes has been renamed since.
+  expect((await sam.get('mqtt/examples')).dashboard).toContain(`"${sensor('ana_dishes')}"`);
 });
 
 it('takes everything away with the connection, having given Home Assistant nothing to complain of', async () => {

@@ -58,7 +58,8 @@ describe('entities', () => {
     expect(at(`pitchin/${h}/state/share_${ana}_${dishes}`)).toEqual({
       ...{ state: 'claimed', kind: 'share', status: 'Waiting', ...who, due: '2027-03-01T17:00:00.000Z' },
       ...{ open: false, today: true, can_claim: false, claim_error: 'pending_claim', can_approve: true },
-      ...{ why_not: 'This is already waiting to be checked.', claimed_by: 'Ana', taken_by: null, turn: null },
+      ...{ why_not: 'This is already waiting to be checked.', claimed_by: 'Ana', turn: null },
+      ...{ taken_by: null, taker_can_claim: false },
       ...{ missed_today: 0, missed_week: 0, missed_month: 0, missed_year: 0, missed_total: 0, last_missed: null },
       ...{ last_completed: null, points: 5, streak: 0, missed_streak: 0, missed_longest_streak: 0 },
     });

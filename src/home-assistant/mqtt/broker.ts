@@ -1,7 +1,7 @@
 // One connection to a broker. It is never made again by itself: whoever opened it decides.
 import { isIP, type Socket, connect as tcp } from 'node:net';
 import { connect as tls } from 'node:tls';
-import type { MqttClient } from 'mqtt';
+import type { MqttClient, OnMessageCallback } from 'mqtt';
 import { ForbiddenAddress } from '../../channels/address-guard.ts';
 import type { Outside } from '../../runtime/outside.ts';
 import type { BrokerTrouble, MqttSettings } from '../../schema/home/mqtt.ts';
@@ -14,6 +14,9 @@ const KEEPALIVE_SECONDS = 30;
 /** No broker's limit on unanswered messages is lower. */
 const IN_FLIGHT = 10;
 const PORTS: Record<string, number> = { 'mqtt:': 1883, 'mqtts:': 8883 };
+
+/** The reason code when another client has connected under the same name. */
+const TAKEN_OVER = 142;
 
 /** MQTT's reason codes and Node's error codes. */
 const TROUBLES: Record<string, BrokerTrouble> = {
@@ -121,10 +124,14 @@ export class Broker {
   readonly #client: MqttClient;
   readonly #waiting = new Set<() => void>();
   #closed = false;
+  #why: BrokerTrouble = 'lost';
 
   constructor(client: MqttClient) {
     this.#client = client;
     client.on('error', () => this.cut());
+    client.once('disconnect', ({ reasonCode }) => {
+      if (reasonCode === TAKEN_OVER) this.#why = 'taken_over';
+    });
     client.once('close', () => {
       this.#closed = true;
       for (const wake of this.#waiting) wake();
@@ -133,7 +140,7 @@ export class Broker {
 
   /** Throws if the connection has been lost. */
   check(): void {
-    if (this.#closed) throw new BrokerFailure('lost');
+    if (this.#closed) throw new BrokerFailure(this.#why);
   }
 
   /** What was retained before now is not handed over, and what is retained from now on is marked as such. */
@@ -141,6 +148,20 @@ export class Broker {
     this.#waiting.add(onClose);
     this.#client.on('message', (topic, payload, { retain }) => onMessage({ topic, payload: String(payload), retain }));
     await this.#whileOpen(() => this.#client.subscribeAsync(topics, { qos: 1, rap: true, rh: 2 }));
+  }
+
+  /** What is retained on these topics. A broker that hands it over lazily may leave some out. */
+  async retained(filter: string): Promise<Message[]> {
+    const found: Message[] = [];
+    const collect: OnMessageCallback = (topic, payload, { retain }) => {
+      if (retain) found.push({ topic, payload: String(payload), retain });
+    };
+    this.#client.on('message', collect);
+    await this.#whileOpen(() => this.#client.subscribeAsync(filter, { qos: 0 }));
+    // Its answer comes after them.
+    await this.#whileOpen(() => this.#client.unsubscribeAsync(filter));
+    this.#client.off('message', collect);
+    return found;
   }
 
   /** In order. Resolves when the broker has them all. */
@@ -176,7 +197,7 @@ export class Broker {
         ask().then(resolve, reject);
       });
     } catch {
-      throw new BrokerFailure(this.#client.connected && !this.#client.disconnecting ? 'not_allowed' : 'lost');
+      throw new BrokerFailure(this.#client.connected && !this.#client.disconnecting ? 'not_allowed' : this.#why);
     } finally {
       this.#waiting.delete(lose);
     }

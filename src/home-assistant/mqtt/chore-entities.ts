@@ -12,14 +12,19 @@ import { NONE_WAITING, type Scene } from './scene.ts';
 export function choreEntities(scene: Scene): Entity[] {
   const records = new Map(scene.household.chores.map((chore) => [chore.id, chore]));
   const devices = new Map(scene.members.map((device) => [device.member, device]));
-  return scene.board.chores.flatMap((chore) => [
+  const entitiesOf = (chore: ChoreView): Entity[] => [
     choreSensor(scene, chore),
     ...chore.shares.flatMap((share) => {
       const [device, record] = [devices.get(share.member), records.get(chore.id)];
       if (!device || !record) return [];
       return [shareSensor(scene, device, record, chore, share), ...shareButtons(scene, device, chore, share)];
     }),
-  ]);
+  ];
+  return scene.board.chores.flatMap((chore) => {
+    const entities = scene.known.entities.get(chore) ?? entitiesOf(chore);
+    scene.known.entities.set(chore, entities);
+    return entities;
+  });
 }
 
 function choreSensor({ home, nameOf, language: { t } }: Scene, chore: ChoreView): Sensor {
@@ -87,6 +92,7 @@ function shareSensor(scene: Scene, device: Device, record: Chore, chore: ChoreVi
       can_claim: share.can_claim,
       claim_error: share.claim_error,
       why_not: share.can_claim ? null : whyNot(scene, record, member),
+      taker_can_claim: share.taker_can_claim,
       can_approve: share.can_approve,
       claimed_by: nameOf(claimer),
       taken_by: nameOf(share.taken_by),
@@ -109,7 +115,8 @@ function shareSensor(scene: Scene, device: Device, record: Chore, chore: ChoreVi
 }
 
 /** Each names its round or its claim, so that a press which comes late cannot land on the next. */
-function shareButtons(scene: Scene, device: Device, chore: ChoreView, { member, round }: ShareView): Button[] {
+function shareButtons(scene: Scene, device: Device, chore: ChoreView, share: ShareView): Button[] {
+  const { member, round, taken_by } = share;
   const button = (type: 'claim' | 'approve' | 'disapprove', icon: string, args: object): Button => ({
     platform: 'button',
     key: keyOf(type, member, chore.id),
@@ -118,7 +125,7 @@ function shareButtons(scene: Scene, device: Device, chore: ChoreView, { member, 
     icon,
     command: { type, args: { chore: chore.id, ...args } },
   });
-  const claim = button('claim', 'mdi:check', { member, for: member, round });
+  const claim = button('claim', 'mdi:check', { member: taken_by ?? member, for: member, round });
   const waiting = scene.board.claims.find((other) => other.chore === chore.id && other.owner === member);
   const isChecked = scene.household.settings.approvals && !chore.auto_approve;
   if (!scene.approves || !(isChecked || waiting)) return [claim];

@@ -58,6 +58,15 @@ function senderOf(household: Household, settings: MqttSettings, type: CommandTyp
   return found ? accept(found.id) : refuse({ code: 'unknown_member', name: named.value.member });
 }
 
+/** Home Assistant's `isoformat()`, and the sensors' own times, have fractions of a second, which commands do not take. */
+function toTheSecond(args: Record<string, unknown>): Record<string, unknown> {
+  const times = ['due', 'until'].flatMap((name) => {
+    const time = args[name];
+    return typeof time === 'string' ? [[name, time.replace(/(?<=:\d\d:\d\d)\.\d+/, '')]] : [];
+  });
+  return { ...args, ...Object.fromEntries(times) };
+}
+
 async function run({ households, household }: Post, sent: object): Promise<Answer<Receipt>> {
   const envelope = parse(Envelope, sent);
   if (!envelope.ok) return refuse({ code: 'invalid_request', ...envelope.flaw });
@@ -69,7 +78,7 @@ async function run({ households, household }: Post, sent: object): Promise<Answe
   const sender = senderOf(snapshot.household, settings, type, args.member);
   if (!sender.ok) return sender;
   const actor = { household, member: sender.result, scope: 'full', chore: null } as const;
-  return households.run(actor, { type, args }, id === undefined ? undefined : `mqtt:${id}`);
+  return households.run(actor, { type, args: toTheSecond(args) }, id === undefined ? undefined : `mqtt:${id}`);
 }
 
 /** Carries a command out, and returns its answer. `onFault` hears of a bug or a failed commit. */

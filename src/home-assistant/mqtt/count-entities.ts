@@ -1,3 +1,4 @@
+import { usesPoints } from '../../engines/points/players.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { ShareView } from '../../schema/views.ts';
 import { type Attributes, about, type Device, keyOf, type Sensor } from './entity.ts';
@@ -32,7 +33,7 @@ export function countEntities({ board, household, language }: Scene, device: Dev
   const requests = board.requests.filter(({ member }) => isTheirs(member));
   const waiting = count('waiting', {
     chores: claims.flatMap(({ chore }) => board.chores.find(({ id }) => id === chore)?.name ?? []),
-    ...(requests.length > 0 && { rewards: requests.map(({ reward_name }) => reward_name) }),
+    ...(usesPoints(household, device.member) && { rewards: requests.map(({ reward_name }) => reward_name) }),
   });
   return [
     count('due_today', { chores: choresWith(({ open, today }) => open && today) }),

@@ -1,7 +1,8 @@
 // Entities as MQTT messages. Each has a discovery topic of its own, so that a change to one sends only that one.
+import { z } from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Language } from '../../locales/translate.ts';
-import type { Id } from '../../schema/basics.ts';
+import { Id } from '../../schema/basics.ts';
 import type { Entity } from './entity.ts';
 import type { Entries } from './entity-ids.ts';
 import { configTopic, topicsOf, uniqueId } from './topics.ts';
@@ -17,10 +18,11 @@ export interface Place {
   prefix: string;
 }
 
+const HOME_DEVICE = 'household';
 const ORIGIN = { name: 'Pitchin', sw_version: manifest.version };
 
 function identifiersOf(household: Id, member: Id | null): string[] {
-  return [uniqueId(household, member ?? 'household')];
+  return [uniqueId(household, member ?? HOME_DEVICE)];
 }
 
 function ownConfig(household: Id, entity: Entity): object {
@@ -74,6 +76,34 @@ export function retainedMessages(place: Place, { t }: Language, entities: Entity
     });
   });
   return [...states, ...configs];
+}
+
+const Config = z.object({
+  default_entity_id: z.string().regex(/^(sensor|button|event)\.[a-z0-9_]{1,240}$/),
+  device: z.object({ identifiers: z.tuple([z.string()]) }),
+});
+
+function readConfig(payload: string): z.infer<typeof Config> | undefined {
+  try {
+    return Config.parse(JSON.parse(payload));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The entity ids in configs that were published before. Whatever else lies on their topics is passed over. */
+export function readEntries({ household, prefix }: Place, configs: Message[]): Entries {
+  const entries: Entries = {};
+  for (const { topic, payload } of configs) {
+    const config = readConfig(payload);
+    const key = topic.split('/').at(-2) ?? '';
+    if (!config || !/^[a-z][\w-]*$/.test(key)) continue;
+    const id = config.default_entity_id;
+    const device = Id.safeParse(config.device.identifiers[0].slice(uniqueId(household, '').length)).data;
+    if (device && topic === configTopic(prefix, platformOf(id), household, key))
+      entries[key] = { id, member: device === HOME_DEVICE ? null : device };
+  }
+  return entries;
 }
 
 function platformOf(entityId: string): string {

@@ -37,6 +37,8 @@ function suggestId(household: Id, { platform, key, device, name }: Entity): stri
 }
 
 export function register(household: Id, before: Register, entities: Entity[]): Register {
+  const isSame = entities.every(({ key }) => key in before.shown);
+  if (isSame && entities.length === Object.keys(before.shown).length) return before;
   const known = { ...before.gone, ...before.shown };
   const taken = new Set(Object.values(known).map(({ id }) => id));
   const shown: Entries = {};

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dequal } from 'dequal/lite';
 import { dropIfLeaving } from '../../managers/home/broker.ts';
-import { keepNotes } from '../../managers/home/connections.ts';
 import type { Ears } from '../../runtime/listener.ts';
 import type { BrokerTrouble, MqttSettings } from '../../schema/home/mqtt.ts';
 import type { ConnectionRecord } from '../../store/connections.ts';
 import { type Broker, BrokerFailure, openBroker } from './broker.ts';
 import type { Post } from './commands.ts';
 import type { Message } from './discovery.ts';
-import { type Notebook, Publisher } from './publisher.ts';
+import { type Notebook, openNotebook } from './notebook.ts';
+import { Publisher } from './publisher.ts';
 import { Session } from './session.ts';
-import { FIRST_NOTES, findBroker } from './settings.ts';
+import { findBroker } from './settings.ts';
 import { topicsOf } from './topics.ts';
 
 const RETRY_MS = { first: 500, longest: 15_000 };
@@ -42,25 +42,11 @@ export async function listenToMqtt(ears: Ears, via: ConnectionRecord, signal: Ab
       // If it is the database that has failed, the log is all there is.
       await report(error instanceof BrokerFailure ? error.trouble : 'own_fault').catch(() => {});
     }
-    const wait = Math.min(RETRY_MS.first * 2 ** (failures - 1), RETRY_MS.longest);
+    // Two copies of a household would otherwise push each other off twice a second.
+    const hasRival = book?.notes.health?.trouble === 'taken_over';
+    const wait = hasRival ? RETRY_MS.longest : Math.min(RETRY_MS.first * 2 ** (failures - 1), RETRY_MS.longest);
     await sleep(wait, undefined, { signal }).catch(() => {});
   }
-}
-
-async function openNotebook({ households, household }: Post): Promise<Notebook> {
-  const book: Notebook = {
-    notes: (await findBroker(households.store, household))?.notes ?? FIRST_NOTES,
-    async keep(changes): Promise<void> {
-      const notes = { ...book.notes, ...changes };
-      if (dequal(notes, book.notes)) return;
-      await keepNotes(households, household, 'mqtt', notes);
-      book.notes = notes;
-    },
-  };
-  // What happened before the connection was set up is not news.
-  if (book.notes.sequence === null)
-    await book.keep({ sequence: (await households.read(household))?.household.sequence ?? 0 });
-  return book;
 }
 
 async function hold(

@@ -46,7 +46,8 @@ function pointsSensor({ household, language: { t } }: Scene, device: Device, pla
     icon: 'mdi:star-outline',
     unit: household.settings.currency ?? t('mqtt.unit'),
     state: points,
-    attributes: { ...about('points', device), available, earned },
+    // Home Assistant drops an attribute called `available`.
+    attributes: { ...about('points', device), spendable: available, earned },
   };
 }
 

@@ -1,27 +1,28 @@
 import { DAY } from '../../engines/time/zone.ts';
 import type { Instant } from '../../schema/basics.ts';
 import { historyAfter } from '../../store/past.ts';
-import type { Reader } from '../../views/wording.ts';
 import type { Post } from './commands.ts';
-import { type Message, type Place, reminderMessages, removalMessages, retainedMessages } from './discovery.ts';
+import {
+  type Message,
+  type Place,
+  readEntries,
+  reminderMessages,
+  removalMessages,
+  retainedMessages,
+} from './discovery.ts';
 import { wantedEntities } from './entities.ts';
 import type { Entity } from './entity.ts';
 import { register } from './entity-ids.ts';
 import { eventMessages } from './events.ts';
 import { readerOfMisses } from './misses.ts';
-import { sceneOf } from './scene.ts';
-import { approverOf, type MqttNotes } from './settings.ts';
+import type { Notebook } from './notebook.ts';
+import { lastsUntil, type Scene, sceneOf } from './scene.ts';
+import { approverOf } from './settings.ts';
 import { topicsOf } from './topics.ts';
 
 /** An event that could not be told within this time is no longer news. */
 const OLDEST_EVENT = DAY;
 const EVENTS_AT_A_TIME = 200;
-
-/** Notes that are on disk by the time `keep` resolves. */
-export interface Notebook {
-  notes: MqttNotes;
-  keep(changes: Partial<MqttNotes>): Promise<void>;
-}
 
 /** Brings a broker into step with a household, for as long as one connection lasts. */
 export class Publisher {
@@ -31,8 +32,10 @@ export class Publisher {
   readonly #send: (messages: Message[]) => Promise<void>;
   readonly #read: ReturnType<typeof readerOfMisses>;
   /** What the broker has been given, by topic. Empty for what has been removed. */
-  #sent = new Map<string, string>();
-  #shown: { reader: Reader; until: Instant } | undefined;
+  readonly #sent = new Map<string, string>();
+  /** As they were last published. One that is still the same object need not even be encoded. */
+  #entities = new Set<Entity>();
+  #scene: Scene | undefined;
 
   constructor(post: Post, book: Notebook, send: (messages: Message[]) => Promise<void>) {
     this.#post = post;
@@ -42,10 +45,19 @@ export class Publisher {
     this.#read = readerOfMisses(post.households, post.household);
   }
 
+  /** Takes over what the broker has of this household and the notes do not, as after a restore from a backup. */
+  async adopt(configs: Message[]): Promise<void> {
+    const { shown, gone } = this.#book.notes.register;
+    const found = Object.entries(readEntries(this.#place, configs)).filter(([key]) => !(key in shown || key in gone));
+    if (found.length > 0)
+      await this.#book.keep({ register: { shown: { ...shown, ...Object.fromEntries(found) }, gone } });
+  }
+
   /** The next `show` sends everything. */
   forget(): void {
     this.#sent.clear();
-    this.#shown = undefined;
+    this.#entities.clear();
+    this.#scene = undefined;
   }
 
   /** Publishes what differs, and returns when time alone next changes it. */
@@ -54,14 +66,13 @@ export class Publisher {
     const snapshot = await this.#read();
     if (!snapshot) throw new Error('A connection outlasted its household');
     const { household, now, misses } = snapshot;
-    const before = this.#shown;
-    if (before && before.reader.household.sequence === household.sequence && now < before.until) return before.until;
-
-    const reader = { household, now, language };
-    const scene = sceneOf(reader, misses, approverOf(household, settings) !== null);
-    await this.#publish(wantedEntities(scene), 'online');
-    this.#shown = { reader, until: Date.parse(scene.board.changes_at) };
-    return this.#shown.until;
+    let scene = this.#scene;
+    if (scene?.household.sequence !== household.sequence || !lastsUntil(scene, now)) {
+      scene = sceneOf({ household, now, language }, misses, approverOf(household, settings) !== null, scene);
+      await this.#publish(wantedEntities(scene), 'online');
+      this.#scene = scene;
+    }
+    return Date.parse(scene.board.changes_at);
   }
 
   /** Takes away all that has ever been published. */
@@ -82,15 +93,15 @@ export class Publisher {
 
   /** Sends the events that led up to what was last shown, so that an automation finds the states that they speak of. */
   async tell(): Promise<void> {
-    if (!this.#shown) return;
-    const { reader } = this.#shown;
+    const reader = this.#scene;
+    if (!reader) return;
     const { id, sequence } = reader.household;
     const { households } = this.#post;
-    for (let told = this.#book.notes.sequence ?? sequence; told < sequence; ) {
+    for (let told = this.#book.told; told < sequence; ) {
       const entries = await historyAfter(households.store, id, told, Math.min(sequence - told, EVENTS_AT_A_TIME));
       told = entries.at(-1)?.sequence ?? sequence;
       // Noted first: Home Assistant cannot tell a repeat from news.
-      await this.#book.keep({ sequence: told });
+      await this.#book.keepTold(told);
       const news = entries.filter(({ at }) => at > households.now() - OLDEST_EVENT);
       await this.#send(news.flatMap((entry) => eventMessages(reader, entry)));
     }
@@ -98,16 +109,19 @@ export class Publisher {
 
   async #publish(entities: Entity[], status: string): Promise<void> {
     const { household, language } = this.#post;
-    const { shown, gone } = register(household, this.#book.notes.register, entities);
+    const before = this.#book.notes.register;
+    const after = register(household, before, entities);
     // Noted first, so that nothing is published that a later server would not know to remove.
-    await this.#book.keep({ register: { shown, gone } });
-    const wanted = [
-      ...removalMessages(this.#place, gone),
-      ...retainedMessages(this.#place, language, entities, shown),
+    await this.#book.keep({ register: after });
+    const changed = entities.filter((entity) => !this.#entities.has(entity));
+    const news = [
+      ...(after !== before || this.#sent.size === 0 ? removalMessages(this.#place, after.gone) : []),
+      ...retainedMessages(this.#place, language, changed, after.shown),
       // Last, so that what the broker kept from before an outage is never shown.
       { topic: topicsOf(household).status, payload: status, retain: true },
-    ];
-    await this.#send(wanted.filter(({ topic, payload }) => this.#sent.get(topic) !== payload));
-    this.#sent = new Map(wanted.map(({ topic, payload }) => [topic, payload]));
+    ].filter(({ topic, payload }) => this.#sent.get(topic) !== payload);
+    await this.#send(news);
+    for (const { topic, payload } of news) this.#sent.set(topic, payload);
+    this.#entities = new Set(entities);
   }
 }

@@ -1,10 +1,18 @@
+import { picksByLoad } from '../../engines/fair-shares/load.ts';
 import { currentMembers, memberName } from '../../engines/household/lookup.ts';
-import type { Id } from '../../schema/basics.ts';
-import type { BoardView } from '../../schema/views.ts';
-import { boardView } from '../../views/board.ts';
+import type { Id, Instant } from '../../schema/basics.ts';
+import type { Chore, Household } from '../../schema/records.ts';
+import type { BoardView, ChoreView } from '../../schema/views.ts';
+import { boardView, choreView } from '../../views/board.ts';
 import type { Reader } from '../../views/wording.ts';
-import type { Device } from './entity.ts';
+import type { Device, Entity } from './entity.ts';
 import type { Misses } from './misses.ts';
+
+/** What has been worked out for each chore. A chore's record keeps its identity until it changes. */
+interface Known {
+  views: WeakMap<Chore, ChoreView>;
+  entities: WeakMap<ChoreView, Entity[]>;
+}
 
 /** All that the entities are worked out from. */
 export interface Scene extends Reader {
@@ -14,18 +22,44 @@ export interface Scene extends Reader {
   approves: boolean;
   home: Device;
   members: (Device & { member: Id })[];
+  known: Known;
   nameOf(member: Id | null): string | null;
 }
 
-export function sceneOf(reader: Reader, misses: Misses, approves: boolean): Scene {
-  const { household } = reader;
+/** Whether time alone has changed nothing of a scene by `now`. */
+export function lastsUntil(scene: Scene, now: Instant): boolean {
+  return scene.now <= now && now < Date.parse(scene.board.changes_at);
+}
+
+/** All that a chore's entities take from the members. */
+function castOf({ members }: Household): string {
+  return JSON.stringify(members.map((one) => [one.id, one.name, one.uses_points, !one.pause, one.removed_at]));
+}
+
+/** Most commits change one chore, so the work on the others is taken over from the scene `before`. */
+export function sceneOf(reader: Reader, misses: Misses, approves: boolean, before?: Scene): Scene {
+  const { household, now } = reader;
+  const isAlike =
+    before?.misses === misses &&
+    before.approves === approves &&
+    before.household.settings === household.settings &&
+    lastsUntil(before, now) &&
+    castOf(before.household) === castOf(household);
+  const known: Known = isAlike ? before.known : { views: new WeakMap(), entities: new WeakMap() };
+  const viewOf = (_: Reader, chore: Chore): ChoreView => {
+    const view = known.views.get(chore) ?? choreView(reader, chore);
+    // Who is next by load depends on every other chore.
+    if (!picksByLoad(chore)) known.views.set(chore, view);
+    return view;
+  };
   return {
     ...reader,
-    board: boardView(reader),
+    board: boardView(reader, viewOf),
     misses,
     approves,
     home: { member: null, name: household.settings.name },
     members: currentMembers(household).map(({ id, name }) => ({ member: id, name })),
+    known,
     nameOf: (member) => member && memberName(household, member),
   };
 }

@@ -5,7 +5,7 @@ import type { Broker } from './broker.ts';
 import { obey, type Post } from './commands.ts';
 import type { Message } from './discovery.ts';
 import type { Publisher } from './publisher.ts';
-import { birthTopic, topicsOf } from './topics.ts';
+import { birthTopic, configTopic, topicsOf } from './topics.ts';
 
 /** Another server's commits ring no bell here. */
 const POLL_MS = 1000;
@@ -50,6 +50,9 @@ export class Session {
     try {
       const orders = settings.leaving ? [] : [topics.command, topics.press('+')];
       await this.#broker.listen([birthTopic(settings.discovery_prefix), ...orders], this.#hear, this.#ring);
+      await this.#publisher.adopt(
+        await this.#broker.retained(configTopic(settings.discovery_prefix, '+', household, '+')),
+      );
       while (!signal.aborted) {
         this.#rung = false;
         const until = await this.#turn();
@@ -87,18 +90,19 @@ export class Session {
 
   readonly #hear = (message: Message): void => {
     const { topic, payload, retain } = message;
+    const { command, press } = topicsOf(this.#post.household);
     if (topic === birthTopic(this.#post.settings.discovery_prefix)) {
       if (payload === 'offline') this.#await(AWAIT_MS.afterGoodbye);
       if (payload === 'online') this.#home = 'arrived';
-    } else if (payload !== '' && this.#commands.length < MOST_WAITING && (retain || !this.#isDoublePress(topic))) {
+    } else if (payload !== '' && this.#commands.length < MOST_WAITING) {
       // An empty message is only someone clearing a retained one.
-      this.#commands.push(message);
+      const isPress = topic.startsWith(press('')) && (retain || !this.#isDoublePress(topic));
+      if (isPress || topic === command) this.#commands.push(message);
     }
     this.#ring();
   };
 
   #isDoublePress(topic: string): boolean {
-    if (topic === topicsOf(this.#post.household).command) return false;
     const now = this.#ears.clock.now();
     for (const [other, at] of this.#pressed) if (Math.abs(now - at) >= DOUBLE_PRESS_MS) this.#pressed.delete(other);
     if (this.#pressed.has(topic)) return true;

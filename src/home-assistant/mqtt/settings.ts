@@ -10,12 +10,10 @@ import { EMPTY_REGISTER, type Register } from './entity-ids.ts';
 
 export interface MqttNotes {
   register: Register;
-  /** The last history entry that has been dealt with as an event. */
-  sequence: number | null;
   health: { trouble: BrokerTrouble | null; since: Instant } | null;
 }
 
-export const FIRST_NOTES: MqttNotes = { register: EMPTY_REGISTER, sequence: null, health: null };
+export const FIRST_NOTES: MqttNotes = { register: EMPTY_REGISTER, health: null };
 
 export function findBroker(
   store: Store,

@@ -25,6 +25,8 @@ const troubles = {
     'The broker refused a message. Its user must be allowed to read and write under pitchin/ and the discovery prefix.',
   none_provided: 'Home Assistant offers no broker. Install and start its Mosquitto broker app, or give an address.',
   lost: 'The connection to the broker was lost.',
+  taken_over:
+    'Another Pitchin has connected to the broker with this same household, such as the one that it was exported from. Stop one of the two.',
   own_fault: 'Something went wrong in Pitchin. The server’s log says more.',
 } as const satisfies Record<BrokerTrouble, string>;
 

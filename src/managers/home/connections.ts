@@ -2,7 +2,7 @@ import type { Actor } from '../../schema/accounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { ConnectionKind } from '../../schema/home/connections.ts';
 import { type Answer, accept, type Nothing } from '../../schema/refusals.ts';
-import { dropConnection, noteConnection, setConnection } from '../../store/write/connection-rows.ts';
+import { dropConnection, noteConnection, noteTold, setConnection } from '../../store/write/connection-rows.ts';
 import { asAdmin } from '../work/admin.ts';
 import type { Households } from '../work/households.ts';
 
@@ -29,4 +29,8 @@ export function removeConnection(households: Households, actor: Actor, kind: Con
 
 export function keepNotes(households: Households, household: Id, kind: ConnectionKind, notes: object): Promise<void> {
   return households.writeRows([noteConnection(household, kind, notes)]);
+}
+
+export function keepTold(households: Households, household: Id, kind: ConnectionKind, told: number): Promise<void> {
+  return households.writeRows([noteTold(household, kind, told)]);
 }

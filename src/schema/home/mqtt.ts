@@ -16,6 +16,7 @@ export const BrokerTrouble = z.enum([
   'not_allowed',
   'none_provided',
   'lost',
+  'taken_over',
   'own_fault',
 ]);
 export type BrokerTrouble = z.infer<typeof BrokerTrouble>;

@@ -7,7 +7,7 @@ export function setConnection(household_id: Id, kind: ConnectionKind, record: ob
   return (db) =>
     db
       .insertInto('connections')
-      .values({ household_id, kind, settings, notes: 'null', holder: null, held_until: 0 })
+      .values({ household_id, kind, settings, notes: 'null', told: 0, holder: null, held_until: 0 })
       .onConflict((conflict) => conflict.columns(['household_id', 'kind']).doUpdateSet({ settings }))
       .execute();
 }
@@ -16,14 +16,17 @@ export function dropConnection(household: Id, kind: ConnectionKind): RowWrite {
   return (db) => db.deleteFrom('connections').where('household_id', '=', household).where('kind', '=', kind).execute();
 }
 
-export function noteConnection(household: Id, kind: ConnectionKind, notes: object): RowWrite {
+function changeConnection(household: Id, kind: ConnectionKind, to: { notes: string } | { told: number }): RowWrite {
   return (db) =>
-    db
-      .updateTable('connections')
-      .set({ notes: JSON.stringify(notes) })
-      .where('household_id', '=', household)
-      .where('kind', '=', kind)
-      .execute();
+    db.updateTable('connections').set(to).where('household_id', '=', household).where('kind', '=', kind).execute();
+}
+
+export function noteConnection(household: Id, kind: ConnectionKind, notes: object): RowWrite {
+  return changeConnection(household, kind, { notes: JSON.stringify(notes) });
+}
+
+export function noteTold(household: Id, kind: ConnectionKind, told: number): RowWrite {
+  return changeConnection(household, kind, { told });
 }
 
 export function holdConnections(holder: string, now: Instant, held_until: Instant): RowWrite {
