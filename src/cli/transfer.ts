@@ -9,7 +9,9 @@ import { addLink, adminOf } from '../managers/accounts/links.ts';
 import { prepareImport } from '../managers/transfer.ts';
 import type { UnitOfWork } from '../managers/work/unit-of-work.ts';
 import { householdsOn } from '../runtime/core.ts';
+import type { Id } from '../schema/basics.ts';
 import type { Household } from '../schema/records.ts';
+import { storedVersion } from '../store/households.ts';
 import { loadArchive } from '../store/past.ts';
 import { openThrowaway } from '../store/sqlite.ts';
 import { linkUrl } from '../views/wording.ts';
@@ -32,25 +34,34 @@ export async function importFile(io: Io, file: string, flags: ImportFlags): Prom
   const read = readImport(readFile(file), options);
   if (!read.ok) throw fileFailure(file, read.problem);
 
-  const work = await rehearse(io, file, read.reading);
-  const { household } = work;
-  const admin = adminOf(work);
-  const { secret } = addLink(work, admin);
-  if (!flags.dryRun)
-    await withHouseholds(io, flags, { access: 'owner', create: true }, (households) => households.create(work));
+  const { reading } = read;
+  // An export keeps its id, which is in the addresses and MQTT topics that others have been given.
+  const ownId = 'archive' in reading.content ? reading.content.archive.household.id : undefined;
+  const rehearsed = await rehearse(io, file, reading, ownId);
+  const admin = adminOf(rehearsed);
+  if (flags.dryRun) {
+    io.out(report(reading, rehearsed.household, true));
+    return io.out(t('cli.nothing_stored'));
+  }
 
-  io.out(report(read.reading, household, flags.dryRun ?? false));
-  if (flags.dryRun) return io.out(t('cli.nothing_stored'));
-  io.out(t('cli.household_id', { id: household.id }));
-  io.out(t('cli.admin_link', { name: memberName(household, admin), link: linkUrl(baseUrl(flags), secret) }));
+  await withHouseholds(io, flags, { access: 'owner', create: true }, async (households) => {
+    const isCopy = (await storedVersion(households.store, rehearsed.household.id)) !== undefined;
+    const work = isCopy ? await rehearse(io, file, reading) : rehearsed;
+    const { secret } = addLink(work, admin);
+    await households.create(work);
+    const { household } = work;
+    io.out(report(reading, household, false));
+    io.out(t('cli.household_id', { id: household.id }));
+    io.out(t('cli.admin_link', { name: memberName(household, admin), link: linkUrl(baseUrl(flags), secret) }));
+  });
 }
 
 /** Builds and stores the household in memory first, so that a bad file does not so much as make the data folder. */
-async function rehearse(io: Io, file: string, reading: Reading): Promise<UnitOfWork> {
+async function rehearse(io: Io, file: string, reading: Reading, id?: Id): Promise<UnitOfWork> {
   const store = await openThrowaway();
   try {
     const households = householdsOn(store, io.clock);
-    const prepared = await prepareImport(households, reading.content);
+    const prepared = await prepareImport(households, reading.content, id);
     if (prepared.ok) {
       await households.create(prepared.work);
       return prepared.work;

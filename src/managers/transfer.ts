@@ -12,14 +12,16 @@ import type { UnitOfWork } from './work/unit-of-work.ts';
 export async function prepareImport(
   households: Households,
   content: { founding: Founding } | { archive: Archive },
+  id: Id = households.newId(),
 ): Promise<Founded> {
-  if ('founding' in content) return found(households, content.founding, { blameless: true });
-  return { ok: true, work: await restore(households, content.archive) };
+  if ('founding' in content) return found(households, content.founding, { id, blameless: true });
+  return { ok: true, work: await restore(households, content.archive, id) };
 }
 
 async function restore(
   households: Households,
   { household, past_claims, history, ledger, messages }: Archive,
+  id: Id,
 ): Promise<UnitOfWork> {
   // Channels and links are secrets, and so are not in the file.
   const members = household.members.map(
@@ -27,7 +29,7 @@ async function restore(
   );
   // What was seen of the home, or waited to be done there, is long out of date.
   const home = { ...EMPTY_HOME, last_call: household.home.last_call };
-  const work = households.begin({ ...household, members, home, id: households.newId() });
+  const work = households.begin({ ...household, members, home, id });
   // One by one: years of history would overflow the stack as spread arguments.
   for (const claim of past_claims) work.retired.push(claim);
   for (const entry of history) work.history.push(entry);

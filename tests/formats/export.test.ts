@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { imported, NOW, notesOf, read, refusal, ZONE } from './reading.ts';
+import { pitchin, scratch, scratchFile } from '../support/cli.ts';
+import { bytesOf, imported, NOW, notesOf, read, refusal, ZONE } from './reading.ts';
 import { type Export, expectRoundTrip, importAndExport } from './round-trip.ts';
 
 const FILE = `name: The Lees
@@ -19,6 +21,14 @@ describe('an export', () => {
     const file = await exported();
     expect(read(file)).toMatchObject({ format: 'export', content: { archive: file.state }, notes: [] });
     await expectRoundTrip(file, NOW);
+  });
+
+  it('keeps its id, unless that household is there already', async () => {
+    const file = await exported();
+    const command = ['import', scratchFile('home.json', bytesOf(file)), '--data', join(scratch(), 'data')];
+    const [first, second] = [await pitchin(command, { now: NOW }), await pitchin(command, { now: NOW })];
+    expect(first.out).toContain(file.id);
+    expect(second).toMatchObject({ code: 0, out: expect.not.stringContaining(file.id ?? '') });
   });
 
   it('keeps its own time zone', async () => {

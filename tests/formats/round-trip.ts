@@ -17,11 +17,8 @@ export async function importAndExport(file: unknown, now: number, zone?: string)
   return ExportFile.required({ state: true }).parse(JSON.parse(exported.out));
 }
 
-/** An import always makes a new household, so only its id may differ. */
 export async function expectRoundTrip(first: Export, now: number): Promise<void> {
-  const second = await importAndExport(first, now);
-  const { id } = first.state.household;
-  expect({ ...second, id, state: { ...second.state, household: { ...second.state.household, id } } }).toEqual(first);
+  expect(await importAndExport(first, now)).toEqual(first);
 }
 
 export function expectNobodyBlamedOrPaid({ state }: Export): void {
