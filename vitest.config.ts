@@ -19,6 +19,11 @@ export default defineConfig({
           name: 'home',
           include: ['tests/home-assistant/**/*.test.ts'],
           ...patient,
+          // A test may restart Home Assistant, which takes minutes on a busy machine.
+          testTimeout: 300_000,
+          // These mostly wait, for a Home Assistant of their own, so even two cores have room for two.
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
           expect: { poll: { timeout: 30_000 } },
         },
       },

@@ -8,7 +8,7 @@ configuration:
     description: Leave it empty to keep everything in the app, where Home Assistant's backups include it.
   allow_hosts:
     name: Allowed hosts
-    description: Hosts on your own network to which push notifications may be sent, with commas between them.
+    description: Hosts on your own network that Pitchin may reach where it otherwise would not, such as a push service. Put commas between them.
   reset_password:
     name: Reset a password
     description: A member's name. At each start, the log shows a link with which they choose a new password. Clear it afterwards.

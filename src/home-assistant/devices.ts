@@ -36,8 +36,8 @@ export async function callDevice(hands: Hands, call: OutgoingCall, allowed: stri
     });
   } catch (error) {
     if (error instanceof Refused) return ended('rejected', error.message);
-    // Unanswered, which a slow device may still have obeyed.
-    return ended(typeof effect === 'function' && effect(mirror.states) ? 'took_effect' : 'unknown');
+    // Home Assistant answers only once the device has, so a slow one is still watched.
+    if (effect === 'sent') return ended('unknown');
   }
   if (typeof effect === 'string') return ended(effect);
   return ended(await watchFor(effect, hands));

@@ -6,6 +6,7 @@ import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { presetFor } from '../../src/engines/home/presets.ts';
 import { isWithinReach } from '../../src/home-assistant/address.ts';
 import { Appliance } from '../../src/schema/home/settings.ts';
 import { testServer } from '../support/server.ts';
@@ -147,6 +148,16 @@ describe('with no Home Assistant', () => {
     const appliances = presets.map(({ name, settings }) => Appliance.parse({ name, entity: 'sensor.x', ...settings }));
     expect(appliances.length).toBeGreaterThan(5);
     expect((await pat.send('PATCH', '', { housekeeping: { appliances } })).status).toBe(200);
+  });
+
+  it.each([
+    ['sensor.laundry_power', 'Laundry', 'washer_plug'],
+    ['sensor.washer_dryer_power', '', 'washer_plug'],
+    ['sensor.plug_3_power', 'Tumble drier', 'dryer_plug'],
+    ['sensor.plug_4_power', 'Dishwasher', 'dishwasher_plug'],
+  ])('takes the meter %s, named “%s”, for a %s', (entity, friendly_name, preset) => {
+    const attributes = { friendly_name, unit_of_measurement: 'W' };
+    expect(presetFor(entity, { state: '0', attributes }, 'shelly')).toBe(preset);
   });
 
   it('keeps the connection for admins, the home’s devices and log for approvers, and a time back for oneself', async () => {

@@ -19,12 +19,10 @@ import { withHome } from './support/home.ts';
 
 const { ha } = withHome({ units: 'us_customary' });
 
-const LONG_STORY = { timeout: 300_000 };
-
 const be = (who: string, where: string) => ha.setState(`device_tracker.${who}_phone`, where, { source_type: 'router' });
 const heating = async () => (await ha.state('climate.heatpump'))?.attributes.temperature;
 
-test('connect, pick, everyone leaves, answer the held call, read the log', LONG_STORY, async ({ pitchin, phone }) => {
+test('connect, pick, everyone leaves, answer the held call, read the log', async ({ pitchin, phone }) => {
   await be('pat', 'home');
   await be('sam', 'not_home');
   await ha.call('light.turn_on', { entity_id: 'light.bed_light' });
@@ -130,4 +128,21 @@ test('connect, pick, everyone leaves, answer the held call, read the log', LONG_
   await form.getByRole('checkbox', { name: /person\.sam/ }).uncheck();
   await submit(page);
   expect((await boardOf(page)).household.housekeeping).toEqual({ ...household.housekeeping, people: ['person.pat'] });
+
+  // A restart's worth of silence is no news. To pass a quarter of an hour, the real answer is aged.
+  await goTo(page, 'Household');
+  await button(page, /^Smart home/).click();
+  await sees(page, 'Pitchin keeps trying');
+  await goTo(page, 'Today');
+  const warning = page.getByRole('link', { name: /^Housekeeping has lost Home Assistant/ });
+  await page.getByRole('heading', { name: 'Today' }).waitFor();
+  expect(await warning.count()).toBe(0);
+  await page.route('**/home', async (route) => {
+    const json = await (await route.fetch()).json();
+    json.health.since = new Date(Date.parse(json.health.since) - 16 * 60_000).toISOString();
+    await route.fulfill({ json });
+  });
+  await page.reload();
+  await warning.click();
+  await sees(section(page, 'Home Assistant'), 'Nothing answers');
 });

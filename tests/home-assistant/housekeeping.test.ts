@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { callDevice } from '../../src/home-assistant/devices.ts';
 import { Link } from '../../src/home-assistant/link.ts';
 import { Mirror } from '../../src/home-assistant/mirror.ts';
+import { LinkDown } from '../../src/home-assistant/trouble.ts';
 import { SimulatedClock } from '../../src/runtime/clock.ts';
 import { testServer } from '../support/server.ts';
 import { eventually } from './support/eventually.ts';
@@ -118,6 +119,15 @@ test('thermostats do not move until a yes, and return when someone does', async 
 });
 
 describe('the gate', () => {
+  const passed = { number: 1, data: {}, label: '', reason: 'asked', cause: null, at: 0, begun: true } as const;
+
+  async function handsWith(patience: number) {
+    const door = { socketUrl: `ws://127.0.0.1:${ha.port}/api/websocket`, token: ha.token };
+    const link = await Link.open(door, 30_000, new AbortController().signal);
+    onTestFinished(() => link.close());
+    return { link, mirror: await Mirror.of(link), patience };
+  }
+
   test('refuses a lock directly, by group, by area and by script', async () => {
     const pitchin = await connected();
     const calls = await recordCalls();
@@ -174,13 +184,9 @@ describe('the gate', () => {
   });
 
   test('looks at the home once more before it sends a call, whatever was decided before', async () => {
-    const door = { socketUrl: `ws://127.0.0.1:${ha.port}/api/websocket`, token: ha.token };
-    const link = await Link.open(door, 30_000, new AbortController().signal);
-    onTestFinished(() => link.close());
-    const hands = { link, mirror: await Mirror.of(link), patience: 0 };
+    const hands = await handsWith(0);
     await ha.addIntegration('switch_as_x', { entity_id: 'switch.door_relay', target_domain: 'valve' });
     const calls = await recordCalls();
-    const passed = { number: 1, data: {}, label: '', reason: 'asked', cause: null, at: 0, begun: true } as const;
     for (const call of [
       { service: 'switch.turn_off', entities: ['switch.door_relay'], confirmed: true },
       { service: 'script.turn_on', entities: ['script.open_up'], confirmed: true },
@@ -188,6 +194,17 @@ describe('the gate', () => {
     ])
       expect(await callDevice(hands, { ...passed, ...call }, [])).toMatchObject({ outcome: 'forbidden' });
     expect(await calls()).toEqual([]);
+  });
+
+  test('goes on watching a device that is too slow for Home Assistant to answer in time', async () => {
+    const hands = await handsWith(30_000);
+    const send = hands.link.callService.bind(hands.link);
+    hands.link.callService = (call) => {
+      void send(call).catch(() => {});
+      return Promise.reject(new LinkDown('no_answer'));
+    };
+    const call = { ...passed, service: 'light.turn_off', entities: ['light.bed_light'], confirmed: false };
+    expect(await callDevice(hands, call, [])).toMatchObject({ outcome: 'took_effect' });
   });
 
   test('says so when a call has no effect, or is refused', async () => {
@@ -258,6 +275,84 @@ test('an event that was added during the grace period keeps the lights on until 
   expect((await ha.state('light.bed_light'))?.state).toBe('on');
   await clock.advanceTo(start + 90 * MINUTE);
   await ha.waitForState('light.bed_light', 'off');
+});
+
+test('the garden is home, and someone who is near and approaching is waited for', async () => {
+  const patIsAt = (latitude: number, state: string, in_zones: string[] = []) =>
+    ha.setState('device_tracker.pat_phone', state, {
+      source_type: 'gps',
+      latitude,
+      longitude: 13.4,
+      gps_accuracy: 5,
+      in_zones,
+    });
+  await ha.addIntegration('proximity', { zone: 'zone.home', tracked_entities: ['person.pat'], tolerance: 1 });
+  const pitchin = await connected();
+  await patIsAt(52.5205, 'Garden', ['zone.garden', 'zone.home']);
+  await ha.waitForState('person.pat', 'Garden');
+  await move('sam', 'not_home');
+  const [entity, distance] = ['sensor.test_home_pat_direction_of_travel', 'sensor.test_home_pat_distance'];
+  const settings = { people, lights: ['light.bed_light'], proximity: [{ entity, distance, within: 5000 }] };
+  await pitchin.keep(settings);
+  await pitchin.until('home', { house: { status: 'home' } });
+
+  await pitchin.keep({ ...settings, guests: true });
+  await patIsAt(52.55, 'not_home');
+  await ha.waitForState(entity, 'away_from');
+  await patIsAt(52.54, 'not_home');
+  await ha.waitForState(entity, 'towards');
+  // Once it has connected again, Pitchin has heard that too.
+  await pitchin.stop();
+  await pitchin.start();
+  await pitchin.untilLink('connected');
+  await pitchin.keep(settings);
+  await pitchin.untilSaid('The house is left as it is for now: someone is on the way home.');
+  expect((await ha.state('light.bed_light'))?.state).toBe('on');
+  await patIsAt(52.55, 'not_home');
+  await ha.waitForState('light.bed_light', 'off');
+});
+
+test('a switch or a calendar holds a member’s messages while it is on', async () => {
+  const pitchin = await connected();
+  await pitchin.must('PATCH', 'members/Ana/inbox', { quiet_hours: null });
+  await pitchin.must('POST', 'chores', { name: 'Dishes', assignees: ['Ana'], reset: 'upon_completion' });
+  const isHeld = async () => {
+    await pitchin.must('POST', 'chores/Dishes/complete', { member: 'Ana' });
+    return (await pitchin.get('members/Ana/inbox')).messages[0].hold === 'home_focus';
+  };
+  await pitchin.must('PATCH', '', { focus_when: { Ana: 'input_boolean.guests' } });
+  expect(await isHeld()).toBe(false);
+  await ha.call('input_boolean.turn_on', { entity_id: 'input_boolean.guests' });
+  await expect.poll(isHeld).toBe(true);
+  await ha.call('input_boolean.turn_off', { entity_id: 'input_boolean.guests' });
+  await pitchin.until('members/Ana/inbox', {
+    messages: expect.not.arrayContaining([expect.objectContaining({ hold: 'home_focus' })]),
+  });
+
+  await pitchin.must('PATCH', '', { focus_when: { Ana: 'calendar.family' } });
+  const [start_date_time, end_date_time] = [-5, 5].map((minutes) =>
+    new Date(Date.now() + minutes * MINUTE).toISOString(),
+  );
+  await ha.call('calendar.create_event', {
+    entity_id: 'calendar.family',
+    summary: 'Exam',
+    start_date_time,
+    end_date_time,
+  });
+  await expect.poll(isHeld).toBe(true);
+});
+
+test('a thermostat that only cools is set higher by its one setback, and returns', async () => {
+  const pitchin = await connected();
+  const { thermostats } = await pitchin.get('home/entities');
+  expect(thermostats).toContainEqual(expect.objectContaining({ name: 'Cooler', heats: false, cools: true }));
+  await pitchin.keep({ people, thermostats: [{ entity: 'climate.cooler', setback: 28 }] });
+  await everyoneLeaves();
+  await pitchin.untilSaid('Waiting for a yes to set Cooler to 28°.');
+  await pitchin.must('POST', 'calls/1/confirm');
+  await pitchin.untilSaid('Done, and checked: set Cooler to 28°.');
+  await move('pat', 'home');
+  await pitchin.untilSaid('Done, and checked: set Cooler to 22°.');
 });
 
 test('a busy home writes nothing', async () => {

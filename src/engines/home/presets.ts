@@ -25,8 +25,10 @@ export const PRESET_KEYS = Object.keys(APPLIANCE_PRESETS) as PresetKey[];
 export function presetFor(entity: string, { attributes }: EntityState, platform: string | undefined): PresetKey | null {
   if (['binary_sensor', 'input_boolean', 'switch'].includes(domainOf(entity))) return 'on_off';
   if (['W', 'kW'].includes(String(attributes.unit_of_measurement))) {
-    if (entity.includes('dish')) return 'dishwasher_plug';
-    return entity.includes('dry') ? 'dryer_plug' : 'washer_plug';
+    const name = `${entity} ${attributes.friendly_name ?? ''}`;
+    if (/dish/i.test(name)) return 'dishwasher_plug';
+    // The washer's longer wait is the safer one for a machine that does both.
+    return /dr[yi]er|tumble/i.test(name) && !/wash/i.test(name) ? 'dryer_plug' : 'washer_plug';
   }
   const key = PRESET_KEYS.find((name) => name === platform);
   const preset: AppliancePreset['settings'] = key ? APPLIANCE_PRESETS[key] : {};

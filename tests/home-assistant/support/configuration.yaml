@@ -19,10 +19,21 @@ person:
 
 zone:
   - { name: Work, latitude: 52.4, longitude: 13.1, radius: 200 }
+  - { name: Garden, latitude: 52.5205, longitude: 13.4, radius: 20 }
 
 input_boolean:
   guests: { name: Guests }
   relay: { name: Relay }
+  compressor: { name: Compressor }
+
+climate:
+  - platform: generic_thermostat
+    name: Cooler
+    heater: input_boolean.compressor
+    target_sensor: sensor.outside_temperature
+    ac_mode: true
+    initial_hvac_mode: cool
+    target_temp: 22
 
 group:
   hall: { name: Hall, entities: [lock.front_door, light.bed_light] }
