@@ -1,18 +1,32 @@
-import type { ReactNode } from 'react';
-import { useRoute } from 'wouter';
+import { type ReactNode, Suspense } from 'react';
+import { Redirect, useRoute } from 'wouter';
 import { useSession } from './api/session.ts';
 import { LinkScreen } from './link/LinkScreen.tsx';
+import { lazyScreen } from './shell/lazyScreen.tsx';
 import { SignedIn } from './shell/SignedIn.tsx';
 import { SignInScreen } from './sign-in/SignInScreen.tsx';
 import { Unloaded } from './ui/Notices.tsx';
+import { wasPaired } from './wall/paired.ts';
+
+const WallScreen = lazyScreen(async () => (await import('./wall/WallScreen.tsx')).WallScreen);
 
 export function App(): ReactNode {
+  const [isWall] = useRoute('/wall');
+  if (!isWall) return <MembersApp />;
+  return (
+    <Suspense>
+      <WallScreen />
+    </Suspense>
+  );
+}
+
+function MembersApp(): ReactNode {
   const [isLink, link] = useRoute('/link/:secret');
   const session = useSession();
 
   if (isLink) return <LinkScreen key={link.secret} secret={link.secret} />;
   if (session.data) return <SignedIn key={session.data.member} session={session.data} />;
-  if (session.data === null) return <SignInScreen />;
+  if (session.data === null) return wasPaired() ? <Redirect to="/wall" replace /> : <SignInScreen />;
   return (
     <main className="splash">
       <Unloaded query={session} />

@@ -13,6 +13,7 @@ import { mqtt } from './app/mqtt.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { rewards } from './app/rewards.ts';
 import { statistics } from './app/statistics.ts';
+import { wall } from './app/wall.ts';
 
 /** The app's catalogue. */
 export const app = {
@@ -33,6 +34,7 @@ export const app = {
   goals,
   statistics,
   fairShares,
+  wall,
   pictures,
   pictureWords,
   rewardWords,

@@ -41,7 +41,11 @@ export async function undoAtWall(
 ): Promise<Answer<Receipt>> {
   const member = await standingAt(households, tablet, args.member);
   if (!member.ok) return member;
-  return households.run(actorFor(tablet, member.result), { type: 'undo', args });
+  const actor = actorFor(tablet, member.result);
+  const withdrawn = await households.run(actor, { type: 'undo', args });
+  // A claim that is not waiting was approved at once, or else by an approver, whose word stands.
+  const isAnswered = !withdrawn.ok && withdrawn.refusal.code === 'no_claim';
+  return isAnswered ? households.run(actor, { type: 'take_back', args }) : withdrawn;
 }
 
 export async function answerAtWall(

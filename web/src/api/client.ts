@@ -29,7 +29,7 @@ export function isSignedOut(error: unknown): boolean {
 const TIMEOUT_MS = 15_000;
 
 /** `crypto.randomUUID` does not exist on a plain-HTTP address. */
-function requestId(): string {
+export function requestId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 

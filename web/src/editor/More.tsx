@@ -10,6 +10,7 @@ import { Fold } from '../ui/Fold.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
 import { answerWhen, change, type Draft } from './draft.ts';
 import { OwnSchedules } from './OwnSchedules.tsx';
+import { RoutineFold } from './RoutineFold.tsx';
 import { Checking, IfMissed, StartsAgain, Turns } from './RuleFolds.tsx';
 import { DueSoon, EarliestStart, Reminders, ScheduleDetails } from './TimeFolds.tsx';
 
@@ -74,6 +75,7 @@ export function More({ draft, preview, onChange }: Props): ReactNode {
           <OwnSchedules settings={settings} set={set} />
         )}
         <ScheduleDetails when={when} onChange={(changed) => onChange(answerWhen(draft, changed))} />
+        <RoutineFold {...fold} />
         <CallFold of="chore" call={settings.call} onChange={(call) => set({ call })} />
         <StartsAgain {...fold} />
       </div>

@@ -8,6 +8,7 @@ import {
   MessagesSquare,
   Plug,
   Settings,
+  Tablet,
   UserPlus,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -25,6 +26,7 @@ import { Page, Section } from '../ui/Page.tsx';
 import { Points } from '../ui/Points.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
+import { TabletsSheet } from '../wall/manage/TabletsSheet.tsx';
 import { downloadJson } from './download.ts';
 import { MemberForm } from './MemberForm.tsx';
 import { MemberSheet } from './MemberSheet.tsx';
@@ -35,6 +37,7 @@ import { TokensSheet } from './TokensSheet.tsx';
 
 export function HouseholdScreen(): ReactNode {
   const t = useTranslations('household');
+  const tablets = useTranslations('wall.tablets');
   const { api, board, settings, me, members, isApprover, isAdmin } = useHousehold();
   const { show } = useSheets();
   const [, navigate] = useLocation();
@@ -89,6 +92,14 @@ export function HouseholdScreen(): ReactNode {
                 />
               )}
               <HomeMenuItem />
+              {isAdmin && (
+                <MenuItem
+                  icon={Tablet}
+                  label={tablets('title')}
+                  hint={tablets('hint')}
+                  onClick={() => show(<TabletsSheet />)}
+                />
+              )}
               {isAdmin && (
                 <MenuItem
                   icon={Plug}

@@ -15,6 +15,7 @@ import { MenuItem } from '../ui/MenuItem.tsx';
 import { Gone, Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
 import { useSheetAction } from '../ui/useSheetAction.ts';
+import { PinItem } from '../wall/manage/PinItem.tsx';
 import { Away } from './Away.tsx';
 import { InviteSheet } from './InviteSheet.tsx';
 import { MemberForm } from './MemberForm.tsx';
@@ -88,6 +89,7 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
         {mayActFor && (
           <MenuItem icon={Bell} label={t('messages.title')} onClick={() => navigate(`/messages/${memberId}`)} />
         )}
+        <PinItem member={member} />
         {isAdmin && (
           <MenuItem
             icon={QrCode}

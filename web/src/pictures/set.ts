@@ -182,6 +182,8 @@ const SCENERY = {
   thermometer: '🌡️',
   luggage: '🧳',
   clapper_board: '🎬',
+  sunrise_over_mountains: '🌄',
+  zzz: '💤',
 } as const;
 
 const PICKABLE = {

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { Picture } from '../pictures/Picture.tsx';
-import { useAmountWords } from '../ui/useAmountWords.ts';
 
 /** As many as a small child can count. */
 const MOST_PIECES = 10;
 
 /** Holds one piece for each point, or for each tenth of a larger price. It stands beside the same in words. */
-export function Jar({ saved, cost }: { saved: number; cost: number }): ReactNode {
-  const { picture } = useAmountWords();
+export function Jar({ saved, cost, picture }: { saved: number; cost: number; picture: string }): ReactNode {
   const part = cost > 0 ? Math.min(Math.max(saved / cost, 0), 1) : 1;
   const room = Number.isInteger(cost) && cost > 0 ? Math.min(cost, MOST_PIECES) : MOST_PIECES;
   const pieces = Math.floor(Number((part * room).toFixed(6)));

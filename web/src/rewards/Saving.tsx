@@ -34,7 +34,7 @@ export function Saving({ member, linked }: { member: MemberView; linked?: boolea
   const state = offer.missing > 0 ? t('toGo', { amount: words.say(offer.missing) }) : t('enough');
   return (
     <div className="card saving" data-full={saved >= offer.cost}>
-      <Jar saved={saved} cost={offer.cost} />
+      <Jar saved={saved} cost={offer.cost} picture={words.picture} />
       <div className="grow">
         {linked ? (
           <Link href={`/rewards/${member.id}`} className="row-main row-title">

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { Link } from 'wouter';
 import { api } from '../api/client.ts';
 import { setSession } from '../api/session.ts';
 import { useAction } from '../api/useAction.ts';
@@ -9,6 +10,7 @@ import { Doorstep } from './Doorstep.tsx';
 
 export function SignInScreen(): ReactNode {
   const t = useTranslations('signIn');
+  const wall = useTranslations('wall');
   const action = useAction();
   const [login, setLogin] = useState<Login>({ username: '', password: '' });
   return (
@@ -23,6 +25,9 @@ export function SignInScreen(): ReactNode {
             {t('submit')}
           </Button>
           <p className="hint centred">{t('forgotten')}</p>
+          <Link href="/wall" className="button button-plain">
+            {wall('useAsWall')}
+          </Link>
         </>
       }
     >

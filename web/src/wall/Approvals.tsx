@@ -1,0 +1,106 @@
+import { Check } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { WallMember, WallView } from '../../../src/schema/wall.ts';
+import { api } from '../api/client.ts';
+import { useAction } from '../api/useAction.ts';
+import { Face } from '../pictures/Face.tsx';
+import { PICTURES } from '../pictures/set.ts';
+import { Button } from '../ui/Button.tsx';
+import { TextField } from '../ui/Field.tsx';
+import { Empty, ErrorNote } from '../ui/Notices.tsx';
+import { JobPicture } from './JobPicture.tsx';
+import { rereadWall } from './useWall.ts';
+import './approver.css';
+
+type Waiting = WallView['waiting'][number];
+type Run = (work: () => Promise<unknown>) => void;
+
+export function Approvals({ wall }: { wall: WallView }): ReactNode {
+  const t = useTranslations('wall.check');
+  const action = useAction();
+  const run: Run = (work) => void action.run(() => work().finally(rereadWall));
+  const plain = wall.members.filter(({ approver }) => !approver);
+
+  async function approveAll(): Promise<void> {
+    for (const { chore, member, claim } of wall.waiting) await api('wall_approve', { chore, member, claim });
+  }
+
+  return (
+    <div className="checking">
+      <ErrorNote text={action.error} />
+      <div className="checking-list">
+        {wall.waiting.length === 0 && <Empty emoji={PICTURES.hot_beverage} title={t('none')} />}
+        <ul>
+          {wall.waiting.map((waiting) => (
+            <ClaimRow
+              key={waiting.claim}
+              waiting={waiting}
+              by={wall.members.find(({ id }) => id === waiting.member)}
+              run={run}
+            />
+          ))}
+        </ul>
+      </div>
+      <footer>
+        {plain.length > 0 && (
+          <fieldset>
+            <legend className="soft">{t('oneCard')}</legend>
+            {plain.map((member) => (
+              <button
+                key={member.id}
+                type="button"
+                aria-label={member.name}
+                aria-pressed={member.one_card}
+                onClick={() => run(() => api('wall_set_cards', { member: member.id, one_card: !member.one_card }))}
+              >
+                <Face member={member} />
+                {member.one_card && <Check className="wall-picture-mark" />}
+              </button>
+            ))}
+          </fieldset>
+        )}
+        {wall.waiting.length > 1 && (
+          <Button tone="done" icon={Check} onClick={() => run(approveAll)}>
+            {t('approveAll')}
+          </Button>
+        )}
+      </footer>
+    </div>
+  );
+}
+
+function ClaimRow({ waiting, by, run }: { waiting: Waiting; by: WallMember | undefined; run: Run }): ReactNode {
+  const t = useTranslations('wall.check');
+  const [note, setNote] = useState<string>();
+  const { chore, member, claim } = waiting;
+  return (
+    <li className="checking-row">
+      {by && <Face member={by} />}
+      <JobPicture job={waiting} />
+      <span className="grow">
+        <strong className="one-line">{waiting.name}</strong>
+        <span className="soft one-line">{by?.name}</span>
+      </span>
+      <Button aria-expanded={note !== undefined} onClick={() => setNote(note === undefined ? '' : undefined)}>
+        {t('notYet')}
+      </Button>
+      <Button tone="done" icon={Check} onClick={() => run(() => api('wall_approve', { chore, member, claim }))}>
+        {t('approve')}
+      </Button>
+      {note !== undefined && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            run(() => api('wall_disapprove', { chore, member, claim, note }));
+          }}
+        >
+          <TextField label={t('note')} maxLength={200} value={note} onChange={setNote} />
+          <Button type="submit" tone="primary">
+            {t('sendBack')}
+          </Button>
+        </form>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,108 @@
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import type { WallMember, WallView } from '../../../src/schema/wall.ts';
+import { Face } from '../pictures/Face.tsx';
+import { Picture } from '../pictures/Picture.tsx';
+import { PICTURES } from '../pictures/set.ts';
+import { wallClock } from '../time/calendar.ts';
+import { JobPicture } from './JobPicture.tsx';
+import { belongsTo, idOf, isOpen, PART_PICTURES } from './routine.ts';
+import { useFocusOnOpen } from './useFocusOnOpen.ts';
+import type { Taps } from './useTaps.ts';
+import { needsPin } from './Visit.tsx';
+import './board.css';
+
+const NEXT_PICTURES = 3;
+
+interface Props {
+  wall: WallView;
+  taps: Taps;
+  cameFrom: string | undefined;
+  onEnter(member: WallMember): void;
+}
+
+export function FamilyBoard(props: Props): ReactNode {
+  const { wall } = props;
+  const t = useTranslations('wall');
+  const format = useFormatter();
+  const clock = wallClock(wall.clock);
+  return (
+    <main className="wall-screen">
+      <header className="wall-head board-head">
+        <span role="img" aria-label={t(`parts.${wall.part}`)}>
+          <Picture emoji={wall.night ? PICTURES.crescent_moon : PART_PICTURES[wall.part]} />
+        </span>
+        <div className="grow">
+          <h1>{format.dateTime(clock, { weekday: 'long' })}</h1>
+          <p className="soft">{format.dateTime(clock, { day: 'numeric', month: 'long' })}</p>
+        </div>
+        <time className="board-clock">{format.dateTime(clock, { timeStyle: 'short' })}</time>
+      </header>
+      <ul className="board" data-crowded={wall.members.length > 4}>
+        {wall.members.map((member) => (
+          <li key={member.id}>
+            <Column member={member} {...props} />
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}
+
+function Column({ member, wall, taps, cameFrom, onEnter }: Props & { member: WallMember }): ReactNode {
+  const t = useTranslations('wall');
+  const { jobs } = member;
+  const open = jobs.filter((job) => isOpen(job) && taps.of(member.id, job)?.phase !== 'queued');
+  const now = open.filter((job) => belongsTo(job, wall.part, wall.part));
+  const next = [...now, ...open.filter((job) => !now.includes(job))].slice(0, NEXT_PICTURES);
+  const done = jobs.length - open.length;
+  const toCheck = member.approver ? wall.waiting.length : 0;
+  const resting = member.away ? 'away' : jobs.length > 0 ? 'allDone' : 'nothing';
+  return (
+    <button
+      ref={useFocusOnOpen(cameFrom === member.id)}
+      type="button"
+      className="board-column"
+      data-colour={member.colour}
+      onClick={() => onEnter(member)}
+    >
+      <span className="board-face">
+        <svg viewBox="0 0 100 100" aria-hidden>
+          <circle cx="50" cy="50" r="46" />
+          {done > 0 && (
+            <circle cx="50" cy="50" r="46" pathLength={jobs.length} strokeDasharray={`${done} ${jobs.length}`} />
+          )}
+        </svg>
+        <Face member={member} />
+        {needsPin(member) && <Lock className="board-lock" />}
+      </span>
+      <span className="board-who">
+        <span className="board-name one-line">{member.name}</span>
+        <span className="soft">{jobs.length > 0 && t('progress', { done, total: jobs.length })}</span>
+      </span>
+      <span className="board-next">
+        {toCheck > 0 && (
+          <span className="board-job board-check">
+            <span className="wall-picture">
+              <Picture emoji={PICTURES.hourglass_not_done} />
+            </span>
+            <span className="clamp">{t('toCheck', { count: toCheck })}</span>
+          </span>
+        )}
+        {next.slice(0, toCheck > 0 ? NEXT_PICTURES - 1 : undefined).map((job) => (
+          <span key={idOf(job)} className="board-job">
+            <JobPicture job={job} />
+            <span className="clamp">{job.name}</span>
+          </span>
+        ))}
+        {next.length + toCheck === 0 && (
+          <span className="board-rest soft">
+            <Picture emoji={member.away ? PICTURES.luggage : PICTURES.zzz} />
+            {t(resting)}
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { WallMember, WallView } from '../../../src/schema/wall.ts';
+import { Picture } from '../pictures/Picture.tsx';
+import { Frame } from './Frame.tsx';
+import { MyJar } from './MyJar.tsx';
+import { belongsTo, isOpen, PART_PICTURES, PARTS } from './routine.ts';
+import { Tiles } from './Tiles.tsx';
+import type { Taps } from './useTaps.ts';
+import './jobs.css';
+
+interface Props {
+  wall: WallView;
+  member: WallMember;
+  taps: Taps;
+  offline: boolean;
+  tools?: ReactNode;
+  onLeave(): void;
+}
+
+export function Jobs({ wall, member, taps, offline, tools, onLeave }: Props): ReactNode {
+  const t = useTranslations('wall');
+  // A changeover must not move the tiles under a finger.
+  const [present] = useState(wall.part);
+  const [part, setPart] = useState(present);
+  const offered = PARTS.filter(
+    (other) => other === present || other === part || member.jobs.some((job) => job.part === other),
+  );
+  const parts = (
+    <>
+      {tools}
+      <div className="wall-parts">
+        {offered.map((other) => (
+          <button
+            key={other}
+            type="button"
+            aria-label={t(`parts.${other}`)}
+            aria-pressed={other === part}
+            data-open={member.jobs.some((job) => isOpen(job) && belongsTo(job, other, present))}
+            onClick={() => setPart(other)}
+          >
+            <Picture emoji={PART_PICTURES[other]} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+  return (
+    <Frame member={member} tools={parts} onLeave={onLeave}>
+      <div className="jobs">
+        <Tiles key={part} wall={wall} member={member} taps={taps} offline={offline} part={part} present={present} />
+        {member.jar && <MyJar jar={member.jar} />}
+      </div>
+    </Frame>
+  );
+}

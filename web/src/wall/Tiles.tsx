@@ -1,0 +1,129 @@
+import { ArrowRight } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useLocale, useTranslations } from 'use-intl';
+import type { WallJob, WallMember, WallView } from '../../../src/schema/wall.ts';
+import { Asleep } from './Asleep.tsx';
+import { Cheer } from './Cheer.tsx';
+import { RoundButton } from './Frame.tsx';
+import { JobPicture } from './JobPicture.tsx';
+import { JobTile } from './JobTile.tsx';
+import { belongsTo, idOf, isOpen, type Part } from './routine.ts';
+import { speak } from './speech.ts';
+import type { Taps } from './useTaps.ts';
+
+const TILES_A_PAGE = 6;
+
+interface Props {
+  wall: WallView;
+  member: WallMember;
+  taps: Taps;
+  offline: boolean;
+  part: Part;
+  present: Part;
+}
+
+/** The jobs of one part of the day, as this visit has seen them: a tile keeps its place, and shows a tap at once. */
+function useRoutine({ member, taps, offline, part, present }: Props): [WallJob[], (job: WallJob) => void] {
+  const [seen, setSeen] = useState<string[]>([]);
+  const [tappedIn, setTappedIn] = useState<Record<string, number>>({});
+  const fresh = member.jobs.filter((job) => belongsTo(job, part, present) && !seen.includes(idOf(job))).map(idOf);
+  if (fresh.length > 0) setSeen([...seen, ...fresh]);
+
+  function asTapped(job: WallJob): WallJob {
+    const phase = taps.of(member.id, job)?.phase;
+    const isAhead = phase === 'sending' || phase === 'queued' || (phase === 'sent' && offline);
+    if (isOpen(job) && isAhead) return { ...job, state: job.checked ? 'waiting' : 'done', sent_back: null };
+    // Finishing this morning's round may have opened this evening's.
+    return isOpen(job) && job.round > (tappedIn[idOf(job)] ?? job.round) ? { ...job, state: 'done' } : job;
+  }
+
+  function finish(job: WallJob): void {
+    setTappedIn({ ...tappedIn, [idOf(job)]: job.round });
+    void taps.finish(member.id, job);
+  }
+
+  const jobs = [...seen, ...fresh].flatMap((id) => member.jobs.filter((job) => idOf(job) === id));
+  return [jobs.map(asTapped), finish];
+}
+
+export function Tiles(props: Props): ReactNode {
+  const { wall, member, taps } = props;
+  const t = useTranslations('wall');
+  const locale = useLocale();
+  const [jobs, finish] = useRoutine(props);
+  const size = member.one_card ? 1 : TILES_A_PAGE;
+  const [wanted, setWanted] = useState(() => Math.floor(Math.max(jobs.findIndex(isOpen), 0) / size));
+  const [cheering, setCheering] = useState<'not_yet' | 'now' | 'over'>('not_yet');
+
+  const pages = Math.ceil(jobs.length / size);
+  const onPage = (number: number): WallJob[] => jobs.slice(number * size, (number + 1) * size);
+  const after = (number: number): number[] =>
+    Array.from({ length: pages - 1 }, (_, step) => (number + step + 1) % pages);
+  const page = Math.min(wanted, Math.max(pages - 1, 0));
+  const shown = onPage(page);
+  const next = after(page).find((number) => onPage(number).some(isOpen));
+  const isFinished = !shown.some(isOpen);
+  // A page stays for as long as a tap on it can be undone.
+  const lingers = shown.some((job) => taps.of(member.id, job));
+  if (isFinished && !lingers && next !== undefined) setWanted(next);
+
+  function wordsOf({ name, sent_back }: WallJob): string {
+    const by = wall.members.find(({ id }) => id === sent_back?.by)?.name ?? '';
+    if (!sent_back) return name;
+    return sent_back.note ? t('saysNote', { job: name, by, note: sent_back.note }) : t('saysAgain', { job: name, by });
+  }
+
+  const notes = shown
+    .filter((job) => isOpen(job) && job.sent_back)
+    .map(wordsOf)
+    .join(' ');
+  const announce = useEffectEvent((text: string) => wall.night || speak(text, locale, false));
+  useEffect(() => {
+    if (notes) announce(notes);
+  }, [notes]);
+
+  function tap(job: WallJob): void {
+    finish(job);
+    if (cheering !== 'not_yet' || jobs.filter(isOpen).length > 1) return;
+    setCheering('now');
+    if (!wall.night) speak(t('wellDone', { name: member.name }), locale, false);
+  }
+
+  if (isFinished && !lingers && next === undefined) return <Asleep member={member} jobs={jobs} />;
+  return (
+    <div className="routine" data-one-card={member.one_card}>
+      <ul className="job-tiles" data-count={shown.length}>
+        {shown.map((job) => (
+          <JobTile
+            key={idOf(job)}
+            wall={wall}
+            job={job}
+            tap={taps.of(member.id, job)}
+            onFinish={() => (member.approver ? finish(job) : tap(job))}
+            onUndo={() => taps.undo(member.id, job)}
+            onSpeak={() => speak(wordsOf(job), locale, wall.night)}
+          />
+        ))}
+      </ul>
+      {pages > 1 && (
+        <div className="routine-steps">
+          <ol aria-hidden>
+            {jobs.map((job) => (
+              <li key={idOf(job)} data-shown={shown.includes(job)}>
+                <JobPicture job={job} state={job.state} />
+              </li>
+            ))}
+          </ol>
+          <RoundButton
+            icon={ArrowRight}
+            label={t('next')}
+            data-ready={isFinished && next !== undefined}
+            aria-disabled={next === undefined}
+            onClick={() => setWanted(next ?? page)}
+          />
+        </div>
+      )}
+      {cheering === 'now' && <Cheer onEnd={() => setCheering('over')} />}
+    </div>
+  );
+}
