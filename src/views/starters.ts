@@ -25,10 +25,12 @@ const IN_TURNS = { criteria: 'rotation' } as const;
 const NEVER_LATE = { overdue: 'clear_and_mark_missed', late_claims: false, claim_window_hours: 24 } as const;
 /** So that Saturday's tap is not Monday's job. */
 const ON_THE_DAY = { overdue: 'clear_and_mark_missed', claim_window_hours: 24 } as const;
+/** Nobody else can do it for them, so it is no part of the work that is shared out. */
+const PERSONAL = { effort: 0 } as const;
 
 const STARTERS: Record<StarterKey, Starter> = {
   make_bed: { picture: '🛏️', points: 1, effort: 3, ...DAILY, offered: ['family'] },
-  brush_teeth: { picture: '🪥', points: 1, effort: 3, ...DAILY, auto_approve: true, offered: ['family'] },
+  brush_teeth: { picture: '🪥', points: 1, ...PERSONAL, ...DAILY, auto_approve: true, offered: ['family'] },
   dishes: { picture: '🍽️', points: 3, effort: 20, ...DAILY, ...IN_TURNS, offered: ['family', 'adults'] },
   tidy_room: { picture: '🧸', points: 5, effort: 20, ...weekly('SA'), offered: ['family'] },
   bins: {
@@ -45,7 +47,7 @@ const STARTERS: Record<StarterKey, Starter> = {
   shopping: { picture: '🛒', points: 5, effort: 60, ...weekly('FR'), ...IN_TURNS, offered: ['adults'] },
   feed_pet: { picture: '🐱', points: 1, effort: 5, ...DAILY, criteria: 'shared_first', by: '18:00' },
   lay_table: { picture: '🍴', points: 1, effort: 5, ...DAILY, ...IN_TURNS, by: '18:30' },
-  homework: { picture: '📚', points: 2, effort: 20, ...weekly('MO,TU,WE,TH,FR'), ...ON_THE_DAY },
+  homework: { picture: '📚', points: 2, ...PERSONAL, ...weekly('MO,TU,WE,TH,FR'), ...ON_THE_DAY },
   plants: { picture: '🪴', points: 2, effort: 5, repeat_after: '4d', ...IN_TURNS },
   laundry: { picture: '🧺', points: 4, effort: 30, ...weekly('WE'), ...IN_TURNS },
   sheets: { picture: '🛌', points: 4, effort: 15, repeat_after: '2w' },
@@ -68,7 +70,7 @@ export function starterViews(language: Language, zone: TimeZone, now: Instant): 
     .filter(isStarterKey)
     .map((key) => {
       const chore = starterChore(key, language, zone, now);
-      const whole = { ...CHORE_DEFAULTS, ...chore };
+      const whole = { ...CHORE_DEFAULTS, ...chore, assignees: [] };
       const summary = saySchedule({ household, now, language }, whole, resetOf(whole));
       return { key, offered: STARTERS[key].offered ?? [], summary, settings: chore };
     });

@@ -145,7 +145,7 @@ function reverse(work: UnitOfWork, { args }: Command, { ledger, history }: Archi
   const row = { ...entry, signal, reversed: ledger.some(({ reverses }) => reverses === entry.key) };
   const refusal = reverseRefusal(work.household, row);
   if (refusal) return { ok: false, refusal } as const;
-  work.emit(reversalSignal(row));
+  work.emit(reversalSignal(work.household, row));
   return { ok: true, result: null } as const;
 }
 

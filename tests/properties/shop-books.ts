@@ -47,7 +47,7 @@ export function expectSoundShop({ household, history, ledger }: Archive) {
   const standing = new Map(ledger.filter(({ reverses }) => reverses === null).map((row) => [row.key, row]));
   for (const { reverses, member, amount } of ledger) {
     if (reverses === null) continue;
-    expect(standing.get(reverses), 'a row is reversed once, and exactly').toMatchObject({ member, amount: -amount });
+    expect(standing.get(reverses), 'a row is reversed once, and exactly').toMatchObject({ member, amount: 0 - amount });
     standing.delete(reverses);
   }
 }

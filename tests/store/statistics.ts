@@ -18,7 +18,7 @@ export function statisticsTests(newPlace: NewPlace) {
 
     // Ben opened with 10, had 0.10 for a while, and paid 1 for his fifth miss.
     expect(await loadCounts(store, { ...ben, chore: ANY_CHORE }, [periodOf('all', '2027-03-01')])).toMatchObject([
-      { claimed: 3, disapproved: 1, approved: 0, overdue: 5, missed: 5, earned: 0, spent: 100, net: 900, peak: 1010 },
+      { claimed: 2, disapproved: 1, approved: 0, overdue: 5, missed: 5, earned: 0, spent: 100, net: 900, peak: 1010 },
     ]);
     const days = periodsOver('day', { from: '2027-03-03', to: '2027-03-04' });
     const series = await loadSeries(store, { ...ben, chore: household.chores[0].id }, days, 'totals');

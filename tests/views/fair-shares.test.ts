@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { plannedPools, sharersOf, splitOf } from '../../src/engines/fair-shares/plan.ts';
+import { english } from '../../src/locales/translate.ts';
+import { starterChore } from '../../src/views/starters.ts';
 import { berlin, testServer } from '../support/server.ts';
 
 const DAILY = { due: '2027-03-01T19:00', repeat: 'FREQ=DAILY' };
@@ -41,6 +43,15 @@ describe('the plan', () => {
     const chores = [own('Dog', 'Ana', 15), { ...BY_LOAD, name: 'Dishes', effort: 15 }, bins];
     const { planned, view } = await home(chores, {}, members);
     expect(await planned()).toEqual([20, 20, 10]);
+    expect(await view()).toMatchObject({ verdict: 'even', suggestion: null });
+  });
+
+  it('leaves out the ready-made chores that nobody else can do', async () => {
+    const personal = (['homework', 'brush_teeth'] as const).map((key) => ({
+      ...starterChore(key, english, 'Europe/Berlin', berlin('2027-03-01T08:00')),
+      assignees: ['Ana'],
+    }));
+    const { view } = await home([...personal, { ...TURNS, name: 'Dishes' }]);
     expect(await view()).toMatchObject({ verdict: 'even', suggestion: null });
   });
 

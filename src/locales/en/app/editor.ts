@@ -57,7 +57,8 @@ export const editor = {
     effort: 'How long it takes',
     minutes: '{minutes, number} min',
     effortLabel: 'Minutes',
-    effortHint: 'A rough guess will do. It is how work is weighed.',
+    effortHint:
+      'A rough guess will do. It is how work is weighed, so put 0 for what nobody else can do, such as homework.',
     notes: 'Notes',
     notesLabel: 'How to do it, or anything else',
   },
