@@ -91,6 +91,16 @@ it('does not try again on a thermostat that someone has seen to, nor send a fail
   expect(await failures()).toMatchObject([{ status: 'stale' }]);
 });
 
+it('says once that a thermostat cannot be heard when someone returns', async () => {
+  const { home, pat, comeHome, settled } = await setBack();
+  home.set('UTC', { 'climate.hall': 'unavailable' });
+  await comeHome();
+  await settled(pat.post('members/Pat/expect_back', { at: '2027-03-01T18:00' }));
+  expect((await pat.get('home/log')).entries.filter(({ trouble }: { trouble: boolean }) => trouble)).toMatchObject([
+    { sentence: 'Hall cannot be heard, so it is still at its setback.' },
+  ]);
+});
+
 it('says that switching housekeeping off leaves the setback', async () => {
   const { pat, settled, log } = await setBack();
   await settled(pat.send('PATCH', '', { housekeeping: { enabled: false } }));

@@ -391,6 +391,7 @@ test('a washer’s cycle is reported once, across a restart of either side', asy
   await pitchin.until('home', { appliances: [{ running: true }] });
   await ha.stop();
   await pitchin.untilLink('down');
+  await pitchin.until('home', { appliances: [{ running: false, sentence: 'Not heard from.' }] });
   await pitchin.must('POST', 'chores', { name: 'Works meanwhile', assignees: ['Ana'] });
   // Pitchin also starts while Home Assistant is down, and the cycle ends unseen.
   await pitchin.stop();

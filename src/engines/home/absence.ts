@@ -48,7 +48,10 @@ export function followAbsence(draft: HomeDraft, sight: Sight, states: States, wa
   if (occupancy === 'home' || occupancy === 'guests') dropHousekeeping(draft, occupancy);
   if (occupancy === 'home') {
     home.absence = null;
-    for (const setback of home.setbacks) setback.owed = true;
+    for (const setback of home.setbacks.filter(({ owed }) => !owed)) {
+      setback.owed = true;
+      if (!sight.thermostats[setback.entity]) signals.push({ type: 'restore_waited', label: setback.label });
+    }
   }
   restore(draft, sight, states);
 

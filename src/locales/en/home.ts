@@ -16,6 +16,7 @@ export const homeHistory = {
     '{calls, plural, =0 {The house has been empty for a while, and there was nothing to turn off or down.} other {The house has been empty for a while, and nobody is due back.}}',
   device_left:
     '{label} was left alone: {why, select, unheard {it could not be heard} off {it was off} saving {it was already at its setback, or beyond} changed {it was no longer at its setback} switched_off {housekeeping was switched off, so it stays at its setback} other {it has no setback in the mode it was in}}.',
+  restore_waited: '{label} cannot be heard, so it is still at its setback.',
   lights_turned_off: 'Turning off {devices}.',
   calls_held: 'Waiting for a yes to {what}.',
   call_confirmed: '{by} said yes to {what}.',

@@ -23,6 +23,7 @@ export const HOME_SIGNALS = [
   z.object({ type: z.literal('housekeeping_waited'), why: DueBack }),
   z.object({ type: z.literal('house_kept'), calls: Count }),
   z.object({ type: z.literal('device_left'), label, why: LeftReason }),
+  z.object({ type: z.literal('restore_waited'), label }),
   z.object({ type: z.literal('lights_turned_off'), labels: z.array(label) }),
 
   z.object({ type: z.literal('calls_held'), question: Count, calls: z.array(Call) }),

@@ -43,7 +43,7 @@ function applianceViews(reader: Reader, isHeard: boolean): HomeView['appliances'
       if (!cycle) return language.t('home_assistant.appliance.idle');
       return language.t('home_assistant.appliance.running', { since: sayInstant(reader, cycle.began_at) });
     };
-    return { name: appliance.name, running: cycle !== undefined, sentence: say() };
+    return { name: appliance.name, running: isHeard && cycle !== undefined, sentence: say() };
   });
 }
 
@@ -81,5 +81,6 @@ export function homeView(reader: Reader, health: LinkHealth): HomeView {
 
 export function isTrouble(signal: Signal): boolean {
   if (signal.type === 'call_ended') return hasFailed(signal);
+  if (signal.type === 'restore_waited') return true;
   return signal.type === 'device_left' && ['unheard', 'switched_off'].includes(signal.why);
 }
