@@ -14,6 +14,7 @@ import type { Env, Http, Services } from './context.ts';
 import { fairShareRoutes } from './fair-share-routes.ts';
 import { goalRoutes } from './goal-routes.ts';
 import { homeAssistantRoutes } from './home-assistant-routes.ts';
+import { mendingRoutes } from './mending-routes.ts';
 import { mqttRoutes } from './mqtt-routes.ts';
 import { pointRoutes } from './point-routes.ts';
 import { problem } from './problems.ts';
@@ -22,6 +23,7 @@ import { identify, identifyTablet, isCrossSite } from './sign-in.ts';
 import { statisticsRoutes } from './statistics-routes.ts';
 import { viewRoutes } from './view-routes.ts';
 import { wallRoutes } from './wall-routes.ts';
+import { webhookRoutes } from './webhook-routes.ts';
 
 export const API_ROOT = '/api/v1';
 
@@ -31,10 +33,12 @@ const ROUTES = {
   ...goalRoutes,
   ...statisticsRoutes,
   ...fairShareRoutes,
+  ...mendingRoutes,
   ...accountRoutes,
   ...chatRoutes,
   ...channelRoutes,
   ...mqttRoutes,
+  ...webhookRoutes,
   ...homeAssistantRoutes,
   ...wallRoutes,
   ...publicRoutes,

@@ -106,6 +106,7 @@ function membersOfChore({ settings, rounds, claims, mark, tallies, reopenable, d
     ...Object.keys({ ...settings.schedules, ...tallies, ...reopenable?.tallies }),
     ...[...rounds, ...(reopenable ? [reopenable.round] : [])].flatMap(membersOfRound),
     ...[...claims, ...(reopenable?.claims ?? [])].flatMap(membersOfClaim),
+    ...Object.values(tallies).flatMap(({ misses = [] }) => misses.map(({ member }) => member)),
     ...(reopenable?.misses ?? []).map(({ member }) => member),
     mark,
     reopenable?.mark,

@@ -1,3 +1,4 @@
+import { madeAtRefusal } from '../engines/chores/backdating.ts';
 import {
   approveClaim,
   claimRefusal,
@@ -12,6 +13,7 @@ import type { Draft } from '../engines/chores/draft.ts';
 import { revokeClaim } from '../engines/chores/revoke.ts';
 import type { Place } from '../engines/chores/words.ts';
 import { findMember, findMemberEver } from '../engines/household/lookup.ts';
+import { readInstant } from '../engines/time/local-time.ts';
 import type { CommandOf, Receipt } from '../schema/commands.ts';
 import type { Chore, Claim, Member } from '../schema/records.ts';
 import { type Answer, accept, type Refusal, refuse } from '../schema/refusals.ts';
@@ -34,13 +36,20 @@ function claim(work: UnitOfWork, args: CommandOf<'complete'>, byApprover: boolea
     if (args.for !== undefined && !owner) return refuse({ code: 'unknown_member', name: args.for });
 
     return work.changeChore(chore, (draft) => {
+      const { context } = draft;
+      const madeAt = args.made_at === undefined ? context.now : readInstant(context.zone, args.made_at);
+      const then = { chore: draft.chore, context: { ...context, now: madeAt } };
       const refusalOn = (place: Place): Refusal | undefined =>
         args.round !== undefined && args.round !== place.round.number
           ? { code: 'stale_round' }
-          : (byApprover ? completeRefusal : claimRefusal)(draft, place, member);
+          : (madeAtRefusal(context, place.round, madeAt) ??
+            (byApprover ? completeRefusal : claimRefusal)(then, place, member));
       const places = placesToClaim(draft.chore, member, owner);
       const place = places.find((candidate) => !refusalOn(candidate));
-      if (place) return accept(receiptFor(makeClaim(draft, place, work.newId(), byApprover, args.points)));
+      if (place) {
+        const vouched = byApprover ? 'complete' : undefined;
+        return accept(receiptFor(makeClaim(draft, place, { id: work.newId(), madeAt, vouched, points: args.points })));
+      }
 
       const meant = places.find(({ share }) => share.owner === (owner ?? member));
       return refuse((meant && refusalOn(meant)) ?? { code: 'not_assigned', member });

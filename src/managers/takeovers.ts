@@ -1,14 +1,19 @@
+import { madeAtRefusal } from '../engines/chores/backdating.ts';
+import { makeClaim } from '../engines/chores/claims.ts';
 import { aboutChore } from '../engines/chores/draft.ts';
 import { placeOf } from '../engines/chores/words.ts';
 import { mayActFor } from '../engines/household/access.ts';
 import { findChore, findMember } from '../engines/household/lookup.ts';
-import { withTakeover } from '../engines/takeovers/allowance.ts';
+import { isCovered } from '../engines/settle/cover.ts';
+import { takeoversLeft, withTakeover } from '../engines/takeovers/allowance.ts';
 import { termsOf } from '../engines/takeovers/offer.ts';
 import { handBack, handBackRefusal, takeOver } from '../engines/takeovers/shares.ts';
+import { standIn, standInRefusal } from '../engines/takeovers/stand-in.ts';
+import { readInstant } from '../engines/time/local-time.ts';
 import type { Id } from '../schema/basics.ts';
 import type { CommandOf, Receipt } from '../schema/commands.ts';
 import type { Chore } from '../schema/records.ts';
-import { type Answer, type Refusal, refuse } from '../schema/refusals.ts';
+import { type Answer, accept, type Refusal, refuse } from '../schema/refusals.ts';
 import type { Signal } from '../schema/signals.ts';
 import { type Handlers, type Reactions, unless, withChore, withMember } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
@@ -24,7 +29,10 @@ function betweenTwo(
       withMember(work, findMember, args.from, ({ id: owner }) => {
         const askers = mayAsk === 'either' ? [taker, owner] : [taker];
         if (!mayActFor(work.household, work.actor, ...askers)) return refuse({ code: 'not_yourself' });
-        const round = placeOf(chore, owner)?.round.number;
+        const place = placeOf(chore, owner);
+        // Cover is no favour, and ends only when someone is back.
+        if (mayAsk === 'either' && place && isCovered(place.share)) return refuse({ code: 'no_takeover' });
+        const round = place?.round.number;
         if (round !== undefined && round !== (args.round ?? round)) return refuse({ code: 'stale_round' });
         return unless(rule(chore, taker, owner), { chore: chore.id, member: taker });
       }),
@@ -46,7 +54,47 @@ function take(work: UnitOfWork, args: CommandOf<'takeover'>, exchange: boolean):
   });
 }
 
-export const takeoverCommands: Handlers<'takeover' | 'exchange' | 'hand_back'> = {
+function recordStandIn(
+  work: UnitOfWork,
+  args: CommandOf<'stand_in'>,
+  chore: Chore,
+  member: Id,
+  owner: Id,
+): Answer<Receipt> {
+  const { household, now } = work;
+  const madeAt = args.made_at === undefined ? now : readInstant(household.settings.time_zone, args.made_at);
+  return work.changeChore(chore, (draft): Answer<Receipt> => {
+    const place = placeOf(draft.chore, owner);
+    if (!place) return refuse({ code: 'not_assigned', member: owner });
+    if (place.round.number !== (args.round ?? place.round.number)) return refuse({ code: 'stale_round' });
+    const refusal = madeAtRefusal(draft.context, place.round, madeAt) ?? standInRefusal(draft, place, member);
+    if (refusal) return refuse(refusal);
+
+    if (!place.share.taken) {
+      const id = work.newId();
+      const takeover = { id, at: now, taker: member, owner, exchange: false, answered: false, handed_back: false };
+      work.change({ takeovers: withTakeover(household, { ...takeover, stand_in: true }) });
+      const left = {
+        taker_left: takeoversLeft(household, member, now),
+        owner_left: takeoversLeft(household, owner, now),
+      };
+      standIn(draft, place, { takeover: id, member, ...left });
+    }
+    const claim = makeClaim(draft, place, { id: work.newId(), madeAt, vouched: 'stand_in', points: args.points });
+    return accept({ chore: chore.id, member, claim: claim.id });
+  });
+}
+
+export const takeoverCommands: Handlers<'takeover' | 'exchange' | 'hand_back' | 'stand_in'> = {
+  stand_in: {
+    role: 'approver',
+    decide: (work, args) =>
+      withChore(work, args.chore, (chore) =>
+        withMember(work, findMember, args.member, (member) =>
+          withMember(work, findMember, args.for, (owner) => recordStandIn(work, args, chore, member.id, owner.id)),
+        ),
+      ),
+  },
   takeover: {
     role: 'member',
     decide: (work, args) => take(work, args, false),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Amount, Id, LIMITS, LocalTime, Name, Note } from './basics.ts';
 import { GoalCommands } from './goals.ts';
 import { HomeCommands } from './home/commands.ts';
+import { Forgive } from './mending.ts';
 import { PointCommands } from './point-commands.ts';
 import { ChoreChanges, HouseholdSettings, MemberRef, MemberSettings, MessageSettings, NewChore } from './settings.ts';
 
@@ -13,20 +14,24 @@ const round = z.int().min(0).optional();
 const claim = Id.optional();
 /** Replaces what the chore is worth, for this one approval. */
 const points = Amount.min(0).optional();
+/** When the work was done, if that was before now. It must lie within the round. */
+const made_at = LocalTime.optional();
 
 /** `member` is the taker, and `from` the share's owner. */
 const betweenTwo = z.strictObject({ chore, member, from: member, round });
 
 /** What each command takes. Every surface sends these, and nothing else changes a household. */
 export const Commands = {
-  claim: z.strictObject({ chore, member, round, for: member.optional() }),
-  complete: z.strictObject({ chore, member, round, for: member.optional(), points }),
+  claim: z.strictObject({ chore, member, round, for: member.optional(), made_at }),
+  complete: z.strictObject({ chore, member, round, for: member.optional(), made_at, points }),
+  stand_in: z.strictObject({ chore, member, round, for: member, made_at, points }),
   approve: z.strictObject({ chore, member, claim, points }),
   disapprove: z.strictObject({ chore, member, claim, note: Note.optional() }),
   undo: z.strictObject({ chore, member, claim }),
   revoke: z.strictObject({ chore, member, claim }),
   /** The sender's latest command on the chore that fits all that is given. `entry` is its line in history. */
   take_back: z.strictObject({ chore, member: member.optional(), claim, round, entry: z.int().min(1).optional() }),
+  forgive: Forgive,
   skip: z.strictObject({ chore, member: member.optional(), round, mark_as_missed: z.boolean().optional() }),
   reset: z.strictObject({ chore, member: member.optional(), round }),
   set_due: z.strictObject({ chore, member: member.optional(), round, due: LocalTime.nullable() }),

@@ -9,6 +9,7 @@ const KINDS: Partial<Record<SignalType, HistoryKind>> = {
   share_fell_overdue: 'late',
   chore_missed: 'late',
   miss_undone: 'late',
+  days_forgiven: 'late',
   lateness_undone: 'late',
   share_taken_over: 'helping',
   share_handed_back: 'helping',

@@ -22,6 +22,7 @@ import { homeAssistantOperations } from './home/home-assistant.ts';
 import { mqttOperations } from './home/mqtt.ts';
 import { homeCommandOperations } from './home/operations.ts';
 import { InboxView } from './inbox.ts';
+import { mendingOperations } from './mending.ts';
 import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
 import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
 import { statisticsOperations } from './statistics.ts';
@@ -40,6 +41,7 @@ import {
   WhyView,
 } from './views.ts';
 import { tabletOperations, wallOperations } from './wall.ts';
+import { webhookOperations } from './webhooks.ts';
 
 const Nothing = z.object({});
 const inPath = { chore: true } as const;
@@ -55,6 +57,8 @@ export const commandOperations = {
   undo: { method: 'post', path: `${CHORE}/undo`, body: Commands.undo.omit(inPath), response },
   revoke: { method: 'post', path: `${CHORE}/revoke`, body: Commands.revoke.omit(inPath), response },
   take_back: { method: 'post', path: `${CHORE}/take_back`, body: Commands.take_back.omit(inPath), response },
+  stand_in: { method: 'post', path: `${CHORE}/stand_in`, body: Commands.stand_in.omit(inPath), response },
+  forgive: { method: 'post', path: `${HOUSEHOLD}/forgive`, body: Commands.forgive, response },
   skip: { method: 'post', path: `${CHORE}/skip`, body: Commands.skip.omit(inPath), response },
   reset: { method: 'post', path: `${CHORE}/reset`, body: Commands.reset.omit(inPath), response },
   set_due: { method: 'post', path: `${CHORE}/set_due`, body: Commands.set_due.omit(inPath), response },
@@ -150,10 +154,12 @@ export const operations = {
   ...goalViewOperations,
   ...statisticsOperations,
   ...fairShareOperations,
+  ...mendingOperations,
   ...accountOperations,
   ...chatOperations,
   ...channelOperations,
   ...mqttOperations,
+  ...webhookOperations,
   ...homeAssistantOperations,
   ...tabletOperations,
   ...wallOperations,

@@ -43,10 +43,12 @@ export type Member = z.infer<typeof Member>;
 export const Share = z.object({
   owner: Id,
   /** Who took it over, and the due time that the round had then. */
-  taken: z.object({ by: Id, takeover: Id, deadline: Due.nullable() }).nullable(),
+  taken: z.object({ by: Id, takeover: Id, deadline: Due.nullable(), stand_in: z.literal(true).optional() }).nullable(),
   overdue: z.boolean(),
   /** The due time for which it has been overdue. The mark can go and come back, but it was late only once. */
   late_for: Instant.optional(),
+  /** Who was late, if that was a taker. */
+  late_by: Id.optional(),
   excused: z.boolean(),
   /** Null until the due time comes. Then: owed at some time since, not owed so far, or first owed only later. */
   since_due: z.enum(['owed', 'not_owed', 'spared']).nullable(),
@@ -114,6 +116,20 @@ export const Claim = z.object({
 });
 export type Claim = z.infer<typeof Claim>;
 
+/** A share that ended a streak, or would have ended one. */
+export const Break = z.object({
+  round: Count,
+  day: Day,
+  /** How many were done between the break before and this one. */
+  done: Count,
+  /** The loss that was announced, if there was a streak to lose. */
+  lost: z.object({ round: Count, streak: Count, lost_on: Day }).nullable(),
+});
+export type Break = z.infer<typeof Break>;
+
+export const KeptMiss = Miss.extend({ round: Count, /** When the miss before it was. */ previous: Instant.nullable() });
+export type KeptMiss = z.infer<typeof KeptMiss>;
+
 /** One member's running counts on one chore. */
 export const Tally = z.object({
   streak: Count,
@@ -123,6 +139,9 @@ export const Tally = z.object({
   missed_longest_streak: Count,
   last_missed: Instant.nullable(),
   last_completed: Instant.nullable(),
+  /** The record of outcomes that can still be forgiven, oldest first. `streak` is what was done since the last break. */
+  breaks: z.array(Break).optional(),
+  misses: z.array(KeptMiss).optional(),
 });
 export type Tally = z.infer<typeof Tally>;
 
@@ -188,6 +207,8 @@ export const Takeover = z.object({
   exchange: z.boolean(),
   answered: z.boolean(),
   handed_back: z.boolean(),
+  /** Recorded by an approver afterwards, and so not counted. */
+  stand_in: z.literal(true).optional(),
 });
 export type Takeover = z.infer<typeof Takeover>;
 

@@ -3,6 +3,7 @@ import type { Trouble } from './channels.ts';
 import type { Flaw } from './flaws.ts';
 import type { LinkTrouble } from './home/connections.ts';
 import type { BrokerTrouble } from './home/mqtt.ts';
+import type { WebhookTrouble } from './webhooks.ts';
 
 /** An expected "no": a code with facts, which each surface words in its reader's language. */
 export type Refusal =
@@ -15,6 +16,8 @@ export type Refusal =
   | { code: 'not_offered' | 'not_enough_points'; member: Id }
   | { code: 'taken_over' | 'takeover_limit'; member: Id }
   | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
+  | { code: 'made_before_round'; at: Instant }
+  | { code: 'too_long_ago'; limit: number }
   | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
   | { code: 'wrong_code' | 'wrong_pin' | 'pin_needed' }
   | { code: 'no_pin'; member: Id }
@@ -22,6 +25,8 @@ export type Refusal =
   | { code: 'channel_trouble'; trouble: Trouble }
   | { code: 'home_trouble'; link: LinkTrouble; setting?: string }
   | { code: 'broker_trouble'; broker: BrokerTrouble }
+  | { code: 'webhook_trouble'; webhook: WebhookTrouble; setting: string }
+  | { code: 'too_many_webhooks'; limit: number }
   | { code: 'limit_reached' | 'too_large' | 'max_per_day'; limit: number }
   | {
       code:
@@ -43,6 +48,8 @@ export type Refusal =
         | 'out_of_season'
         | 'nothing_to_take_back'
         | 'too_late_to_take_back'
+        | 'made_in_future'
+        | 'days_reversed'
         | 'no_claim'
         | 'due_in_past'
         | 'claims_waiting'

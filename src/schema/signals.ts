@@ -12,6 +12,8 @@ const changed = z.array(z.string());
 const onChore = { chore: Id, chore_name: z.string() };
 const onShare = { ...onChore, member: Id, round: z.int() };
 const onTakeover = { ...onShare, owner: Id, takeover: Id };
+/** Recorded by an approver together with its claim, whose line in history tells all. */
+const stand_in = z.literal(true).optional();
 const onClaim = {
   ...onShare,
   claim: Id,
@@ -50,8 +52,8 @@ export type Terms = z.infer<typeof Terms>;
 export const CloseCause = z.enum(['settled', 'skip', 'reset', 'set_due', 'edit', 'appliance']);
 export type CloseCause = z.infer<typeof CloseCause>;
 
-/** By `approve`, by `complete`, because the chore needs no approval, or by `pending_claim` at a boundary. */
-export const Approval = z.enum(['approve', 'complete', 'at_once', 'boundary']);
+/** By `approve`, `complete` or `stand_in`, because the chore needs no approval, or by `pending_claim` at a boundary. */
+export const Approval = z.enum(['approve', 'complete', 'stand_in', 'at_once', 'boundary']);
 export type Approval = z.infer<typeof Approval>;
 
 export const Signal = z.discriminatedUnion('type', [
@@ -82,6 +84,11 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('channel_removed'), channel: OutsideChannel }),
   z.object({ type: z.literal('connection_set_up'), connection: ConnectionKind }),
   z.object({ type: z.literal('connection_removed'), connection: ConnectionKind }),
+  z.object({
+    type: z.literal('webhook_changed'),
+    name: z.string(),
+    how: z.enum(['added', 'edited', 'paused', 'resumed', 'rotated', 'skipped', 'stopped', 'removed']),
+  }),
   z.object({ type: z.literal('channel_linked'), member: Id, channel: OutsideChannel }),
   z.object({ type: z.literal('channel_unlinked'), member: Id, channel: OutsideChannel }),
 
@@ -120,17 +127,26 @@ export const Signal = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('round_reopened'), ...onChore, member: Id.nullable(), round: z.int() }),
 
-  z.object({ type: z.literal('share_taken_over'), ...onTakeover, ...Terms.shape }),
-  z.object({ type: z.literal('share_handed_back'), ...onTakeover }),
+  z.object({ type: z.literal('share_taken_over'), ...onTakeover, ...Terms.shape, stand_in }),
+  z.object({ type: z.literal('share_handed_back'), ...onTakeover, stand_in }),
   z.object({ type: z.literal('takeover_limit_hit'), ...onChore, member: Id, owner: Id }),
 
   z.object({ type: z.literal('share_fell_overdue'), ...onShare, day: Day, again: z.boolean() }),
   z.object({ type: z.literal('share_excused'), ...onShare }),
   z.object({ type: z.literal('share_spared'), ...onShare }),
-  z.object({ type: z.literal('streak_lost'), ...onShare, streak: z.int() }),
+  z.object({ type: z.literal('streak_lost'), ...onShare, streak: z.int(), lost_on: Day.optional() }),
   z.object({ type: z.literal('streaks_changed'), ...onChore, member: Id, streak: Count, missed_streak: Count }),
   z.object({ type: z.literal('chore_missed'), ...onShare, ...Miss.shape, missed_streak: z.int() }),
   z.object({ type: z.literal('miss_undone'), ...onShare, ...Miss.shape }),
+  z.object({
+    type: z.literal('days_forgiven'),
+    member: Id.nullable(),
+    /** Whom it covers: that member, or all that there were. */
+    members: z.array(Id),
+    first_day: Day,
+    last_day: Day,
+    chores: z.array(Id).nullable(),
+  }),
   z.object({ type: z.literal('lateness_undone'), ...onShare, day: Day }),
   z.object({ type: z.literal('streak_restored'), ...onShare, streak: Count, lost_on: Day }),
 
@@ -159,7 +175,8 @@ export function isRoutine(signal: Signal): boolean {
   if (signal.type === 'round_closed') return signal.cause !== 'skip' && signal.cause !== 'reset';
   if (signal.type === 'claim_made' || signal.type === 'reward_requested') return !signal.waits;
   // An approval's undoing has a line of its own, with what it cost.
-  if (signal.type === 'command_taken_back') return ['claim', 'complete', 'approve'].includes(signal.command);
+  if (signal.type === 'command_taken_back') return signal.made !== null || signal.command === 'approve';
+  if ('stand_in' in signal) return true;
   return ROUTINE.includes(signal.type);
 }
 

@@ -3,7 +3,16 @@ import { contextOf, type Situation, tallyOf } from '../engines/chores/draft.ts';
 import { nextTurnOf } from '../engines/chores/rotation.ts';
 import { dueWindowStart, resetOf } from '../engines/chores/schedule.ts';
 import { choreStateOf, completingClaim, stateOf, storedStateOf } from '../engines/chores/states.ts';
-import { claimsOn, isOpen, isWaiting, type Place, placesOf, turnOf, waitingClaimsOf } from '../engines/chores/words.ts';
+import {
+  claimsOn,
+  isOpen,
+  isWaiting,
+  type Place,
+  placesOf,
+  timesDone,
+  turnOf,
+  waitingClaimsOf,
+} from '../engines/chores/words.ts';
 import { earliestAfter, householdWake } from '../engines/settle/wake.ts';
 import { takeoversLeft, takeoversThisWeek } from '../engines/takeovers/allowance.ts';
 import { shareRefusal } from '../engines/takeovers/offer.ts';
@@ -12,6 +21,7 @@ import { midnightAfter, startOfDay } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
 import type { Chore, Household, Member } from '../schema/records.ts';
 import type { BoardView, ChoreView, HouseholdView, MemberView, ShareView, WaitingClaimView } from '../schema/views.ts';
+import { absencesView } from './absences.ts';
 import { heldCallViews } from './home/held.ts';
 import { purseView, requestViews } from './shop.ts';
 import { sayWhoAndWhen } from './summary.ts';
@@ -25,6 +35,9 @@ function isForToday(situation: Situation, { round, share }: Place): boolean {
   const { chore, context } = situation;
   const { zone, now } = context;
   const claims = claimsOn(chore, round, share);
+  const { on_demand, times } = chore.settings;
+  // Neither of these is left for its due day.
+  if ((on_demand || times > 1) && isOpen(situation, round, share)) return true;
   if (claims.length > 0) return claims.some((claim) => isWaiting(claim) || claim.made_at >= startOfDay(zone, now));
   if (!isOpen(situation, round, share)) return false;
   return (
@@ -35,7 +48,14 @@ function isForToday(situation: Situation, { round, share }: Place): boolean {
 function shareView(situation: Situation, place: Place): ShareView {
   const { chore, context } = situation;
   const { round, share } = place;
-  const { completed: _, last_completed, last_missed, ...counts } = tallyOf(chore, share.owner);
+  const {
+    completed: _,
+    breaks: _breaks,
+    misses: _misses,
+    last_completed,
+    last_missed,
+    ...counts
+  } = tallyOf(chore, share.owner);
   const state = stateOf(situation, place);
   const refusal = claimRefusal(situation, place);
   const canApprove = chore.claims.some((claim) => isWaiting(claim) && claim.owner === share.owner);
@@ -58,6 +78,7 @@ function shareView(situation: Situation, place: Place): ShareView {
     taken_by: share.taken?.by ?? null,
     taker_can_claim: share.taken !== null && !claimRefusal(situation, place, share.taken.by),
     can_be_taken: !shareRefusal(situation, place),
+    times_done: timesDone(chore, round, share),
     sent_back: share.sent_back && { ...share.sent_back, at: timestamp(share.sent_back.at) },
     last_completed: timestampOrNull(last_completed),
     last_missed: timestampOrNull(last_missed),
@@ -72,6 +93,7 @@ export function choreView(reader: Reader, chore: Chore): ChoreView {
     id: chore.id,
     ...chore.settings,
     effective_reset: resetOf(chore.settings),
+    off_season: chore.off_season,
     summary: sayWhoAndWhen(reader, chore.settings),
     state: choreStateOf(situation),
     turn,
@@ -110,6 +132,7 @@ export function memberView({ household, now }: Reader, member: Member): MemberVi
     missed,
     paused: pause !== null,
     paused_until: until === null ? null : writeDue(zone, asDue(zone, until)),
+    ...absencesView(zone, member),
     pause_request: request && { at: timestamp(request.at), until: request.until && writeDue(zone, request.until) },
     takeovers: takeoversThisWeek(household, id, now),
     takeovers_left: takeoversLeft(household, id, now),
@@ -149,7 +172,8 @@ function changesAt({ household, now }: Reader): Instant {
   return earliestAfter(now, [midnight, householdWake(household), ...windows]) ?? midnight;
 }
 
-export function boardView(reader: Reader): BoardView {
+/** `viewOf` is for a caller that still has the views of the chores that have not changed. */
+export function boardView(reader: Reader, viewOf: typeof choreView = choreView): BoardView {
   const { household, now } = reader;
   return {
     household: householdView(household),
@@ -158,7 +182,7 @@ export function boardView(reader: Reader): BoardView {
     changes_at: timestamp(changesAt(reader)),
     sequence: household.sequence,
     members: household.members.map((member) => memberView(reader, member)),
-    chores: household.chores.map((chore) => choreView(reader, chore)),
+    chores: household.chores.map((chore) => viewOf(reader, chore)),
     claims: waitingClaimViews(household),
     requests: requestViews(reader),
     held_calls: heldCallViews(reader),

@@ -1,8 +1,12 @@
 import { memberName } from '../engines/household/lookup.ts';
 import { isHiddenFrom } from '../engines/points/players.ts';
+import { readDue } from '../engines/time/local-time.ts';
+import { MINUTE } from '../engines/time/zone.ts';
 import type { Facts } from '../locales/translate.ts';
+import type { Instant } from '../schema/basics.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
 import type { HistoryView } from '../schema/views.ts';
+import { absenceFacts } from './absences.ts';
 import { amountFacts, payoutFacts } from './amounts.ts';
 import { homeFacts } from './home/words.ts';
 import { sayEntry } from './ledger.ts';
@@ -18,6 +22,25 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
         dated: String(signal.until !== null),
         until: signal.until ? sayDue(reader, signal.until, 'absolute') : '',
       };
+    case 'pause_booked':
+    case 'pause_cancelled':
+    case 'pause_backdated':
+    case 'chores_paused':
+    case 'chores_resumed':
+      return absenceFacts(reader, signal);
+    case 'share_covered':
+      return { absent: memberName(reader.household, signal.absent) };
+    case 'days_forgiven': {
+      const [first, last] = [signal.first_day, signal.last_day].map((day) =>
+        sayDue(reader, readDue(reader.household.settings.time_zone, day), 'absolute'),
+      );
+      return {
+        first: first ?? '',
+        last: last ?? '',
+        one_day: String(signal.first_day === signal.last_day),
+        everyone: String(signal.member === null),
+      };
+    }
     case 'due_set':
       return { dated: String(signal.due !== null), due: signal.due ? sayDue(reader, signal.due, 'absolute') : '' };
     case 'points_paid_out':
@@ -29,6 +52,16 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
     default:
       return {};
   }
+}
+
+/** Work that was logged later shows both times. */
+function withMadeAt(reader: Reader, signal: Signal, at: Instant, sentence: string): string {
+  const isLogging =
+    signal.type === 'claim_made' ||
+    (signal.type === 'claim_approved' && signal.how !== 'approve' && signal.how !== 'boundary');
+  if (!isLogging || at - signal.made_at < MINUTE) return sentence;
+  const when = sayDue(reader, { at: signal.made_at, date_only: false }, 'absolute');
+  return reader.language.t('history_words.logged_later', { sentence, when });
 }
 
 export function historyView(reader: Reader, { sequence, at, actor, signal }: HistoryEntry): HistoryView {
@@ -69,6 +102,6 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
     // Lists leave a hidden line out, but live updates must still say that something changed.
     sentence: isHiddenFrom(household, reader.viewer, signal)
       ? t('history_words.hidden')
-      : t(`history.${signal.type}`, facts),
+      : withMadeAt(reader, signal, at, t(`history.${signal.type}`, facts)),
   };
 }

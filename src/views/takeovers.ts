@@ -60,10 +60,21 @@ function storiesIn(household: Household, history: HistoryEntry[]): Story[] {
     const key = `${signal.chore} ${signal.round} ${signal.owner}`;
     const story = latest.get(key);
     if (signal.type === 'share_taken_over') {
-      const { takeover: id, member: taker, owner, exchange } = signal;
+      const { takeover: id, member: taker, owner, exchange, stand_in } = signal;
       const favour = exchange && favourOwed({ ...household, takeovers: stories }, taker, owner, at);
       if (favour) favour.answered = true;
-      const next = { id, at, taker, owner, exchange, answered: false, handed_back: false, signal, claims: new Map() };
+      const next = {
+        id,
+        at,
+        taker,
+        owner,
+        exchange,
+        stand_in,
+        answered: false,
+        handed_back: false,
+        signal,
+        claims: new Map(),
+      };
       stories.push(next);
       latest.set(key, next);
     } else if (story && signal.type === 'share_handed_back') {

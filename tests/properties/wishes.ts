@@ -2,6 +2,9 @@
 import fc from 'fast-check';
 import { contextOf } from '../../src/engines/chores/draft.ts';
 import { isWaiting, placesOf, turnOf } from '../../src/engines/chores/words.ts';
+import { addDays } from '../../src/engines/statistics/periods.ts';
+import { writeDate, writeInstant } from '../../src/engines/time/local-time.ts';
+import { HOUR } from '../../src/engines/time/zone.ts';
 import type { Command, CommandType } from '../../src/schema/commands.ts';
 import type { Chore, Household } from '../../src/schema/records.ts';
 import { CHOICES } from './combinations.ts';
@@ -30,6 +33,9 @@ function wish(weight: number, type: CommandType, who: fc.Arbitrary<number | unde
 const someone = fc.noBias(fc.nat(59));
 const nobody = fc.constant(undefined);
 const maybeSomeone = fc.oneof(someone, nobody);
+/** `commandFor` turns these into times. */
+const earlier: Args = fc.record({ hours_ago: fc.constantFrom(1, 5, 14, 30) });
+const someDays: Args = fc.record({ hours_ago: fc.constantFrom(0, 24, 72), days: fc.constantFrom(1, 2, 9) });
 
 /** What happens to one chore in one burst. Taking an approval straight back is what brings a round back. */
 export function choreWishes(time: fc.Arbitrary<string>): fc.Arbitrary<Wish[]> {
@@ -59,6 +65,9 @@ function choreWish(time: fc.Arbitrary<string>) {
     wish(24, 'disapprove', someone),
     wish(6, 'undo', someone),
     wish(6, 'take_back', maybeSomeone),
+    wish(8, 'claim', someone, earlier),
+    wish(6, 'complete', someone, earlier),
+    wish(8, 'stand_in', someone, fc.oneof(NO_ARGS, earlier)),
     wish(6, 'skip', maybeSomeone, fc.record({ mark_as_missed: fc.boolean() })),
     wish(4, 'reset', maybeSomeone),
     wish(8, 'set_due', maybeSomeone, fc.record({ due: fc.option(time) })),
@@ -88,6 +97,7 @@ export function householdWish(time: fc.Arbitrary<string>) {
   return fc.oneof(
     wish(14, 'pause', someone, fc.record({ until })),
     wish(6, 'resume', someone),
+    wish(6, 'forgive', maybeSomeone, someDays),
     wish(6, 'request_pause', someone, fc.record({ until })),
     wish(8, 'decline_pause', someone),
     wish(2, 'focus', someone, fc.record({ until })),
@@ -117,7 +127,16 @@ function likelyMembers(household: Household, chore: Chore | undefined, type: Com
   return turn && type !== 'set_turn' ? [turn] : chore.settings.assignees;
 }
 
-export function commandFor(household: Household, { type, args, who, chore: index }: Wish): Command {
+function lookingBack({ settings, settled_at }: Household, { hours_ago, days, ...args }: Wish['args']) {
+  if (typeof hours_ago !== 'number') return args;
+  const then = settled_at - hours_ago * HOUR;
+  if (typeof days !== 'number') return { ...args, made_at: writeInstant(settings.time_zone, then) };
+  const until = writeDate(settings.time_zone, then);
+  return { ...args, from: addDays(until, 1 - days), until };
+}
+
+export function commandFor(household: Household, { type, args: wished, who, chore: index }: Wish): Command {
+  const args = lookingBack(household, wished);
   const chore =
     index === undefined ? undefined : household.chores.find(({ settings }) => settings.name === `Chore ${index}`);
   const about = index === undefined ? {} : { chore: chore?.id ?? 'Removed' };
@@ -139,6 +158,7 @@ function whoActs(
 ) {
   const anyone = MEMBERS[Math.floor(who / 7) % MEMBERS.length];
   if (type === 'takeover') return { member: anyone, from: likely };
+  if (type === 'stand_in') return { member: anyone, for: likely };
   if (type === 'exchange')
     return { member: household.takeovers.find(({ taker }) => taker === likely)?.owner ?? anyone, from: likely };
   if (type !== 'hand_back') return { member: likely };

@@ -4,6 +4,8 @@ import type { Refusal } from '../../schema/refusals.ts';
 import type { Approval } from '../../schema/signals.ts';
 import { writeDate } from '../time/local-time.ts';
 import { HOUR, MINUTE } from '../time/zone.ts';
+import { absenceRefusal } from './availability.ts';
+import { unsayLateness } from './backdating.ts';
 import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation, tallyOf } from './draft.ts';
 import { passTurnForClaim } from './rotation.ts';
 import { isMulti } from './schedule.ts';
@@ -27,10 +29,11 @@ export function completeRefusal(
   place: Place,
   member: Id = place.share.owner,
 ): Refusal | undefined {
-  const { chore, context } = situation;
+  const { chore } = situation;
   const { round, share } = place;
   if (round.archived) return { code: 'archived' };
-  if (context.paused.has(member)) return { code: 'paused', member };
+  const absent = absenceRefusal(situation, member);
+  if (absent) return absent;
   if (responsibleFor(share) !== member) return { code: 'taken_over', member: responsibleFor(share) };
 
   const own = isMulti(chore.settings) ? [] : claimsOn(chore, round, share);
@@ -107,19 +110,29 @@ export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefi
   };
 }
 
-export function makeClaim(draft: Draft, { round, share }: Place, id: Id, byApprover: boolean, points?: number): Claim {
+export interface Claiming {
+  id: Id;
+  madeAt: Instant;
+  /** The approver's command that vouches for it, if any, and what they pay instead of the chore's points. */
+  vouched?: 'complete' | 'stand_in';
+  points?: number;
+}
+
+export function makeClaim(draft: Draft, place: Place, { id, madeAt, vouched, points }: Claiming): Claim {
   const { chore, context } = draft;
+  const { round, share } = place;
   const claim = {
-    ...newClaim(draft, id, responsibleFor(share), round, context.now),
+    ...newClaim(draft, id, responsibleFor(share), round, madeAt),
     owner: share.owner,
-    pays: payeeOf(share, context.now),
+    pays: payeeOf(share, madeAt),
   };
-  const waits = !byApprover && !chore.settings.auto_approve && context.approvals;
-  chore.claims.push(claim);
+  const waits = !vouched && !chore.settings.auto_approve && context.approvals;
+  unsayLateness(draft, place, madeAt);
+  chore.claims.splice(chore.claims.findLastIndex((other) => other.made_at <= madeAt) + 1, 0, claim);
   share.overdue = false;
   share.sent_back = null;
   draft.signals.push({ type: 'claim_made', ...aboutClaim(chore, claim), waits });
-  if (!waits) approveClaim(draft, claim, byApprover ? 'complete' : 'at_once', points);
+  if (!waits) approveClaim(draft, claim, vouched ?? 'at_once', points);
   return claim;
 }
 
@@ -179,5 +192,5 @@ function dropClaim(draft: Draft, claim: Claim, status: 'disapproved' | 'withdraw
   retire(draft, claim);
   if (claim.place !== 'carried') return;
   if (claim.defers_miss) recordMiss(draft, claim.member, claim.round, claim.day);
-  if (claim.added_to_streak) loseStreak(draft, claim.owner, claim.round);
+  if (claim.added_to_streak) loseStreak(draft, claim.owner, claim.round, claim);
 }

@@ -18,6 +18,9 @@ const COUNTED: SignalType[] = [
   'chore_missed',
   'streak_lost',
   'share_fell_overdue',
+  'streak_restored',
+  'lateness_undone',
+  'share_taken_over',
 ];
 
 type Scope = Deed['scope'];

@@ -4,6 +4,7 @@ import type { Id, Instant, TimeZone } from '../../schema/basics.ts';
 import type { Chore, Claim, Household, Member, Round, Share, Tally } from '../../schema/records.ts';
 import type { Signal } from '../../schema/signals.ts';
 import { chorePay, usesPoints } from '../points/players.ts';
+import { type Absences, absencesOf } from './availability.ts';
 import { responsibleFor } from './words.ts';
 
 /** The rest of the household, which only `least_load` reads. */
@@ -15,10 +16,9 @@ export interface Around {
 }
 
 /** All that a chore's rules know of the world around it. */
-export interface Context {
+export interface Context extends Absences {
   now: Instant;
   zone: TimeZone;
-  paused: ReadonlySet<Id>;
   /** Members who have left the household. */
   gone: ReadonlySet<Id>;
   approvals: boolean;
@@ -32,12 +32,11 @@ export interface Context {
 
 export function contextOf(household: Household, now: Instant, blameless = false): Context {
   const { time_zone, approvals, missed_penalty } = household.settings;
-  const paused = new Set(household.members.filter((member) => member.pause).map((member) => member.id));
   const gone = new Set(household.members.filter((member) => member.removed_at !== null).map((member) => member.id));
   return {
     now,
     zone: time_zone,
-    paused,
+    ...absencesOf(household.members),
     gone,
     approvals,
     missedPenalty: (member) => (usesPoints(household, member) ? missed_penalty : 0),
@@ -69,9 +68,9 @@ export interface Revision<Result> {
 
 /** Runs rules on a copy. The original is never touched, and is itself returned if nothing changed. */
 export function revise<Result>(chore: Chore, context: Context, rules: (draft: Draft) => Result): Revision<Result> {
-  // Settings and a kept round are only ever replaced whole, so the copy can share them.
+  // Settings, each tally and a kept round are only ever replaced whole, so the copy can share them.
   const { rounds, claims, tallies } = chore;
-  const copy: Chore = { ...chore, rounds: klona(rounds), claims: klona(claims), tallies: klona(tallies) };
+  const copy: Chore = { ...chore, rounds: klona(rounds), claims: klona(claims), tallies: { ...tallies } };
   const draft: Draft = { chore: copy, context, signals: [], retired: [] };
   const result = rules(draft);
   noteStreaks(draft, chore);

@@ -1,10 +1,12 @@
 import { klona } from 'klona/json';
 import type { Instant } from '../../schema/basics.ts';
 import type { Claim, ClosedRound } from '../../schema/records.ts';
+import { handBack } from '../takeovers/shares.ts';
 import { inOrderMade, paymentFor } from './claims.ts';
 import { aboutChore, aboutClaim, changeTally, type Draft, retire, tallyOf } from './draft.ts';
 import { setMark } from './rotation.ts';
 import { restoring } from './rounds.ts';
+import { restoreTally } from './streaks.ts';
 import { claimsOn, type Place, placeOf } from './words.ts';
 
 /** What only the store knows, since an approved claim leaves the live state with its round. */
@@ -30,7 +32,10 @@ export function revokeClaim(draft: Draft, revocable: Revocable, closed: ClosedRo
     changeTally(draft, claim.owner, { last_completed: revocable.otherwiseCompleted });
   }
   const place = current && placeOf(chore, claim.owner);
-  if (place) restoring(draft, place.round, () => takeBackFromRound(draft, place, claim));
+  if (!place) return;
+  restoring(draft, place.round, () => takeBackFromRound(draft, place, claim));
+  // Nobody offered to take the share on, so it does not stay with someone who turns out not to have done it.
+  if (place.share.taken?.stand_in && claimsOn(chore, place.round, place.share).length === 0) handBack(draft, place);
 }
 
 function takeBackFromRound(draft: Draft, { round, share }: Place, claim: Claim): void {
@@ -69,9 +74,7 @@ function reopen(draft: Draft, { round, claims, mark, tallies, misses }: ClosedRo
   const others = chore.claims.filter(({ id }) => !claims.some((claim) => claim.id === id));
   chore.claims = inOrderMade([...others, ...claims]);
   chore.mark = mark;
-  for (const [member, { missed_longest_streak: _neverFalls, ...tally }] of Object.entries(tallies)) {
-    changeTally(draft, member, tally);
-  }
+  for (const [member, tally] of Object.entries(tallies)) restoreTally(draft, member, tally);
   const about = { ...aboutChore(chore), round: round.number };
   draft.signals.push({ type: 'round_reopened', ...about, member: round.member });
   for (const miss of misses) draft.signals.push({ type: 'miss_undone', ...about, ...miss });

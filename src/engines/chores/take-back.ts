@@ -8,7 +8,8 @@ import { findMember } from '../household/lookup.ts';
 import { writeDate } from '../time/local-time.ts';
 import { inOrderMade } from './claims.ts';
 import { isCovered, isRecent } from './deeds.ts';
-import { aboutChore, aboutClaim, changeTally, type Draft, retire, tallyOf } from './draft.ts';
+import { aboutChore, aboutClaim, type Draft, retire } from './draft.ts';
+import { restoreTally } from './streaks.ts';
 
 export interface Meant {
   by: Id | null;
@@ -52,10 +53,7 @@ export function takeBack(draft: Draft, kept: Deed): void {
   chore.claims = inOrderMade([...others, ...restored]);
   if (made) retire(draft, { ...made, status: 'revoked' });
 
-  for (const [member, tally] of Object.entries(deed.tallies)) {
-    const { missed_longest_streak } = tallyOf(chore, member);
-    changeTally(draft, member, { ...tally, missed_longest_streak });
-  }
+  for (const [whose, tally] of Object.entries(deed.tallies)) restoreTally(draft, whose, tally);
   if (deed.mark !== null && deed.mark !== chore.mark)
     draft.signals.push({ type: 'turn_passed', ...about, member: deed.mark });
   chore.mark = deed.mark;
@@ -95,6 +93,14 @@ function oppositesOf({ chore, context }: Draft, deed: Deed, signal: Signal): Sig
     case 'share_fell_overdue': {
       const { again, ...lateness } = signal;
       return again ? [] : [{ ...lateness, type: 'lateness_undone' }];
+    }
+    case 'streak_restored':
+      return [{ ...signal, type: 'streak_lost' }];
+    case 'lateness_undone':
+      return [{ ...signal, type: 'share_fell_overdue', again: false }];
+    case 'share_taken_over': {
+      const { member, owner, round, takeover } = signal;
+      return [{ type: 'share_handed_back', ...aboutChore(chore), member, owner, round, takeover, stand_in: true }];
     }
     default:
       return [];

@@ -1,10 +1,11 @@
 // The day book is history, sorted by the day that each fact belongs to. The same function keeps it and rebuilds it.
 import type { Day, TimeZone } from '../../schema/basics.ts';
-import type { Award, Goals, Page, Work } from '../../schema/goal-records.ts';
+import type { Award, Duty, Goals, Page, Work } from '../../schema/goal-records.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { HistoryEntry, SignalOf, SignalType } from '../../schema/signals.ts';
 import { earnedBy } from '../points/ledger.ts';
 import { writeDate } from '../time/local-time.ts';
+import { addDays } from './windows.ts';
 
 /** All that a rebuild needs to read of history. */
 export const NOTED_SIGNALS: SignalType[] = [
@@ -16,6 +17,7 @@ export const NOTED_SIGNALS: SignalType[] = [
   'claim_revoked',
   'claim_restored',
   'streak_restored',
+  'days_forgiven',
   'streak_lost',
   'time_zone_changed',
   'goal_won',
@@ -70,7 +72,7 @@ export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }
         work: work.filter(({ claim }) => claim !== signal.claim),
       }));
     case 'streak_lost':
-      return changePage(goals, writeDate(zone, at), ({ lost_streaks }) => ({
+      return changePage(goals, signal.lost_on ?? writeDate(zone, at), ({ lost_streaks }) => ({
         lost_streaks: [...lost_streaks, { member: signal.member, chore: signal.chore, round: signal.round, sequence }],
       }));
     case 'streak_restored':
@@ -79,6 +81,8 @@ export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }
           ({ member, chore, round }) => member !== signal.member || chore !== signal.chore || round !== signal.round,
         ),
       }));
+    case 'days_forgiven':
+      return noteForgiveness(goals, signal);
     case 'goal_day_ended':
       return changePage(goals, signal.day, () => ({ duties: signal.duties, away: signal.away }));
     case 'goal_won':
@@ -111,6 +115,22 @@ function noteWork(
       ? work.map((item) => (item.claim === claim ? { ...item, status, points } : item))
       : [...work, { claim, chore, round, member, owner, pays, status, points, sequence }],
   }));
+}
+
+/** A forgiven day is as one spent away: it can still be good, and is never bad. Forgiven chores were not owed. */
+function noteForgiveness(goals: Goals, { members, first_day, last_day, chores }: SignalOf<'days_forgiven'>): Goals {
+  const isLetOff = (duty: Duty, work: Work[]): boolean =>
+    members.includes(duty.member) &&
+    !work.some(({ chore, round, owner }) => chore === duty.chore && round === duty.round && owner === duty.owner);
+  let noted = goals;
+  for (let day = first_day; day <= last_day; day = addDays(day, 1)) {
+    noted = changePage(noted, day, ({ away, duties, work }) =>
+      chores === null
+        ? { away: [...new Set([...away, ...members])] }
+        : { duties: duties.filter((duty) => !chores.includes(duty.chore) || !isLetOff(duty, work)) },
+    );
+  }
+  return noted;
 }
 
 function noteAward(goals: Goals, signal: SignalOf<'goal_won' | 'goal_taken_back'>): Goals {

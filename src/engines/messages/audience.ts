@@ -26,7 +26,7 @@ export function audienceOf(household: Household, { actor, signal }: HistoryEntry
     case 'claim_made':
       return signal.waits ? tell('claim_waiting', approvers, signal.member) : [];
     case 'claim_approved':
-      return signal.how === 'approve' || signal.how === 'complete' ? tell('approved', [signal.member], actor) : [];
+      return signal.how !== 'at_once' && signal.how !== 'boundary' ? tell('approved', [signal.member], actor) : [];
     case 'claim_disapproved':
       return tell('disapproved', [signal.member], actor);
     case 'chore_missed':
@@ -35,9 +35,9 @@ export function audienceOf(household: Household, { actor, signal }: HistoryEntry
         ...tell('needs_attention', signal.missed_streak === MISSES_TO_TELL_APPROVERS ? approvers : []),
       ];
     case 'share_taken_over':
-      return tell('takeover', [signal.owner, signal.member]);
+      return signal.stand_in ? [] : tell('takeover', [signal.owner, signal.member]);
     case 'share_handed_back':
-      return tell('handed_back', [signal.owner, signal.member]);
+      return signal.stand_in ? [] : tell('handed_back', [signal.owner, signal.member]);
     case 'pause_requested':
       return tell('pause_request', approvers, signal.member);
     case 'pause_answered':

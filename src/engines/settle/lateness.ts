@@ -1,12 +1,17 @@
+import type { Round } from '../../schema/records.ts';
 import { aboutShare, type Draft } from '../chores/draft.ts';
 import { loseStreak } from '../chores/streaks.ts';
-import { dueDayEnd, dueDayOf, dueHasCome, isOpen, isOwed, openShares, placesOf, risksStreak } from '../chores/words.ts';
+import { dueDayEnd, dueDayOf, dueHasCome, isOpen, isOwed, openShares, risksStreak } from '../chores/words.ts';
 
 /** Step 3. Another's claim does not remove the mark. */
 export function markOverdue(draft: Draft): void {
+  for (const round of draft.chore.rounds) markRoundOverdue(draft, round);
+}
+
+export function markRoundOverdue(draft: Draft, round: Round): void {
   const { chore, context } = draft;
   const canBeOverdue = chore.settings.overdue !== 'never';
-  for (const { round, share } of placesOf(chore)) {
+  for (const share of round.shares) {
     if (share.overdue) {
       share.overdue = canBeOverdue && isOwed(draft, round, share);
     } else if (canBeOverdue && dueHasCome(context, round) && isOpen(draft, round, share)) {
@@ -17,6 +22,7 @@ export function markOverdue(draft: Draft): void {
         day: dueDayOf(context, round),
         again: share.late_for === round.due?.at,
       });
+      if (share.taken && share.late_for !== round.due?.at) share.late_by = share.taken.by;
       share.late_for = round.due?.at;
     }
   }

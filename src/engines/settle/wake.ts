@@ -1,10 +1,13 @@
 import type { Instant } from '../../schema/basics.ts';
 import type { Household, Round } from '../../schema/records.ts';
 import { carryReleaseOf } from '../chores/dating.ts';
-import { type Situation, tallyOf } from '../chores/draft.ts';
+import type { Situation } from '../chores/draft.ts';
+import { hasStreakAtStake } from '../chores/streaks.ts';
 import { claimsIn, dueDayEnd, endOf, isWaiting, openShares } from '../chores/words.ts';
 import { lapseTimes } from '../home/calls.ts';
+import { seasonChangeAfter } from '../time/season.ts';
 import { midnightAfter } from '../time/zone.ts';
+import { absenceTimes } from './absences.ts';
 
 export function earliestAfter(now: Instant, instants: (Instant | null | undefined)[]): Instant | null {
   let earliest: Instant | null = null;
@@ -16,14 +19,16 @@ export function earliestAfter(now: Instant, instants: (Instant | null | undefine
 
 /** When time alone next changes a chore that has just settled. A pause's end is the household's to know. */
 export function choreWake(situation: Situation): Instant | null {
-  const moments = situation.chore.rounds.flatMap((round) => momentsOf(situation, round));
-  return earliestAfter(situation.context.now, moments);
+  const { chore, context } = situation;
+  const { season } = chore.settings;
+  const moments = chore.rounds.flatMap((round) => momentsOf(situation, round));
+  return earliestAfter(context.now, [...moments, season && seasonChangeAfter(season, context.zone, context.now)]);
 }
 
 function momentsOf(situation: Situation, round: Round): (Instant | undefined)[] {
   const { chore, context } = situation;
   const end = endOf(situation, round);
-  const streakAtStake = openShares(situation, round).some(({ owner }) => tallyOf(chore, owner).streak > 0);
+  const streakAtStake = openShares(situation, round).some(({ owner }) => hasStreakAtStake(chore, owner));
   const moments = [round.due?.at, end, streakAtStake ? dueDayEnd(context, round) : undefined];
 
   const waiting = claimsIn(chore, round).filter(isWaiting);
@@ -37,7 +42,7 @@ function momentsOf(situation: Situation, round: Round): (Instant | undefined)[] 
 export function householdWake({ chores, members, goals, settings, settled_at }: Household): Instant | null {
   return earliestAfter(settled_at, [
     ...chores.map(({ wake_at }) => wake_at),
-    ...members.map(({ pause }) => pause?.until),
+    ...members.flatMap(absenceTimes),
     goals.list.length > 0 ? midnightAfter(settings.time_zone, settled_at) : null,
   ]);
 }

@@ -7,8 +7,8 @@ const ANSWERABLE_FOR = 168 * HOUR;
 const KEPT_FOR = 8 * DAY;
 
 /** Handing back uncounts a takeover, unless its return favour has already been had. */
-export function isCounted({ exchange, handed_back, answered }: Takeover): boolean {
-  return !exchange && (!handed_back || answered);
+export function isCounted({ exchange, stand_in, handed_back, answered }: Takeover): boolean {
+  return !exchange && !stand_in && (!handed_back || answered);
 }
 
 export function takeoversThisWeek({ takeovers, settings }: Household, member: Id, now: Instant): number {

@@ -2,6 +2,7 @@ import type { Id, Instant } from '../../schema/basics.ts';
 import type { Chore, Household } from '../../schema/records.ts';
 import { type Answer, accept, type Refusal, refuse } from '../../schema/refusals.ts';
 import type { Terms } from '../../schema/signals.ts';
+import { absenceRefusal } from '../chores/availability.ts';
 import { contextOf, type Situation } from '../chores/draft.ts';
 import { dueHasCome, isOpen, type Place, placeOf } from '../chores/words.ts';
 import { favourOwed, takeoversLeft } from './allowance.ts';
@@ -31,8 +32,7 @@ export function termsOf(household: Household, chore: Chore, now: Instant, offer:
   if (member === owner || (criteria === 'shared_first' && assignees.includes(member)))
     return refuse({ code: 'own_chore' });
   if (!place) return refuse({ code: 'not_assigned', member: owner });
-  if (context.paused.has(member)) return refuse({ code: 'paused', member });
-  const refusal = shareRefusal({ chore, context }, place);
+  const refusal = absenceRefusal({ chore, context }, member) ?? shareRefusal({ chore, context }, place);
   if (refusal) return refuse(refusal);
 
   const leftAfter = (who: Id): number => takeoversLeft(household, who, now) - (exchange ? 0 : 1);

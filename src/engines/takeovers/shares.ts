@@ -19,7 +19,7 @@ export function handBackRefusal(chore: Chore, { round, share }: Place, taker: Id
 export function handBack(draft: Draft, { round, share }: Place): void {
   if (!share.taken) return;
   const about = { ...aboutShare(draft.chore, round, share), owner: share.owner, takeover: share.taken.takeover };
-  draft.signals.push({ type: 'share_handed_back', ...about });
+  draft.signals.push({ type: 'share_handed_back', ...about, ...(share.taken.stand_in && { stand_in: true }) });
   restoring(draft, round, () => {
     share.taken = null;
   });

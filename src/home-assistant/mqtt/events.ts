@@ -12,7 +12,7 @@ import { topicsOf } from './topics.ts';
 
 // What goes out is a promise, so a signal's field does so only once it is listed here.
 const PLAIN = [
-  ...['command', 'was'],
+  ...['command', 'was', 'stand_in', 'first_day', 'last_day'],
   ...['round', 'claim', 'request', 'day', 'on_time', 'minutes_late', 'waits', 'how', 'cause', 'note'],
   ...['granted', 'exchange', 'kind', 'status', 'appliance', 'minutes', 'why'],
 ];
@@ -28,7 +28,13 @@ export function eventTypes(household: Household, member: Id | null): string[] {
     .filter((type) => hasPoints || !isAboutPoints({ type }));
 }
 
-function factsOf(reader: Reader, entry: HistoryEntry, concerned: Id[]): Record<string, unknown> {
+function concernedIn(signal: Signal): Id[] {
+  const named = ['member' in signal ? signal.member : null, 'owner' in signal ? signal.owner : null];
+  return [...new Set(named.filter((member) => member !== null))];
+}
+
+/** Webhooks carry these too. */
+export function publicFacts(reader: Reader, entry: HistoryEntry): Record<string, unknown> {
   const { household } = reader;
   const { sequence, at, actor, signal } = entry;
   const own: Record<string, unknown> = signal;
@@ -45,7 +51,7 @@ function factsOf(reader: Reader, entry: HistoryEntry, concerned: Id[]): Record<s
     if (`${field}_name` in own) Object.assign(facts, { [field]: own[`${field}_name`], [`${field}_id`]: own[field] });
   }
   for (const field of TIMES) if (field in own) facts[field] = own[field] && timestamp((own[field] as Due).at);
-  const hasPoints = [null, ...concerned].every((member) => usesPoints(household, member));
+  const hasPoints = [null, ...concernedIn(signal)].every((member) => usesPoints(household, member));
   for (const field of hasPoints ? [...PLAIN, ...OF_POINTS] : PLAIN) if (field in own) facts[field] = own[field];
   return facts;
 }
@@ -54,9 +60,8 @@ export function eventMessages(reader: Reader, entry: HistoryEntry): Message[] {
   const { household } = reader;
   const { signal } = entry;
   if (isHiddenFrom(household, undefined, signal)) return [];
-  const named = ['member' in signal ? signal.member : null, 'owner' in signal ? signal.owner : null];
-  const concerned = [...new Set(named.filter((member) => member !== null))];
-  const payload = JSON.stringify(factsOf(reader, entry, concerned));
+  const concerned = concernedIn(signal);
+  const payload = JSON.stringify(publicFacts(reader, entry));
   return [null, ...concerned.filter((member) => findMember(household, member))].map((member) => ({
     topic: topicsOf(household.id).event(keyOf('events', member)),
     payload,

@@ -8,12 +8,14 @@ import { goals } from './app/goals.ts';
 import { helping } from './app/helping.ts';
 import { home } from './app/home.ts';
 import { household } from './app/household.ts';
+import { mending } from './app/mending.ts';
 import { chat, inbox, messages } from './app/messages.ts';
 import { mqtt } from './app/mqtt.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { rewards } from './app/rewards.ts';
 import { statistics } from './app/statistics.ts';
 import { wall } from './app/wall.ts';
+import { webhooks } from './app/webhooks.ts';
 
 /** The app's catalogue. */
 export const app = {
@@ -23,8 +25,10 @@ export const app = {
   ...accounts,
   editor,
   helping,
+  mending,
   home,
   mqtt,
+  webhooks,
   inbox,
   chat,
   messages,

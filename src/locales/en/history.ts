@@ -38,6 +38,8 @@ export const history = {
   takeover_limit_hit: '{member} could not take over {owner}’s {chore}: the weekly limit was reached.',
   member_invited: '{by} made a sign-in link for {member}.',
   password_set: '{member} chose a password.',
+  webhook_changed:
+    '{how, select, added {{by} added the webhook “{name}”.} paused {{by} paused the webhook “{name}”.} resumed {{by} resumed the webhook “{name}”.} rotated {{by} made a new secret for the webhook “{name}”.} skipped {{by} skipped what was waiting for the webhook “{name}”.} stopped {The webhook “{name}” was stopped, because nothing could be delivered to it.} removed {{by} removed the webhook “{name}”.} other {{by} changed the webhook “{name}”.}}',
   token_created: '{by} made the API token “{name}” for {member}.',
   token_revoked: '{by} revoked {member}’s API token “{name}”.',
   tablet_paired: 'The wall tablet “{name}” was paired.',
@@ -59,7 +61,7 @@ export const history = {
   turn_passed: 'The turn at {chore} passed to {member}.',
   claim_made: '{member} ticked off {chore}.',
   claim_approved:
-    '{how, select, approve {{by} approved {whose}} complete {{self, select, true {{member} did {chore}} other {{by} marked {chore} done for {member}}}} at_once {{member} did {chore}} other {{whose} was approved automatically}}{paid, select, true { (+{amount}{payee})} other {}}.',
+    '{how, select, approve {{by} approved {whose}} complete {{self, select, true {{member} did {chore}} other {{by} marked {chore} done for {member}}}} stand_in {{self, select, true {{member} did {chore}} other {{by} noted that {member} did {chore}}}} at_once {{member} did {chore}} other {{whose} was approved automatically}}{paid, select, true { (+{amount}{payee})} other {}}.',
   claim_disapproved: '{by} said “not yet” to {whose}{noted, select, true {: {note}} other {.}}',
   claim_withdrawn: '{member} took back the tick on {chore}.',
   claim_carried: '{whose} was still waiting to be checked when the next one began.',
@@ -68,6 +70,8 @@ export const history = {
   claim_restored: '{whose} is waiting to be checked again.',
   command_taken_back:
     '{by} took back {command, select, disapprove {the “not yet” to} skip {skipping} reset {restarting} set_due {moving} set_turn {the change of turn at} approve {the approval of} other {the tick on}} {whose}.',
+  days_forgiven:
+    '{by} forgave {everyone, select, true {everyone’s} other {{member}’s}} misses {one_day, select, true {of {first}} other {from {first} to {last}}}.',
   lateness_undone: '{member} was not late with {chore} after all.',
   streak_restored: '{member}’s run of {streak, number} at {chore} did not end after all.',
   round_closed:
@@ -90,6 +94,7 @@ export const historyWords = {
   whose: '{member}’s {chore}',
   on_behalf: '{chore} for {owner}',
   payee: ' to {member}',
+  logged_later: '{sentence} It was done earlier: {when}.',
   nobody: 'Pitchin',
   hidden: 'Something changed.',
 } as const;

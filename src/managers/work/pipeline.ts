@@ -18,6 +18,7 @@ import { chatReactions } from '../chat/reactions.ts';
 import { choreCommands, choreReactions } from '../chores.ts';
 import { claimCommands } from '../claims.ts';
 import { fairShareReactions } from '../fair-shares.ts';
+import { forgiveCommands, forgiveReactions } from '../forgive.ts';
 import { goalCommands, goalReactions } from '../goals/commands.ts';
 import { noteBeforeSettling, noteForGoals, reviewGoals } from '../goals/review.ts';
 import { reopenBook } from '../goals/state.ts';
@@ -38,6 +39,7 @@ import type { UnitOfWork } from './unit-of-work.ts';
 const HANDLERS: Handlers<CommandType> = {
   ...claimCommands,
   ...takeBackCommands,
+  ...forgiveCommands,
   ...roundCommands,
   ...choreCommands,
   ...memberCommands,
@@ -57,6 +59,7 @@ const REACTIONS: Reactions[] = [
   choreReactions,
   pauseReactions,
   roundReactions,
+  forgiveReactions,
   homeReactions,
   takeoverReactions,
   pointReactions,

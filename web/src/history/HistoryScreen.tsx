@@ -1,9 +1,10 @@
-import { Undo2 } from 'lucide-react';
+import { Eraser, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation, useParams } from 'wouter';
 import type { HistoryPage } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
+import { useAction } from '../api/useAction.ts';
 import { usePages } from '../api/usePages.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { Face } from '../pictures/Face.tsx';
@@ -19,7 +20,9 @@ import { Empty, Unloaded } from '../ui/Notices.tsx';
 import { Page, Section } from '../ui/Page.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { ShowOlder } from '../ui/ShowOlder.tsx';
+import { useToast } from '../ui/Toast.tsx';
 import { Filters } from './Filters.tsx';
+import { ForgiveSheet } from './ForgiveSheet.tsx';
 import { HistoryNav } from './HistoryNav.tsx';
 import { type HistoryFilter, historyFilter, historyPath } from './path.ts';
 import './history.css';
@@ -28,9 +31,14 @@ type Entry = HistoryPage['entries'][number];
 
 const PAGE_SIZE = 40;
 
+function isSetback({ type }: Entry): boolean {
+  return type === 'chore_missed' || type === 'share_fell_overdue';
+}
+
 export function HistoryScreen(): ReactNode {
   const t = useTranslations();
-  const { api, usesPoints } = useHousehold();
+  const { api, isApprover, usesPoints } = useHousehold();
+  const { show } = useSheets();
   const words = useTimeWords();
   const [, navigate] = useLocation();
   const filter = historyFilter(useParams(), usesPoints());
@@ -52,6 +60,11 @@ export function HistoryScreen(): ReactNode {
       <MemberFilter value={filter.member} onChange={(member) => narrow({ member })} />
       <Filters filter={filter} onChange={narrow} />
       <div className="history">
+        {isApprover && (filter.kind === 'late' || [...days.values()].flat().some(isSetback)) && (
+          <Button icon={Eraser} onClick={() => show(<ForgiveSheet member={filter.member} />)}>
+            {t('mending.forgive.title')}
+          </Button>
+        )}
         {!pages.data && <Unloaded query={pages} />}
         {pages.data && days.size === 0 && <Nothing isFiltered={Object.values(filter).some(Boolean)} />}
         {[...days].map(([date, entries]) => (
@@ -83,6 +96,8 @@ function Nothing({ isFiltered }: { isFiltered: boolean }): ReactNode {
 function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const t = useTranslations('history');
   const household = useHousehold();
+  const toast = useToast();
+  const action = useAction(toast);
   const words = useTimeWords();
   const { show } = useSheets();
   const commands = useShareCommands();
@@ -92,6 +107,11 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const claim = entry.claim &&
     entry.chore &&
     entry.member && { id: entry.claim, chore: entry.chore, member: entry.member };
+
+  async function takeBack(chore: string): Promise<void> {
+    await household.api('take_back', { chore, entry: entry.sequence });
+    toast(t('undone'));
+  }
 
   return (
     <li className="row entry">
@@ -106,7 +126,10 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
           {words.clock(words.local(entry.at))}
         </time>
       </p>
-      {entry.can_revoke && household.isApprover && claim && (
+      {entry.can_take_back && chore && (
+        <IconButton icon={Undo2} label={t('undo')} onClick={() => action.run(() => takeBack(chore.id))} />
+      )}
+      {entry.can_revoke && !entry.can_take_back && household.isApprover && claim && (
         <IconButton
           icon={Undo2}
           label={t('undo')}

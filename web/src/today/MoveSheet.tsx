@@ -12,12 +12,14 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
 import type { Task } from './tasks.ts';
+import { useTakeBack } from './useTakeBack.ts';
 
 export function MoveSheet({ task, round }: { task: Task; round: Omit<Args<'set_due'>, 'due'> }): ReactNode {
   const t = useTranslations();
   const { api, board } = useHousehold();
   const words = useTimeWords();
   const toast = useToast();
+  const takeBack = useTakeBack();
   const action = useSheetAction();
   const { chore, share } = task;
   const [date, setDate] = useState(addDays(share.due && task.look !== 'late' ? dateOf(share.due) : board.today, 1));
@@ -30,6 +32,7 @@ export function MoveSheet({ task, round }: { task: Task; round: Omit<Args<'set_d
       due
         ? t('toasts.moved', { chore: chore.name, when: words.moment(due) })
         : t('toasts.undated', { chore: chore.name }),
+      takeBack({ chore: chore.id, member: round.member }),
     );
   }
 

@@ -8,11 +8,13 @@ import { Gone, Sheet } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
 import type { ClaimRef } from './useShareCommands.ts';
+import { useTakeBack } from './useTakeBack.ts';
 
 export function NotYetSheet({ claim }: { claim: ClaimRef }): ReactNode {
   const t = useTranslations();
   const household = useHousehold();
   const toast = useToast();
+  const takeBack = useTakeBack();
   const action = useSheetAction();
   const [note, setNote] = useState('');
   const chore = household.chore(claim.chore);
@@ -26,7 +28,7 @@ export function NotYetSheet({ claim }: { claim: ClaimRef }): ReactNode {
       claim: claim.id,
       note: note.trim() || undefined,
     });
-    toast(t('toasts.sentBack', { name: member.name }));
+    toast(t('toasts.sentBack', { name: member.name }), takeBack({ chore: claim.chore, claim: claim.id }));
   }
 
   return (

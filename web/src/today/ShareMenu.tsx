@@ -1,4 +1,13 @@
-import { ArrowRightLeft, CalendarClock, CircleSlash, Pencil, RotateCcw, SkipForward } from 'lucide-react';
+import {
+  ArrowRightLeft,
+  CalendarClock,
+  CircleSlash,
+  History,
+  Pencil,
+  RotateCcw,
+  SkipForward,
+  UserRoundCheck,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
@@ -7,16 +16,19 @@ import { EditorSheet } from '../editor/EditorSheet.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
+import { LogWorkSheet } from './LogWorkSheet.tsx';
 import { MoveSheet } from './MoveSheet.tsx';
 import { TurnSheet } from './TurnSheet.tsx';
 import { isFinished, isOpen, type Task } from './tasks.ts';
+import { useTakeBack } from './useTakeBack.ts';
 
 /** What an approver can do to a round. */
 export function ShareMenu({ task, action }: { task: Task; action: Action }): ReactNode {
   const t = useTranslations();
-  const { api } = useHousehold();
+  const { api, members } = useHousehold();
   const { show } = useSheets();
   const toast = useToast();
+  const takeBack = useTakeBack();
   const { chore, share } = task;
   const round = {
     chore: chore.id,
@@ -27,16 +39,30 @@ export function ShareMenu({ task, action }: { task: Task; action: Action }): Rea
 
   async function skip(missed: boolean): Promise<void> {
     await api('skip', { ...round, mark_as_missed: missed });
-    toast(t(missed ? 'toasts.missed' : 'toasts.skipped', { chore: chore.name }));
+    toast(t(missed ? 'toasts.missed' : 'toasts.skipped', { chore: chore.name }), takeBack(round));
   }
 
   async function reset(): Promise<void> {
     await api('reset', round);
-    toast(t('toasts.reset', { chore: chore.name }));
+    toast(t('toasts.reset', { chore: chore.name }), takeBack(round));
   }
 
   return (
     <div className="card rows">
+      {share.open && !share.taken_by && members.length > 1 && (
+        <MenuItem
+          icon={UserRoundCheck}
+          label={t('mending.someoneElse')}
+          onClick={() => show(<LogWorkSheet task={task} asks="who" />)}
+        />
+      )}
+      {share.open && (
+        <MenuItem
+          icon={History}
+          label={t('mending.earlier')}
+          onClick={() => show(<LogWorkSheet task={task} asks="when" />)}
+        />
+      )}
       {isOpen(task) && (
         <MenuItem
           icon={SkipForward}

@@ -13,6 +13,7 @@ import { Empty } from '../ui/Notices.tsx';
 import { Page, Section } from '../ui/Page.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { useLingering } from '../ui/useLingering.ts';
+import { Missed } from './Missed.tsx';
 import { NeedsYou } from './NeedsYou.tsx';
 import { MyProgress, ProgressLine } from './Progress.tsx';
 import { TaskList, TaskRow } from './TaskRow.tsx';
@@ -60,6 +61,7 @@ export function TodayScreen(): ReactNode {
           {!oversees && jar}
           <NeedsYou needs={needs} />
           <Late tasks={late} />
+          <Missed />
           {calm && <Calm next={coming.find(({ doer }) => doer === me.id)} />}
           {mine.length > 0 && (
             <Section title={t('today.mine')}>

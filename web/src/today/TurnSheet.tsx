@@ -7,18 +7,20 @@ import { FacePicker } from '../pictures/FacePicker.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
+import { useTakeBack } from './useTakeBack.ts';
 
 export function TurnSheet({ chore }: { chore: ChoreView }): ReactNode {
   const t = useTranslations();
   const { api, member } = useHousehold();
   const toast = useToast();
+  const takeBack = useTakeBack();
   const action = useSheetAction();
   const { turn } = chore;
 
   async function give(id: string): Promise<void> {
-    const setTurn = (to: string): Promise<unknown> => api('set_turn', { chore: chore.id, member: to });
-    await setTurn(id);
-    toast(t('toasts.turn', { name: member(id).name }), turn ? () => setTurn(turn) : undefined);
+    const given = { chore: chore.id, member: id };
+    await api('set_turn', given);
+    toast(t('toasts.turn', { name: member(id).name }), takeBack(given));
   }
 
   return (

@@ -4,6 +4,7 @@ import { useHousehold } from '../api/household.ts';
 import { reversalOf } from '../rewards/reversal.ts';
 import { type Undo, useToast } from '../ui/Toast.tsx';
 import type { ClaimRef } from './useShareCommands.ts';
+import { useTakeBack } from './useTakeBack.ts';
 
 interface Waiting {
   claims?: ClaimRef[];
@@ -23,16 +24,20 @@ export function useApprovals(): Approvals {
   const toast = useToast();
   const household = useHousehold();
   const { api } = household;
+  const takeBack = useTakeBack();
 
   async function approve({ claims = [], requests = [], amount }: Waiting): Promise<void> {
     const done: { name: string; undo: Undo | undefined }[] = [];
     async function undoAll(): Promise<void> {
-      for (const { undo } of done.toReversed()) await undo?.();
+      // One that can no longer be taken back must not hold up the others.
+      const refusals: unknown[] = [];
+      for (const { undo } of done.toReversed()) await undo?.().catch((error) => refusals.push(error));
+      if (refusals.length > 0) throw refusals[0];
     }
     try {
       for (const { id: claim, chore, member } of claims) {
         await api('approve', { chore, member, claim, points: amount });
-        done.push({ name: household.chore(chore)?.name ?? '', undo: () => api('revoke', { chore, member, claim }) });
+        done.push({ name: household.chore(chore)?.name ?? '', undo: takeBack({ chore, claim }) });
       }
       for (const { id: request, reward, member, reward_name: name } of requests) {
         const receipt = await api('approve_reward', { reward, member, request, cost: amount });

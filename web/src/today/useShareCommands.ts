@@ -3,6 +3,7 @@ import type { ShareView, WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useToast } from '../ui/Toast.tsx';
 import { doerOf } from './tasks.ts';
+import { useTakeBack } from './useTakeBack.ts';
 
 /** `member` is the claimant, who need not own the share. */
 export type ClaimRef = Pick<WaitingClaimView, 'id' | 'chore' | 'member'>;
@@ -19,6 +20,7 @@ interface ShareCommands {
 export function useShareCommands(): ShareCommands {
   const t = useTranslations('toasts');
   const toast = useToast();
+  const takeBack = useTakeBack();
   const household = useHousehold();
   const { api, isApprover, settings } = household;
 
@@ -40,7 +42,7 @@ export function useShareCommands(): ShareCommands {
       const { claim = '' } = await api(isApprover ? 'complete' : 'claim', { chore, member, for: share.member, round });
       const made = { id: claim, chore, member };
       if (waits(chore)) toast(t('claimed', { chore: nameOf(chore) }), () => api('undo', args(made)));
-      else toast(t('done', { chore: nameOf(chore) }), isApprover ? () => api('revoke', args(made)) : undefined);
+      else toast(t('done', { chore: nameOf(chore) }), takeBack({ chore, claim }));
     },
     async withdraw(claim) {
       await api('undo', args(claim));

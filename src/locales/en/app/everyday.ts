@@ -104,6 +104,7 @@ export const everyday = {
     clear: 'Show everything',
     download: 'Download as a spreadsheet (CSV)',
     undo: 'Undo this',
+    undone: 'Undone',
     undoTitle: 'Not done after all?',
     undoConfirm: 'Take it back',
   },
