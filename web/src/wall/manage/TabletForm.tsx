@@ -74,8 +74,10 @@ export function TabletForm({ tablet }: { tablet: TabletView }): ReactNode {
       </div>
       <p className="hint">{t('nightHint')}</p>
       {plain.length > 0 && (
-        <fieldset className="field">
-          <legend>{t('oneCard')}</legend>
+        <fieldset className="stack">
+          <legend>
+            <strong>{t('oneCard')}</strong>
+          </legend>
           {plain.map((member) => (
             <Switch
               key={member.id}
