@@ -6,6 +6,7 @@ import { GOAL_MIGRATION } from './goal-tables.ts';
 import { STATISTICS_MIGRATION } from './statistics-tables.ts';
 import type { Database } from './tables.ts';
 import { WALL_MIGRATION } from './wall-tables.ts';
+import { WEBHOOK_MIGRATION } from './webhook-tables.ts';
 
 /** Ordered, additive and safe to re-run, in SQL that SQLite and PostgreSQL both take. Never edit a released one. */
 export const MIGRATIONS: string[][] = [
@@ -30,7 +31,7 @@ export const MIGRATIONS: string[][] = [
     `create table if not exists history (
       household_id text not null, sequence bigint not null, at bigint not null, actor_id text, chore_id text,
       member_id text, routine integer not null, takeover integer not null, home integer not null default 0,
-      signal text not null,
+      type text not null, signal text not null,
       primary key (household_id, sequence))`,
     `create index if not exists history_by_chore on history (household_id, chore_id, sequence)`,
     `create index if not exists history_by_member on history (household_id, member_id, sequence)`,
@@ -71,6 +72,7 @@ export const MIGRATIONS: string[][] = [
     ...CHAT_MIGRATION,
     ...CHANNEL_MIGRATION,
     ...WALL_MIGRATION,
+    ...WEBHOOK_MIGRATION,
   ],
 ];
 

@@ -12,7 +12,10 @@ import type { HistoryQuery } from '../schema/views.ts';
 import { selectHousehold } from './households.ts';
 import type { Store, Tables } from './tables.ts';
 
-function toHistoryEntry({ sequence, at, actor_id, signal }: Selectable<Tables['history']>): HistoryEntry {
+const ENTRY_COLUMNS = ['sequence', 'at', 'actor_id', 'signal'] as const;
+type EntryRow = Pick<Selectable<Tables['history']>, (typeof ENTRY_COLUMNS)[number]>;
+
+function toHistoryEntry({ sequence, at, actor_id, signal }: EntryRow): HistoryEntry {
   return { sequence, at, actor: actor_id, signal: JSON.parse(signal) as Signal };
 }
 
@@ -101,18 +104,14 @@ export async function historyOfTypes(
   types: SignalType[],
   { first, last }: Stretch,
 ): Promise<HistoryEntry[]> {
-  const query = db.selectFrom('history').selectAll().where('household_id', '=', household);
+  const query = db.selectFrom('history').select(ENTRY_COLUMNS).where('household_id', '=', household);
   const within = query.where('sequence', '>=', first).where('sequence', '<=', last).orderBy('sequence');
-  const rows = await within
-    .where((eb) => eb.or(types.map((type) => eb('signal', 'like', `%"type":"${type}"%`))))
-    .execute();
-  return rows.map(toHistoryEntry);
+  return (await within.where('type', 'in', types).execute()).map(toHistoryEntry);
 }
 
 /** The zone in which history began, if it was ever changed. */
 export async function firstTimeZone({ db }: Pick<Store, 'db'>, household: Id): Promise<TimeZone | undefined> {
-  // Quotes within a name or a note are escaped, so only a signal's own type can match.
-  const changes = db.selectFrom('history').selectAll().where('signal', 'like', '%"type":"time_zone_changed"%');
+  const changes = db.selectFrom('history').selectAll().where('type', '=', 'time_zone_changed');
   const row = await changes.where('household_id', '=', household).orderBy('sequence').limit(1).executeTakeFirst();
   const signal = row && toHistoryEntry(row).signal;
   return signal?.type === 'time_zone_changed' ? signal.from : undefined;

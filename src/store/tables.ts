@@ -8,6 +8,7 @@ import type { ChatTables } from './chat-tables.ts';
 import type { GoalTables } from './goal-tables.ts';
 import type { StatisticsTables } from './statistics-tables.ts';
 import type { WallTables } from './wall-tables.ts';
+import type { WebhookTables } from './webhook-tables.ts';
 
 /** A record as JSON text. Columns beside it repeat only what a query needs. */
 type Json = string;
@@ -22,7 +23,7 @@ interface OfHousehold {
 export const PARTS = ['home', 'wiring', 'shop', 'goals'] as const;
 export type Part = (typeof PARTS)[number];
 
-export interface Tables extends WallTables, ChatTables, ChannelTables, GoalTables, StatisticsTables {
+export interface Tables extends WallTables, WebhookTables, ChatTables, ChannelTables, GoalTables, StatisticsTables {
   migrations: { number: number };
   households: {
     id: Id;
@@ -58,6 +59,7 @@ export interface Tables extends WallTables, ChatTables, ChannelTables, GoalTable
     routine: Flag;
     takeover: Flag;
     home: Flag;
+    type: string;
     signal: Json;
   };
   ledger: OfHousehold & Omit<LedgerEntry, 'member' | 'amount'> & { member_id: Id; hundredths: number };

@@ -42,6 +42,7 @@ export async function writeHousehold(db: Database, change: HouseholdChange): Pro
       routine: isRoutine(signal) ? 1 : 0,
       takeover: concernsTakeover(signal) ? 1 : 0,
       home: concernsHome(signal) ? 1 : 0,
+      type: signal.type,
       signal: JSON.stringify(signal),
     }),
   );
