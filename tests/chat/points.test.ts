@@ -223,14 +223,31 @@ describe('an approver', () => {
   });
 });
 
+it('asks before it takes points for a reason that could be a joke', async () => {
+  const home = await shopHome();
+  expect(await home.hears('Pat', 'take 5 points from ana for lying')).toContain('Shall I take 5 points from Ana?');
+  await home.says('Pat', 'yes');
+  expect(await home.balance()).toBe(25);
+});
+
 describe('the figures', () => {
   it('give rank and goals, and celebrate a win', async () => {
     const home = await withGoals(await shopHome());
     await home.says('Pat', "mark ana's dishes as done");
     const goals = await home.hears('Ana', 'my goals');
     expect(goals).toMatch(/^Your rank is Bronze\. .*65 points.*Silver.*\nYour goals:\n• Busy bee: 1 of 2/);
-    for (const text of ['what rank am i?', 'how close am i to silver?', "how's busy bee going"])
+    for (const text of ['what rank am i?', 'goals', 'how many points until the next rank'])
       expect(await home.hears('Ana', text)).toBe(goals);
+    for (const text of ["how's busy bee going", 'how far to busy bee', 'what do i get for busy bee?'])
+      expect(await home.hears('Ana', text)).toBe(
+        'Your goals:\n• Busy bee: 1 of 2 chores. Do 2 chores in a week. Wins 7 points.',
+      );
+    expect(await home.hears('Ana', 'how close am i to silver?')).toMatch(
+      /^Your rank is Bronze\. 65 points to Silver\./,
+    );
+    for (const text of ['goals', 'how are the goals going?'])
+      expect(await home.hears('Pat', text)).toMatch(/^Ana’s rank is Bronze.*Ben’s goals:\n• Busy bee: 0 of 2 chores$/s);
+    expect(await home.hears('Pat', 'my goals')).toContain('Your goals:');
     expect(await home.hears('Pat', "mark ana's cat as done")).toContain(
       '🎉 Ana has reached “Busy bee” and won 7 points!',
     );
@@ -238,10 +255,25 @@ describe('the figures', () => {
     expect(await home.balance()).toBe(35);
   });
 
+  it('say a team’s win once, and what a rank takes to keep', async () => {
+    const home = await shopHome();
+    await home.run('add_goals', {
+      goals: [
+        { name: 'Team', together: true, members: ['Ana', 'Ben'], prize: { points: 2 } },
+        { name: 'Bronze', metric: 'points', threshold: 10, upkeep: { points: 20, every: 'week' } },
+      ],
+    });
+    const won = await home.hears('Pat', "mark ana's dishes as done");
+    expect(won.match(/🎉.*!/g)).toEqual(['🎉 Ana and Ben have reached “Team” and won 2 points each!']);
+    expect(await home.hears('Pat', 'undo')).toContain('done. That takes back “Team” from Ana and Ben.');
+    expect(await home.hears('Ana', 'my rank')).toContain('0 of 20 points by 8 March to keep Bronze.');
+  });
+
   it('give this week and the last, for a member or for all', async () => {
     const home = await shopHome();
     await home.says('Pat', "mark ana's dishes as done");
-    expect(await home.hears('Ana', 'how was my week?')).toMatch(/Ana: 1 done.*35 points/);
+    for (const text of ['how was my week?', 'how many points did i earn this week'])
+      expect(await home.hears('Ana', text)).toMatch(/Ana: 1 done.*35 points/);
     await home.says('Pat', "mark ben's bins as done");
     await home.at('2027-03-08T08:00');
     expect(await home.hears('Ana', 'my week')).not.toContain('1 done');

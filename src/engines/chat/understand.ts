@@ -71,12 +71,18 @@ const PLANNERS: Record<RequestIntent, (scene: Scene, request: Request) => Plan> 
 function enquiry(scene: Scene, intent: Intent | undefined, clause?: Reading): Note | undefined {
   const note = ENQUIRIES.find((one) => one === intent);
   if (!note || !clause) return note && { note };
-  const { members, rewards } = clause.found;
+  const { members, rewards, goals } = clause.found;
   const which = {
     last: has(clause, 'last'),
     everyone: has(clause, 'all') || (has(clause, 'whole') && isApprover(scene)),
   };
-  return { note, member: members[0], rewards: rewards?.map(({ id }) => id), ...which };
+  return {
+    note,
+    member: members[0],
+    rewards: rewards?.map(({ id }) => id),
+    goals: goals?.map(({ id }) => id),
+    ...which,
+  };
 }
 
 function planClause(scene: Scene, text: string, clauses: Reading[], index: number): Plan {

@@ -56,8 +56,14 @@ export const chatPoints = {
 
   goal_won: `🎉 ${THEY_HAVE} reached ${NAME}{pays, select, yes { and won {prizes}} other {}}!`,
   goal_taken_back: `That takes back ${THEIR} ${NAME}.`,
-  rank: `{held, select, yes {{whose, select, own {Your} other {{member}’s}} rank is {name}} other {${THEY_HAVE} no rank yet}}. {sentence}`,
+  several: {
+    goal_won: `🎉 {names} have reached ${NAME}{pays, select, yes { and won {prizes} each} other {}}!`,
+    goal_taken_back: `That takes back ${NAME} from {names}.`,
+  },
+  rank: `{held, select, yes {{whose, select, own {Your} other {{member}’s}} rank is {name}} other {${THEY_HAVE} no rank yet}}. {sentence}.`,
+  upkeep: '{sentence}.',
   goals: '{whose, select, own {Your} other {{member}’s}} goals:',
   goal: '{name}: {sentence}',
+  goal_in_full: '{name}: {sentence}. {task} {prize}',
   no_goals: `${THEY_HAVE} no goals at the moment.`,
 } as const;

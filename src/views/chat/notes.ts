@@ -10,10 +10,11 @@ import { midnightAfter } from '../../engines/time/zone.ts';
 import type { Id } from '../../schema/basics.ts';
 import { sayWeek } from '../statistics/week-words.ts';
 import { sayDue } from '../wording.ts';
-import { sayGoals, saySplit } from './figures.ts';
+import { sayGoals } from './goals.ts';
 import { heldLines } from './home-steps.ts';
 import { about, hearsOfPoints, isApprover, type Listener, listed } from './listener.ts';
 import { pointExamples, requestLines, sayBalances, sayPurse, sayShop } from './shop.ts';
+import { saySplit } from './split.ts';
 import { choreName, sayRefused } from './steps.ts';
 
 function sayOpen(listener: Listener, member: Id): string {
@@ -124,7 +125,8 @@ export function sayNote(listener: Listener, note: Note): string {
       if (note.note === 'points' && note.everyone) return sayBalances(listener);
       const member = note.member ?? speaker;
       if (!hearsOfPoints(listener, member)) return t('chat.notes.not_in_use');
-      return { points: sayPurse, shop: sayShop, goals: sayGoals }[note.note](listener, member, note.rewards);
+      if (note.note === 'goals') return sayGoals(listener, note);
+      return { points: sayPurse, shop: sayShop }[note.note](listener, member, note.rewards);
     }
     case 'week': {
       const summary = listener.weeks?.get(note);

@@ -1,4 +1,4 @@
-// A step about points or rewards in words, and what any step did to balances and goals.
+// A step about points or rewards in words, and what it did to balances.
 import type { Outcome } from '../../engines/chat/outcome.ts';
 import { balanceOf } from '../../engines/points/ledger.ts';
 import { worthOf } from '../../engines/points/pocket-money.ts';
@@ -72,18 +72,4 @@ export function sayPointsDone(listener: Listener, step: PointStep, { signals, le
     ...note,
     ...balances.map((member) => sayBalance(listener, member)),
   ];
-}
-
-export function sayGoalsMoved(listener: Listener, { signals }: Done): string[] {
-  const { household, language } = listener;
-  return signals.flatMap((signal) => {
-    if (signal.type !== 'goal_won' && signal.type !== 'goal_taken_back') return [];
-    if (!hearsOfPoints(listener, signal.member)) return [];
-    const prizes = [
-      ...(signal.points > 0 ? [sayAmount(listener, signal.points)] : []),
-      ...household.shop.rewards.filter(({ id }) => signal.rewards.includes(id)).map(({ settings }) => settings.name),
-    ];
-    const facts = { name: signal.goal_name, prizes: language.list(prizes), pays: prizes.length > 0 ? 'yes' : 'no' };
-    return language.t(`chat.points.${signal.type}`, { ...about(listener, signal.member), ...facts });
-  });
 }

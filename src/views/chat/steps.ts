@@ -11,9 +11,10 @@ import type { Signal, SignalOf, SignalType, Terms } from '../../schema/signals.t
 import { sayAmount } from '../amounts.ts';
 import { sayTerms } from '../takeovers.ts';
 import { type Reader, sayDue, sayRefusal } from '../wording.ts';
+import { sayGoalsMoved } from './goals.ts';
 import { sayHomeDone, sayHomeToDo } from './home-steps.ts';
 import { about, hearsOfPoints, type Listener } from './listener.ts';
-import { pointFacts, sayGoalsMoved, sayPointsDone } from './point-steps.ts';
+import { pointFacts, sayPointsDone } from './point-steps.ts';
 
 export function choreName({ household, language }: Reader, chore: string): string {
   return findChore(household, chore)?.settings.name ?? language.t('chat.gone');

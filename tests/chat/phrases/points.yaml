@@ -252,6 +252,7 @@ groups:
       "remove 3 pts from ben, he hit his sister": adjust Ben -3
       "take away 3 points from ben": adjust Ben -3
       "minus 3 points for ben": adjust Ben -3
+      "give ben 1,5 points": adjust Ben 1.5
       "fine ben 3 points for not listening": adjust Ben -3
       "take 3 of ben's points": adjust Ben -3
       "give ana a point": adjust Ana 1

@@ -38,6 +38,8 @@ export interface Enquiry {
   member?: Id;
   /** The rewards that were asked about, if not all. */
   rewards?: Id[];
+  /** The goals that were asked about, if not all. */
+  goals?: Id[];
   /** Last week, and not this one. */
   last?: boolean;
   /** The whole household's week, or balances. */

@@ -49,8 +49,9 @@ export const TRADE_SLOTS: Record<string, Slot> = {
     while (!slots.isBoundary(end) && !courtesies.has(words[end]?.text ?? '')) end += 1;
     const says = (...sets: Set<string>[]): boolean =>
       words.slice(at, end).some(({ text }) => sets.some((set) => set.has(text)));
-    if (end === at || says(jokes)) return [];
-    const flags = says(rates, conditions, hedges) ? [...found.flags, 'unsure'] : found.flags;
+    // "For lying" is a reason, and "for helping just kidding" may be anything.
+    if (end === at || (says(jokes) && end > at + 1)) return [];
+    const flags = says(rates, conditions, hedges, jokes) ? [...found.flags, 'unsure'] : found.flags;
     return [{ at: end, found: { ...found, flags, note: { from: words[at]?.from ?? 0 } } }];
   },
 };

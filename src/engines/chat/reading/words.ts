@@ -19,7 +19,7 @@ const LONGEST_REWRITE = 4;
 
 /** A number keeps its sign, its currency symbol and its decimal comma: "-3", "€1,50". */
 const AMOUNT =
-  /(?:(?:(?<!\S)[−-]|(?<!\d)\+)\p{Sc}?|\p{Sc})\d+(?:[.,]\d+)*[\p{Sc}\p{L}]*|\d+(?:[.,]\d+)*\p{Sc}|\d+,\d{2,}\p{L}*/u;
+  /(?:(?:(?<!\S)[−-]|(?<!\d)\+)\p{Sc}?|\p{Sc})\d+(?:[.,]\d+)*[\p{Sc}\p{L}]*|\d+(?:[.,]\d+)*\p{Sc}|\d+,\d{2,}\p{L}*|(?<![\d,])\d+,\d(?= \p{L})/u;
 const OTHER_PIECE =
   /\d+(?:[:./-]\d+)+\p{L}*|[\p{L}\p{N}][\p{L}\p{N}\p{Mn}]*(?:['’`´][\p{L}]+)*|[:;]-?[()DPp](?!\p{L})|\/s\b|\.{2,}|(?<=\s)-+|-+(?=\s)|\n|[^\s\p{M}\p{Cf}-]/u;
 const PIECE = new RegExp(`${AMOUNT.source}|${OTHER_PIECE.source}`, 'gu');

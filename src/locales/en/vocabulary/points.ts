@@ -66,6 +66,8 @@ export const pointMacros = {
   preset_kind: 'bonus =bonus | penalty =penalty',
   pay: 'pay out | payout | cash out',
   pocket_money: 'pocket money | allowance',
+  standing: 'goals | goal | rank | ranks | badges | achievements | streak | streaks | level | progress | family goal',
+  aim: '[the | my | our] (next (rank | level | goal | badge) | <goal> [goal])',
   show: '[what $is | [can you] (show | tell) [me] | list | check | can i see]',
 };
 
@@ -177,11 +179,16 @@ export const pointEnquiryFrames: Grammar['frames'] = [
   ],
   [
     'goals',
-    '$show [my | our | the | <member> s] (goals | goal | rank | badges | achievements | streak | streaks | level | progress | family goal)',
+    '$show (my | <member> s) $standing | $show [our | the] $standing =whole',
+    '$show (everyone | everybody) s $standing =all',
     'what (rank | level) (am i | is <member>) [on | at]',
     'what (goals | badges) (do i have | have i got | are there)',
     'how (am i | are we | is <member>) (doing | getting on) (with | on) [my | our | the | $its] [family] (goals | goal)',
-    'how (far | close) (am i | are we | is <member>) (from | to) [the | my | our] (next (rank | level | goal | badge) | <goal>)',
+    'how (far | close) [am i | are we | is <member> | is it] (from | to) $aim',
+    'how (much | many) [more] [<unit> | chores | days] ((do (i | we) | does <member>) need (for | to (get | reach | win)) | until | to) $aim',
+    'what (do (i | we) | does <member>) (get | win | need | (need | have) to do) for $aim',
+    'how (do (i | we) | does <member>) (get | win | reach) $aim',
+    'how $is [the | our] goals (going | doing | coming along | looking) =whole',
     'how $is [the | my | our | <member> s] <goal> [goal] (going | doing | coming along | looking)',
   ],
   [
@@ -189,6 +196,7 @@ export const pointEnquiryFrames: Grammar['frames'] = [
     '$show [my | (our | the) =all | <member> s | =whole] (stats | statistics | [weekly] (report | summary)) [[for] (this week | last week =last)]',
     'how (did | was | is | s | has) ((my | (our | the) =all | this | <member> s) week | [my | (our | the) =all | <member> s] last week =last) [go | going | been | gone]',
     'how (did | am | are | have | is | has) (i | we =all | <member>) (do | doing | done) (this week | last week =last)',
+    'how (many <unit> | much) (did | have | has) (i | we =all | <member>) (earn | earned | get | got) (this week | last week =last)',
     'how many (chores | jobs) (did | have | has) (i | we =all | <member>) (do | done) (this week | last week =last)',
     'how (am i | is <member>) doing | my week',
   ],
