@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { GoalChoice } from '../../src/schema/goal-views.ts';
 import { DISHES, testServer } from '../support/server.ts';
 
 const TIDY = { name: 'Tidy', points: 10, assignees: ['Ana', 'Ben'], reset: 'upon_completion' as const };
@@ -26,14 +27,25 @@ describe('ready-made choices', () => {
       'Perfect week: Do every chore that is due, every day for a week. Wins 25 points.',
       'Ten-day streak: Do every chore that is due, 10 days in a row. Wins 50 points.',
       'Birthday: Do a chore on 1 March, every year. Wins 50 points.',
-      'Family goal: Do 100 chores together in a month. Everyone gets 25 points.',
-      'Weekly quest: Earn 75 points from chores in a week. Wins 15 points.',
-      'Busy day: Do 5 chores in one day. Wins 5 points.',
-      'Challenge: Do 30 chores from 1 March to 14 March. Wins 50 points.',
+      'Family goal: Do 24 chores together in a month. Everyone gets 25 points.',
+      'Weekly quest: Earn 30 points from chores in a week. Wins 15 points.',
+      'Busy day: Do 2 chores in one day. Wins 5 points.',
+      'Challenge: Do 11 chores from 1 March to 14 March. Wins 50 points.',
       'Good habit: Do the same chore 20 times in a row. Wins 25 points.',
       'The first hundred: Do 100 chores. Wins 50 points.',
       'Bronze 2: Earn 100 points. Chores pay ×1.05.',
     ]);
+  });
+
+  it.each([
+    ['four daily chores', [1, 2, 3, 4].map((n) => ({ ...DISHES, name: `Job ${n}` })), [96, 110, 4, 45]],
+    ['one weekly chore', [{ ...DISHES, assignees: ['Ana'], repeat: 'FREQ=WEEKLY' }], [3, 5, 2, 2]],
+    ['nothing scheduled', [TIDY], [192, 110, 2, 22]],
+  ])('set targets within reach of %s', async (_, chores, targets) => {
+    const { pat } = await home(chores);
+    const choices: GoalChoice[] = await pat.get('goals/choices');
+    const targetOf = (wanted: string) => choices.find(({ key }) => key === wanted)?.goals[0]?.threshold;
+    expect(['family', 'quest', 'busy_day', 'challenge'].map(targetOf)).toEqual(targets);
   });
 
   it('are sized for real money, and start a perfect week on a Monday', async () => {

@@ -110,7 +110,7 @@ export const goals = {
     quest: { title: 'Weekly quest', hint: 'So much earned from chores between Monday and Sunday.' },
     challenge: { title: 'Challenge', hint: 'So many chores between two dates, just once.' },
     habit: { title: 'Good habit', hint: 'The same chore twenty times in a row, however often it is due.' },
-    busy_day: { title: 'Busy day', hint: 'A little extra for five chores in one day.' },
+    busy_day: { title: 'Busy day', hint: 'A little extra for so many chores in one day.' },
     hundred: { title: 'The first hundred', hint: 'Once, for the hundredth chore.' },
   },
   ladder: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold', diamond: 'Diamond' },

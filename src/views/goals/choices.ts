@@ -1,4 +1,5 @@
-// Ready-made goals, sized to what this household's chores pay.
+// Ready-made goals, sized to this household's chores and what they pay.
+import { paceOf } from '../../engines/goals/pace.ts';
 import { addDays, addPeriods, naturalStart } from '../../engines/goals/windows.ts';
 import { currentMembers } from '../../engines/household/lookup.ts';
 import { scaleAmount } from '../../engines/points/amounts.ts';
@@ -21,7 +22,10 @@ const LADDER = [
   { key: 'gold', picture: '🥇', chores: 250, multiplier: 1.2 },
   { key: 'diamond', picture: '💎', chores: 500, multiplier: 1.3 },
 ] as const;
-const FAMILY_CHORES_EACH = 25;
+/** A target asks for this part of what is scheduled. */
+const WITHIN_REACH = 0.8;
+/** A day's chores for each, where none is scheduled. */
+const GUESSED_PACE = 2;
 
 /** The median, among the chores that pay at all. */
 function usualPay({ chores, settings: { currency } }: Household): number {
@@ -41,13 +45,17 @@ function freeName({ household, language }: Reader, wanted: string): string {
 
 export function goalChoices(reader: Reader): GoalChoice[] {
   if (!showsPoints(reader)) return [];
-  const { household, language } = reader;
+  const { household, language, now } = reader;
   const { t } = language;
   const today = todayOf(reader);
   const pay = usualPay(household);
   const worth = (chores: number): number => Math.min(scaleAmount(pay, chores), LIMITS.points);
   const players = currentMembers(household).filter(({ id }) => usesPoints(household, id));
   const celebrant = players.find(({ role }) => role === 'member') ?? players[0];
+  const guess = { usual: GUESSED_PACE, total: GUESSED_PACE * players.length };
+  const pace = paceOf(household, players, now, () => 1) ?? guess;
+  const income = paceOf(household, players, now, ({ points }) => points)?.usual ?? GUESSED_PACE * pay;
+  const target = (aDay: number, days: number): number => Math.max(1, Math.round(aDay * days * WITHIN_REACH));
   const nextMonday = naturalStart('week', addDays(today, 6));
 
   const ladder = LADDER.map(
@@ -63,10 +71,15 @@ export function goalChoices(reader: Reader): GoalChoice[] {
     ['perfect_week', '🌟', 5, { metric: 'perfect', every: 'week', from: nextMonday }],
     ['streak', '🔥', 10, { metric: 'good_day_run', threshold: 10 }],
     ['birthday', '🎂', 10, { members: celebrant ? [celebrant.id] : null, yearly_on: today.slice(5) }],
-    ['family', '🤝', 5, { together: true, every: 'month', threshold: FAMILY_CHORES_EACH * (players.length || 1) }],
-    ['quest', '🎯', 3, { metric: 'chore_points', every: 'week', threshold: worth(15) }],
-    ['busy_day', '🚀', 1, { every: 'day', threshold: 5 }],
-    ['challenge', '🗓️', 10, { from: today, until: addDays(addPeriods(today, 'fortnight'), -1), threshold: 30 }],
+    ['family', '🤝', 5, { together: true, every: 'month', threshold: target(pace.total, 30) }],
+    ['quest', '🎯', 3, { metric: 'chore_points', every: 'week', threshold: worth(target(income / pay, 7)) }],
+    ['busy_day', '🚀', 1, { every: 'day', threshold: Math.max(2, Math.ceil(pace.usual)) }],
+    [
+      'challenge',
+      '🗓️',
+      10,
+      { from: today, until: addDays(addPeriods(today, 'fortnight'), -1), threshold: target(pace.usual, 14) },
+    ],
     ['habit', '🛡️', 5, { metric: 'chore_streak', threshold: 20 }],
     ['hundred', '🏆', 10, { threshold: 100 }],
   ] satisfies [key: ChoiceKey, picture: string, prizeInChores: number, rules: GoalChanges][];

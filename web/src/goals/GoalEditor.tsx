@@ -96,6 +96,7 @@ export function GoalEditor({ goal }: { goal: NewGoal & { id?: string } }): React
           />
         </Fold>
       </div>
+      {id && <p className="hint">{t('goals.editor.judgedAgain')}</p>}
       {id && (
         <Button tone="danger" icon={Trash2} onClick={() => askToDelete(id)}>
           {t('goals.editor.delete')}

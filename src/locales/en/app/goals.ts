@@ -43,6 +43,7 @@ export const goals = {
     choresAnswer: '{count, plural, =0 {All} one {{first}} other {# chores}}',
     choresHint: 'With none picked, they all count.',
     notes: 'Anything to add',
+    judgedAgain: 'Making it harder can take back a win that is showing now, with its prize. Earlier wins stay.',
     delete: 'Delete goal',
     deleteText: 'Prizes that were won stay paid. This can’t be undone.',
   },
