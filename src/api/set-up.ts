@@ -36,6 +36,7 @@ export function foundingFor(answers: SetUp, language: Language, now: Instant): A
     // Each rotation starts with someone else, so that the first week is not all one person's.
     chores: chores.map((chore) => ({
       ...chore,
+      ...(!isFamily && chore.repeat && rotations.includes(chore) && { rotation_pick: 'calendar' as const }),
       assignees: inOrderFrom(doers, doers[rotations.indexOf(chore) % doers.length] ?? ''),
     })),
   });

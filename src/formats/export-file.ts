@@ -1,5 +1,7 @@
+import { withFollower } from '../engines/chores/settings.ts';
 import { byNames } from '../engines/home/settings.ts';
 import { currentMembers, memberName } from '../engines/household/lookup.ts';
+import { choreNames } from '../engines/settle/absences.ts';
 import { writeInstant } from '../engines/time/local-time.ts';
 import { LIMITS } from '../schema/basics.ts';
 import {
@@ -15,11 +17,12 @@ import type { NewPreset, NewReward, PresetKind, Reward } from '../schema/shop.ts
 import { readableGoals } from './goal-file.ts';
 
 function readableMember(
-  { settings }: Household,
-  { name, role, points, colour, picture, uses_points, capacity, pause, messaging }: Member,
+  household: Household,
+  { name, role, points, colour, picture, uses_points, capacity, pause, away, bookings, messaging }: Member,
 ): FileMember {
   const { channel: _notPortable, ...chosen } = messaging;
-  const paused = pause?.until ? writeInstant(settings.time_zone, pause.until) : pause !== null;
+  const zone = household.settings.time_zone;
+  const paused = pause?.until ? writeInstant(zone, pause.until) : pause !== null;
   return {
     name,
     approver: role !== 'member',
@@ -31,6 +34,12 @@ function readableMember(
     uses_points,
     capacity,
     paused,
+    away,
+    pauses: bookings.map(({ from, until, chores, begun }) => ({
+      from: begun ? null : writeInstant(zone, from),
+      until: until === null ? null : writeInstant(zone, until),
+      chores: chores && choreNames(household, chores),
+    })),
     ...chosen,
   };
 }
@@ -41,6 +50,8 @@ function readableChore(household: Household, { settings }: Chore): NewChore {
   return {
     ...settings,
     assignees: assignees.map((id) => memberName(household, id)),
+    cover: settings.cover && memberName(household, settings.cover),
+    ...withFollower(settings.then && (choreNames(household, [settings.then])[0] ?? null)),
     schedules: named && Object.fromEntries(named),
   };
 }

@@ -9,7 +9,12 @@ import { lineOfRefusal } from './refusal-line.ts';
 import type { Fields } from './values.ts';
 
 const SCENARIO_KEYS = ['start', 'steps', 'home'];
-const MOST_ENTRIES = { rewards: LIMITS.rewards, bonuses: LIMITS.presets, penalties: LIMITS.presets, goals: LIMITS.goals };
+const MOST_ENTRIES = {
+  rewards: LIMITS.rewards,
+  bonuses: LIMITS.presets,
+  penalties: LIMITS.presets,
+  goals: LIMITS.goals,
+};
 /** `chores:` with nothing under it is null in YAML, and means none. */
 const MAY_BE_BLANK = ['name', 'household', 'chores', ...Object.keys(MOST_ENTRIES)];
 
@@ -21,7 +26,10 @@ export function readHouseholdFile(document: Document, fields: Fields, options: I
   }
   for (const [setting, limit] of Object.entries(MOST_ENTRIES)) {
     if (lengthOf(fields[setting]) <= limit) continue;
-    return { ok: false, problem: flawProblem(document, { setting, reason: 'too_many', limit: String(limit) }, [setting]) };
+    return {
+      ok: false,
+      problem: flawProblem(document, { setting, reason: 'too_many', limit: String(limit) }, [setting]),
+    };
   }
   const parsed = parse(HouseholdFile, Object.fromEntries(Object.entries(fields).filter(isRead)));
   if (!parsed.ok) return { ok: false, problem: flawProblem(document, parsed.flaw, parsed.path) };
@@ -75,7 +83,11 @@ function nameProblem(document: Document, file: HouseholdFile): FileProblem | und
   const members = new Set(file.members.map(({ name }) => nameKey(name)));
   for (const [index, chore] of (file.chores ?? []).entries()) {
     const mentions = [
-      ...(chore.assignees ?? []).map((name, place) => ({ name, path: ['assignees', place] })),
+      ...(Array.isArray(chore.assignees) ? chore.assignees : []).map((name, place) => ({
+        name,
+        path: ['assignees', place],
+      })),
+      ...(chore.cover ? [{ name: chore.cover, path: ['cover'] }] : []),
       ...Object.keys(chore.schedules ?? {}).map((name) => ({ name, path: ['schedules', name] })),
     ];
     const stranger = mentions.find(({ name }) => !members.has(nameKey(name)));

@@ -3,6 +3,7 @@ import {
   periodAt,
   withoutFuture,
   withoutOld,
+  withPastPause,
   withPause,
   withWork,
 } from '../engines/fair-shares/workload.ts';
@@ -29,6 +30,9 @@ export const fairShareReactions: Reactions = {
   },
   member_resumed(work, { member }): void {
     changeWorkload(work, member, (workload) => withPause(workload, work.now, work.now));
+  },
+  pause_backdated(work, { member, from, until, chores }): void {
+    if (!chores) changeWorkload(work, member, (workload) => withPastPause(workload, from, until.at));
   },
   clock_rewound(work): void {
     const { members, settings } = work.household;

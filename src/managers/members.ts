@@ -1,6 +1,7 @@
 import { newWorkload } from '../engines/fair-shares/workload.ts';
 import { hasRole } from '../engines/household/access.ts';
 import { changedKeys, currentMembers, findMember, withChanges } from '../engines/household/lookup.ts';
+import { awayFlaw } from '../engines/time/away.ts';
 import { LIMITS, nameKey } from '../schema/basics.ts';
 import type { Receipt } from '../schema/commands.ts';
 import type { Member } from '../schema/records.ts';
@@ -21,6 +22,11 @@ function lastAdminRefusal({ household }: UnitOfWork, member: Member): Refusal | 
 function nameRefusal({ household }: UnitOfWork, { id, name }: Member): Refusal | undefined {
   const isTaken = currentMembers(household).some((other) => other.id !== id && nameKey(other.name) === nameKey(name));
   return isTaken ? { code: 'invalid_settings', setting: 'name', reason: 'name_taken', value: name } : undefined;
+}
+
+function awayRefusal({ household }: UnitOfWork, { away }: Member): Refusal | undefined {
+  const flaw = away && awayFlaw(away, household.settings.time_zone);
+  return flaw ? { code: 'invalid_settings', ...flaw } : undefined;
 }
 
 function leastUsedColour(members: Member[]): Colour {
@@ -46,6 +52,9 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
           capacity: 1,
           workload: newWorkload(work.household.settings.time_zone, work.now),
           pause: null,
+          bookings: [],
+          away: null,
+          away_next: null,
           pause_request: null,
           messaging: MESSAGE_DEFAULTS,
           focus_until: null,
@@ -54,7 +63,10 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
         },
         args,
       );
-      const refusal = (member.role === 'member' ? undefined : adminRefusal(work)) ?? nameRefusal(work, member);
+      const refusal =
+        (member.role === 'member' ? undefined : adminRefusal(work)) ??
+        nameRefusal(work, member) ??
+        awayRefusal(work, member);
       if (refusal) return refuse(refusal);
 
       work.change({ members: [...work.household.members, member] });
@@ -70,7 +82,7 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
         const member = withChanges<Member>(before, changes);
         const roleRefusal =
           member.role === before.role ? undefined : (adminRefusal(work) ?? lastAdminRefusal(work, before));
-        const refusal = roleRefusal ?? nameRefusal(work, member);
+        const refusal = roleRefusal ?? nameRefusal(work, member) ?? awayRefusal(work, member);
         if (refusal) return refuse(refusal);
 
         const changed = changedKeys(before, member);
@@ -87,7 +99,13 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
       withMember(work, findMember, args.member, (member) => {
         const refusal = member.role === 'admin' ? (adminRefusal(work) ?? lastAdminRefusal(work, member)) : undefined;
         if (refusal) return refuse(refusal);
-        work.changeMember(member.id, () => ({ removed_at: work.now, pause: null, pause_request: null }));
+        work.changeMember(member.id, () => ({
+          removed_at: work.now,
+          pause: null,
+          pause_request: null,
+          bookings: [],
+          away_next: null,
+        }));
         work.emit({ type: 'member_removed', member: member.id });
         return accept({ member: member.id });
       }),

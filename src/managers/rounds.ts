@@ -1,8 +1,10 @@
 import type { Draft } from '../engines/chores/draft.ts';
-import { raise, resetRound, setDue, setTurn, skipRound } from '../engines/chores/round-commands.ts';
+import { lower, raise, resetRound, setDue, setTurn, skipRound } from '../engines/chores/round-commands.ts';
+import { openShares } from '../engines/chores/words.ts';
 import { findChore, findMember } from '../engines/household/lookup.ts';
 import { afterInstant } from '../engines/time/duration.ts';
 import { readDue } from '../engines/time/local-time.ts';
+import type { Id } from '../schema/basics.ts';
 import type { CommandOf, Receipt } from '../schema/commands.ts';
 import type { Round } from '../schema/records.ts';
 import { type Answer, type Refusal, refuse } from '../schema/refusals.ts';
@@ -69,7 +71,26 @@ export const roundCommands: Handlers<'skip' | 'reset' | 'set_due' | 'set_turn'> 
   },
 };
 
+function lowerFollower(work: UnitOfWork, { claim }: { claim: Id }): void {
+  for (const chore of work.household.chores) {
+    if (chore.rounds.some(({ raised_by }) => raised_by === claim))
+      work.changeChore(chore, (draft) => lower(draft, claim));
+  }
+}
+
 export const roundReactions: Reactions = {
+  // Wet washing does not wait for an approver.
+  claim_made(work, { chore: id, round: number, claim }): void {
+    const chore = work.household.chores.find((other) => other.id === id);
+    const next = chore?.settings.then ? findChore(work.household, chore.settings.then) : undefined;
+    const round = chore?.rounds.find((other) => other.number === number);
+    if (!chore || !next || (round && openShares({ chore, context: work.context }, round).length > 0)) return;
+    const at = afterInstant(work.household.settings.time_zone, work.now, chore.settings.then_within);
+    work.changeChore(next, (draft) => raise(draft, { at, date_only: false }, claim));
+  },
+  claim_withdrawn: lowerFollower,
+  claim_disapproved: lowerFollower,
+  claim_revoked: lowerFollower,
   cycle_finished(work, { raises, within }): void {
     const chore = raises === null ? undefined : findChore(work.household, raises);
     const at = afterInstant(work.household.settings.time_zone, work.now, within);

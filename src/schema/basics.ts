@@ -12,6 +12,8 @@ export const LIMITS = {
   /** Waiting, for each member. */
   requests: 50,
   goals: 500,
+  /** For each member. */
+  bookings: 50,
   calls: 1000,
   points: 1_000_000_000,
 } as const;

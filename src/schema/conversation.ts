@@ -20,8 +20,9 @@ const CHORE_STEPS = [
   step('exchange'),
   step('hand_back'),
   step('skip'),
-  step('pause'),
-  step('resume'),
+  // In chat a pause is from now and from everything, and `from` is always a member.
+  z.object({ type: z.literal('pause'), args: Commands.pause.pick({ member: true, until: true }) }),
+  z.object({ type: z.literal('resume'), args: Commands.resume.pick({ member: true }) }),
   step('request_pause'),
   step('decline_pause'),
   step('focus'),

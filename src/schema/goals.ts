@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DayOfYear } from './availability.ts';
 import { Amount, Day, LIMITS, Name, Note, Picture } from './basics.ts';
 import { because } from './flaws.ts';
 import type { Goals } from './goal-records.ts';
@@ -31,10 +32,6 @@ const Period = z
 
 const isDay = (text: string): boolean => Day.safeParse(text).success && text >= '1970' && text < '3000';
 const GoalDay = z.string(because('bad_day')).refine(isDay, because('bad_day')).meta({ example: '2027-03-01' });
-const DayOfYear = z
-  .string(because('bad_day_of_year'))
-  .refine((text) => isDay(`2000-${text}`), because('bad_day_of_year'))
-  .meta({ example: '03-14' });
 
 /** An id, or in a file a name. */
 const Ref = z.string().min(1).max(LIMITS.name);

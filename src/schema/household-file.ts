@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Amount, Id, type Instant, LIMITS, LocalTime, Name, Picture } from './basics.ts';
+import { Commands } from './commands.ts';
 import { NewGoal } from './goals.ts';
 import { LedgerEntry } from './ledger.ts';
 import { PastMessage } from './messages.ts';
@@ -17,10 +18,15 @@ const FileMember = z.strictObject({
   points: Amount.optional(),
   colour: Colour.optional(),
   picture: Picture.nullish(),
-  ...MemberSettings.pick({ uses_points: true, capacity: true }).partial().shape,
+  ...MemberSettings.pick({ uses_points: true, capacity: true, away: true }).partial().shape,
   ...MessageSettings.omit({ channel: true }).partial().shape,
   /** True pauses the member until further notice; a time, until then. */
   paused: z.union([z.boolean(), LocalTime]).optional(),
+  /** Holidays to come, and pauses from some chores. */
+  pauses: z
+    .array(Commands.pause.omit({ member: true }))
+    .max(LIMITS.bookings)
+    .optional(),
 });
 export type FileMember = z.infer<typeof FileMember>;
 

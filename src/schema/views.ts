@@ -67,6 +67,7 @@ export const ChoreView = z
     ...ChoreSettings.shape,
     /** `reset`, or what follows from the schedule where that is null. */
     effective_reset: Reset,
+    off_season: z.boolean(),
     /** Who does it and when, in a sentence. */
     summary: z.string(),
     state: ChoreState,

@@ -60,7 +60,8 @@ export function isStarterKey(key: string): key is StarterKey {
 export function starterChore(key: StarterKey, { t }: Language, zone: TimeZone, now: Instant): NewChore {
   const { offered: _, by, ...settings } = STARTERS[key];
   const today = writeDate(zone, now);
-  return { name: t(`starters.${key}`), ...settings, due: by ? `${today}T${by}` : today };
+  const nag_every = settings.overdue ? null : '1w';
+  return { name: t(`starters.${key}`), nag_every, ...settings, due: by ? `${today}T${by}` : today };
 }
 
 export function starterViews(language: Language, zone: TimeZone, now: Instant): StarterView[] {

@@ -1,5 +1,6 @@
 import { resetOf, scheduleOf } from '../engines/chores/schedule.ts';
-import { memberName } from '../engines/household/lookup.ts';
+import { findChore, memberName } from '../engines/household/lookup.ts';
+import type { Season } from '../schema/availability.ts';
 import type { ChoreSettings } from '../schema/settings.ts';
 import { saySchedule } from './schedule-words.ts';
 import type { Reader } from './wording.ts';
@@ -12,9 +13,11 @@ export function sayWhoAndWhen(reader: Reader, settings: ChoreSettings): string {
   const whens = new Set(
     assignees.map((member) => saySchedule(reader, scheduleOf(settings, member), resetOf(settings))),
   );
-  const [when = saySchedule(reader, settings, resetOf(settings))] = whens;
+  const [scheduled = saySchedule(reader, settings, resetOf(settings))] = whens;
+  const when = settings.on_demand ? t('summary.when.on_demand') : scheduled;
   const [first, ...others] = names;
 
+  if (settings.anyone && criteria === 'shared_first') return t('summary.who.anyone', { when });
   if (first === undefined) return t('summary.who.nobody', { when });
   if (others.length === 0) return t('summary.who.one', { names: first, when });
   if (whens.size > 1) return t('summary.who.own_schedules', { names: list(names) });
@@ -23,9 +26,37 @@ export function sayWhoAndWhen(reader: Reader, settings: ChoreSettings): string {
   return t(`summary.who.${rotation_pick}`, { first, names: list(rotation_pick === 'first' ? others : names), when });
 }
 
+function sayConditions(reader: Reader, { times, max_per_day, season, cover, then }: ChoreSettings): string[] {
+  const { household, language } = reader;
+  const { t } = language;
+  return [
+    times > 1 && t('summary.also.times', { times }),
+    max_per_day !== null && t('summary.also.max_per_day', { limit: max_per_day }),
+    season && t('summary.also.season', { parts: language.list(saySeason(reader, season)) }),
+    cover && t('summary.also.cover', { member: memberName(household, cover) }),
+    then && t('summary.also.follower', { chore: findChore(household, then)?.settings.name ?? '' }),
+  ].filter((sentence) => typeof sentence === 'string');
+}
+
+/** Months that follow each other are said as one stretch, also over New Year. */
+function saySeason({ language: { t } }: Reader, season: Season): string[] {
+  const has = (month: number): boolean => season.includes(((month + 11) % 12) + 1);
+  const dateIn = (month: number): Date => new Date(Date.UTC(2000, month - 1));
+  const isAllYear = Array.from({ length: 12 }, (_, index) => index + 1).every(has);
+  return [...new Set(season)].flatMap((part) => {
+    if (typeof part !== 'number')
+      return t('summary.also.days', { from: new Date(`2000-${part.from}`), until: new Date(`2000-${part.until}`) });
+    if (isAllYear ? part > 1 : has(part - 1)) return [];
+    let last = part;
+    while (last < part + 11 && has(last + 1)) last += 1;
+    const [from, until] = [dateIn(part), dateIn(last)];
+    return last === part ? t('summary.also.month', { at: from }) : t('summary.also.months', { from, until });
+  });
+}
+
 /** The same, and what happens if it is left undone. */
 export function sayChore(reader: Reader, settings: ChoreSettings): string {
-  const whoAndWhen = sayWhoAndWhen(reader, settings);
+  const whoAndWhen = [sayWhoAndWhen(reader, settings), ...sayConditions(reader, settings)].join(' ');
   const isDated = [null, ...settings.assignees].some((member) => scheduleOf(settings, member).due !== null);
   return isDated ? `${whoAndWhen} ${reader.language.t(`summary.if_missed.${settings.overdue}`)}` : whoAndWhen;
 }

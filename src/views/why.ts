@@ -1,3 +1,4 @@
+import { followsCalendar } from '../engines/chores/calendar-rota.ts';
 import { claimRefusal } from '../engines/chores/claims.ts';
 import { contextOf, type Situation } from '../engines/chores/draft.ts';
 import { isMulti, resetOf } from '../engines/chores/schedule.ts';
@@ -7,13 +8,17 @@ import {
   dueHasCome,
   endOf,
   isApproved,
+  isDormant,
   isPaused,
   isWaiting,
   type Place,
   responsibleFor,
+  timesDone,
   turnOf,
 } from '../engines/chores/words.ts';
 import { findMember, memberName } from '../engines/household/lookup.ts';
+import { isCovered } from '../engines/settle/cover.ts';
+import { seasonChangeAfter } from '../engines/time/season.ts';
 import type { Due } from '../schema/basics.ts';
 import type { Chore, Claim } from '../schema/records.ts';
 import type { Refusal } from '../schema/refusals.ts';
@@ -35,7 +40,8 @@ export function explainShare(reader: Reader, chore: Chore, place: Place): string
   );
   const sentences = whyClaimed(question) ?? whyNotOwed(question) ?? whyOwed(question);
   const { taken, owner } = place.share;
-  const takeover = taken && reader.language.t('why.taken_over', { member: name(taken.by), owner: name(owner) });
+  const key = isCovered(place.share) ? 'why.covered' : 'why.taken_over';
+  const takeover = taken && reader.language.t(key, { member: name(taken.by), owner: name(owner) });
   return [takeover, ...sentences, hasEarlier && reader.language.t('why.earlier_claim')].filter(Boolean).join(' ');
 }
 
@@ -47,8 +53,9 @@ function whyClaimed(question: Question): Sentences | undefined {
   const { chore, context, round, share, reader, name } = question;
   const { t } = reader.language;
   const claims = claimsOn(chore, round, share);
+  if (claims.length > 0 && claims.length < chore.settings.times) return undefined;
   const approved = claims.findLast(isApproved);
-  if (approved) return whyDone(question, approved);
+  if (approved && claims.filter(isApproved).length >= chore.settings.times) return whyDone(question, approved);
 
   const rival = completingClaim(chore, question);
   if (rival)
@@ -59,7 +66,7 @@ function whyClaimed(question: Question): Sentences | undefined {
       }),
     ];
 
-  const [waiting] = claims;
+  const waiting = claims.find(isWaiting);
   if (!waiting) return undefined;
   const end = endOf(question, round);
   const holdsRound =
@@ -86,12 +93,24 @@ function whyDone(question: Question, claim: Claim): Sentences {
 }
 
 function whyNotOwed(question: Question): Sentences | undefined {
-  const { context, round, share, reader, name } = question;
+  const { chore, context, round, share, reader, name } = question;
   const { t } = reader.language;
   const member = name(responsibleFor(share));
   if (round.archived) return [t('why.archived')];
-  if (isPaused(context, share)) {
-    const until = findMember(reader.household, responsibleFor(share))?.pause?.until;
+  const { season } = chore.settings;
+  if (chore.off_season) {
+    const from = season && seasonChangeAfter(season, context.zone, context.now);
+    return [t('why.out_of_season'), from ? t('why.season_begins', { from: sayInstant(reader, from) }) : null];
+  }
+  if (isDormant(chore, round)) return [t('why.on_demand')];
+  if (isPaused(question, share)) {
+    const record = findMember(reader.household, responsibleFor(share));
+    const letOff = record?.bookings.find(({ begun, chores }) => begun && chores?.includes(chore.id));
+    const until = (record?.pause ?? letOff)?.until;
+    if (!record?.pause)
+      return [
+        until ? t('why.let_off_until', { member, until: sayInstant(reader, until) }) : t('why.let_off', { member }),
+      ];
     return [until ? t('why.paused_until', { member, until: sayInstant(reader, until) }) : t('why.paused', { member })];
   }
   const turn = turnOf(question);
@@ -104,12 +123,16 @@ function whyOwed(question: Question): Sentences {
   const { t } = reader.language;
   const member = name(responsibleFor(share));
   const { sent_back } = share;
+  const { times, anyone } = chore.settings;
   const rival = refusalOf(question);
   if (rival?.code === 'completed_by_other')
     return [t('why.taken_by_other', { member: name(rival.member), owner: member })];
   return [
     chore.mark !== null && chore.mark !== share.owner && t('why.standing_in', { member, marked: name(chore.mark) }),
-    ...(round.due ? whyDue(question, round.due) : [t('why.any_time', { member })]),
+    followsCalendar(chore.settings) && t('why.by_rota'),
+    times > 1 && t('why.times', { done: timesDone(chore, round, share), times }),
+    rival?.code === 'max_per_day' && t('why.enough_today'),
+    ...(round.due ? whyDue(question, round.due) : [t(anyone ? 'why.anyone' : 'why.any_time', { member })]),
     chore.settings.criteria === 'shared_first' && round.shares.length > 1 && t('why.first_come'),
     sent_back &&
       t(sent_back.note ? 'why.sent_back_with_note' : 'why.sent_back', {

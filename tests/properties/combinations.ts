@@ -11,7 +11,8 @@ import {
 export const CHOICES = {
   criteria: Criteria.options,
   rotation_advance: RotationAdvance.options,
-  rotation_pick: RotationPick.options,
+  // A calendar rota is drawn with the other everyday settings, in everyday.test.ts.
+  rotation_pick: RotationPick.exclude(['calendar']).options,
   reset: Reset.options,
   overdue: Overdue.options,
   pending_claim: PendingClaim.options,

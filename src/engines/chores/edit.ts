@@ -3,12 +3,16 @@ import type { Round } from '../../schema/records.ts';
 import type { ChoreSettings } from '../../schema/settings.ts';
 import { changedKeys } from '../household/lookup.ts';
 import { moveDue } from '../time/local-time.ts';
+import { followsCalendar, numberRound } from './calendar-rota.ts';
 import { firstDating } from './dating.ts';
 import { aboutChore, type Draft, retire } from './draft.ts';
+import { markByCalendar } from './rotation.ts';
 import { beginFirstRounds, closeRound, newRound, newShare, redate } from './rounds.ts';
 import { scheduleOf } from './schedule.ts';
 import { sameSchedule } from './validity.ts';
 import { claimsIn, dueHasCome, inOrderFrom, isApproved, isOneForAll } from './words.ts';
+
+const ROTA_SETTINGS = ['assignees', 'rotation_pick', 'due', 'repeat'];
 
 /** Brings the current rounds in line with new, valid settings. Waiting claims are never lost. */
 export function editChore(draft: Draft, settings: ChoreSettings): void {
@@ -34,6 +38,11 @@ export function editChore(draft: Draft, settings: ChoreSettings): void {
     if (isNew) redate(draft, round, firstDating(draft, round.member));
   }
   addAssignees(draft);
+  if (followsCalendar(settings) && changed.some((key) => ROTA_SETTINGS.includes(key))) {
+    const isRenumbered = !followsCalendar(before) || !sameSchedule(before, settings);
+    if (isRenumbered) for (const round of chore.rounds) numberRound(draft, round);
+    markByCalendar(draft);
+  }
 }
 
 function removeAssignees(draft: Draft, staying: Id[]): void {
@@ -84,6 +93,7 @@ export function withoutMember(settings: ChoreSettings, member: Id): ChoreSetting
     ...settings,
     assignees: settings.assignees.filter((id) => id !== member),
     schedules: schedules && Object.fromEntries(schedules),
+    cover: settings.cover === member ? null : settings.cover,
   };
 }
 

@@ -2,6 +2,8 @@ import type { Id } from '../../schema/basics.ts';
 import type { Chore, Claim, Round } from '../../schema/records.ts';
 import { withLeastLoad } from '../fair-shares/least-load.ts';
 import { effortAtTurn, picksByLoad } from '../fair-shares/load.ts';
+import { isAvailable } from './availability.ts';
+import { calendarTurn, followsCalendar } from './calendar-rota.ts';
 import { aboutChore, type Draft, type Situation, tallyOf } from './draft.ts';
 import { inOrderFrom, turnOf } from './words.ts';
 
@@ -10,9 +12,9 @@ function inOrderAfter({ settings }: Chore, from: Id): Id[] {
 }
 
 /** Those who are not paused, or all if all are. Ties go to the first in order after `from`. */
-export function candidatesAfter({ chore, context }: Situation, from: Id): Id[] {
-  const after = inOrderAfter(chore, from);
-  const present = after.filter((member) => !context.paused.has(member));
+export function candidatesAfter(situation: Situation, from: Id): Id[] {
+  const after = inOrderAfter(situation.chore, from);
+  const present = after.filter((member) => isAvailable(situation, member));
   return present.length > 0 ? present : after;
 }
 
@@ -34,6 +36,7 @@ export function pickAfter(situation: Situation, from: Id, uncounted: Pick<Claim,
 export function nextTurnOf(situation: Situation): Id | null {
   const turn = turnOf(situation);
   if (turn === null) return null;
+  if (followsCalendar(situation.chore.settings)) return calendarTurn(situation.chore, 1);
   if (!picksByLoad(situation.chore)) return pickAfter(situation, turn, [{ member: turn }]);
   return withLeastLoad(situation.context, candidatesAfter(situation, turn), effortAtTurn(situation, true)) ?? turn;
 }
@@ -52,6 +55,7 @@ function passMark(draft: Draft, to: Id): void {
 export function passTurnForClaim(draft: Draft, claim: Claim, beingCarried: Claim[] = []): void {
   const { settings, mark } = draft.chore;
   if (mark === null || settings.rotation_advance !== 'on_approval' || settings.rotation_pick === 'first') return;
+  if (followsCalendar(settings)) return;
   claim.passed_mark_from = mark;
   passMark(draft, pickAfter(draft, claim.owner, beingCarried));
 }
@@ -59,5 +63,11 @@ export function passTurnForClaim(draft: Draft, claim: Claim, beingCarried: Claim
 export function passTurnAtClose(draft: Draft, round: Round, from: Id, beingCarried: Claim[]): void {
   const { rotation_advance, rotation_pick } = draft.chore.settings;
   const passes = rotation_pick === 'first' || (rotation_advance === 'on_reset' && !round.mark_moved);
-  if (passes) passMark(draft, pickAfter(draft, from, beingCarried));
+  if (passes && rotation_pick !== 'calendar') passMark(draft, pickAfter(draft, from, beingCarried));
+}
+
+/** Puts a calendar rota's mark where its current round's number says, whoever had the turn before. */
+export function markByCalendar(draft: Draft): void {
+  const member = followsCalendar(draft.chore.settings) ? calendarTurn(draft.chore) : null;
+  if (member !== null) passMark(draft, member);
 }

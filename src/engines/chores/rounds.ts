@@ -2,15 +2,17 @@ import type { Id } from '../../schema/basics.ts';
 import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import type { ChoreSettings } from '../../schema/settings.ts';
 import type { CloseCause, Miss, Outcome } from '../../schema/signals.ts';
+import { calendarTurn, numberRound } from './calendar-rota.ts';
 import { type Dating, firstDating, nextDating } from './dating.ts';
 import { aboutChore, aboutClaim, type Draft, retire } from './draft.ts';
-import { passTurnAtClose, passTurnForClaim } from './rotation.ts';
+import { markByCalendar, passTurnAtClose, passTurnForClaim } from './rotation.ts';
 import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
 import {
   claimsIn,
   dueDayOf,
   dueHasCome,
   isApproved,
+  isOptional,
   isOwed,
   isSpared,
   isWaiting,
@@ -30,6 +32,7 @@ export function emptyChore(id: Id, settings: ChoreSettings): Chore {
     mark: null,
     tallies: {},
     reopenable: null,
+    off_season: false,
     wake_at: null,
     ...counters,
   };
@@ -58,7 +61,8 @@ export function beginFirstRounds(draft: Draft): void {
   const { chore } = draft;
   const { criteria, assignees } = chore.settings;
   chore.rounds = (criteria === 'independent' ? assignees : [null]).map((member) => newRound(draft, member));
-  chore.mark = criteria === 'rotation' ? (assignees[0] ?? null) : null;
+  for (const round of chore.rounds) numberRound(draft, round);
+  chore.mark = criteria === 'rotation' ? calendarTurn(chore) : null;
 }
 
 /** A round with a new due time starts clean: nobody is overdue, excused or spared. Its claims stay. */
@@ -66,6 +70,7 @@ export function redate({ context }: Draft, round: Round, dating: Dating): void {
   if (round.due && !dating.due) round.lost_due_at = context.now;
   if (round.archived && !dating.archived) round.began_at = context.now;
   Object.assign(round, dating);
+  delete round.raised_by;
   round.shares = round.shares.map(({ owner, taken, sent_back }) => ({ ...newShare(owner), taken, sent_back }));
 }
 
@@ -89,7 +94,8 @@ export function closeRound(draft: Draft, round: Round, closing: Closing): { next
   const { chore } = draft;
   // All three look at the round as it stands, before its claims leave it.
   const dating = closing.next ?? nextDating(draft, round);
-  const open = openShares(draft, round).filter((share) => !isSpared(draft.context, share));
+  const owing = isOptional(chore, round) ? [] : openShares(draft, round);
+  const open = owing.filter((share) => !isSpared(draft.context, share));
   const claims = claimsIn(chore, round);
   const markFrom = chore.mark === null ? null : (claims.at(-1)?.owner ?? turnOf(draft));
 
@@ -103,12 +109,15 @@ export function closeRound(draft: Draft, round: Round, closing: Closing): { next
   if (markFrom !== null) passTurnAtClose(draft, round, markFrom, carried);
 
   const outcomeOf = (share: Share): Outcome => {
-    if ([...claims.filter(isApproved), ...carried].some(({ owner, pays }) => owner === share.owner && pays === owner))
-      return 'done';
-    return broken.includes(share) ? closing.open : 'neutral';
+    // Fewer claims than its `times` leave a share open.
+    if (owing.includes(share)) return broken.includes(share) ? closing.open : 'neutral';
+    const counted = [...claims.filter(isApproved), ...carried];
+    return counted.some(({ owner, pays }) => owner === share.owner && pays === owner) ? 'done' : 'neutral';
   };
   const next = newRound(draft, round.member, dating);
   chore.rounds[chore.rounds.indexOf(round)] = next;
+  numberRound(draft, next, round);
+  if (markFrom !== null && chore.mark !== null) markByCalendar(draft);
   chore.reopenable = null;
   draft.signals.push({
     type: 'round_closed',
@@ -135,7 +144,9 @@ function releaseClaims(draft: Draft, round: Round, { cause }: Closing): Claim[] 
 
   for (const claim of carried) {
     const share = round.shares.find(({ owner }) => owner === claim.owner);
-    const isOnly = claims.filter(({ owner }) => owner === claim.owner).length === 1;
+    const own = claims.filter(({ owner }) => owner === claim.owner);
+    // One claim fewer would have been a miss, and a round is missed only once.
+    const isOnly = own.length === chore.settings.times && own.findLast(isWaiting) === claim;
     claim.defers_miss = marksMisses && isOnly && share !== undefined && !share.excused && !isSpared(context, share);
     claim.place = 'carried';
     draft.signals.push({ type: 'claim_carried', ...aboutClaim(chore, claim) });

@@ -26,11 +26,13 @@ export function isSeveralADay({ repeat }: Schedule): boolean {
   return reading?.ok === true && firesSeveralTimesADay(reading.rule);
 }
 
-export function defaultReset(schedule: Schedule): Reset {
-  if (schedule.repeat_after) return 'upon_completion';
-  if (isSeveralADay(schedule)) return 'at_due_date_once';
+export function defaultReset(settings: ChoreSettings): Reset {
+  if (settings.repeat_after || settings.on_demand) return 'upon_completion';
+  const many = settings.times > 1 || settings.max_per_day !== null;
+  if (isSeveralADay(settings)) return many ? 'at_due_date_multi' : 'at_due_date_once';
   // A one-off stays finished.
-  return schedule.due && !schedule.repeat ? 'manual' : 'at_midnight_once';
+  if (settings.due && !settings.repeat) return 'manual';
+  return many ? 'at_midnight_multi' : 'at_midnight_once';
 }
 
 export function resetOf(settings: ChoreSettings): Reset {
@@ -38,7 +40,8 @@ export function resetOf(settings: ChoreSettings): Reset {
 }
 
 export function isMulti(settings: ChoreSettings): boolean {
-  return settings.reset === 'at_midnight_multi' || settings.reset === 'at_due_date_multi';
+  const reset = resetOf(settings);
+  return reset === 'at_midnight_multi' || reset === 'at_due_date_multi';
 }
 
 export function endsAtMidnight(reset: Reset): boolean {

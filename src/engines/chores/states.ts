@@ -18,7 +18,7 @@ import {
 export function storedStateOf(chore: Chore, { round, share }: Place): StoredState {
   const claims = claimsOn(chore, round, share);
   if (claims.some(isWaiting)) return 'claimed';
-  if (claims.length > 0) return 'approved';
+  if (claims.length >= chore.settings.times) return 'approved';
   return share.overdue ? 'overdue' : 'pending';
 }
 
@@ -31,10 +31,10 @@ export function stateOf(situation: Situation, place: Place): ShareState {
   const { chore, context } = situation;
   const { round, share } = place;
   const claims = claimsOn(chore, round, share);
-  if (claims.some(isApproved)) return 'approved';
+  if (claims.filter(isApproved).length >= chore.settings.times) return 'approved';
   if (completingClaim(chore, place)) return 'completed_by_other';
-  if (claims.length > 0) return 'claimed';
-  if (isPaused(context, share)) return 'paused';
+  if (claims.some(isWaiting)) return 'claimed';
+  if (isPaused(situation, share)) return 'paused';
   if (share.overdue) return 'overdue';
   const isNear = round.due !== null && context.now >= dueWindowStart(chore.settings, context.zone, round.due);
   return isNear && isOpen(situation, round, share) ? 'due' : 'pending';

@@ -4,6 +4,7 @@ import type { ChoreSettings, Overdue, Reset } from '../../schema/settings.ts';
 import { readSpan } from '../time/duration.ts';
 import { readWall } from '../time/local-time.ts';
 import { isFinerThanHourly, readRule } from '../time/rule.ts';
+import { followsCalendar } from './calendar-rota.ts';
 import {
   endsAtDueTime,
   endsAtMidnight,
@@ -35,7 +36,36 @@ export function choreFlaw(
     if (flaw) return member === null ? flaw : { ...flaw, setting: `schedules.${flaw.setting}` };
   }
   const reset = resetOf(settings);
-  return resetFlaw(settings, reset) ?? overdueFlaw(reset, settings.overdue) ?? lateClaimsFlaw(reset, settings);
+  return (
+    everydayFlaw(settings) ??
+    rotaFlaw(settings, zone, now, before) ??
+    resetFlaw(settings, reset) ??
+    overdueFlaw(reset, settings.overdue) ??
+    lateClaimsFlaw(reset, settings)
+  );
+}
+
+function everydayFlaw(settings: ChoreSettings): Flaw | undefined {
+  const { on_demand, times, criteria } = settings;
+  const repeating = (['repeat', 'repeat_after', 'schedules'] as const).find((setting) => settings[setting] !== null);
+  if (on_demand && repeating) return { setting: 'on_demand', reason: 'not_with', value: repeating };
+  // There one claim settles the round for everyone.
+  if (times > 1 && (criteria === 'rotation' || criteria === 'shared_first'))
+    return { setting: 'times', reason: 'not_with', value: criteria };
+  const zero = (['nag_every', 'then_within'] as const).find((key) => readSpan(settings[key] ?? '1d').count === 0);
+  return zero && { setting: zero, reason: 'zero_interval' };
+}
+
+const MOST_TURNS_AGO = 2000;
+
+/** A new rota is numbered by walking from its start, which must not take long. */
+function rotaFlaw(settings: ChoreSettings, zone: TimeZone, now: Instant, before?: ChoreSettings): Flaw | undefined {
+  if (!followsCalendar(settings)) return undefined;
+  const series = seriesFor(settings, zone);
+  if (!series) return { setting: 'rotation_pick', reason: 'needs_setting', value: 'repeat' };
+  if (before && followsCalendar(before) && sameSchedule(before, settings)) return undefined;
+  const isTooOld = series.count(null, now, MOST_TURNS_AGO) > MOST_TURNS_AGO;
+  return isTooOld ? { setting: 'due', reason: 'rota_too_old', limit: String(MOST_TURNS_AGO) } : undefined;
 }
 
 export function sameSchedule(a: Schedule, b: Schedule): boolean {
@@ -75,6 +105,8 @@ export function resetFlaw(settings: ChoreSettings, reset: Reset): Flaw | undefin
   if (endsAtMidnight(reset) && schedules.some(isSeveralADay)) return { ...about, reason: 'several_a_day_at_midnight' };
   if (endsAtDueTime(reset) && schedules.some(({ repeat }) => !repeat))
     return { ...about, reason: 'reset_needs_repeat' };
+  const counted = settings.times > 1 ? 'times' : settings.max_per_day === null ? undefined : 'max_per_day';
+  if (counted && !reset.endsWith('_multi')) return { setting: counted, reason: 'needs_multi' };
   return undefined;
 }
 

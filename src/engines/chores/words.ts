@@ -4,6 +4,7 @@ import type { Day, Id, Instant } from '../../schema/basics.ts';
 import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import { wallOfDue, writeDate, writeWall } from '../time/local-time.ts';
 import { midnightAfter, midnightFrom } from '../time/zone.ts';
+import { isAvailable } from './availability.ts';
 import type { Context, Situation } from './draft.ts';
 import { endsAtDueTime, endsAtMidnight, resetOf } from './schedule.ts';
 
@@ -58,8 +59,18 @@ export function responsibleFor(share: Share): Id {
   return share.taken?.by ?? share.owner;
 }
 
-export function isPaused({ paused }: Context, share: Share): boolean {
-  return paused.has(responsibleFor(share));
+export function isPaused(situation: Situation, share: Share): boolean {
+  return !isAvailable(situation, responsibleFor(share));
+}
+
+/** On demand, and nothing has asked for it. */
+export function isDormant({ settings }: Chore, round: Round): boolean {
+  return settings.on_demand && round.due === null;
+}
+
+/** Anyone may do it, and nobody answers for it. */
+export function isOptional({ settings }: Chore, round: Round): boolean {
+  return settings.anyone && round.due === null;
 }
 
 /** The assignees in order, starting at one of them and wrapping round. */
@@ -69,24 +80,29 @@ export function inOrderFrom(assignees: Id[], first: Id): Id[] {
 }
 
 /** A short pause lends the turn and gives it back, because only the mark is stored. */
-export function turnOf({ chore, context }: Situation): Id | null {
+export function turnOf(situation: Situation): Id | null {
+  const { chore } = situation;
   if (chore.mark === null) return null;
   const isAble = (member: Id): boolean => {
     const share = placeOf(chore, member)?.share;
-    return share !== undefined && !share.excused && !isPaused(context, share);
+    return share !== undefined && !share.excused && !isPaused(situation, share);
   };
   return inOrderFrom(chore.settings.assignees, chore.mark).find(isAble) ?? chore.mark;
 }
 
 export function isOwed(situation: Situation, round: Round, share: Share): boolean {
-  if (round.archived || share.excused || isPaused(situation.context, share)) return false;
+  if (round.archived || share.excused || isDormant(situation.chore, round) || isPaused(situation, share)) return false;
   return situation.chore.settings.criteria !== 'rotation' || turnOf(situation) === share.owner;
+}
+
+/** The waiting or approved claims that count towards what this share asks for. */
+export function timesDone(chore: Chore, round: Round, share: Share): number {
+  return (isOneForAll(chore) ? claimsIn(chore, round) : claimsOn(chore, round, share)).length;
 }
 
 export function isOpen(situation: Situation, round: Round, share: Share): boolean {
   const { chore } = situation;
-  const claims = isOneForAll(chore) ? claimsIn(chore, round) : claimsOn(chore, round, share);
-  return claims.length === 0 && isOwed(situation, round, share);
+  return timesDone(chore, round, share) < chore.settings.times && isOwed(situation, round, share);
 }
 
 export function openShares(situation: Situation, round: Round): Share[] {

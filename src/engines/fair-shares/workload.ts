@@ -60,6 +60,18 @@ export function withPause(workload: Workload, now: Instant, until: Instant | nul
   return { ...workload, pauses: [...earlier, { from: running?.from ?? now, until }] };
 }
 
+/** Adds time away that is already over. Pauses that it touches are joined with it, so that no day counts twice. */
+export function withPastPause(workload: Workload, from: Instant, until: Instant): Workload {
+  const touched = workload.pauses.filter((pause) => pause.from <= until && (pause.until ?? from) >= from);
+  const ends = [until, ...touched.map((pause) => pause.until)];
+  const joined = {
+    from: Math.min(from, ...touched.map((pause) => pause.from)),
+    until: ends.every((end) => end !== null) ? Math.max(...ends) : null,
+  };
+  const pauses = [...workload.pauses.filter((pause) => !touched.includes(pause)), joined];
+  return { ...workload, pauses: pauses.sort((a, b) => a.from - b.from) };
+}
+
 export function withoutOld({ joined, done, pauses }: Workload, { zone, start, firstDay }: Period): Workload {
   return {
     joined,

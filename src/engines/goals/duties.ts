@@ -7,7 +7,7 @@ import type { Household } from '../../schema/records.ts';
 import { nextDating } from '../chores/dating.ts';
 import { contextOf, type Situation, tallyOf } from '../chores/draft.ts';
 import { endsAtMidnight, isSeveralADay, resetOf, scheduleOf } from '../chores/schedule.ts';
-import { claimsOn, isOpen, isSpared, type Place, placesOf, responsibleFor } from '../chores/words.ts';
+import { claimsOn, isOpen, isOptional, isSpared, type Place, placesOf, responsibleFor } from '../chores/words.ts';
 import { currentMembers } from '../household/lookup.ts';
 import { usesPoints } from '../points/players.ts';
 import { midnightAfter, startOfDay } from '../time/zone.ts';
@@ -66,7 +66,7 @@ function dutiesOn(household: Household, situation: Situation, { round, share }: 
     const next = comesAgain ? nextDating(atClaim, round).due : null;
     if (next && next.at <= dayEnd) duties.push({ ...duty, kind: 'coming' });
   } else if (isOpen(situation, round, share) && !spared && !isNewToday(household, situation, { round, share }, today)) {
-    duties.push(duty);
+    if (!isOptional(chore, round)) duties.push(duty);
   }
   return duties;
 }

@@ -8,7 +8,7 @@ import { nextReport } from '../statistics/report-time.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
 import { holdOn, quietFor } from './holds.ts';
 import { raise, usedOn, withMailbox } from './post.ts';
-import { type Notice, noticesAt, openSharesOf, stillRelevant } from './shares.ts';
+import { type Notice, noticeKey, noticesAt, openSharesOf, stillRelevant } from './shares.ts';
 import { freshnessAt } from './staleness.ts';
 import { nextSummary, raiseSummary } from './summary.ts';
 
@@ -70,7 +70,7 @@ export function gate(household: Household, now: Instant, silent = false): Gated 
   const day = startOfDay(zone, now);
   const deliveries: Delivery[] = [];
   const waiting: Message[] = [];
-  const wakes = shares.flatMap(({ reminder, due_window }) => [reminder, due_window]);
+  const wakes = shares.flatMap(({ reminder, due_window, nags }) => [reminder, due_window, nags?.next]);
   for (const member of members) {
     wakes.push(nextSummary(household, member, now), nextReport(household, member, now));
     for (const { kind, messages } of groupsOf(fresh.filter((message) => message.member === member.id))) {
@@ -113,12 +113,23 @@ export function unwelcomeUntil(
 function raiseNotices(household: Household, notices: Map<string, Notice>, now: Instant, silent: boolean): Post {
   const raised = new Set(stillRelevant(household, household.post.raised));
   let { post } = household;
-  for (const [key, { kind, member, share }] of notices) {
-    if (!silent && !raised.has(key))
+  for (const [key, { kind, member, share, nag }] of notices) {
+    const said = nag ? `${key} #${nag}` : key;
+    if (raised.has(said)) continue;
+    if (nag) for (const old of raised) if (old.startsWith(`${key} #`)) raised.delete(old);
+    if (!silent && !(nag && isStillWaiting(post, key, now)))
       post = raise(post, { member, kind, raised_at: now, subject: { of: 'share', share } });
-    raised.add(key);
+    raised.add(key).add(said);
   }
   return { ...post, raised: [...raised] };
+}
+
+/** Nags that quiet hours hold back do not pile up. */
+function isStillWaiting({ waiting }: Post, key: string, now: Instant): boolean {
+  return waiting.some(
+    ({ kind, member, raised_at, subject }) =>
+      subject.of === 'share' && now < raised_at + DAY && noticeKey({ kind, member, share: subject.share }) === key,
+  );
 }
 
 /** By urgency, then by their oldest message, then in the order of the kinds. */

@@ -16,6 +16,7 @@ import {
   responsibleFor,
 } from '../chores/words.ts';
 import { isMidnight } from '../time/zone.ts';
+import { markRoundOverdue } from './lateness.ts';
 import type { Occasion } from './occasion.ts';
 
 /** Step 2. */
@@ -27,6 +28,8 @@ export function closeRounds(draft: Draft, occasion: Occasion): void {
       for (const claim of claimsIn(chore, round).filter(isWaiting)) approveClaim(draft, claim, 'boundary');
     }
     if (isOver(draft, round, atBoundary)) close(draft, round, occasion);
+    // Approving too few claims and falling overdue are one change, as approving and closing are.
+    else if (atBoundary && chore.settings.times > 1) markRoundOverdue(draft, round);
   }
 }
 
@@ -53,7 +56,7 @@ function isBlocked(situation: Situation, round: Round): boolean {
   if (openShares(situation, round).length > 0) return true;
   // A holiday does not cancel the quarterly filter.
   return (
-    claimsIn(chore, round).length === 0 && round.shares.some((share) => !share.excused && isPaused(context, share))
+    claimsIn(chore, round).length === 0 && round.shares.some((share) => !share.excused && isPaused(situation, share))
   );
 }
 

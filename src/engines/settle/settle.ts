@@ -1,18 +1,27 @@
 import type { Id, Instant } from '../../schema/basics.ts';
-import type { Chore, Claim, Household, Member } from '../../schema/records.ts';
+import type { Chore, Claim, Household } from '../../schema/records.ts';
 import type { Signal } from '../../schema/signals.ts';
 import type { StoredState } from '../../schema/views.ts';
+import { absencesOf } from '../chores/availability.ts';
 import { contextOf, type Draft, revise } from '../chores/draft.ts';
 import { storedStateOf } from '../chores/states.ts';
 import { placesOf } from '../chores/words.ts';
 import { picksByLoad } from '../fair-shares/load.ts';
+import { beginPauses, endPauses } from './absences.ts';
 import { closeRounds } from './closing.ts';
+import { arrangeCover } from './cover.ts';
 import { endStreaks, markOverdue } from './lateness.ts';
 import type { Occasion } from './occasion.ts';
 import { applyPauses } from './pauses.ts';
 import { choreWake } from './wake.ts';
 
-const STEPS: ((draft: Draft, occasion: Occasion) => void)[] = [applyPauses, closeRounds, markOverdue, endStreaks];
+const STEPS: ((draft: Draft, occasion: Occasion) => void)[] = [
+  applyPauses,
+  closeRounds,
+  arrangeCover,
+  markOverdue,
+  endStreaks,
+];
 
 /** A share whose stored state changed twice in one pass. It points to a fault in the rules. */
 export interface GuardRailWarning {
@@ -22,7 +31,7 @@ export interface GuardRailWarning {
   states: StoredState[];
 }
 
-export interface Settling extends Omit<Occasion, 'resuming'> {
+export interface Settling extends Omit<Occasion, 'beforeResuming'> {
   /** Whether a chore may have changed for another reason than its own wake time. */
   touches(chore: Chore): boolean;
   blameless?: boolean;
@@ -37,13 +46,13 @@ export interface Settled {
 
 /** The one pipeline. It runs at every instant at which time changes something, and again after every command. */
 export function settle(household: Household, now: Instant, settling: Settling): Settled {
-  const hasRunOut = ({ pause }: Member): boolean => pause !== null && pause.until !== null && pause.until <= now;
-  const resuming = new Set(household.members.filter(hasRunOut).map(({ id }) => id));
-  const members = household.members.map((member) => (resuming.has(member.id) ? { ...member, pause: null } : member));
+  const signals: Signal[] = [];
+  const begun = household.members.map((member) => beginPauses(household, member, now, settling.by, signals));
+  const members = begun.map((member) => endPauses(household, member, now, signals));
+  const concernsAll = signals.length > 0;
   const context = contextOf({ ...household, members }, now, settling.blameless);
-  const occasion: Occasion = { by: settling.by, approved: settling.approved, resuming };
+  const occasion: Occasion = { by: settling.by, approved: settling.approved, beforeResuming: absencesOf(begun) };
 
-  const signals: Signal[] = [...resuming].map((member) => ({ type: 'member_resumed', member }));
   const retired: Claim[] = [];
   const warnings: GuardRailWarning[] = [];
   // A turn given by load must see the rounds that began at this instant, and the turns given just before it.
@@ -52,7 +61,7 @@ export function settle(household: Household, now: Instant, settling: Settling): 
   const byLoadLast = [...chores.entries()].sort(([, a], [, b]) => Number(picksByLoad(a)) - Number(picksByLoad(b)));
   for (const [index, chore] of byLoadLast) {
     const isAwake = chore.wake_at !== null && chore.wake_at <= now;
-    if (!isAwake && resuming.size === 0 && !settling.touches(chore)) continue;
+    if (!isAwake && !concernsAll && !settling.touches(chore)) continue;
     const revision = revise(chore, context, (draft) => settleChore(draft, occasion));
     signals.push(...revision.signals);
     retired.push(...revision.retired);

@@ -41,3 +41,23 @@ export function afterInstant(zone: TimeZone, at: Instant, duration: Duration, di
     ? toInstant(zone, calendarStep(toWall(zone, at), span, direction))
     : at + direction * elapsed;
 }
+
+const LONGEST: Record<Span['unit'], number> = { m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY, mo: 31 * DAY };
+
+/** How many whole durations have passed since `from`, and when one more will have. */
+export function stepsSince(
+  zone: TimeZone,
+  from: Instant,
+  duration: Duration,
+  now: Instant,
+): { count: number; next: Instant } {
+  const span = readSpan(duration);
+  const after = (steps: number): Instant => {
+    const all = { ...span, count: span.count * steps };
+    const elapsed = elapsedLength(all);
+    return elapsed === undefined ? toInstant(zone, calendarStep(toWall(zone, from), all)) : from + elapsed;
+  };
+  let count = Math.max(0, Math.floor((now - from) / (span.count * LONGEST[span.unit])) - 1);
+  while (after(count + 1) <= now) count += 1;
+  return { count, next: after(count + 1) };
+}

@@ -67,6 +67,11 @@ export function writeInstant(zone: TimeZone, at: Instant): LocalTime {
   return `${text}${offset < 0 ? '-' : '+'}${size}`;
 }
 
+/** A beginning, as `readInstant` reads it: midnight is its date alone. */
+export function writeStart(zone: TimeZone, at: Instant): LocalTime {
+  return isMidnight(zone, at) ? writeDate(zone, at) : writeInstant(zone, at);
+}
+
 export function writeDue(zone: TimeZone, due: Due): LocalTime {
   return due.date_only ? writeWall(wallOfDue(zone, due)) : writeInstant(zone, due.at);
 }

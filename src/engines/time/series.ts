@@ -9,6 +9,8 @@ import { DAY, offsetAt, toWall, type Wall } from './zone.ts';
 export interface Series {
   /** The first occurrence whose due time is later than `at`; null once the rule has run out. */
   after(at: Instant): Due | null;
+  /** How many occurrences are later than `after` (null for all) and no later than `until`. It stops past `most`. */
+  count(after: Instant | null, until: Instant, most?: number): number;
 }
 
 const allSeries = memo<string, Series>(5000);
@@ -34,7 +36,20 @@ export function seriesOf(zone: TimeZone, start: LocalTime, repeat: string): Seri
       return best;
     }
 
-    return { after: (at) => found(at, () => search(at)) };
+    // The editor's preview asks for the same long count at every keystroke.
+    let fromStart = { at: dueAtWall(zone, { wall, dateOnly }).at - 1, count: 0 };
+    const beginning = fromStart;
+
+    function count(after: Instant | null, until: Instant, most = Number.POSITIVE_INFINITY): number {
+      let reached = after === null ? (fromStart.at <= until ? fromStart : beginning) : { at: after, count: 0 };
+      for (let due = search(reached.at); due && due.at <= until && reached.count <= most; due = search(due.at)) {
+        reached = { at: due.at, count: reached.count + 1 };
+      }
+      if (after === null) fromStart = reached;
+      return reached.count;
+    }
+
+    return { after: (at) => found(at, () => search(at)), count };
   });
 }
 

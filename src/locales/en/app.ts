@@ -16,6 +16,7 @@ import { rewards } from './app/rewards.ts';
 import { statistics } from './app/statistics.ts';
 import { wall } from './app/wall.ts';
 import { webhooks } from './app/webhooks.ts';
+import { conditions, timeAway } from './app/when.ts';
 
 /** The app's catalogue. */
 export const app = {
@@ -24,6 +25,8 @@ export const app = {
   ...household,
   ...accounts,
   editor,
+  conditions,
+  timeAway,
   helping,
   mending,
   home,

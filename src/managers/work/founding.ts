@@ -1,4 +1,5 @@
 import { applyOpening } from '../../engines/chores/opening.ts';
+import { withFollower } from '../../engines/chores/settings.ts';
 import { validHomeSettings } from '../../engines/home/settings.ts';
 import { emptyHousehold, findChore, findMember, withChanges } from '../../engines/household/lookup.ts';
 import type { Id } from '../../schema/basics.ts';
@@ -55,13 +56,15 @@ export async function found(
       capacity,
       points,
       paused,
+      pauses: _pauses,
+      away,
       approver: _approver,
       admin: _admin,
       ...messaging
     } = entry;
     const added = await send({
       type: 'add_member',
-      args: { name, role: roleOf(entry), colour, picture, uses_points, capacity },
+      args: { name, role: roleOf(entry), colour, picture, uses_points, capacity, away },
     });
     if (!added.ok) return { ...added, list: 'members', index };
     const { member } = added.result;
@@ -70,10 +73,21 @@ export async function found(
     if (paused) await send({ type: 'pause', args: { member, until: paused === true ? null : paused } });
   }
   for (const [index, chore] of chores.entries()) {
-    const added = await send({ type: 'add_chore', args: chore });
+    const added = await send({ type: 'add_chore', args: { ...chore, ...withFollower(null) } });
     if (!added.ok) return { ...added, list: 'chores', index };
     const opening = openings?.[index];
     if (opening) open(work, chore.name, opening);
+  }
+  // These may name any chore.
+  for (const [index, { name, then }] of chores.entries()) {
+    const linked = then ? await send({ type: 'edit', args: { chore: name, then } }) : undefined;
+    if (linked && !linked.ok) return { ...linked, list: 'chores', index };
+  }
+  for (const [index, { name, pauses = [] }] of members.entries()) {
+    for (const pause of pauses) {
+      const booked = await send({ type: 'pause', args: { ...pause, member: name } });
+      if (!booked.ok) return { ...booked, list: 'members', index };
+    }
   }
   for (const [list, type, more] of LATER_LISTS) {
     for (const [index, entry] of (lists[list] ?? []).entries()) {

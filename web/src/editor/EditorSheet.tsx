@@ -10,7 +10,7 @@ import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
 import { useSheetAction } from '../ui/useSheetAction.ts';
-import { answerLate, answerWhen, BLANK, change, changesOf, openDraft } from './draft.ts';
+import { answerLate, answerWhen, BLANK, change, changesOf, type Draft, fitted, openDraft } from './draft.ts';
 import { LateQuestion } from './LateQuestion.tsx';
 import { More } from './More.tsx';
 import { Preview } from './Preview.tsx';
@@ -31,7 +31,7 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
   const action = useSheetAction();
   const { fromPoints } = useAmountWords();
   const priced = (points = USUAL_POINTS): number => (household.points ? fromPoints(points) : 0);
-  const [draft, setDraft] = useState(() =>
+  const [draft, keepDraft] = useState(() =>
     openDraft(
       chore ?? {
         ...BLANK,
@@ -50,9 +50,15 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
     settings: settings.name.trim() ? changes : { ...changes, name: chore?.name ?? t('editor.new') },
   });
 
+  function setDraft(next: Draft, before = settings): void {
+    const doers = members.filter(({ id }) => next.settings.assignees.includes(id));
+    const amongAdults = !household.approvals || (doers.length > 1 && doers.every(({ role }) => role !== 'member'));
+    keepDraft(fitted(before, next, amongAdults));
+  }
+
   function applyTemplate(template: StarterView): void {
     const points = priced(template.settings.points);
-    setDraft(openDraft({ ...BLANK, ...template.settings, points, assignees: settings.assignees }));
+    setDraft(openDraft({ ...BLANK, ...template.settings, points, assignees: settings.assignees }), BLANK);
   }
 
   async function save(): Promise<void> {
@@ -105,7 +111,7 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
           <WhenQuestion when={draft.when} onChange={(when) => setDraft(answerWhen(draft, when))} />
           <LateQuestion draft={draft} onChange={(allowed) => setDraft(answerLate(draft, allowed))} />
         </section>
-        <More draft={draft} preview={preview} onChange={setDraft} />
+        <More chore={chore?.id} draft={draft} preview={preview} onChange={(next) => setDraft(next)} />
         {chore && (
           <Button tone="danger" icon={Trash2} onClick={() => askToDelete(chore)}>
             {t('editor.delete')}

@@ -1,10 +1,11 @@
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import type { PreviewView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { CallFold } from '../home/calls/CallFold.tsx';
+import { lazyScreen } from '../shell/lazyScreen.tsx';
 import { NoteField, NumberField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
@@ -14,14 +15,18 @@ import { RoutineFold } from './RoutineFold.tsx';
 import { Checking, IfMissed, StartsAgain, Turns } from './RuleFolds.tsx';
 import { DueSoon, EarliestStart, Reminders, ScheduleDetails } from './TimeFolds.tsx';
 
+const ConditionFolds = lazyScreen(async () => (await import('./ConditionFolds.tsx')).ConditionFolds);
+
 interface Props {
+  /** The chore that is being edited, if it is not new. */
+  chore?: string;
   draft: Draft;
   preview: PreviewView | undefined;
   onChange(draft: Draft): void;
 }
 
 /** Every other setting, each folded down to its current answer. What does not apply is left out. */
-export function More({ draft, preview, onChange }: Props): ReactNode {
+export function More({ chore, draft, preview, onChange }: Props): ReactNode {
   const t = useTranslations('editor.more');
   const words = useAmountWords();
   const { settings: household, usesPoints } = useHousehold();
@@ -74,6 +79,9 @@ export function More({ draft, preview, onChange }: Props): ReactNode {
         {settings.criteria === 'independent' && (several || settings.schedules) && (
           <OwnSchedules settings={settings} set={set} />
         )}
+        <Suspense>
+          <ConditionFolds chore={chore} {...fold} />
+        </Suspense>
         <ScheduleDetails when={when} onChange={(changed) => onChange(answerWhen(draft, changed))} />
         <RoutineFold {...fold} />
         <CallFold of="chore" call={settings.call} onChange={(call) => set({ call })} />

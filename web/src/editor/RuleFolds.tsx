@@ -24,7 +24,7 @@ const RESETS: Reset[] = [
 ];
 const PENDING: ChoreSettings['pending_claim'][] = ['carry', 'hold', 'auto_approve', 'clear'];
 const ADVANCES: ChoreSettings['rotation_advance'][] = ['on_approval', 'on_reset'];
-const PICKS: ChoreSettings['rotation_pick'][] = ['order', 'least_done', 'least_load', 'first'];
+const PICKS: ChoreSettings['rotation_pick'][] = ['order', 'calendar', 'least_done', 'least_load', 'first'];
 
 export function IfMissed({ settings, preview, set }: FoldProps): ReactNode {
   const t = useTranslations('editor.missed');
@@ -86,6 +86,7 @@ export function Checking({ settings, preview, set }: FoldProps): ReactNode {
 
 export function Turns({ settings, set }: FoldProps): ReactNode {
   const t = useTranslations('editor.rotation');
+  const hints: Record<string, string> = { least_load: t('loadHint'), calendar: t('calendarHint') };
   return (
     <Fold label={t('title')} answer={t(settings.rotation_pick)}>
       <Choice
@@ -93,12 +94,13 @@ export function Turns({ settings, set }: FoldProps): ReactNode {
         options={PICKS.map((value) => ({
           value,
           label: t(value),
-          hint: value === 'least_load' ? t('loadHint') : undefined,
+          hint: hints[value],
+          disabled: value === 'calendar' && settings.repeat === null,
         }))}
         value={settings.rotation_pick}
         onChange={(rotation_pick) => set({ rotation_pick })}
       />
-      {settings.rotation_pick !== 'first' && (
+      {settings.rotation_pick !== 'first' && settings.rotation_pick !== 'calendar' && (
         <Choice
           label={t('advance')}
           options={ADVANCES.map((value) => ({ value, label: t(value) }))}

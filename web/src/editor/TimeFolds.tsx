@@ -4,12 +4,13 @@ import { useHousehold } from '../api/household.ts';
 import { timeOf } from '../time/calendar.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { NumberField, SelectField, TextField } from '../ui/Field.tsx';
+import { NumberField, TextField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
-import { hoursIntoDay } from './draft.ts';
+import { DurationField } from './DurationField.tsx';
+import { hoursIntoDay, USUAL_NAG } from './draft.ts';
 import type { FoldProps } from './RuleFolds.tsx';
-import { readDuration, UNITS, type When, withKind } from './when.ts';
+import { readDuration, type When, withKind } from './when.ts';
 
 const USUAL_HOURS = 2;
 const USUAL_REMINDER = '30m';
@@ -63,7 +64,11 @@ export function DueSoon({ settings, set }: FoldProps): ReactNode {
         onChange={(follows) => set({ due_window: follows ? null : usual })}
       />
       {settings.due_window !== null && (
-        <LeadTime value={settings.due_window} onChange={(due_window) => set({ due_window })} />
+        <DurationField
+          label={t('dueSoon.count')}
+          value={settings.due_window}
+          onChange={(due_window) => set({ due_window })}
+        />
       )}
     </Fold>
   );
@@ -71,48 +76,42 @@ export function DueSoon({ settings, set }: FoldProps): ReactNode {
 
 export function Reminders({ settings, set }: FoldProps): ReactNode {
   const t = useTranslations('editor');
-  const { remind_before: before, announce_window: announces } = settings;
+  const { remind_before: before, announce_window: announces, nag_every: nag } = settings;
   const { every: count, unit } = readDuration(before ?? USUAL_REMINDER);
   const lead = t('dueSoon.before', { count, unit: t(`when.units.${unit}`, { count }) });
   // A date alone is due at midnight, and a reminder goes through quiet hours.
   const usual = settings.due && !timeOf(settings.due) ? EVENING_REMINDER : USUAL_REMINDER;
   return (
-    <Fold label={t('reminders.title')} answer={before ? lead : t(announces ? 'reminders.whenDue' : 'more.none')}>
+    <Fold
+      label={t('reminders.title')}
+      answer={before ? lead : t(announces ? 'reminders.whenDue' : nag ? 'reminders.whileLate' : 'more.none')}
+    >
       <Switch
         label={t('reminders.remind')}
         hint={t('reminders.remindHint')}
         checked={before !== null}
         onChange={(reminds) => set({ remind_before: reminds ? usual : null })}
       />
-      {before !== null && <LeadTime value={before} onChange={(remind_before) => set({ remind_before })} />}
+      {before !== null && (
+        <DurationField label={t('dueSoon.count')} value={before} onChange={(remind_before) => set({ remind_before })} />
+      )}
       <Switch
         label={t('reminders.announce')}
         hint={t('reminders.announceHint')}
         checked={announces}
         onChange={(announce_window) => set({ announce_window })}
       />
+      {(settings.overdue === 'blocking' || nag) && (
+        <Switch
+          label={t('reminders.nag')}
+          checked={nag !== null}
+          onChange={(nags) => set({ nag_every: nags ? USUAL_NAG : null })}
+        />
+      )}
+      {nag !== null && (
+        <DurationField label={t('when.every')} value={nag} onChange={(nag_every) => set({ nag_every })} />
+      )}
     </Fold>
-  );
-}
-
-function LeadTime({ value, onChange }: { value: string; onChange(duration: string): void }): ReactNode {
-  const t = useTranslations('editor');
-  const { every: count, unit } = readDuration(value);
-  return (
-    <div className="pair">
-      <NumberField
-        label={t('dueSoon.count')}
-        step={1}
-        value={count}
-        onChange={(changed) => onChange(`${Math.abs(Math.trunc(changed))}${unit}`)}
-      />
-      <SelectField
-        label={t('when.unit')}
-        options={UNITS.map((option) => ({ value: option, label: t(`when.units.${option}`, { count }) }))}
-        value={unit}
-        onChange={(changed) => onChange(`${count}${changed}`)}
-      />
-    </div>
   );
 }
 

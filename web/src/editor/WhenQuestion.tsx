@@ -22,7 +22,8 @@ export function WhenQuestion({ when, own, onChange }: Props): ReactNode {
   const t = useTranslations('editor.when');
   const { today } = useHousehold().board;
   const { kind } = when;
-  const kinds: WhenKind[] = own || kind === 'custom' ? [...KINDS, 'custom'] : KINDS;
+  const kinds: WhenKind[] = own ? [...KINDS, 'custom'] : [...KINDS, 'needed'];
+  if (!own && kind === 'custom') kinds.push(kind);
   const weekly = kind === 'interval' && when.unit === 'w' && when.from === 'calendar';
 
   return (

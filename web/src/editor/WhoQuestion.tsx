@@ -12,11 +12,17 @@ interface Props {
   onChange(changes: Partial<ChoreSettings>): void;
 }
 
-export function WhoQuestion({ settings: { assignees, criteria }, onChange }: Props): ReactNode {
+export function WhoQuestion({ settings: { assignees, criteria, anyone }, onChange }: Props): ReactNode {
   const t = useTranslations('editor.who');
   const { members } = useHousehold();
+  const chosen = anyone ? [] : assignees;
   const toggle = (id: string): void =>
-    onChange({ assignees: assignees.includes(id) ? assignees.filter((other) => other !== id) : [...assignees, id] });
+    onChange({
+      anyone: false,
+      assignees: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id],
+    });
+  const toggleAnyone = (): void =>
+    onChange({ anyone: !anyone, assignees: [], criteria: anyone ? 'independent' : 'shared_first' });
 
   return (
     <section className="stack">
@@ -24,11 +30,18 @@ export function WhoQuestion({ settings: { assignees, criteria }, onChange }: Pro
       <FacePicker
         label={t('title')}
         members={members}
-        chosen={assignees}
+        chosen={chosen}
         ordered={criteria === 'rotation' && assignees.length > 1}
         onTap={toggle}
       />
-      {assignees.length > 1 && (
+      {members.length > 1 && chosen.length === 0 && (
+        <div className="chips">
+          <button type="button" className="chip" aria-pressed={anyone} onClick={toggleAnyone}>
+            {t('anyone')}
+          </button>
+        </div>
+      )}
+      {chosen.length > 1 && (
         <Choice
           hideLabel
           layout="chips"

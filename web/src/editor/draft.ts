@@ -61,10 +61,10 @@ export function changesOf(settings: ChoreSettings, from: ChoreSettings): ChoreCh
   return Object.fromEntries(KEYS.filter((key) => !dequal(settings[key], from[key])).map((key) => [key, settings[key]]));
 }
 
-export type Rhythm = 'once' | 'any' | 'often' | 'several_a_day' | 'seldom' | 'after' | 'custom';
+export type Rhythm = 'once' | 'any' | 'needed' | 'often' | 'several_a_day' | 'seldom' | 'after' | 'custom';
 
 export function rhythmOf(when: When): Rhythm {
-  if (when.kind === 'once' || when.kind === 'any' || when.kind === 'custom') return when.kind;
+  if (when.kind === 'once' || when.kind === 'any' || when.kind === 'needed' || when.kind === 'custom') return when.kind;
   if (timesOf(when).length > 1) return 'several_a_day';
   if (when.kind === 'daily') return 'often';
   if (when.kind === 'days') return when.days.length > 1 ? 'often' : 'seldom';
@@ -77,12 +77,21 @@ export function hoursIntoDay(when: When): number {
   return time ? Number(time.slice(0, 2)) + Number(time.slice(3)) / 60 : 24;
 }
 
-type Implied = Pick<ChoreSettings, 'reset' | 'overdue' | 'late_claims' | 'claim_window_hours'>;
+type Implied = Pick<ChoreSettings, 'reset' | 'overdue' | 'late_claims' | 'claim_window_hours' | 'nag_every'>;
+
+export const USUAL_NAG = '1w';
 
 function implied(when: When): Implied {
-  const waits: Implied = { reset: null, overdue: 'blocking', late_claims: true, claim_window_hours: 0 };
+  const waits: Implied = {
+    reset: null,
+    overdue: 'blocking',
+    late_claims: true,
+    claim_window_hours: 0,
+    nag_every: null,
+  };
   const rhythm = rhythmOf(when);
   if (rhythm === 'once') return { ...waits, reset: 'manual' };
+  if (rhythm === 'seldom' || rhythm === 'after') return { ...waits, nag_every: USUAL_NAG };
   if (rhythm !== 'often' && rhythm !== 'several_a_day') return waits;
   // Saturday's tap is not Monday's job, and yesterday never piles on today.
   return { ...waits, overdue: 'clear_and_mark_missed', claim_window_hours: hoursIntoDay(when) };
@@ -106,20 +115,31 @@ export function answerWhen(draft: Draft, answer: When): Draft {
   if (rhythmOf(when) === rhythmOf(draft.when) || when.kind === 'custom') {
     if (settings.claim_window_hours === hoursIntoDay(draft.when)) follows = { claim_window_hours: hoursIntoDay(when) };
   } else if (rhythmOf(when) === rhythmOf(opened)) {
-    const { reset, overdue, late_claims, claim_window_hours } = original;
+    const { reset, overdue, late_claims, claim_window_hours, nag_every } = original;
     const onTheDay = claim_window_hours === hoursIntoDay(opened);
-    follows = { reset, overdue, late_claims, claim_window_hours: onTheDay ? hoursIntoDay(when) : claim_window_hours };
+    follows = {
+      reset,
+      overdue,
+      late_claims,
+      nag_every,
+      claim_window_hours: onTheDay ? hoursIntoDay(when) : claim_window_hours,
+    };
   } else {
     follows = implied(when);
   }
-  return { ...draft, when, settings: { ...settings, due, repeat, repeat_after, ...follows } };
+  return {
+    ...draft,
+    when,
+    settings: { ...settings, due, repeat, repeat_after, on_demand: when.kind === 'needed', ...follows },
+  };
 }
 
 /** Changes settings, and with them any that would no longer fit. */
 export function change(draft: Draft, changes: Partial<ChoreSettings>): Draft {
   const settings = { ...draft.settings, ...changes };
   if ('reset' in changes) {
-    const follows = settings.repeat_after !== null || (settings.due !== null && settings.repeat === null);
+    const follows =
+      settings.repeat_after !== null || settings.on_demand || (settings.due !== null && settings.repeat === null);
     const endless = settings.reset === null ? follows : !settings.reset.startsWith('at_');
     if (endless && settings.overdue.startsWith('clear_')) settings.overdue = 'blocking';
     if (endless) settings.late_claims = true;
@@ -134,7 +154,35 @@ export function change(draft: Draft, changes: Partial<ChoreSettings>): Draft {
 
 /** "Can it be done late?" */
 export function answerLate(draft: Draft, allowed: boolean): Draft {
-  if (allowed) return change(draft, { overdue: 'blocking' });
+  if (allowed) return change(draft, { overdue: 'blocking', nag_every: draft.settings.nag_every ?? USUAL_NAG });
   const reset = draft.settings.reset?.startsWith('at_') ? draft.settings.reset : null;
-  return change(draft, { reset, overdue: 'clear_and_mark_missed', late_claims: false });
+  return change(draft, { reset, overdue: 'clear_and_mark_missed', late_claims: false, nag_every: null });
+}
+
+/** Whether its rounds end by themselves, so that each can take several claims. */
+export function canBeDoneOften({ reset, due, repeat, repeat_after, on_demand }: ChoreSettings): boolean {
+  return reset ? reset.startsWith('at_') : !on_demand && !repeat_after && (due === null || repeat !== null);
+}
+
+export function isEachOnesOwn({ criteria }: ChoreSettings): boolean {
+  return criteria === 'independent' || criteria === 'shared';
+}
+
+function canBeRota({ criteria, repeat }: ChoreSettings): boolean {
+  return criteria === 'rotation' && repeat !== null;
+}
+
+/** After any answer: drops what no longer fits, and gives adults who begin to take turns a fixed rota. */
+export function fitted(before: ChoreSettings, draft: Draft, amongAdults: boolean): Draft {
+  const settings = { ...draft.settings };
+  if (!canBeRota(settings) && settings.rotation_pick === 'calendar') settings.rotation_pick = 'order';
+  if (amongAdults && canBeRota(settings) && !canBeRota(before) && settings.rotation_pick === 'order')
+    settings.rotation_pick = 'calendar';
+  if (!canBeDoneOften(settings)) settings.max_per_day = null;
+  if (!canBeDoneOften(settings) || !isEachOnesOwn(settings)) settings.times = 1;
+  if (settings.times > 1 || settings.max_per_day !== null) {
+    if (settings.reset === 'at_midnight_once') settings.reset = 'at_midnight_multi';
+    if (settings.reset === 'at_due_date_once') settings.reset = 'at_due_date_multi';
+  }
+  return { ...draft, settings };
 }

@@ -2,7 +2,7 @@ import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import { dateOf, timeOf, WEEKDAYS, type Weekday, weekdayOf, written } from '../time/calendar.ts';
 
 export type Schedule = Pick<ChoreSettings, 'due' | 'repeat' | 'repeat_after'>;
-export type WhenKind = 'once' | 'daily' | 'days' | 'interval' | 'any' | 'custom';
+export type WhenKind = 'once' | 'daily' | 'days' | 'interval' | 'any' | 'needed' | 'custom';
 export type Unit = 'm' | 'h' | 'd' | 'w' | 'mo';
 
 /** The answers to "When?". Those that a kind does not use are kept, for whoever changes their mind. */
@@ -77,9 +77,9 @@ function ruleParts(when: When): string[] {
 }
 
 export function writeWhen(when: When): Schedule {
-  const due = when.kind === 'any' || !when.date ? null : written(when.date, timesOf(when)[0]);
+  const due = when.kind === 'any' || when.kind === 'needed' || !when.date ? null : written(when.date, timesOf(when)[0]);
   const plain = { due, repeat: null, repeat_after: null };
-  if (when.kind === 'any' || when.kind === 'once') return plain;
+  if (when.kind === 'any' || when.kind === 'needed' || when.kind === 'once') return plain;
   if (when.kind === 'custom') return { ...plain, repeat: when.rule.trim() || null };
   if (when.kind === 'interval' && when.from === 'done') return { ...plain, repeat_after: `${when.every}${when.unit}` };
   return { ...plain, repeat: ruleParts(when).join(';') };
@@ -119,8 +119,12 @@ export function readDuration(duration: string): Pick<When, 'every' | 'unit'> {
 }
 
 /** A rule is put as answers only if they write the very same schedule back. Any other stays a custom rule. */
-export function readWhen({ due, repeat, repeat_after }: Schedule, reset: ChoreSettings['reset'] = null): When {
+export function readWhen(
+  { due, repeat, repeat_after, on_demand }: Schedule & { on_demand?: boolean },
+  reset: ChoreSettings['reset'] = null,
+): When {
   const base: When = { ...UNANSWERED, date: dateOf(due ?? ''), times: due && timeOf(due) ? [timeOf(due)] : [] };
+  if (on_demand) return { ...base, kind: 'needed' };
   if (repeat_after) return { ...base, kind: 'interval', from: 'done', ...readDuration(repeat_after) };
   if (!repeat) return { ...base, kind: due || reset === 'manual' ? 'once' : 'any' };
 

@@ -1,6 +1,7 @@
 import { House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { useLocation } from 'wouter';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import type { Action } from '../api/useAction.ts';
@@ -16,6 +17,7 @@ export function Away({ member, action }: { member: MemberView; action: Action })
   const t = useTranslations();
   const { api, board, isApprover } = useHousehold();
   const toast = useToast();
+  const [, navigate] = useLocation();
   const [lastDay, setLastDay] = useState<string>();
   const asked = useRequestText(member);
   const { id, name } = member;
@@ -84,6 +86,11 @@ export function Away({ member, action }: { member: MemberView; action: Action })
         >
           {t('away.pick')}
         </button>
+        {isApprover && (
+          <button type="button" className="chip" onClick={() => navigate(`/away/${id}`)}>
+            {t('timeAway.plan')}
+          </button>
+        )}
       </div>
       {lastDay !== undefined && (
         <div className="pair">

@@ -10,6 +10,7 @@ import {
   Settings,
   Tablet,
   UserPlus,
+  Webhook,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
@@ -106,6 +107,14 @@ export function HouseholdScreen(): ReactNode {
                   label={t('tokens')}
                   hint={t('tokensHint')}
                   onClick={() => show(<TokensSheet />)}
+                />
+              )}
+              {isAdmin && (
+                <MenuItem
+                  icon={Webhook}
+                  label={t('webhooks')}
+                  hint={t('webhooksHint')}
+                  onClick={() => navigate('/webhooks')}
                 />
               )}
               {isAdmin && (

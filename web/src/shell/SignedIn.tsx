@@ -22,6 +22,7 @@ import './shell.css';
 
 const HistoryScreen = lazyScreen(async () => (await import('../history/HistoryScreen.tsx')).HistoryScreen);
 const HouseholdScreen = lazyScreen(async () => (await import('../household/HouseholdScreen.tsx')).HouseholdScreen);
+const AwayScreen = lazyScreen(async () => (await import('../household/AwayScreen.tsx')).AwayScreen);
 const ShopScreen = lazyScreen(async () => (await import('../rewards/ShopScreen.tsx')).ShopScreen);
 const InboxScreen = lazyScreen(async () => (await import('../inbox/InboxScreen.tsx')).InboxScreen);
 const ChatScreen = lazyScreen(async () => (await import('../chat/ChatScreen.tsx')).ChatScreen);
@@ -32,6 +33,7 @@ const HousekeepingScreen = lazyScreen(
   async () => (await import('../home/housekeeping/HousekeepingScreen.tsx')).HousekeepingScreen,
 );
 const MqttScreen = lazyScreen(async () => (await import('../mqtt/MqttScreen.tsx')).MqttScreen);
+const WebhooksScreen = lazyScreen(async () => (await import('../webhooks/WebhooksScreen.tsx')).WebhooksScreen);
 const HelpingScreen = lazyScreen(async () => (await import('../helping/HelpingScreen.tsx')).HelpingScreen);
 const GoalsScreen = lazyScreen(async () => (await import('../goals/GoalsScreen.tsx')).GoalsScreen);
 const StatisticsScreen = lazyScreen(async () => (await import('../statistics/StatisticsScreen.tsx')).StatisticsScreen);
@@ -77,6 +79,7 @@ function Shell({
                 <Route path="/chores" component={ChoresScreen} />
                 <Route path="/history/:member?/:chore?/:kind?/:from?/:to?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
+                {household.isApprover && <Route path="/away/:member?" component={AwayScreen} />}
                 <Route path="/helping" component={HelpingScreen} />
                 {household.usesPoints() && <Route path="/rewards/:member?" component={ShopScreen} />}
                 {household.usesPoints() && <Route path="/goals/:member?" component={GoalsScreen} />}
@@ -90,6 +93,7 @@ function Shell({
                 <Route path="/home" component={HomeScreen} />
                 {household.isApprover && <Route path="/home/housekeeping" component={HousekeepingScreen} />}
                 {household.isAdmin && <Route path="/mqtt" component={MqttScreen} />}
+                {household.isAdmin && <Route path="/webhooks" component={WebhooksScreen} />}
                 <Redirect to="/" replace />
               </Switch>
             </Suspense>

@@ -21,6 +21,7 @@ const UNDER: Record<string, string> = {
   '/statistics': '/history',
   '/fair-shares': '/history',
   '/helping': '/household',
+  '/away': '/household',
   '/channels': '/household',
   '/home': '/household',
   '/mqtt': '/household',

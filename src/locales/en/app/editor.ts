@@ -19,6 +19,7 @@ export const editor = {
     rotation: 'Take turns',
     shared_first: 'Whoever gets there first',
     shared: 'Together',
+    anyone: 'Anyone',
   },
   when: {
     title: 'When?',
@@ -27,6 +28,7 @@ export const editor = {
     days: 'Certain days',
     interval: 'Every so often',
     any: 'Any time',
+    needed: 'When needed',
     custom: 'Custom rule',
     date: 'Date',
     optionalDate: 'Date (optional)',
@@ -96,6 +98,8 @@ export const editor = {
     least_load: 'Whoever has had the least work',
     loadHint: 'Over all chores, in the last four weeks',
     first: 'Always the first; others are backups',
+    calendar: 'A fixed rota',
+    calendarHint: 'Each date is someone’s. Misses and holidays never shift it.',
     advance: 'The turn passes',
     on_approval: 'Only once it’s done',
     on_reset: 'Every time, done or not',
@@ -121,6 +125,8 @@ export const editor = {
     remind: 'Remind before it’s due',
     remindHint: 'Always gets through, even in quiet hours. A day with no time is due at midnight.',
     announce: 'Mention it when it counts as due',
+    nag: 'Keep reminding while it’s late',
+    whileLate: 'While it’s late',
     announceHint: 'Waits for a good moment',
   },
   own: {
