@@ -11,7 +11,7 @@ const mondayOf = (day: string) => shift(day, -((new Date(day).getUTCDay() + 6) %
 const monthOf = (day: string) => `${day.slice(0, 7)}-01`;
 const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + toHundredths(amount), 0);
 
-function standingAwards({ history }: Archive) {
+export function standingAwards({ history }: Archive) {
   const standing = new Map<string, SignalOf<'goal_won'>>();
   const slotOf = (won: SignalOf<'goal_won'>) =>
     [won.goal, won.member, won.renewal ? won.day : [won.window.from, won.window.until]].join();
@@ -36,6 +36,44 @@ export function expectSoundPrizes(archive: Archive) {
       total(awards.filter(({ member }) => member === id).map(({ points }) => points)),
     );
   }
+  for (const award of awards) expectWorkBehind(archive, award);
+}
+
+function approvedIn({ household, past_claims }: Archive) {
+  return [...household.chores.flatMap(({ claims }) => claims), ...past_claims].filter(
+    ({ status }) => status === 'approved',
+  );
+}
+
+/** No award for a count of chores outlives its work, even by the easiest rules that its goal ever had. */
+function expectWorkBehind(archive: Archive, { goal: id, goal_name, member, window }: SignalOf<'goal_won'>) {
+  const goal = archive.household.goals.list.find((other) => other.id === id);
+  if (goal?.settings.metric !== 'completions' || goal.settings.together) return;
+  const least = Math.min(...[goal, ...goal.former].map(({ settings }) => settings.threshold));
+  const work = approvedIn(archive).filter(
+    (claim) => claim.member === member && window.from <= claim.day && claim.day <= window.until,
+  );
+  expect(work.length, `the work behind ${goal_name} from ${window.from}`).toBeGreaterThanOrEqual(least);
+}
+
+/** The fortnights in which a member did one chore three rounds running. */
+function habitsOf(archive: Archive, member: string, fortnightOf: (day: string) => string) {
+  const standing = new Set(approvedIn(archive).map(({ id }) => id));
+  const events = archive.history.flatMap(({ at, signal }): { day: string; chore: string; round?: number }[] => {
+    if (signal.type === 'streak_lost' && signal.member === member)
+      return [{ day: writeDate(archive.household.settings.time_zone, at), chore: signal.chore }];
+    const counts = signal.type === 'claim_made' && standing.has(signal.claim);
+    return counts && signal.owner === member && signal.pays === member ? [signal] : [];
+  });
+  const runs = new Map<string, Set<number>>();
+  const reached = new Set<string>();
+  for (const { day, chore, round } of events) {
+    const key = `${fortnightOf(day)} ${chore}`;
+    const run = round === undefined ? new Set<number>() : (runs.get(key) ?? new Set<number>()).add(round);
+    runs.set(key, run);
+    if (run.size >= 3) reached.add(fortnightOf(day));
+  }
+  return [...reached];
 }
 
 function pausedDays({ household, history }: Archive, member: string, today: string) {
@@ -59,7 +97,7 @@ export function expectAwardsAsEarned(archive: Archive, today: string) {
   const { household, history, ledger } = archive;
   const zone = household.settings.time_zone;
   const claims = [...household.chores.flatMap((chore) => chore.claims), ...archive.past_claims];
-  const approved = claims.filter(({ status }) => status === 'approved');
+  const approved = approvedIn(archive);
   const awards = standingAwards(archive);
   const reversed = new Set(ledger.map(({ reverses }) => reverses));
   const team = household.members.filter(({ name }) => ['Ana', 'Ben'].includes(name)).map(({ id }) => id);
@@ -73,7 +111,10 @@ export function expectAwardsAsEarned(archive: Archive, today: string) {
         total(facts.filter(({ day }) => startOf(day) === start).map(({ points = 1 }) => points)) >= threshold * 100,
     );
 
-  for (const { id, name } of household.members) {
+  const secondWeeks = new Set([...new Set(days.map(mondayOf))].filter((_, index) => index % 2 === 1));
+  const fortnightOf = (day: string) => shift(mondayOf(day), secondWeeks.has(mondayOf(day)) ? -7 : 0);
+
+  for (const { id, name, multiplier } of household.members) {
     const done = (by: string[]) => approved.filter(({ member }) => by.includes(member)).map(({ day }) => ({ day }));
     const pay = approved.filter(({ pays }) => pays === id);
     const earnings = ledger.filter(
@@ -90,7 +131,7 @@ export function expectAwardsAsEarned(archive: Archive, today: string) {
         (claim) => claim.chore === household.chores[0]?.id && claim.member === id && claim.day === day,
       );
       if (own.some(({ status }) => status === 'approved')) return 'G';
-      if (own.some(({ status }) => status === 'waiting')) return 'W';
+      if (own.some(({ status }) => status === 'waiting') && !away.has(day)) return 'W';
       return day === today || away.has(day) || !team.includes(id) ? '' : 'B';
     };
     const windowsWhere = (startOf: (day: string) => string, holds: (verdicts: string, start: string) => boolean) =>
@@ -123,12 +164,20 @@ export function expectAwardsAsEarned(archive: Archive, today: string) {
       ),
       Run: windowsWhere(monthOf, (verdicts) => verdicts.replaceAll('W', '').includes('GGGG')),
       Perfect: windowsWhere(mondayOf, (verdicts, monday) => /^G+$/.test(verdicts) && isOver(monday)),
+      Habit: habitsOf(archive, id, fortnightOf),
       Bronze: ifReached(earned - prizesOf('Bronze', 'Silver') >= 3000),
       Silver: ifReached(earned - prizesOf('Silver') >= 7000),
     };
     for (const [goal, starts] of Object.entries(expected)) {
       const won = own.filter(({ goal_name, renewal }) => goal_name === goal && !renewal);
       expect(won.map(({ window }) => window.from).sort(), `${name}’s ${goal} on ${today}`).toEqual(starts.toSorted());
+    }
+    const rung =
+      expected.Bronze.length + expected.Silver.length - Number(household.goals.reigns[id]?.status === 'demoted');
+    expect(multiplier, `${name}’s multiplier on ${today}`).toBe([1, 1.15, 1.5][rung]);
+    for (const { window, day } of own.filter(({ renewal }) => renewal)) {
+      const kept = [...pay, ...gifts].filter((one) => window.from <= one.day && one.day <= day);
+      expect(total(kept.map(({ points }) => points)), `${name}’s upkeep to ${day}`).toBeGreaterThanOrEqual(2500);
     }
   }
 }

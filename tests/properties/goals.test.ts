@@ -10,7 +10,7 @@ import { HOUSEHOLD_DEFAULTS } from '../../src/schema/settings.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
 import { goalViews } from '../../src/views/goals.ts';
 import { expectSoundBooks } from './books.ts';
-import { expectAwardsAsEarned, expectSoundPrizes } from './goal-books.ts';
+import { expectAwardsAsEarned, expectSoundPrizes, standingAwards } from './goal-books.ts';
 import { GOALS, goalWish } from './goal-wishes.ts';
 import { SEED } from './plans.ts';
 import { Reach } from './reach.ts';
@@ -20,6 +20,8 @@ import { APPROVER, choreWishes, householdWish, MEMBERS, type Wish } from './wish
 
 const RUNS = Number(process.env.PITCHIN_TEST_GOAL_RUNS ?? 3);
 const DAYS = 32;
+/** Lived twice over, so these leave out the days before anything happens to the calendar. */
+const DAYS_OF_MEDDLING = 20;
 /** Across New Year's ISO weeks, a leap day, and clock changes at night and at midnight. */
 const PLACES = [
   { zone: 'Asia/Kolkata', date: '2026-12-16' },
@@ -76,7 +78,7 @@ function dayIn(place: Place, day: number, meddling: boolean) {
   const onChore = (chore: number) => choreWishes(time).map((wishes) => wishes.map((wish) => ({ ...wish, chore })));
   const meddles = [
     sometimes(
-      40,
+      70,
       goalWish.map((wish) => [wish]),
     ),
     sometimes(
@@ -100,7 +102,7 @@ function dayIn(place: Place, day: number, meddling: boolean) {
 }
 
 function weeksIn(place: Place, meddling: boolean, seed: number) {
-  const days = Array.from({ length: DAYS }, (_, day) =>
+  const days = Array.from({ length: meddling ? DAYS_OF_MEDDLING : DAYS }, (_, day) =>
     fc.tuple(chance(day === 0 ? 100 : 88), dayIn(place, day, meddling)),
   );
   const [drawn = []] = fc.sample(fc.tuple(...days), { seed, numRuns: 1, unbiased: true });
@@ -115,6 +117,17 @@ async function regret(server: Server, which: number) {
   const gifts = ledger.filter(({ source }) => source === 'manual');
   await server.send({ type: 'revoke', args: { chore, member, claim } });
   if (which % 3 === 0) await server.send({ type: 'reverse', args: { entry: gifts[which % gifts.length]?.key } });
+}
+
+/** Revokes the work behind one week's award, so that chance alone need not find it. */
+async function regretWeek(server: Server, goal: string) {
+  const archive = await server.archive();
+  const award = standingAwards(archive).find(({ goal_name }) => goal_name === goal);
+  if (!award) return;
+  for (const { id: claim, chore, member, day, status } of archive.past_claims) {
+    if (status === 'approved' && member === award.member && award.window.from <= day && day <= award.window.until)
+      await server.send({ type: 'revoke', args: { chore, member, claim } });
+  }
 }
 
 async function live(
@@ -169,17 +182,21 @@ function expectSound(archive: Archive) {
 
 function forEachRun(meddling: boolean) {
   return Array.from({ length: RUNS }, (_, run) => {
-    const place = PLACES[run % PLACES.length] as Place;
+    const whole = PLACES[run % PLACES.length] as Place;
+    const place = meddling ? { ...whole, date: timeIn(whole, DAYS - DAYS_OF_MEDDLING, 0).slice(0, 10) } : whole;
     return { place, days: weeksIn(place, meddling, SEED + run) };
   });
 }
 
 it('holds exactly the awards that the standing work has earned, through revokes and outages', async () => {
   const seen = new Set<string>();
+  const takenBack = ['Daily', 'Weekly', 'Collector', 'Perfect'];
   for (const { place, days } of forEachRun(false)) {
-    const archive = await live(place, days, true, async (server, day) =>
-      expectAwardsAsEarned(await server.archive(), day),
-    );
+    const archive = await live(place, days, true, async (server, day) => {
+      const isLast = days.at(-1)?.time.startsWith(day);
+      for (const goal of isLast ? takenBack : []) if (!seen.has(`${goal} taken back`)) await regretWeek(server, goal);
+      expectAwardsAsEarned(await server.archive(), day);
+    });
     expectSound(archive);
     for (const { signal } of archive.history) {
       if (signal.type === 'goal_won') seen.add(signal.renewal ? 'renewal' : signal.goal_name);
@@ -188,8 +205,7 @@ it('holds exactly the awards that the standing work has earned, through revokes 
     }
   }
   const wanted = [...GOALS.map(({ name }) => name), 'renewal', 'grace', 'demoted', 'active'];
-  const takenBack = ['Daily', 'Weekly', 'Collector', 'Perfect'].map((name) => `${name} taken back`);
-  expect([...wanted, ...takenBack].filter((label) => !seen.has(label))).toEqual([]);
+  expect([...wanted, ...takenBack.map((name) => `${name} taken back`)].filter((label) => !seen.has(label))).toEqual([]);
 }, 600_000);
 
 it('pays no prize twice and is not changed by downtime, whatever an approver does to the goals', async () => {
