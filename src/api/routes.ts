@@ -16,6 +16,7 @@ import { goalRoutes } from './goal-routes.ts';
 import { homeAssistantRoutes } from './home-assistant-routes.ts';
 import { mendingRoutes } from './mending-routes.ts';
 import { mqttRoutes } from './mqtt-routes.ts';
+import { organisingRoutes } from './organising-routes.ts';
 import { pointRoutes } from './point-routes.ts';
 import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
@@ -34,6 +35,7 @@ const ROUTES = {
   ...statisticsRoutes,
   ...fairShareRoutes,
   ...mendingRoutes,
+  ...organisingRoutes,
   ...accountRoutes,
   ...chatRoutes,
   ...channelRoutes,

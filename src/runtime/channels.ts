@@ -11,14 +11,16 @@ import type { Core } from './core.ts';
 import { Listeners } from './listeners.ts';
 import { Outbox } from './outbox.ts';
 import { type Outside, type OutsideOptions, outsideOf } from './outside.ts';
+import { WebhookSender } from './webhooks.ts';
 
 /** How long a send that is under way may take at shutdown, before it is cut off and recorded as unknown. */
 const GRACE_MS = 5000;
 
-/** The part of a server that talks to WhatsApp, Telegram, push services and the home. */
+/** The part of a server that talks to WhatsApp, Telegram, push services, webhooks and the home. */
 export class Channels {
   readonly outside: Outside;
   readonly outbox: Outbox;
+  readonly webhooks: WebhookSender;
   readonly #listeners: Listeners;
   readonly #hearing: Hearing;
   readonly #senders = new Turnstile();
@@ -28,6 +30,7 @@ export class Channels {
     const outside = outsideOf(options, this.#cutOff.signal);
     this.outside = outside;
     this.outbox = new Outbox(households, outside, clock, log);
+    this.webhooks = new WebhookSender({ households, log }, outside.webhooks, clock, language);
     const hearAction = (household: Id, action: string): Promise<void> =>
       this.#senders
         .run(`${household}/companion`, () => hearTap(this.#hearing, household, action))
@@ -49,12 +52,13 @@ export class Channels {
 
   async start(): Promise<void> {
     await this.outbox.start();
+    await this.webhooks.start();
     await this.#listeners.start();
   }
 
   async stop(): Promise<void> {
     const deadline = setTimeout(() => this.#cutOff.abort(), GRACE_MS);
-    await Promise.all([this.#listeners.stop(), this.outbox.stop(), this.#senders.idle()]);
+    await Promise.all([this.#listeners.stop(), this.outbox.stop(), this.webhooks.stop(), this.#senders.idle()]);
     clearTimeout(deadline);
   }
 

@@ -33,6 +33,7 @@ export interface Outside {
   twilio: Line;
   telegram: Line;
   push: Omit<Line, 'url'> & AddressRules;
+  webhooks: Omit<Line, 'url'> & AddressRules;
   home: AddressRules & { timings: typeof HOME_TIMINGS; signal: AbortSignal };
   publicUrl: string | undefined;
   supervisor: Supervisor | undefined;
@@ -46,6 +47,7 @@ export function outsideOf(options: OutsideOptions, signal: AbortSignal): Outside
     twilio: { url: options.twilioUrl || 'https://api.twilio.com', timeout, signal },
     telegram: { url: options.telegramUrl || 'https://api.telegram.org', timeout, signal },
     push: { allowedHosts: allowHost, resolve, timeout, signal },
+    webhooks: { allowedHosts: allowHost, resolve, timeout, signal },
     home: { allowedHosts: allowHost, resolve, timings: { ...HOME_TIMINGS, ...options.homeTimings }, signal },
     publicUrl,
     supervisor,

@@ -24,6 +24,7 @@ import { homeCommandOperations } from './home/operations.ts';
 import { InboxView } from './inbox.ts';
 import { mendingOperations } from './mending.ts';
 import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
+import { ChoreSearch, organisingOperations } from './organising.ts';
 import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
 import { statisticsOperations } from './statistics.ts';
 import { OfferQuery, OfferView, TakeoverQuery, TakeoverReport } from './takeovers.ts';
@@ -63,6 +64,7 @@ export const commandOperations = {
   reset: { method: 'post', path: `${CHORE}/reset`, body: Commands.reset.omit(inPath), response },
   set_due: { method: 'post', path: `${CHORE}/set_due`, body: Commands.set_due.omit(inPath), response },
   set_turn: { method: 'post', path: `${CHORE}/set_turn`, body: Commands.set_turn.omit(inPath), response },
+  tick_step: { method: 'post', path: `${CHORE}/tick_step`, body: Commands.tick_step.omit(inPath), response },
   takeover: { method: 'post', path: `${CHORE}/takeover`, body: Commands.takeover.omit(inPath), response },
   exchange: { method: 'post', path: `${CHORE}/exchange`, body: Commands.exchange.omit(inPath), response },
   hand_back: { method: 'post', path: `${CHORE}/hand_back`, body: Commands.hand_back.omit(inPath), response },
@@ -95,7 +97,7 @@ export const viewOperations = {
   get_board: { method: 'get', path: `${HOUSEHOLD}/board`, response: BoardView },
   list_members: { method: 'get', path: `${HOUSEHOLD}/members`, response: z.array(MemberView) },
   get_member: { method: 'get', path: MEMBER, response: MemberView },
-  list_chores: { method: 'get', path: `${HOUSEHOLD}/chores`, response: z.array(ChoreView) },
+  list_chores: { method: 'get', path: `${HOUSEHOLD}/chores`, query: ChoreSearch, response: z.array(ChoreView) },
   get_chore: { method: 'get', path: CHORE, response: ChoreView },
   explain_share: { method: 'get', path: `${CHORE}/shares/{member}/why`, response: WhyView },
   offer_takeover: { method: 'get', path: `${CHORE}/shares/{member}/takeover`, query: OfferQuery, response: OfferView },
@@ -155,6 +157,7 @@ export const operations = {
   ...statisticsOperations,
   ...fairShareOperations,
   ...mendingOperations,
+  ...organisingOperations,
   ...accountOperations,
   ...chatOperations,
   ...channelOperations,

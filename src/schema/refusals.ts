@@ -18,6 +18,7 @@ export type Refusal =
   | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
   | { code: 'made_before_round'; at: Instant }
   | { code: 'too_long_ago'; limit: number }
+  | { code: 'unknown_step'; name: string }
   | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
   | { code: 'wrong_code' | 'wrong_pin' | 'pin_needed' }
   | { code: 'no_pin'; member: Id }
@@ -46,6 +47,7 @@ export type Refusal =
         | 'already_reversed'
         | 'stale_round'
         | 'out_of_season'
+        | 'chore_archived'
         | 'nothing_to_take_back'
         | 'too_late_to_take_back'
         | 'made_in_future'

@@ -95,6 +95,9 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chore_added'), ...onChore }),
   z.object({ type: z.literal('chore_edited'), ...onChore, changed }),
   z.object({ type: z.literal('chore_removed'), ...onChore }),
+  z.object({ type: z.literal('chore_archived'), ...onChore }),
+  z.object({ type: z.literal('chore_brought_back'), ...onChore }),
+  z.object({ type: z.literal('step_ticked'), ...onShare, step: z.string(), done: z.boolean() }),
   z.object({ type: z.literal('due_set'), ...onChore, member: Id.nullable(), due: Due.nullable() }),
   z.object({ type: z.literal('turn_set'), ...onChore, member: Id }),
   z.object({ type: z.literal('turn_passed'), ...onChore, member: Id }),
@@ -177,11 +180,14 @@ export function isRoutine(signal: Signal): boolean {
   // An approval's undoing has a line of its own, with what it cost.
   if (signal.type === 'command_taken_back') return signal.made !== null || signal.command === 'approve';
   if ('stand_in' in signal) return true;
+  // Archiving has a line of its own.
+  if (signal.type === 'chore_edited') return signal.changed.every((setting) => setting === 'archived');
   return ROUTINE.includes(signal.type);
 }
 
 const ROUTINE: SignalType[] = [
   'turn_passed',
+  'step_ticked',
   'claim_carried',
   'claim_restored',
   'lateness_undone',

@@ -7,6 +7,7 @@ const BODIES: Record<string, object> = {
   preview_goal: { name: 'G' },
   create_token: { name: 'T', member: 'Ana', scope: 'full' },
   say: { text: 'help' },
+  add_webhook: { name: 'W', url: 'nowhere', events: ['work'] },
   add_tablet: { name: 'T' },
   set_pin: { pin: '1234' },
   allow_mqtt_approvals: { allowed: true },
@@ -78,6 +79,7 @@ describe('who may do what', () => {
       'claim',
       'undo',
       'take_back',
+      'tick_step',
       'takeover',
       'exchange',
       'hand_back',
@@ -97,6 +99,7 @@ describe('who may do what', () => {
       }
     }
     expect((await ben.post('chores/Dishes/claim', { member: 'Ana' })).body.code).toBe('not_yourself');
+    expect((await ben.post('chores/Dishes/tick_step', { member: 'Ana', step: 'Dry' })).body.code).toBe('not_yourself');
     await ana.post('chores/Dishes/claim', { member: 'Ana' });
     expect((await ben.post('chores/Dishes/undo', { member: 'Ana' })).body.code).toBe('not_yourself');
     expect((await ana.post('chores/Dishes/approve', { member: 'Ana', by: 'Pat' })).body.code).toBe('not_approver');
@@ -132,6 +135,15 @@ describe('who may do what', () => {
     const { id, pat } = await server.household();
     const tried = (await documented(server, id)).filter((operation) => operation.id.includes('mqtt'));
     expect(tried).toHaveLength(6);
+    for (const { id, request } of tried)
+      expect([id, (await pat.send(...request)).body.code]).toEqual([id, 'not_admin']);
+  });
+
+  it('keeps webhooks for admins', async () => {
+    const server = await testServer();
+    const { id, pat } = await server.household();
+    const tried = (await documented(server, id)).filter((operation) => operation.id.includes('webhook'));
+    expect(tried).toHaveLength(7);
     for (const { id, request } of tried)
       expect([id, (await pat.send(...request)).body.code]).toEqual([id, 'not_admin']);
   });

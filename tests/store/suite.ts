@@ -8,6 +8,7 @@ import { pastTests } from './past.ts';
 import { phoneTests } from './phones.ts';
 import { recordTests } from './records.ts';
 import { statisticsTests } from './statistics.ts';
+import { webhookTests } from './webhooks.ts';
 
 /** What every store must do. SQLite runs it in `npm test`, PostgreSQL in `npm run test:real`. */
 export function storeSuite(newPlace: NewPlace) {
@@ -16,6 +17,7 @@ export function storeSuite(newPlace: NewPlace) {
   describe('statistics', () => statisticsTests(newPlace));
   describe('goals', () => goalTests(newPlace));
   describe('phones', () => phoneTests(newPlace));
+  describe('webhooks', () => webhookTests(newPlace));
   describe('access', () => accessTests(newPlace));
   describe('commits', () => commitTests(newPlace));
   describe('migrations', () => migrationTests(newPlace));

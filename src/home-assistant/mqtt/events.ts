@@ -12,6 +12,7 @@ import { topicsOf } from './topics.ts';
 
 // What goes out is a promise, so a signal's field does so only once it is listed here.
 const PLAIN = [
+  ...['step', 'done'],
   ...['command', 'was', 'stand_in', 'first_day', 'last_day'],
   ...['round', 'claim', 'request', 'day', 'on_time', 'minutes_late', 'waits', 'how', 'cause', 'note'],
   ...['granted', 'exchange', 'kind', 'status', 'appliance', 'minutes', 'why'],

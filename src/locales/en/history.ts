@@ -56,6 +56,10 @@ export const history = {
   chore_added: '{acted, select, true {{by} added {chore}.} other {{chore} was added.}}',
   chore_edited: '{by} changed {chore}.',
   chore_removed: '{by} deleted {chore}.',
+  chore_archived: '{by} archived {chore}.',
+  chore_brought_back: '{by} brought {chore} back from the archive.',
+  step_ticked:
+    '{by} {done, select, true {ticked} other {unticked}} “{step}” in {self, select, true {{chore}} other {{whose}}}.',
   due_set: '{dated, select, true {{by} moved {whose} to {due}.} other {{by} took the due time off {whose}.}}',
   turn_set: '{by} gave the turn at {chore} to {member}.',
   turn_passed: 'The turn at {chore} passed to {member}.',

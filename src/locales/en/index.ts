@@ -18,6 +18,7 @@ import { summary, times, why } from './sentences.ts';
 import { demo, starters } from './starters.ts';
 import { statistics, statisticsOperationSummaries } from './statistics.ts';
 import { wallOperationSummaries } from './wall.ts';
+import { webhookOperationSummaries, webhooks } from './webhooks.ts';
 
 /** The server's catalogue. The app has its own, kept apart so that neither bundle carries the other's. */
 export const en = {
@@ -53,6 +54,7 @@ export const en = {
     ...statisticsOperationSummaries,
     ...fairShareOperationSummaries,
     ...wallOperationSummaries,
+    ...webhookOperationSummaries,
   },
   refusals,
   report,
@@ -61,5 +63,6 @@ export const en = {
   statistics,
   summary,
   times,
+  webhooks,
   why,
 } as const;

@@ -38,6 +38,8 @@ export const refusals = {
     '{why, select, security {Pitchin never touches locks, alarms, doors, valves, sirens or cameras, and this would reach “{name}”.} unlisted {“{name}” could do anything, so an admin must put it on the list of allowed actions first.} other {A call must name each device that it is for, and “{name}” does not.}}',
   nothing_held: 'Nothing is waiting for a yes: someone may have answered already, or it has lapsed.',
   archived: 'This chore’s schedule has ended.',
+  chore_archived: 'This chore is archived. An approver can bring it back.',
+  unknown_step: 'This chore has no step “{name}”.',
   out_of_season: 'This chore is out of season.',
   max_per_day: 'This chore counts {limit, plural, one {only once} other {at most # times}} a day.',
   stale_round: 'This chore has moved on since you last looked, so nothing was changed.',

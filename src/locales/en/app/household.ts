@@ -11,6 +11,8 @@ export const household = {
     channelsHint: 'WhatsApp, Telegram and notifications',
     messages: 'Message settings',
     tokens: 'API tokens',
+    webhooks: 'Webhooks',
+    webhooksHint: 'Tell other programs what happens',
     tokensHint: 'For scripts and automations',
     export: 'Download everything',
     exportHint: 'One file that Pitchin can import again',
