@@ -3,6 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { getPath } from 'hono/utils/url';
 import { aheadOfTheClock } from '../runtime/core.ts';
+import { addCalendarFeed } from './calendar-routes.ts';
 import type { Env, Services } from './context.ts';
 import { addEvents } from './events.ts';
 import { addHistoryCsv } from './history-csv.ts';
@@ -62,6 +63,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
   addRoutes(app, services);
   addEvents(app, services);
   addHistoryCsv(app, services);
+  addCalendarFeed(app, services);
   addTwilioHooks(app, services);
   if (built) addPages(app, services, built);
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
 import { statusPath, webhookPath } from '../channels/whatsapp/inbound.ts';
 import type { Language, MessageKey } from '../locales/translate.ts';
+import { CALENDAR_PATH, CalendarQuery } from '../schema/calendars.ts';
 import { channelOperations } from '../schema/channels.ts';
 import type { Operation } from '../schema/operation.ts';
 import {
@@ -125,6 +126,16 @@ export function openApiDocument(language: Language, publicUrl: string | undefine
     tags: [t('api.views')],
     request: { params: paramsOf(HISTORY_CSV_PATH), query: HistoryFilter },
     responses: responses(language, 'text/csv', z.string()),
+  });
+  registry.registerPath({
+    operationId: 'read_calendar',
+    method: 'get',
+    path: CALENDAR_PATH,
+    summary: t('calendars.feed_summary'),
+    tags: [t('api.views')],
+    security: [],
+    request: { query: CalendarQuery },
+    responses: responses(language, 'text/calendar', z.string()),
   });
   registry.registerPath({
     operationId: 'get_health',

@@ -8,6 +8,7 @@ import { type OperationId, operations } from '../schema/operations.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import type { Tablet } from '../schema/wall.ts';
 import { accountRoutes, publicRoutes } from './account-routes.ts';
+import { calendarRoutes } from './calendar-routes.ts';
 import { channelRoutes } from './channel-routes.ts';
 import { chatRoutes } from './chat-routes.ts';
 import type { Env, Http, Services } from './context.ts';
@@ -41,6 +42,7 @@ const ROUTES = {
   ...channelRoutes,
   ...mqttRoutes,
   ...webhookRoutes,
+  ...calendarRoutes,
   ...homeAssistantRoutes,
   ...wallRoutes,
   ...publicRoutes,

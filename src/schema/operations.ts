@@ -13,6 +13,7 @@ import {
   TokenView,
 } from './accounts.ts';
 import { PageQuery, TimeZone } from './basics.ts';
+import { calendarOperations } from './calendars.ts';
 import { channelOperations } from './channels.ts';
 import { chatOperations } from './chat.ts';
 import { Commands, type CommandType, Receipt } from './commands.ts';
@@ -163,6 +164,7 @@ export const operations = {
   ...channelOperations,
   ...mqttOperations,
   ...webhookOperations,
+  ...calendarOperations,
   ...homeAssistantOperations,
   ...tabletOperations,
   ...wallOperations,

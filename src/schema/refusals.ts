@@ -27,7 +27,7 @@ export type Refusal =
   | { code: 'home_trouble'; link: LinkTrouble; setting?: string }
   | { code: 'broker_trouble'; broker: BrokerTrouble }
   | { code: 'webhook_trouble'; webhook: WebhookTrouble; setting: string }
-  | { code: 'too_many_webhooks'; limit: number }
+  | { code: 'too_many_webhooks' | 'too_many_calendar_links'; limit: number }
   | { code: 'limit_reached' | 'too_large' | 'max_per_day'; limit: number }
   | {
       code:

@@ -80,6 +80,7 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('tablet_paired'), name: z.string() }),
   z.object({ type: z.literal('tablet_revoked'), name: z.string() }),
   z.object({ type: z.literal('pin_changed'), member: Id, removed: z.boolean() }),
+  z.object({ type: z.literal('calendar_link_changed'), member: Id.nullable(), how: z.enum(['made', 'revoked']) }),
   z.object({ type: z.literal('channel_set_up'), channel: OutsideChannel }),
   z.object({ type: z.literal('channel_removed'), channel: OutsideChannel }),
   z.object({ type: z.literal('connection_set_up'), connection: ConnectionKind }),

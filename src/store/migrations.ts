@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { Failure } from '../locales/failure.ts';
+import { CALENDAR_MIGRATION } from './calendar-tables.ts';
 import { CHANNEL_MIGRATION } from './channel-tables.ts';
 import { CHAT_MIGRATION } from './chat-tables.ts';
 import { GOAL_MIGRATION } from './goal-tables.ts';
@@ -73,6 +74,7 @@ export const MIGRATIONS: string[][] = [
     ...CHANNEL_MIGRATION,
     ...WALL_MIGRATION,
     ...WEBHOOK_MIGRATION,
+    ...CALENDAR_MIGRATION,
   ],
 ];
 

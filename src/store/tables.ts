@@ -3,6 +3,7 @@ import type { TokenScope } from '../schema/accounts.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { ConnectionKind } from '../schema/home/connections.ts';
 import type { LedgerEntry } from '../schema/ledger.ts';
+import type { CalendarTables } from './calendar-tables.ts';
 import type { ChannelTables } from './channel-tables.ts';
 import type { ChatTables } from './chat-tables.ts';
 import type { GoalTables } from './goal-tables.ts';
@@ -23,7 +24,14 @@ interface OfHousehold {
 export const PARTS = ['home', 'wiring', 'shop', 'goals'] as const;
 export type Part = (typeof PARTS)[number];
 
-export interface Tables extends WallTables, WebhookTables, ChatTables, ChannelTables, GoalTables, StatisticsTables {
+export interface Tables
+  extends WallTables,
+    WebhookTables,
+    CalendarTables,
+    ChatTables,
+    ChannelTables,
+    GoalTables,
+    StatisticsTables {
   migrations: { number: number };
   households: {
     id: Id;

@@ -47,6 +47,8 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
       return payoutFacts(reader, signal);
     case 'entry_reversed':
       return { what: sayEntry(reader, signal, signal.money) };
+    case 'calendar_link_changed':
+      return { personal: String(signal.member !== null) };
     case 'clock_rewound':
       return { from: sayDue(reader, { at: signal.from, date_only: false }, 'absolute') };
     default:

@@ -46,11 +46,11 @@ describe('who may do what', () => {
   it('documents every operation, and lets nobody in without signing in', async () => {
     const server = await testServer();
     const all = await documented(server, (await server.household()).id);
-    const open = ['get_health', 'twilio_message', 'twilio_status'];
+    const open = ['get_health', 'read_calendar', 'twilio_message', 'twilio_status'];
     expect(all.map(({ id }) => id).sort()).toEqual(
       [...Object.keys(operations), 'follow_events', 'download_history', ...open].sort(),
     );
-    expect(all.filter(({ id }) => open.includes(id)).map(({ isPublic }) => isPublic)).toEqual([true, true, true]);
+    expect(all.filter(({ id }) => open.includes(id)).map(({ isPublic }) => isPublic)).toEqual(open.map(() => true));
     for (const { id, request } of all.filter(({ isPublic }) => !isPublic)) {
       expect([id, (await server.client().send(...request)).status]).toEqual([id, 401]);
     }

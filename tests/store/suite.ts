@@ -1,5 +1,6 @@
 import { describe } from 'vitest';
 import { accessTests } from './access.ts';
+import { calendarTests } from './calendars.ts';
 import { commitTests } from './commits.ts';
 import { goalTests } from './goals.ts';
 import type { NewPlace } from './home.ts';
@@ -18,6 +19,7 @@ export function storeSuite(newPlace: NewPlace) {
   describe('goals', () => goalTests(newPlace));
   describe('phones', () => phoneTests(newPlace));
   describe('webhooks', () => webhookTests(newPlace));
+  describe('calendar links', () => calendarTests(newPlace));
   describe('access', () => accessTests(newPlace));
   describe('commits', () => commitTests(newPlace));
   describe('migrations', () => migrationTests(newPlace));

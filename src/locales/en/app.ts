@@ -1,4 +1,5 @@
 import { accounts } from './app/accounts.ts';
+import { calendars } from './app/calendars.ts';
 import { channels, reach } from './app/channels.ts';
 import { editor } from './app/editor.ts';
 import { everyday } from './app/everyday.ts';
@@ -32,6 +33,7 @@ export const app = {
   home,
   mqtt,
   webhooks,
+  calendars,
   inbox,
   chat,
   messages,

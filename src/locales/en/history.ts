@@ -40,6 +40,8 @@ export const history = {
   password_set: '{member} chose a password.',
   webhook_changed:
     '{how, select, added {{by} added the webhook “{name}”.} paused {{by} paused the webhook “{name}”.} resumed {{by} resumed the webhook “{name}”.} rotated {{by} made a new secret for the webhook “{name}”.} skipped {{by} skipped what was waiting for the webhook “{name}”.} stopped {The webhook “{name}” was stopped, because nothing could be delivered to it.} removed {{by} removed the webhook “{name}”.} other {{by} changed the webhook “{name}”.}}',
+  calendar_link_changed:
+    '{by} {how, select, made {made} other {revoked}} a link to {personal, select, true {{member}’s} other {the household’s}} calendar.',
   token_created: '{by} made the API token “{name}” for {member}.',
   token_revoked: '{by} revoked {member}’s API token “{name}”.',
   tablet_paired: 'The wall tablet “{name}” was paired.',

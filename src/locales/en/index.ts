@@ -1,4 +1,5 @@
 import { api, apiOperations } from './api.ts';
+import { calendarOperationSummaries, calendars } from './calendars.ts';
 import { channelOperationSummaries, channels } from './channels.ts';
 import { chat, chatOperationSummaries } from './chat.ts';
 import { fairShareOperationSummaries, fairShares } from './fair-shares.ts';
@@ -23,6 +24,7 @@ import { webhookOperationSummaries, webhooks } from './webhooks.ts';
 /** The server's catalogue. The app has its own, kept apart so that neither bundle carries the other's. */
 export const en = {
   api,
+  calendars,
   channels,
   chat,
   cli,
@@ -55,6 +57,7 @@ export const en = {
     ...fairShareOperationSummaries,
     ...wallOperationSummaries,
     ...webhookOperationSummaries,
+    ...calendarOperationSummaries,
   },
   refusals,
   report,

@@ -74,6 +74,7 @@ export const refusals = {
   home_trouble: '{trouble}',
   broker_trouble: '{trouble}',
   webhook_trouble: '{trouble}',
+  too_many_calendar_links: 'One member can make {limit, number} calendar links. Revoke one first.',
   too_many_webhooks: 'A household can have {limit, number} webhooks. Remove one first.',
   approver_commands_off:
     'Approver commands over MQTT are off. An admin can allow them in Pitchin, under “Chores in Home Assistant”.',

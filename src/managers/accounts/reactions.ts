@@ -1,3 +1,4 @@
+import { dropCalendarLinksOf } from '../../store/write/calendar-rows.ts';
 import { dropPin } from '../../store/write/wall-rows.ts';
 import type { Reactions } from '../work/manager.ts';
 
@@ -9,6 +10,6 @@ export const accountReactions: Reactions = {
       { write: 'drop_credentials', ...whose },
       { write: 'drop_links', ...whose },
     );
-    work.rows.push(dropPin(whose.household, member));
+    work.rows.push(dropPin(whose.household, member), dropCalendarLinksOf(whose.household, member));
   },
 };

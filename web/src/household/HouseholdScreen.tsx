@@ -1,5 +1,6 @@
 import {
   Bell,
+  CalendarDays,
   ChevronRight,
   Download,
   HeartHandshake,
@@ -19,6 +20,7 @@ import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { setSession } from '../api/session.ts';
 import { useAction } from '../api/useAction.ts';
+import { CalendarsSheet } from '../calendars/CalendarsSheet.tsx';
 import { HomeMenuItem } from '../home/HomeMenuItem.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { forgetThisDevice, thisDevice } from '../push/device.ts';
@@ -130,6 +132,12 @@ export function HouseholdScreen(): ReactNode {
           <Section title={t('account')}>
             <div className="card rows">
               <MenuItem icon={Bell} label={t('messages')} onClick={() => navigate(`/messages/${me.id}`)} />
+              <MenuItem
+                icon={CalendarDays}
+                label={t('calendars')}
+                hint={t('calendarsHint')}
+                onClick={() => show(<CalendarsSheet />)}
+              />
               <MenuItem icon={KeyRound} label={t('changePassword')} onClick={() => show(<PasswordSheet />)} />
               <MenuItem icon={LogOut} label={t('signOut')} onClick={() => action.run(signOut)} />
             </div>

@@ -11,6 +11,8 @@ export const household = {
     channelsHint: 'WhatsApp, Telegram and notifications',
     messages: 'Message settings',
     tokens: 'API tokens',
+    calendars: 'Calendar links',
+    calendarsHint: 'Chores in your own calendar',
     webhooks: 'Webhooks',
     webhooksHint: 'Tell other programs what happens',
     tokensHint: 'For scripts and automations',

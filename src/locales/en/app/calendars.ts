@@ -1,0 +1,18 @@
+export const calendars = {
+  title: 'Calendar links',
+  text: 'See the coming chores, and whose turn each is, in the calendar that you already use.',
+  whose: 'Whose chores',
+  mine: 'My chores',
+  everyones: 'Everyone’s chores',
+  of: '{name}’s chores',
+  make: 'Make a link',
+  made: 'Made by {name}, {ago}',
+  link: 'Link',
+  once: 'It is shown only now. Anyone who has it can read this calendar.',
+  open: 'Open in a calendar app',
+  how: 'Or, in your calendar, add a subscription “from URL” and paste the link. Google and Outlook need an address that the internet can reach.',
+  revoke: 'Revoke the link to “{name}”',
+  revokeTitle: 'Revoke this link?',
+  revokeText: 'Calendars that use it get no more updates.',
+  revokeConfirm: 'Revoke',
+} as const;
