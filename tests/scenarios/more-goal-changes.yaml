@@ -1,3 +1,4 @@
+# Goals when more is done than was asked, rules change, or things are put right. 1 March 2027 is a Monday.
 name: More work, waiting for its answer, does not take back what the day has won
 household: { time_zone: Europe/Berlin }
 members: [{ name: Ana }, { name: Ben }, { name: Pat, approver: true }]
@@ -226,3 +227,71 @@ steps:
     expect: { ranks: { Ana: { rank: null, next: Earner } }, members: { Ana: { multiplier: 1 } } }
   - complete: { chore: Tidy, member: Ana, by: Pat }
     expect: { ranks: { Ana: { rank: Earner } }, members: { Ana: { points: 71, multiplier: 2 } } }
+---
+name: Work that is logged late mends the days on which it seemed overdue
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Ben }, { name: Pat, approver: true }]
+chores: [{ name: Bins, assignees: [Ana], due: 2027-03-01T18:00, repeat: FREQ=WEEKLY, overdue: blocking }, { name: Bed, assignees: [Ana] }]
+goals: [{ name: Run, metric: good_day_run, threshold: 9 }]
+start: 2027-03-01T08:00
+steps:
+  - complete: { chore: Bed, member: Ana, by: Pat }
+  - at: 2027-03-02T09:00
+    complete: { chore: Bed, member: Ana, by: Pat }
+  - at: 2027-03-03T09:00
+    complete: { chore: Bed, member: Ana, by: Pat }
+    expect: { goals: { Run/Ana: { progress: 0 } } }
+  - complete: { chore: Bins, member: Ana, by: Pat, made_at: 2027-03-01T17:00 }
+    expect: { goals: { Run/Ana: { progress: 3 } } }
+  - add_goal: { name: Far off, threshold: 99, by: Pat }
+    expect: { goals: { Run/Ana: { progress: 3 } } }
+  # As with any revoke, only the day of the claim is spoilt.
+  - revoke: { chore: Bins, member: Ana, by: Pat }
+    expect: { goals: { Run/Ana: { progress: 1 } } }
+---
+name: A skip that is taken back leaves the chore owed, and one that was marked as missed leaves no mark
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Ben }, { name: Pat, approver: true }]
+chores: [{ name: Cat, assignees: [Ana], due: 2027-03-01T18:00, repeat: FREQ=DAILY }, { name: Bed, assignees: [Ana] }]
+goals: [{ name: Run, metric: good_day_run, threshold: 9 }]
+start: 2027-03-01T08:00
+steps:
+  - complete: { chore: Bed, member: Ana, by: Pat }
+  - skip: { chore: Cat, by: Pat }
+    expect: { goals: { Run/Ana: { progress: 1 } } }
+  - take_back: { chore: Cat, by: Pat }
+    expect: { goals: { Run/Ana: { progress: 0 } } }
+  - skip: { chore: Cat, mark_as_missed: true, by: Pat }
+  - take_back: { chore: Cat, by: Pat }
+  - complete: { chore: Cat, member: Ana, by: Pat }
+    expect: { goals: { Run/Ana: { progress: 1 } } }
+---
+name: A day that is forgiven on the day stays forgiven
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Ben }, { name: Pat, approver: true }]
+chores: [{ name: Cat, assignees: [Ana, Ben], due: 2027-03-01T18:00, repeat: FREQ=DAILY, overdue: clear_and_mark_missed }]
+goals: [{ name: Run, metric: good_day_run, threshold: 9 }]
+start: 2027-03-01T08:00
+steps:
+  - complete: { chore: Cat, member: Ana, by: Pat }
+  - complete: { chore: Cat, member: Ben, by: Pat }
+  - at: 2027-03-02T20:00
+    forgive: { member: Ana, from: 2027-03-02, until: 2027-03-02, by: Pat }
+  - pause: { member: Ben, from: 2027-03-02T08:00, until: 2027-03-03T08:00, by: Pat }
+  - at: 2027-03-05T09:00
+    forgive: { from: 2027-03-03, until: 2027-03-04, by: Pat }
+    expect: { goals: { Run/Ana: { progress: 1 }, Run/Ben: { progress: 1 } } }
+---
+name: Standing in for someone, and taking that back, cost the helper nothing
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Ben }, { name: Pat, approver: true }]
+chores: [{ name: Bins, assignees: [Ben], due: 2027-03-01T18:00, repeat: FREQ=WEEKLY }, { name: Bed, assignees: [Ana] }]
+goals: [{ name: Run, metric: good_day_run, threshold: 9 }]
+start: 2027-03-01T08:00
+steps:
+  - complete: { chore: Bed, member: Ana, by: Pat }
+  - stand_in: { chore: Bins, member: Ana, for: Ben, by: Pat }
+    expect: { goals: { Run/Ana: { progress: 1 }, Run/Ben: { progress: 0 } } }
+  - take_back: { chore: Bins, by: Pat }
+  - at: 2027-03-02T09:00
+    expect: { goals: { Run/Ana: { progress: 1 } } }

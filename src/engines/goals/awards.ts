@@ -6,7 +6,7 @@ import type { SignalOf } from '../../schema/signals.ts';
 import { currentMembers } from '../household/lookup.ts';
 import { addAmounts } from '../points/amounts.ts';
 import { usesPoints } from '../points/players.ts';
-import { isFolded } from './book.ts';
+import { isFolded } from './pages.ts';
 import { metOn, type Pursuit, trace } from './progress.ts';
 import { contains, sameWindow, windowOn } from './windows.ts';
 

@@ -1,10 +1,11 @@
 // The day book is history, sorted by the day that each fact belongs to. The same function keeps it and rebuilds it.
-import type { Day, TimeZone } from '../../schema/basics.ts';
-import type { Award, Duty, Goals, Page, Work } from '../../schema/goal-records.ts';
+import type { TimeZone } from '../../schema/basics.ts';
+import type { Award, Duty, Goals, Work } from '../../schema/goal-records.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { HistoryEntry, SignalOf, SignalType } from '../../schema/signals.ts';
 import { earnedBy } from '../points/ledger.ts';
 import { writeDate } from '../time/local-time.ts';
+import { changePage, pageOn, sameShare, takeFromPage } from './pages.ts';
 import { addDays } from './windows.ts';
 
 /** All that a rebuild needs to read of history. */
@@ -26,39 +27,10 @@ export const NOTED_SIGNALS: SignalType[] = [
   'goal_day_ended',
 ];
 
-export function isFolded({ open_from }: Goals, day: Day): boolean {
-  return open_from !== null && day < open_from;
-}
-
-export function pageOn({ pages }: Goals, day: Day): Page {
-  return (
-    pages.findLast((page) => page.day === day) ?? { day, work: [], gifts: [], lost_streaks: [], duties: [], away: [] }
-  );
-}
-
-/** The days on which a goal's rules last changed, or a reign ended. What came before is judged only in the whole book. */
-function turningDays({ open_from, list, former_reigns }: Goals): Day[] {
-  if (open_from === null) return [];
-  const changed = list.filter(({ former }) => former.length > 0);
-  return [...changed.map(({ ruled_on }) => ruled_on), ...former_reigns.map(({ until }) => until)];
-}
-
-/** For a change that can cost an award, even one from the morning before its rules changed. */
-function takeFromPage(goals: Goals, day: Day, changes: (page: Page) => Partial<Page>): Goals {
-  return turningDays(goals).includes(day) ? { ...goals, stale: true } : changePage(goals, day, changes);
-}
-
-export function changePage(goals: Goals, day: Day, changes: (page: Page) => Partial<Page>): Goals {
-  if (isFolded(goals, day) || turningDays(goals).some((turning) => day < turning)) return { ...goals, stale: true };
-  const page = pageOn(goals, day);
-  const before = goals.pages.findLastIndex((other) => other.day < day);
-  const replaced = goals.pages[before + 1] === page ? 1 : 0;
-  return { ...goals, pages: goals.pages.toSpliced(before + 1, replaced, { ...page, ...changes(page) }) };
-}
-
 export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }: HistoryEntry): Goals {
   switch (signal.type) {
     case 'claim_made':
+      return noteWork(notOwedSince(goals, signal), signal, sequence, 'waiting', 0);
     case 'claim_restored':
       return noteWork(goals, signal, sequence, 'waiting', 0);
     case 'claim_approved':
@@ -93,6 +65,17 @@ export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }
     default:
       return goals;
   }
+}
+
+/** Work that is logged late was not owed on the days since it was done. */
+function notOwedSince(goals: Goals, claim: SignalOf<'claim_made'>): Goals {
+  const isIt = (share: Duty | Work): boolean => sameShare(share, claim);
+  return goals.pages
+    .filter(({ day, duties, work }) => day > claim.day && duties.some(isIt) && !work.some(isIt))
+    .reduce(
+      (noted, { day }) => changePage(noted, day, ({ duties }) => ({ duties: duties.filter((duty) => !isIt(duty)) })),
+      goals,
+    );
 }
 
 function noteWork(

@@ -1,7 +1,7 @@
 import type { Id } from '../../schema/basics.ts';
 import type { Duty, Page, Work } from '../../schema/goal-records.ts';
 import type { DayRule, GoalSettings } from '../../schema/goals.ts';
-import { sameShare } from './duties.ts';
+import { sameShare } from './pages.ts';
 
 /** `waiting` will be good if its claims are approved. `unfinished` is today, while it may still become good. */
 export type Verdict = 'good' | 'waiting' | 'bad' | 'unfinished' | 'neutral';

@@ -11,15 +11,11 @@ import { claimsOn, isOpen, isOptional, isSpared, type Place, placesOf, responsib
 import { currentMembers } from '../household/lookup.ts';
 import { usesPoints } from '../points/players.ts';
 import { midnightAfter, startOfDay } from '../time/zone.ts';
-import { changePage, pageOn } from './book.ts';
+import { changePage, pageOn, sameShare } from './pages.ts';
 
 /** Only these need to know who owed what, and who was away. */
 export function needsDays({ list }: Goals): boolean {
   return list.some(({ settings }) => DAY_METRICS.includes(settings.metric) || settings.upkeep !== null);
-}
-
-export function sameShare(a: Pick<Duty, 'member' | 'chore' | 'round' | 'owner'>, b: typeof a): boolean {
-  return a.member === b.member && a.chore === b.chore && a.round === b.round && a.owner === b.owner;
 }
 
 /** A chore with no due time, set up in the evening, must not cost a run that is under way. */

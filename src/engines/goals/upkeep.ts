@@ -4,7 +4,7 @@ import type { Cycle, FormerReign, Goal, Goals, Page, RankStatus, Reign } from '.
 import type { Upkeep } from '../../schema/goals.ts';
 import { addAmounts } from '../points/amounts.ts';
 import { awardsOf, type Ruling, type Win } from './awards.ts';
-import { isFolded } from './book.ts';
+import { isFolded } from './pages.ts';
 import { addDays, addPeriods, later } from './windows.ts';
 
 interface Kept {

@@ -9,10 +9,11 @@ import {
   type Ruling,
   ruleOn,
 } from '../../engines/goals/awards.ts';
-import { noteEntry, noteRow, pageOn } from '../../engines/goals/book.ts';
+import { noteEntry, noteRow } from '../../engines/goals/book.ts';
 import { needsDays, noteDuties } from '../../engines/goals/duties.ts';
 import { fold } from '../../engines/goals/fold.ts';
 import { ruleByFormer } from '../../engines/goals/former.ts';
+import { pageOn } from '../../engines/goals/pages.ts';
 import { ladderOf, multiplierOf, ranksHeld, ruleOnRank } from '../../engines/goals/ranks.ts';
 import { endReign, keepingOf, ruleOnUpkeep } from '../../engines/goals/upkeep.ts';
 import { addDays } from '../../engines/goals/windows.ts';
