@@ -22,6 +22,7 @@ import { pointRoutes } from './point-routes.ts';
 import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
 import { identify, identifyTablet, isCrossSite } from './sign-in.ts';
+import { rotaRoutes } from './rota-routes.ts';
 import { statisticsRoutes } from './statistics-routes.ts';
 import { viewRoutes } from './view-routes.ts';
 import { wallRoutes } from './wall-routes.ts';
@@ -36,6 +37,7 @@ const ROUTES = {
   ...statisticsRoutes,
   ...fairShareRoutes,
   ...mendingRoutes,
+  ...rotaRoutes,
   ...organisingRoutes,
   ...accountRoutes,
   ...chatRoutes,

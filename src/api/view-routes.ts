@@ -20,6 +20,7 @@ import { callFates } from './call-fates.ts';
 import type { Routes } from './context.ts';
 import { searchHistory } from './history-search.ts';
 import { look, lookAtChore, lookFiltered, nextPage, ofMember, PAGE } from './look.ts';
+import { choresFound } from './organising-routes.ts';
 
 const WEEKS_REPORTED = 12;
 
@@ -31,7 +32,9 @@ export const viewRoutes: Routes<typeof viewOperations> = {
   get_member: (call) =>
     look(call, (reader) => ofMember(reader, call.params.member, (member) => accept(memberView(reader, member)))),
   list_chores: (call) =>
-    look(call, (reader) => accept(reader.household.chores.map((chore) => choreView(reader, chore)))),
+    lookFiltered(call, call.query, (reader) =>
+      accept(choresFound(reader, call.query).map((chore) => choreView(reader, chore))),
+    ),
   get_chore: (call) => lookAtChore(call, call.params.chore, (reader, chore) => accept(choreView(reader, chore))),
   list_claims: (call) => look(call, ({ household }) => accept(waitingClaimViews(household))),
 

@@ -4,6 +4,7 @@ import { GoalCommands } from './goals.ts';
 import { HomeCommands } from './home/commands.ts';
 import { Forgive } from './mending.ts';
 import { PointCommands } from './point-commands.ts';
+import { RotaCommands } from './rota.ts';
 import { ChoreChanges, HouseholdSettings, MemberRef, MemberSettings, MessageSettings, NewChore } from './settings.ts';
 
 const chore = z.string().min(1);
@@ -36,6 +37,8 @@ export const Commands = {
   reset: z.strictObject({ chore, member: member.optional(), round }),
   set_due: z.strictObject({ chore, member: member.optional(), round, due: LocalTime.nullable() }),
   set_turn: z.strictObject({ chore, member }),
+  /** `step` is its id or its text. `done: false` unticks it. */
+  tick_step: z.strictObject({ chore, member, round, for: member.optional(), step: Name, done: z.boolean().optional() }),
   takeover: betweenTwo,
   exchange: betweenTwo,
   hand_back: betweenTwo,
@@ -63,6 +66,7 @@ export const Commands = {
 
   configure: HouseholdSettings.partial(),
 
+  ...RotaCommands,
   ...HomeCommands,
   ...PointCommands,
   ...GoalCommands,

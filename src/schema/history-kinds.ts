@@ -6,6 +6,7 @@ export const HistoryKind = z.enum(['work', 'late', 'helping', 'away', 'points', 
 export type HistoryKind = z.infer<typeof HistoryKind>;
 
 const KINDS: Partial<Record<SignalType, HistoryKind>> = {
+  step_ticked: 'work',
   share_fell_overdue: 'late',
   chore_missed: 'late',
   miss_undone: 'late',
@@ -13,6 +14,8 @@ const KINDS: Partial<Record<SignalType, HistoryKind>> = {
   lateness_undone: 'late',
   share_taken_over: 'helping',
   share_handed_back: 'helping',
+  swap_offered: 'helping',
+  swap_answered: 'helping',
   takeover_limit_hit: 'helping',
   member_paused: 'away',
   member_resumed: 'away',

@@ -27,6 +27,7 @@ import { mendingOperations } from './mending.ts';
 import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
 import { ChoreSearch, organisingOperations } from './organising.ts';
 import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
+import { rotaOperations } from './rota.ts';
 import { statisticsOperations } from './statistics.ts';
 import { OfferQuery, OfferView, TakeoverQuery, TakeoverReport } from './takeovers.ts';
 import {
@@ -88,6 +89,9 @@ export const commandOperations = {
   set_messages: { method: 'patch', path: `${MEMBER}/inbox`, body: Commands.set_messages.omit(memberInPath), response },
   read_inbox: { method: 'post', path: `${MEMBER}/inbox/read`, response },
   configure: { method: 'patch', path: HOUSEHOLD, body: Commands.configure, response },
+  override: { method: 'post', path: `${CHORE}/override`, body: Commands.override.omit(inPath), response },
+  offer_swap: { method: 'post', path: `${CHORE}/offer_swap`, body: Commands.offer_swap.omit(inPath), response },
+  answer_swap: { method: 'post', path: `${CHORE}/answer_swap`, body: Commands.answer_swap.omit(inPath), response },
   ...homeCommandOperations,
   ...pointCommandOperations,
   ...goalCommandOperations,
@@ -158,6 +162,7 @@ export const operations = {
   ...statisticsOperations,
   ...fairShareOperations,
   ...mendingOperations,
+  ...rotaOperations,
   ...organisingOperations,
   ...accountOperations,
   ...chatOperations,

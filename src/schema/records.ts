@@ -7,6 +7,8 @@ import { Wiring } from './home/calls.ts';
 import { Home } from './home/state.ts';
 import { Undoable } from './mending.ts';
 import { Post } from './messages.ts';
+import { Ticks } from './organising.ts';
+import { Override, SwapOffer } from './rota.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, MessageSettings } from './settings.ts';
 import { Shop } from './shop.ts';
 import { Miss, Signal } from './signals.ts';
@@ -54,6 +56,7 @@ export const Share = z.object({
   since_due: z.enum(['owed', 'not_owed', 'spared']).nullable(),
   /** The last "not yet", until the share is claimed again. */
   sent_back: z.object({ by: Id, at: Instant, note: Note.nullable() }).nullable(),
+  ticks: Ticks.optional(),
 });
 export type Share = z.infer<typeof Share>;
 
@@ -73,6 +76,8 @@ export const Round = z.object({
   mark_moved: z.boolean(),
   /** In a calendar rota: how many occurrences came before this one. */
   nth: Count.optional(),
+  /** Who has this round's turn by an override, whatever the mark says. */
+  given: Id.optional(),
   /** The claim, on another chore, whose `then` gave it its due time. */
   raised_by: Id.optional(),
   shares: z.array(Share),
@@ -188,6 +193,8 @@ export const Chore = z.object({
   tallies: z.record(Id, Tally),
   reopenable: ClosedRound.nullable(),
   off_season: z.boolean(),
+  overrides: z.array(Override),
+  swaps: z.array(SwapOffer),
   /** Oldest first. */
   deeds: z.array(Deed).optional(),
   /** When time alone next changes the chore, as of its last settling. */

@@ -4,6 +4,7 @@ import { Amount, Duration, LIMITS, LocalTime, Name, Note, Picture, TimeZone } fr
 import { because } from './flaws.ts';
 import { CallSettings } from './home/calls.ts';
 import { HOME_DEFAULTS, HomeSettings } from './home/settings.ts';
+import { Checklist, Labels, NewChecklist } from './organising.ts';
 
 export const Criteria = z.enum(['independent', 'shared', 'shared_first', 'rotation']);
 export type Criteria = z.infer<typeof Criteria>;
@@ -81,6 +82,11 @@ export const ChoreSettings = z
     part_of_day: PartOfDay.nullable(),
     /** Its place within that part of the day. Null comes after the numbered ones, by due time. */
     routine_order: z.int().min(1).max(99).nullable(),
+    room: Name.nullable(),
+    labels: Labels,
+    checklist: Checklist,
+    /** Put away: owed by nobody, and standing still until it is brought back. */
+    archived: z.boolean(),
     /** Asked for whenever a claim is approved. */
     call: CallSettings.nullable(),
   })
@@ -89,6 +95,7 @@ export type ChoreSettings = z.infer<typeof ChoreSettings>;
 
 export const ChoreChanges = ChoreSettings.extend({
   assignees: z.union([ChoreSettings.shape.assignees, z.literal('anyone')], because('bad_assignees')),
+  checklist: NewChecklist,
 }).partial();
 export type ChoreChanges = z.infer<typeof ChoreChanges>;
 
@@ -130,6 +137,10 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   nag_every: null,
   part_of_day: null,
   routine_order: null,
+  room: null,
+  labels: [],
+  checklist: [],
+  archived: false,
   call: null,
 };
 

@@ -7,6 +7,7 @@ import { ConnectionKind } from './home/connections.ts';
 import { HOME_SIGNAL_TYPES, HOME_SIGNALS } from './home/signals.ts';
 import { Undoable } from './mending.ts';
 import { POINT_SIGNALS } from './point-signals.ts';
+import { ROTA_SIGNALS } from './rota.ts';
 
 const changed = z.array(z.string());
 const onChore = { chore: Id, chore_name: z.string() };
@@ -155,6 +156,7 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('streak_restored'), ...onShare, streak: Count, lost_on: Day }),
 
   ...AVAILABILITY_SIGNALS,
+  ...ROTA_SIGNALS,
   ...HOME_SIGNALS,
   ...POINT_SIGNALS,
   ...GOAL_SIGNALS,

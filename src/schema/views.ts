@@ -50,6 +50,8 @@ export const ShareView = z
     can_be_taken: z.boolean(),
     /** Waiting or approved claims that count towards the chore's `times` in this round. */
     times_done: z.int(),
+    /** The ids of the checklist's steps that are ticked. */
+    ticked: z.array(Id),
     sent_back: z.object({ by: Id, at: Timestamp, note: z.string().nullable() }).nullable(),
     last_completed: Timestamp.nullable(),
     streak: z.int(),
@@ -131,6 +133,7 @@ export const BoardView = z
     sequence: z.int(),
     members: z.array(MemberView),
     chores: z.array(ChoreView),
+    archived_chores: z.array(ChoreView),
     /** The approvers' queue, oldest first. */
     claims: z.array(WaitingClaimView),
     requests: z.array(RewardRequestView),

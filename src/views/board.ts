@@ -1,3 +1,4 @@
+import { tickedSteps } from '../engines/chores/checklist.ts';
 import { claimRefusal, claimWindowStart } from '../engines/chores/claims.ts';
 import { contextOf, type Situation, tallyOf } from '../engines/chores/draft.ts';
 import { nextTurnOf } from '../engines/chores/rotation.ts';
@@ -79,6 +80,7 @@ function shareView(situation: Situation, place: Place): ShareView {
     taker_can_claim: share.taken !== null && !claimRefusal(situation, place, share.taken.by),
     can_be_taken: !shareRefusal(situation, place),
     times_done: timesDone(chore, round, share),
+    ticked: tickedSteps(chore, place),
     sent_back: share.sent_back && { ...share.sent_back, at: timestamp(share.sent_back.at) },
     last_completed: timestampOrNull(last_completed),
     last_missed: timestampOrNull(last_missed),
@@ -175,6 +177,7 @@ function changesAt({ household, now }: Reader): Instant {
 /** `viewOf` is for a caller that still has the views of the chores that have not changed. */
 export function boardView(reader: Reader, viewOf: typeof choreView = choreView): BoardView {
   const { household, now } = reader;
+  const chores = household.chores.map((chore) => viewOf(reader, chore));
   return {
     household: householdView(household),
     now: timestamp(now),
@@ -182,7 +185,8 @@ export function boardView(reader: Reader, viewOf: typeof choreView = choreView):
     changes_at: timestamp(changesAt(reader)),
     sequence: household.sequence,
     members: household.members.map((member) => memberView(reader, member)),
-    chores: household.chores.map((chore) => viewOf(reader, chore)),
+    chores: chores.filter(({ archived }) => !archived),
+    archived_chores: chores.filter(({ archived }) => archived),
     claims: waitingClaimViews(household),
     requests: requestViews(reader),
     held_calls: heldCallViews(reader),

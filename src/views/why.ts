@@ -96,6 +96,7 @@ function whyNotOwed(question: Question): Sentences | undefined {
   const { chore, context, round, share, reader, name } = question;
   const { t } = reader.language;
   const member = name(responsibleFor(share));
+  if (chore.settings.archived) return [t('why.put_away')];
   if (round.archived) return [t('why.archived')];
   const { season } = chore.settings;
   if (chore.off_season) {
@@ -128,7 +129,9 @@ function whyOwed(question: Question): Sentences {
   if (rival?.code === 'completed_by_other')
     return [t('why.taken_by_other', { member: name(rival.member), owner: member })];
   return [
-    chore.mark !== null && chore.mark !== share.owner && t('why.standing_in', { member, marked: name(chore.mark) }),
+    round.given === share.owner
+      ? t('why.given', { member })
+      : chore.mark !== null && chore.mark !== share.owner && t('why.standing_in', { member, marked: name(chore.mark) }),
     followsCalendar(chore.settings) && t('why.by_rota'),
     times > 1 && t('why.times', { done: timesDone(chore, round, share), times }),
     rival?.code === 'max_per_day' && t('why.enough_today'),

@@ -83,6 +83,8 @@ describe('who may do what', () => {
       'takeover',
       'exchange',
       'hand_back',
+      'offer_swap',
+      'answer_swap',
       'request_pause',
       'decline_pause',
       'focus',

@@ -12,13 +12,14 @@ import { topicsOf } from './topics.ts';
 
 // What goes out is a promise, so a signal's field does so only once it is listed here.
 const PLAIN = [
+  ...['in_season', 'ended', 'skip', 'answer', 'chore_names'],
   ...['step', 'done'],
   ...['command', 'was', 'stand_in', 'first_day', 'last_day'],
   ...['round', 'claim', 'request', 'day', 'on_time', 'minutes_late', 'waits', 'how', 'cause', 'note'],
   ...['granted', 'exchange', 'kind', 'status', 'appliance', 'minutes', 'why'],
 ];
 const OF_POINTS = ['points', 'penalty', 'streak', 'missed_streak'];
-const TIMES = ['due', 'next_due', 'until'];
+const TIMES = ['occurrence', 'for_occurrence', 'due', 'next_due', 'until'];
 const NAMED = ['chore', 'reward', 'goal', 'preset'];
 
 export function eventTypes(household: Household, member: Id | null): string[] {

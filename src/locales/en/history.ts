@@ -18,6 +18,11 @@ export const history = {
   member_removed: '{member} left the household.',
   member_paused: '{dated, select, true {{member} is away until {until}.} other {{member} is away.}}',
   member_resumed: '{member} is back.',
+  occurrence_changed:
+    '{whose} for {occurrence} {skip, select, true {is skipped} other {is {moved, select, true {moved to {due}} other {at its usual time}}{given, select, true {, and goes to {to}} other {}}}}.',
+  swap_offered: '{member} offered {asked} {chore} on {day} for {for_chore_name} on {for_day}.',
+  swap_answered:
+    '{answer, select, agreed {{member} and {asked} swapped} declined {{asked} said no to swapping} other {{member} no longer offers to swap}} {chore} on {day} for {for_chore_name} on {for_day}.',
   pause_booked:
     '{member} will be {some, select, true {let off {chores}} other {away}} from {from}{dated, select, true { until {until}} other {}}.',
   pause_cancelled: '{by} cancelled {member}’s time off from {from}.',

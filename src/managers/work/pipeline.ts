@@ -13,8 +13,10 @@ import { type Answer, refuse } from '../../schema/refusals.ts';
 import type { HistoryEntry, Signal } from '../../schema/signals.ts';
 import type { Store } from '../../store/tables.ts';
 import { accountReactions } from '../accounts/reactions.ts';
+import { archivingReactions } from '../archiving.ts';
 import { channelReactions } from '../channels/reactions.ts';
 import { chatReactions } from '../chat/reactions.ts';
+import { checklistCommands, checklistReactions } from '../checklists.ts';
 import { choreCommands, choreReactions } from '../chores.ts';
 import { claimCommands } from '../claims.ts';
 import { fairShareReactions } from '../fair-shares.ts';
@@ -28,6 +30,7 @@ import { memberCommands, memberReactions } from '../members.ts';
 import { messageCommands, messageReactions, sendMessages } from '../messages.ts';
 import { pauseCommands, pauseReactions } from '../pauses.ts';
 import { pointCommands, pointReactions } from '../points.ts';
+import { rotaCommands } from '../rota.ts';
 import { roundCommands, roundReactions } from '../rounds.ts';
 import { shopCommands, shopReactions } from '../shop.ts';
 import { raiseReports } from '../statistics.ts';
@@ -42,8 +45,10 @@ const HANDLERS: Handlers<CommandType> = {
   ...forgiveCommands,
   ...roundCommands,
   ...choreCommands,
+  ...checklistCommands,
   ...memberCommands,
   ...pauseCommands,
+  ...rotaCommands,
   ...takeoverCommands,
   ...messageCommands,
   ...householdCommands,
@@ -57,6 +62,8 @@ const HANDLERS: Handlers<CommandType> = {
 const REACTIONS: Reactions[] = [
   memberReactions,
   choreReactions,
+  archivingReactions,
+  checklistReactions,
   pauseReactions,
   roundReactions,
   forgiveReactions,

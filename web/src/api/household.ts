@@ -33,7 +33,7 @@ export function useHousehold(): Household {
 
 export function describeHousehold(api: Api, board: BoardView, myId: string, now: number): Household {
   const members = new Map(board.members.map((member) => [member.id, member]));
-  const chores = new Map(board.chores.map((chore) => [chore.id, chore]));
+  const chores = new Map([...board.chores, ...board.archived_chores].map((chore) => [chore.id, chore]));
   // History can arrive a moment before the board that first lists a new member.
   const member = (id: string): MemberView => members.get(id) ?? { ...NOT_LISTED_YET, id };
   const me = member(myId);

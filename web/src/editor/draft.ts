@@ -39,6 +39,10 @@ export const BLANK: ChoreSettings = {
   nag_every: null,
   part_of_day: null,
   routine_order: null,
+  room: null,
+  labels: [],
+  checklist: [],
+  archived: false,
   call: null,
 };
 
