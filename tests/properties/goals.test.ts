@@ -119,8 +119,8 @@ async function regret(server: Server, which: number) {
   if (which % 3 === 0) await server.send({ type: 'reverse', args: { entry: gifts[which % gifts.length]?.key } });
 }
 
-/** Revokes the work behind one week's award, so that chance alone need not find it. */
-async function regretWeek(server: Server, goal: string) {
+/** Revokes the work behind one award, so that chance alone need not find it. */
+async function regretWindow(server: Server, goal: string) {
   const archive = await server.archive();
   const award = standingAwards(archive).find(({ goal_name }) => goal_name === goal);
   if (!award) return;
@@ -194,7 +194,7 @@ it('holds exactly the awards that the standing work has earned, through revokes 
   for (const { place, days } of forEachRun(false)) {
     const archive = await live(place, days, true, async (server, day) => {
       const isLast = days.at(-1)?.time.startsWith(day);
-      for (const goal of isLast ? takenBack : []) if (!seen.has(`${goal} taken back`)) await regretWeek(server, goal);
+      for (const goal of isLast ? takenBack : []) if (!seen.has(`${goal} taken back`)) await regretWindow(server, goal);
       expectAwardsAsEarned(await server.archive(), day);
     });
     expectSound(archive);
@@ -216,8 +216,13 @@ it('pays no prize twice and is not changed by downtime, whatever an approver doe
     household: { ...archive.household, post: null },
   });
   for (const { place, days } of forEachRun(true)) {
-    const running = await live(place, days, false);
-    expect(butForMessages(await live(place, days, true))).toEqual(butForMessages(running));
+    const regretAfterChange = async (server: Server, day: string) => {
+      if (!days.at(-1)?.time.startsWith(day)) return;
+      await server.send({ type: 'edit_goal', args: { goal: 'Daily', threshold: 4 } });
+      await regretWindow(server, 'Daily');
+    };
+    const running = await live(place, days, false, regretAfterChange);
+    expect(butForMessages(await live(place, days, true, regretAfterChange))).toEqual(butForMessages(running));
     expectSound(running);
     reach.add({ archive: running, answers: [] });
   }
