@@ -11,7 +11,7 @@ import type { Measurement } from '../benchmark.ts';
 
 const START = Date.UTC(2027, 2, 1, 8);
 const MEMBERS = ['Ana', 'Ben', 'Mia', 'Zoë'];
-const COMMANDS = 160;
+const COMMANDS = 120;
 /** Of working out and encoding everything, which is what a new connection does. */
 const LARGEST_SHARE = 0.25;
 
@@ -60,7 +60,7 @@ async function publish(choreCount: number): Promise<Figures> {
     const changes: number[] = [];
     for (let count = 0; count < COMMANDS; count += 1) {
       const args = { chore: chores[(count >> 1) % choreCount], member: MEMBERS[(count >> 1) % MEMBERS.length] };
-      const answer = await households.run(actor, { type: count % 2 === 0 ? 'claim' : 'undo', args });
+      const answer = await households.run(actor, { type: count % 2 === 0 ? 'claim' : 'approve', args });
       if (!answer.ok) throw new Error(JSON.stringify(answer.refusal));
       changes.push(await cpuTime(() => publisher.show().then(() => publisher.tell())));
     }
@@ -78,7 +78,7 @@ export async function mqtt(): Promise<Measurement> {
     meetsGoal,
     figures,
     lines: [
-      `The median CPU time of publishing to Home Assistant, after each of ${COMMANDS} claims and withdrawals.`,
+      `The median CPU time of publishing to Home Assistant, after each of ${COMMANDS} claims and approvals.`,
       ...Object.values(figures).map(
         (one) => `${one.published} published: ${one.one_change_ms} ms for a change, ${one.everything_ms} ms for all`,
       ),

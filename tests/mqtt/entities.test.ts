@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { brokerUrl } from '../../src/home-assistant/mqtt/broker.ts';
 import { retainedMessages } from '../../src/home-assistant/mqtt/discovery.ts';
 import { wantedEntities } from '../../src/home-assistant/mqtt/entities.ts';
-import type { Entity } from '../../src/home-assistant/mqtt/entity.ts';
+import type { Entity, Sensor } from '../../src/home-assistant/mqtt/entity.ts';
 import { EMPTY_REGISTER, register } from '../../src/home-assistant/mqtt/entity-ids.ts';
 import { eventMessages } from '../../src/home-assistant/mqtt/events.ts';
 import { readerOfMisses } from '../../src/home-assistant/mqtt/misses.ts';
@@ -70,6 +71,19 @@ describe('entities', () => {
     });
   });
 
+  it('have no state or attribute that the docs do not name', async () => {
+    const home = await family();
+    await home.sam.post('rewards', { name: 'Hug', cost: 1 });
+    await home.sam.post('goals', { name: 'First', threshold: 1 });
+    await home.sam.post('goals', { name: 'Bronze', metric: 'points', threshold: 3 });
+    const docs = readFileSync(new URL('../../docs/entities.md', import.meta.url), 'utf8');
+    const sensors = (await home.look()).entities.filter((one) => one.platform === 'sensor');
+    expect(new Set(sensors.map(({ attributes }) => attributes.kind)).size).toBe(9);
+    const words = sensors.flatMap(({ options = [], attributes }) => [...options, ...Object.keys(attributes)]);
+    const section = docs.slice(docs.indexOf('## Sensors'), docs.indexOf('## Buttons'));
+    expect([...new Set(words)].filter((word) => !section.includes(`\`${word.replace(/_id$/, '')}\``))).toEqual([]);
+  });
+
   it('declare every signal, and each event on the entity that gets it', async () => {
     const home = await family({ missed_penalty: 1 });
     await home.ben.post('chores/Dishes/takeover', { member: 'Ben', from: 'Ana' });
@@ -92,6 +106,29 @@ describe('entities', () => {
     });
     expect(of('Ana', 'Due today')).toMatchObject({ state: 1, attributes: { chores: ['Bins'] } });
     expect(of('Ben', 'Due today')).toMatchObject({ state: 3 });
+  });
+
+  it('do not call it to do when it cannot be claimed', async () => {
+    const home = await family();
+    const status = async (device: string, chore: string) =>
+      ((await home.look()).of(device, chore) as Sensor).attributes.status;
+    const window = { claim_window_hours: 2, late_claims: false, overdue: 'clear_and_mark_missed' };
+    expect((await home.sam.send('PATCH', 'chores/Dishes', window)).status).toBe(200);
+    expect(await status('Ana', 'Dishes')).toBe('Not open yet');
+    await home.at('2027-03-01T16:00');
+    expect([await status('Ana', 'Dishes'), await status('Home', 'Dishes')]).toEqual(['To do', 'To do']);
+    await home.at('2027-03-01T18:00');
+    expect(await status('Ana', 'Dishes')).toBe('Too late');
+
+    await home.sam.post('chores', {
+      name: 'Parcel',
+      assignees: ['Ben'],
+      due: '2027-03-01T19:00',
+      repeat: 'FREQ=DAILY',
+    });
+    await home.pat.post('members/Ben/pause', { until: '2027-03-01T20:00' });
+    await home.at('2027-03-01T20:00');
+    expect([await status('Ben', 'Parcel'), await status('Home', 'Parcel')]).toEqual(['Nothing to do', 'Nothing to do']);
   });
 
   it('count misses by the day on which they were due', async () => {
@@ -168,6 +205,15 @@ describe('the examples', () => {
     expect([config.title, config.views[0].sections[1].cards[0].heading]).toEqual(['no', '{{ 1:30 }}']);
     expect(automations).toHaveLength(3);
     expect(JSON.stringify(automations)).not.toMatch(/1:30|7 \* 7/);
+  });
+
+  it('let a tap claim a done chore only if it can be done again', async () => {
+    const home = await family();
+    await home.sam.post('chores', { name: 'Water', assignees: ['Ana'], reset: 'at_midnight_multi' });
+    const { cards } = parse((await home.sam.get('mqtt/examples')).dashboard).views[0].sections[1];
+    const claiming = (chore: string) =>
+      cards.filter(({ name, tap_action }: Record<string, unknown>) => name === chore && tap_action).length;
+    expect([claiming('Dishes'), claiming('Water')]).toEqual([2, 4]);
   });
 
   it('say nothing of points or approvals to flatmates', async () => {

@@ -56,14 +56,17 @@ async function watched(plan: Pick<Plan, 'founding' | 'start'>) {
 
 const plans = fc.sample(anyPlan(3, 30), { seed: SEED, numRuns: 3 });
 
-it.each(plans.map((plan, index) => ({ plan, index })))('stays in step through life $index', async ({ plan }) => {
-  const { server, send, waitUntil } = await watched(plan);
-  for (const { at, wishes } of plan.bursts) {
-    await waitUntil(at);
-    for (const wish of wishes) await send(await server.commandFor(wish));
-  }
-  await waitUntil(plan.end);
-});
+it.each(plans.map((plan, index) => ({ plan, life: index + 1 })))(
+  'stays in step through life $life',
+  async ({ plan }) => {
+    const { server, send, waitUntil } = await watched(plan);
+    for (const { at, wishes } of plan.bursts) {
+      await waitUntil(at);
+      for (const wish of wishes) await send(await server.commandFor(wish));
+    }
+    await waitUntil(plan.end);
+  },
+);
 
 it('stays in step when a chore is changed only by what lies around it', async () => {
   const { founding, start } = plans[0] as Plan;

@@ -43,7 +43,10 @@ function choreSensor({ home, nameOf, language: { t } }: Scene, chore: ChoreView)
       ...about('chore', home),
       chore: chore.name,
       chore_id: chore.id,
-      status: t('mqtt.status', { state: chore.state, who: '' }),
+      status: t('mqtt.status', {
+        state: chore.state === 'pending' && open.length === 0 ? 'not_owed' : chore.state,
+        who: '',
+      }),
       due: dues.sort()[0] ?? null,
       assignees: names(chore.assignees),
       open_for: names(open.map(({ member, taken_by }) => taken_by ?? member)),
@@ -60,12 +63,16 @@ function whyNot(scene: Scene, chore: Chore, member: Id): string | null {
   return refusal ? sayRefusal(scene.language, refusal, scene) : null;
 }
 
+const SHUT = ['not_in_claim_window', 'too_late'];
+
 /** The state in everyday words, since Home Assistant shows a discovered sensor's state as it is spelt. */
 function statusOf({ language: { t }, nameOf }: Scene, chore: ChoreView, share: ShareView): string {
   const say = (state: string, who: Id | null): string => t('mqtt.status', { state, who: nameOf(who) ?? '' });
   if (share.open && share.taken_by) return say('taken_over', share.taken_by);
   if (share.state === 'pending' && share.claim_error === 'not_your_turn') return say('not_your_turn', chore.turn);
-  return say(share.state, share.claimed_by);
+  // A tap on the dashboard would do nothing, and could not say why.
+  if (share.open && share.claim_error && SHUT.includes(share.claim_error)) return say(share.claim_error, null);
+  return say(share.state === 'pending' && !share.open ? 'not_owed' : share.state, share.claimed_by);
 }
 
 function shareSensor(scene: Scene, device: Device, record: Chore, chore: ChoreView, share: ShareView): Sensor {

@@ -1,5 +1,6 @@
 // A dashboard of Home Assistant's own cards. Names stand only where it shows them as plain text: there is no Markdown
 // card, and so no template.
+import { isMulti } from '../../engines/chores/schedule.ts';
 import type { Id } from '../../schema/basics.ts';
 import { type Kind, keyOf } from './entity.ts';
 import type { Entries } from './entity-ids.ts';
@@ -38,13 +39,13 @@ function section(heading: string, icon: string, cards: Card[]): Card[] {
   return cards.length > 0 ? [{ type: 'grid', cards: [{ type: 'heading', heading, icon }, ...cards] }] : [];
 }
 
-function shares({ board }: Scene, find: Find): Card[] {
-  return board.chores.flatMap(({ id, name }) =>
+function shares({ household }: Scene, find: Find): Card[] {
+  return household.chores.flatMap(({ id, settings }) =>
     SHARE_LOOKS.flatMap(({ state, claims, ...look }) =>
-      tile(find('share', id), name, {
+      tile(find('share', id), settings.name, {
         ...ROW,
         ...look,
-        ...(claims && presses(find('claim', id))),
+        ...((claims || isMulti(settings)) && presses(find('claim', id))),
         ...when(find('share', id), { state }, { attribute: 'today', state: 'true' }),
       }),
     ),

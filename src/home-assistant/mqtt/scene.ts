@@ -31,9 +31,11 @@ export function lastsUntil(scene: Scene, now: Instant): boolean {
   return scene.now <= now && now < Date.parse(scene.board.changes_at);
 }
 
-/** All that a chore's entities take from the members. */
+/** What an approval changes of a member, none of which a chore's entities show. */
+const WITHOUT_TALLIES = { points: 0, earned: 0, completed: 0, workload: null };
+
 function castOf({ members }: Household): string {
-  return JSON.stringify(members.map((one) => [one.id, one.name, one.uses_points, !one.pause, one.removed_at]));
+  return JSON.stringify(members.map((member) => ({ ...member, ...WITHOUT_TALLIES })));
 }
 
 /** Most commits change one chore, so the work on the others is taken over from the scene `before`. */

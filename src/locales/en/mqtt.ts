@@ -53,7 +53,7 @@ export const mqtt = {
   },
   unit: 'points',
   status:
-    '{state, select, claimed {Waiting} claimed_in_part {Partly waiting} approved {Done} approved_in_part {Partly done} overdue {Late} completed_by_other {Done by {who}} paused {Away} taken_over {Taken over by {who}} not_your_turn {{who}’s turn} due {Due soon} other {To do}}',
+    '{state, select, claimed {Waiting} claimed_in_part {Partly waiting} approved {Done} approved_in_part {Partly done} overdue {Late} completed_by_other {Done by {who}} paused {Away} taken_over {Taken over by {who}} not_your_turn {{who}’s turn} not_in_claim_window {Not open yet} too_late {Too late} not_owed {Nothing to do} due {Due soon} other {To do}}',
   reward_status:
     '{state, select, requested {Asked for} out_of_stock {None left} not_enough_points {{missing} to go} other {{cost}}}',
   dashboard: {
