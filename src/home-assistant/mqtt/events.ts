@@ -10,7 +10,7 @@ import type { Message } from './discovery.ts';
 import { keyOf } from './entity.ts';
 import { topicsOf } from './topics.ts';
 
-// What goes out is a promise, so a signal's field does so only once it is listed here.
+// What goes out is a promise, so a signal's field does so only once it is listed here and in docs/entities.md.
 const PLAIN = [
   ...['in_season', 'ended', 'skip', 'answer', 'chore_names'],
   ...['step', 'done'],
