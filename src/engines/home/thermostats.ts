@@ -2,7 +2,7 @@ import type { Instant } from '../../schema/basics.ts';
 import type { Call, CallOutcome } from '../../schema/home/calls.ts';
 import type { Thermostat } from '../../schema/home/settings.ts';
 import type { LeftReason } from '../../schema/home/signals.ts';
-import { type EntityState, type Home, Setpoint } from '../../schema/home/state.ts';
+import { type EntityState, type Home, type Setback, Setpoint } from '../../schema/home/state.ts';
 import { HOUR, MINUTE } from '../time/zone.ts';
 import { numberIn } from './readings.ts';
 
@@ -58,9 +58,13 @@ export function noteSetback(home: Home, call: Call): void {
   home.setbacks.push({ entity, label: call.label, mode: seen.mode, set, was, owed: false, retries: 0, retry_at: null });
 }
 
+export function owedSetback({ setbacks }: Home, { entities }: Call): Setback | undefined {
+  return setbacks.find(({ entity, owed }) => owed && entities.includes(entity));
+}
+
 /** A restore that fails leaves the house cold, so it stays owed. Returns which retry will follow, if one will. */
 export function noteRestore(home: Home, call: Call, outcome: CallOutcome, now: Instant): number | undefined {
-  const setback = home.setbacks.find(({ entity, owed }) => owed && call.entities.includes(entity));
+  const setback = owedSetback(home, call);
   if (!setback) return undefined;
   const wait = RESTORE_AGAIN_AFTER[setback.retries];
   if (wait === undefined || ['took_effect', 'sent', 'forbidden'].includes(outcome)) {

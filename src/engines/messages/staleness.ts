@@ -4,6 +4,7 @@ import type { Message } from '../../schema/messages.ts';
 import type { Household } from '../../schema/records.ts';
 import { isWaiting } from '../chores/words.ts';
 import { heldAt } from '../home/calls.ts';
+import { owedSetback } from '../home/thermostats.ts';
 import { findMember } from '../household/lookup.ts';
 import { isHiddenFrom } from '../points/players.ts';
 import { DAY, startOfDay } from '../time/zone.ts';
@@ -36,8 +37,7 @@ export function standingAt(
     const { signal } = subject;
     if (signal.type === 'calls_held')
       return heldAt(household.home, now).some(({ question }) => question === signal.question);
-    if (signal.type === 'call_ended' && signal.retry)
-      return household.home.setbacks.some(({ entity, owed }) => owed && signal.call.entities.includes(entity));
+    if (signal.type === 'call_ended' && signal.retry) return owedSetback(household.home, signal.call) !== undefined;
     if (isHiddenFrom(household, member, signal)) return false;
     if (signal.type === 'goal_won')
       return household.goals.awards.some(({ id, taken_away }) => id === signal.award && !taken_away);
@@ -45,6 +45,10 @@ export function standingAt(
     if (signal.type === 'claim_made') {
       const chore = household.chores.find(({ id }) => id === signal.chore);
       return chore?.claims.some((claim) => claim.id === signal.claim && isWaiting(claim)) ?? false;
+    }
+    if (signal.type === 'swap_offered') {
+      const swaps = household.chores.find(({ id }) => id === signal.chore)?.swaps ?? [];
+      return swaps.some(({ occurrence, asked }) => occurrence.at === signal.occurrence.at && asked === signal.asked);
     }
     if (signal.type !== 'pause_requested') return true;
     return dequal(findMember(household, signal.member)?.pause_request, { at: raised_at, until: signal.until });
