@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Hono } from 'hono';
-import type { CalendarEvent } from '../formats/icalendar.ts';
 import { calendarLinksFor, issueCalendarLink, revokeCalendarLink } from '../managers/accounts/calendar-links.ts';
 import { hashSecret } from '../managers/accounts/secrets.ts';
 import {
@@ -46,15 +45,15 @@ export function addCalendarFeed(app: Hono<Env>, { households, language }: Servic
     if (!link || !snapshot) return problem(http, language, { code: 'not_found' });
 
     const reader = { ...snapshot, language };
-    const events: CalendarEvent[] = [];
+    const { writeCalendar, writeEvents } = await import('../formats/icalendar.ts');
+    const edition = { stamp: snapshot.now, sequence: snapshot.household.sequence };
+    let events = '';
     for (const chore of snapshot.household.chores) {
-      events.push(...calendarEvents(reader, chore, link.member));
-      // Commands get their turn between two forecasts.
+      events += writeEvents(calendarEvents(reader, chore, link.member), edition);
+      // Commands get their turn between two chores.
       await nextTurn();
     }
-    const { writeCalendar } = await import('../formats/icalendar.ts');
-    const { sequence } = snapshot.household;
-    const text = writeCalendar({ name: calendarName(reader, link.member), stamp: snapshot.now, sequence, events });
+    const text = writeCalendar(calendarName(reader, link.member), events);
     return http.body(text, 200, { 'Content-Type': 'text/calendar; charset=utf-8' });
   });
 }

@@ -1,5 +1,5 @@
 // Each occurrence is an event of its own, in UTC or as a date, so no reader needs a rule or a zone to place it.
-import ical, { ICalEventTransparency } from 'ical-generator';
+import ical, { foldLines, ICalEventTransparency } from 'ical-generator';
 import { DAY, HOUR, MINUTE, type Wall } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
 
@@ -10,12 +10,10 @@ export interface CalendarEvent {
   when: { day: Wall } | { at: Instant; minutes: number };
 }
 
-export interface Calendar {
-  name: string;
+interface Edition {
   stamp: Instant;
   /** Rises with every change, so that a reader takes a moved event as the newer one. */
   sequence: number;
-  events: CalendarEvent[];
 }
 
 const REFRESH_SECONDS = HOUR / 1000;
@@ -25,13 +23,12 @@ function printable(text: string): string {
   return text.replace(/[^\P{Cc}\t\r\n]/gu, '');
 }
 
-export function writeCalendar({ name, stamp, sequence, events }: Calendar): string {
-  const calendar = ical({ prodId: { company: 'Pitchin', product: 'Pitchin' }, ttl: REFRESH_SECONDS });
-  // The library's own `name` is written without escaping.
-  calendar.x('X-WR-CALNAME', name);
-  for (const { uid, summary, description, when } of events) {
+/** Apart from the calendar around them, so that a long one can be written a piece at a time. */
+export function writeEvents(events: CalendarEvent[], { stamp, sequence }: Edition): string {
+  const calendar = ical();
+  const written = events.map(({ uid, summary, description, when }) => {
     const [start, length] = 'day' in when ? [when.day, DAY] : [when.at, when.minutes * MINUTE];
-    calendar.createEvent({
+    return calendar.createEvent({
       id: uid,
       sequence,
       summary,
@@ -43,6 +40,13 @@ export function writeCalendar({ name, stamp, sequence, events }: Calendar): stri
       // A chore does not make anyone busy.
       transparency: ICalEventTransparency.TRANSPARENT,
     });
-  }
-  return `${calendar.toString()}\r\n`;
+  });
+  return foldLines(written.join(''));
+}
+
+export function writeCalendar(name: string, writtenEvents: string): string {
+  const calendar = ical({ prodId: { company: 'Pitchin', product: 'Pitchin' }, ttl: REFRESH_SECONDS });
+  // The library's own `name` is written without escaping.
+  calendar.x('X-WR-CALNAME', name);
+  return calendar.toString().replace(/END:VCALENDAR$/, (end) => `${writtenEvents}${end}\r\n`);
 }

@@ -81,7 +81,7 @@ describe('a calendar', () => {
     expect([rest.summary, rest.uid, moved.summary]).toEqual(['Dishes · Ben and Pat', together.uid, 'Dishes · Ana']);
     expect(moved.uid).not.toBe(rest.uid);
     expect((await anas.events())[0]).toMatchObject({ uid: own.uid, start: '2027-03-01T19:00:00Z' });
-    expect((await ben.post('chores/Dishes/takeover', { member: 'Ben', owner: 'Ana' })).status).toBe(200);
+    expect((await ben.post('chores/Dishes/takeover', { member: 'Ben', from: 'Ana' })).status).toBe(200);
     expect(await bens.lines(2)).toEqual(['2027-03-01T17:00:00Z Dishes · Ben', '2027-03-01T19:00:00Z Dishes · Ben']);
   });
 
@@ -90,6 +90,17 @@ describe('a calendar', () => {
     expect((await sam.post('members/Ana/pause', { from: '2027-03-03T00:00', until: '2027-03-05' })).status).toBe(200);
     const days = (await (await feed('Ana')).lines(3)).map((line: string) => line.slice(0, 10));
     expect(days).toEqual(['2027-03-01', '2027-03-02', '2027-03-06']);
+  });
+
+  it('gives a cover the turns of whoever is away, and keeps a late turn at its time', async () => {
+    const { feed, sam, server } = await subscribed([{ ...DISHES, cover: 'Ben' }]);
+    await sam.post('members/Ana/pause', { from: '2027-03-05T00:00', until: '2027-03-06' });
+    await server.at('2027-03-02T08:00');
+    expect(await (await feed('Ana')).lines(1)).toEqual(['2027-03-01T17:00:00Z Dishes · Ana']);
+    expect(await (await feed('Ben')).lines()).toEqual([
+      '2027-03-05T17:00:00Z Dishes · Ben',
+      '2027-03-06T17:00:00Z Dishes · Ben',
+    ]);
   });
 
   it('shows the next turn however far off, no guess at the one after, and nothing undated', async () => {

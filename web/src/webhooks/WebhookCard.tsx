@@ -54,7 +54,7 @@ export function WebhookCard({ webhook }: { webhook: WebhookView }): ReactNode {
           <Webhook />
         </span>
         <div className="grow">
-          <h2>{name}</h2>
+          <h2 className="clamp">{name}</h2>
           <p className="meta">
             <span data-look={status === 'working' ? 'done' : undefined} data-failing={failure !== null}>
               {t(`states.${status}`)}

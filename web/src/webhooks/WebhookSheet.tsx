@@ -112,10 +112,12 @@ function EventChoice({ events, onChange }: { events: Events; onChange(events: Ev
   return (
     <fieldset className="field">
       <legend>{t('events')}</legend>
-      {[...OF_CHORES, ...(settings.points ? OF_POINTS : [])].map((kind) => (
-        <Switch key={kind} label={kindName(kind, { title })} {...toggle(kind)} />
-      ))}
-      <Switch label={t('changes')} hint={t('changesHint')} {...toggle('changes')} />
+      <div>
+        {[...OF_CHORES, ...(settings.points ? OF_POINTS : [])].map((kind) => (
+          <Switch key={kind} label={kindName(kind, { title })} {...toggle(kind)} />
+        ))}
+        <Switch label={t('changes')} hint={t('changesHint')} {...toggle('changes')} />
+      </div>
       {types.length > 0 && <p className="hint">{t('types', { types: format.list(types) })}</p>}
     </fieldset>
   );
