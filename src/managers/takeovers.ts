@@ -67,7 +67,8 @@ function recordStandIn(
     const place = placeOf(draft.chore, owner);
     if (!place) return refuse({ code: 'not_assigned', member: owner });
     if (place.round.number !== (args.round ?? place.round.number)) return refuse({ code: 'stale_round' });
-    const refusal = madeAtRefusal(draft.context, place.round, madeAt) ?? standInRefusal(draft, place, member);
+    const then = { chore: draft.chore, context: { ...draft.context, now: madeAt } };
+    const refusal = madeAtRefusal(draft.context, place.round, madeAt) ?? standInRefusal(then, place, member);
     if (refusal) return refuse(refusal);
 
     if (!place.share.taken) {

@@ -1,6 +1,5 @@
 import { memberName } from '../engines/household/lookup.ts';
 import { isHiddenFrom } from '../engines/points/players.ts';
-import { readDue } from '../engines/time/local-time.ts';
 import { MINUTE } from '../engines/time/zone.ts';
 import type { Facts } from '../locales/translate.ts';
 import type { Instant } from '../schema/basics.ts';
@@ -8,8 +7,10 @@ import type { HistoryEntry, Signal } from '../schema/signals.ts';
 import type { HistoryView } from '../schema/views.ts';
 import { absenceFacts } from './absences.ts';
 import { amountFacts, payoutFacts } from './amounts.ts';
+import { sayDay } from './goals/words.ts';
 import { homeFacts } from './home/words.ts';
 import { sayEntry } from './ledger.ts';
+import { overrideFacts, swapFacts } from './rota.ts';
 import { noteFacts, type Reader, sayDue, timestamp } from './wording.ts';
 
 function ownFacts(reader: Reader, signal: Signal): Facts {
@@ -28,19 +29,20 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
     case 'chores_paused':
     case 'chores_resumed':
       return absenceFacts(reader, signal);
+    case 'occurrence_changed':
+      return overrideFacts(reader, signal);
+    case 'swap_offered':
+    case 'swap_answered':
+      return swapFacts(reader, signal);
     case 'share_covered':
       return { absent: memberName(reader.household, signal.absent) };
-    case 'days_forgiven': {
-      const [first, last] = [signal.first_day, signal.last_day].map((day) =>
-        sayDue(reader, readDue(reader.household.settings.time_zone, day), 'absolute'),
-      );
+    case 'days_forgiven':
       return {
-        first: first ?? '',
-        last: last ?? '',
+        first: sayDay(reader, signal.first_day),
+        last: sayDay(reader, signal.last_day),
         one_day: String(signal.first_day === signal.last_day),
         everyone: String(signal.member === null),
       };
-    }
     case 'due_set':
       return { dated: String(signal.due !== null), due: signal.due ? sayDue(reader, signal.due, 'absolute') : '' };
     case 'points_paid_out':

@@ -59,15 +59,22 @@ function expectWorkBehind(archive: Archive, { goal: id, goal_name, member, windo
 /** The fortnights in which a member did one chore three rounds running. */
 function habitsOf(archive: Archive, member: string, fortnightOf: (day: string) => string) {
   const standing = new Set(approvedIn(archive).map(({ id }) => id));
-  const events = archive.history.flatMap(({ at, signal }): { day: string; chore: string; round?: number }[] => {
-    if (signal.type === 'streak_lost' && signal.member === member)
-      return [{ day: writeDate(archive.household.settings.time_zone, at), chore: signal.chore }];
+  const events = archive.history.flatMap(({ at, signal }, index): { day: string; chore: string; round?: number }[] => {
+    if (signal.type === 'streak_lost' && signal.member === member) {
+      const day = signal.lost_on ?? writeDate(archive.household.settings.time_zone, at);
+      const undoing = { type: 'streak_restored', member, chore: signal.chore, round: signal.round, lost_on: day };
+      const isUndone = archive.history
+        .slice(index)
+        .some((later) => Object.entries(undoing).every(([key, value]) => later.signal[key] === value));
+      return isUndone ? [] : [{ day, chore: signal.chore }];
+    }
     const counts = signal.type === 'claim_made' && standing.has(signal.claim);
     return counts && signal.owner === member && signal.pays === member ? [signal] : [];
   });
   const runs = new Map<string, Set<number>>();
   const reached = new Set<string>();
-  for (const { day, chore, round } of events) {
+  // Work that was logged later counts on its own day.
+  for (const { day, chore, round } of events.toSorted((a, b) => a.day.localeCompare(b.day))) {
     const key = `${fortnightOf(day)} ${chore}`;
     const run = round === undefined ? new Set<number>() : (runs.get(key) ?? new Set<number>()).add(round);
     runs.set(key, run);

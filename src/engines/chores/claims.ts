@@ -10,6 +10,7 @@ import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation
 import { passTurnForClaim } from './rotation.ts';
 import { isMulti } from './schedule.ts';
 import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
+import { dailyLimitRefusal } from './times.ts';
 import {
   claimsIn,
   claimsOn,
@@ -43,7 +44,7 @@ export function completeRefusal(
   const turn = turnOf(situation);
   if (turn !== null && turn !== share.owner) return { code: 'not_your_turn', member: turn };
   const rival = rivalClaims(chore, place).at(-1);
-  return rival && { code: 'completed_by_other', member: rival.member };
+  return rival ? { code: 'completed_by_other', member: rival.member } : dailyLimitRefusal(situation, place);
 }
 
 /** The board's `can_claim` and the command both ask this, so they cannot disagree. */

@@ -5,6 +5,7 @@ import type { Miss } from '../../schema/signals.ts';
 import { addDays } from '../statistics/periods.ts';
 import { writeDate } from '../time/local-time.ts';
 import { aboutChore, type Context, changeTally, type Draft, nextSerial, tallyOf } from './draft.ts';
+import { hasEnoughTimes } from './times.ts';
 import { dueDayOf, dueHasCome } from './words.ts';
 
 const MISSES_PER_PENALTY = 5;
@@ -12,7 +13,7 @@ const MISSES_PER_PENALTY = 5;
 /** Only a share's first approved or carried claim in a round adds to the streak, and only if it pays the owner. */
 export function addToStreak(draft: Draft, claim: Claim): void {
   const { chore } = draft;
-  if (claim.pays !== claim.owner) return;
+  if (claim.pays !== claim.owner || !hasEnoughTimes(chore, claim)) return;
   const isSibling = (other: Claim): boolean => other.round === claim.round && other.owner === claim.owner;
   if (chore.claims.some((other) => other.place !== 'detached' && isSibling(other) && other.added_to_streak)) return;
   claim.added_to_streak = true;

@@ -2,6 +2,7 @@ import type { Id } from '../../schema/basics.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import { absenceRefusal } from '../chores/availability.ts';
 import { aboutShare, type Draft, type Situation } from '../chores/draft.ts';
+import { dailyLimitRefusal } from '../chores/times.ts';
 import { dueHasCome, isOpen, type Place } from '../chores/words.ts';
 
 /** As a takeover's, without the deadline and the limit. Someone who has already taken the share may be named too. */
@@ -12,7 +13,7 @@ export function standInRefusal(situation: Situation, { round, share }: Place, me
   const absent = absenceRefusal(situation, member);
   if (absent) return absent;
   if (share.taken && share.taken.by !== member) return { code: 'taken_over', member: share.taken.by };
-  return isOpen(situation, round, share) ? undefined : { code: 'nothing_to_take' };
+  return isOpen(situation, round, share) ? dailyLimitRefusal(situation, { round, share }) : { code: 'nothing_to_take' };
 }
 
 export function standIn(

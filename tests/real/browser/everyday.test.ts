@@ -41,6 +41,14 @@ test('undo, not yet, why, approve all, and taking an approval back from History'
   await button(ana, 'Approve all 2').click();
   await seesBalance(mia, 17.5);
 
+  // Once the chore has changed, the approval can no longer be undone, only revoked.
+  await ana.evaluate(
+    async (household) => {
+      const change = { headers: { 'content-type': 'application/json' }, body: '{"description":"And the desk"}' };
+      await fetch(`api/v1/households/${household}/chores/Tidy room`, { method: 'PATCH', ...change });
+    },
+    (await boardOf(ana)).household.id,
+  );
   await goTo(ana, 'History');
   await ana.getByLabel('Which chore').selectOption({ label: 'Tidy room' });
   await ana.getByRole('listitem').filter({ hasText: 'Feed the cat' }).first().waitFor({ state: 'detached' });

@@ -2,6 +2,7 @@ import { Clock, HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
+import { StepCount } from '../chores/Checklist.tsx';
 import { dateOf, timeOf } from '../time/calendar.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { Points } from '../ui/Points.tsx';
@@ -33,7 +34,7 @@ export function TaskStatus({ task, subject, points }: Props): ReactNode {
       return t('lateSince', { when: words.moment(dateOf(share.due) === board.today ? share.due : dateOf(share.due)) });
     }
     if (look === 'off') {
-      if (share.state === 'paused') return t('away');
+      if (share.state === 'paused') return t(chore.off_season ? 'offSeason' : 'away');
       return chore.turn && chore.turn !== share.member
         ? t('turnOf', { name: member(chore.turn).name })
         : t('nothingOwed');
@@ -60,6 +61,8 @@ export function TaskStatus({ task, subject, points }: Props): ReactNode {
         {look === 'late' && <Clock />}
         {state()}
       </span>
+      {chore.times > 1 && <span>{t('times', { done: share.times_done, times: chore.times })}</span>}
+      {look !== 'done' && <StepCount chore={chore} share={share} />}
       {/* Who gets a taken share's points depends on when it is done. */}
       {points && !taker && <Points member={task.anyone ? undefined : share.member} amount={chore.points} />}
       {next && (

@@ -50,7 +50,9 @@ function movedOnToday(board: BoardView, { last_completed, due, open, taken_by }:
   return dateOf(localTime(last_completed, board.household.time_zone)) === board.today;
 }
 
-function lookOf(board: BoardView, share: ShareView): Look {
+function lookOf(board: BoardView, chore: ChoreView, share: ShareView): Look {
+  // A chore that asks for several goes is to do until it has had them all, or all that today allows.
+  if (chore.times > 1 && share.open && isClaimable(share)) return share.state === 'overdue' ? 'late' : 'todo';
   if (share.stored_state === 'claimed') return 'waiting';
   if (share.state === 'approved' || share.state === 'completed_by_other') return 'done';
   if (share.state === 'overdue') return 'late';
@@ -59,7 +61,7 @@ function lookOf(board: BoardView, share: ShareView): Look {
 }
 
 export function taskOf(board: BoardView, chore: ChoreView, share: ShareView): Task {
-  const look = lookOf(board, share);
+  const look = lookOf(board, chore, share);
   const anyone = isPooled({ chore, share }) && (look === 'todo' || look === 'late');
   return { id: `${chore.id} ${share.member}`, chore, share, look, doer: doerOf(share), anyone };
 }

@@ -27,6 +27,8 @@ export const everyday = {
     late: 'Late',
     lateSince: 'Was due {when}',
     away: 'Away',
+    offSeason: 'Out of season',
+    times: '{done, number} of {times, number}',
     turnOf: '{name}’s turn',
     nothingOwed: 'Nothing to do for now',
     lastDone: 'Last done {ago}',
