@@ -217,7 +217,7 @@ export const StarterView = z.object({
   key: z.string(),
   offered: z.array(z.enum(['family', 'adults'])),
   summary: z.string(),
-  settings: NewChore,
+  settings: NewChore.omit({ checklist: true }),
 });
 export type StarterView = z.infer<typeof StarterView>;
 

@@ -12,6 +12,7 @@ import { household } from './app/household.ts';
 import { mending } from './app/mending.ts';
 import { chat, inbox, messages } from './app/messages.ts';
 import { mqtt } from './app/mqtt.ts';
+import { organising } from './app/organising.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { rewards } from './app/rewards.ts';
 import { statistics } from './app/statistics.ts';
@@ -30,6 +31,7 @@ export const app = {
   timeAway,
   helping,
   mending,
+  organising,
   home,
   mqtt,
   webhooks,

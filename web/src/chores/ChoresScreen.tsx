@@ -1,6 +1,8 @@
-import { Search } from 'lucide-react';
+import { ChevronDown, QrCode, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { Link } from 'wouter';
+import { isWanted, type Wanted } from '../../../src/engines/chores/search.ts';
 import type { ChoreView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
@@ -12,53 +14,74 @@ import { Page } from '../ui/Page.tsx';
 import { Points } from '../ui/Points.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { ChoreSheet } from './ChoreSheet.tsx';
+import { NameFilters } from './NameFilters.tsx';
+import { byName } from './names.ts';
+import { Tags } from './Tags.tsx';
 import './chores.css';
 
 const SEARCH_FROM = 9;
 
-/** So that "mull" finds "Müll". */
-function searchable(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
 export function ChoresScreen(): ReactNode {
   const t = useTranslations();
-  const { chores } = useHousehold().board;
-  const [search, setSearch] = useState('');
-  const [member, setMember] = useState<string>();
-  const shown = chores
-    .filter((chore) => searchable(chore.name).includes(searchable(search.trim())))
-    .filter((chore) => !member || chore.assignees.includes(member))
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const { chores, archived_chores } = useHousehold().board;
+  const [wanted, setWanted] = useState<Wanted>({});
+  const all = [...chores, ...archived_chores];
+  const found = all.filter((chore) => isWanted(chore, wanted)).sort(byName);
+  const shown = found.filter((chore) => !chore.archived);
+  const archived = found.filter((chore) => chore.archived);
 
   return (
     <Page title={t('tabs.chores')} aside={<p className="soft">{t('chores.count', { count: shown.length })}</p>}>
-      {(chores.length >= SEARCH_FROM || search) && (
+      {(all.length >= SEARCH_FROM || wanted.q !== undefined) && (
         <div className="search">
           <Search />
           <input
             type="search"
             aria-label={t('chores.search')}
             placeholder={t('chores.search')}
-            value={search}
-            onChange={(event) => setSearch(event.target.value)}
+            maxLength={200}
+            value={wanted.q ?? ''}
+            onChange={(event) => setWanted({ ...wanted, q: event.target.value })}
           />
         </div>
       )}
-      <MemberFilter value={member} onChange={setMember} />
+      <MemberFilter value={wanted.member} onChange={(member) => setWanted({ ...wanted, member })} />
+      <NameFilters chores={all} wanted={wanted} onChange={setWanted} />
       {shown.length > 0 ? (
-        <ul className="chore-list">
-          {shown.map((chore) => (
-            <ChoreRow key={chore.id} chore={chore} />
-          ))}
-        </ul>
+        <ChoreList chores={shown} />
       ) : (
         <Empty
           emoji={PICTURES.magnifying_glass_tilted_left}
-          title={t(chores.length > 0 ? 'chores.noMatch' : 'chores.none')}
+          title={t(all.length > 0 ? 'chores.noMatch' : 'chores.none')}
         />
       )}
+      {archived.length > 0 && (
+        <details className="archive">
+          <summary>
+            <h2>{t('organising.archive.title')}</h2>
+            <span className="count">{archived.length}</span>
+            <ChevronDown className="chevron" />
+          </summary>
+          <ChoreList chores={archived} />
+        </details>
+      )}
+      {chores.length > 0 && (
+        <Link href="/chores/codes" className="button button-plain">
+          <QrCode />
+          {t('organising.codes.open')}
+        </Link>
+      )}
     </Page>
+  );
+}
+
+function ChoreList({ chores }: { chores: ChoreView[] }): ReactNode {
+  return (
+    <ul className="chore-list">
+      {chores.map((chore) => (
+        <ChoreRow key={chore.id} chore={chore} />
+      ))}
+    </ul>
   );
 }
 
@@ -71,6 +94,9 @@ function ChoreRow({ chore }: { chore: ChoreView }): ReactNode {
       <button type="button" className="row-main" onClick={() => show(<ChoreSheet choreId={chore.id} />)}>
         <span className="row-title clamp">{chore.name}</span>
         <span className="hint clamp">{chore.summary}</span>
+        <span className="meta">
+          <Tags chore={chore} />
+        </span>
       </button>
       <span className="chore-facts">
         <Faces members={chore.assignees.map(member)} />

@@ -4,6 +4,8 @@ import { useTranslations } from 'use-intl';
 import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import type { PreviewView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
+import { ChecklistFold } from '../chores/ChecklistFold.tsx';
+import { RoomFold } from '../chores/RoomFold.tsx';
 import { CallFold } from '../home/calls/CallFold.tsx';
 import { lazyScreen } from '../shell/lazyScreen.tsx';
 import { NoteField, NumberField } from '../ui/Field.tsx';
@@ -73,6 +75,8 @@ export function More({ chore, draft, preview, onChange }: Props): ReactNode {
             onChange={(description) => set({ description })}
           />
         </Fold>
+        <ChecklistFold {...fold} />
+        <RoomFold {...fold} />
         {dated && <Reminders settings={settings} set={set} />}
         {dated && <EarliestStart settings={settings} when={when} set={set} />}
         {dated && <DueSoon settings={settings} set={set} />}

@@ -20,6 +20,8 @@ import { lazyScreen } from './lazyScreen.tsx';
 import { Tabs } from './Tabs.tsx';
 import './shell.css';
 
+const CodesScreen = lazyScreen(async () => (await import('../chores/CodesScreen.tsx')).CodesScreen);
+const OneChoreScreen = lazyScreen(async () => (await import('../chores/OneChoreScreen.tsx')).OneChoreScreen);
 const HistoryScreen = lazyScreen(async () => (await import('../history/HistoryScreen.tsx')).HistoryScreen);
 const HouseholdScreen = lazyScreen(async () => (await import('../household/HouseholdScreen.tsx')).HouseholdScreen);
 const AwayScreen = lazyScreen(async () => (await import('../household/AwayScreen.tsx')).AwayScreen);
@@ -77,6 +79,8 @@ function Shell({
               <Switch>
                 <Route path="/" component={TodayScreen} />
                 <Route path="/chores" component={ChoresScreen} />
+                <Route path="/chores/codes/:chore?" component={CodesScreen} />
+                <Route path="/chores/:chore" component={OneChoreScreen} />
                 <Route path="/history/:member?/:chore?/:kind?/:from?/:to?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
                 {household.isApprover && <Route path="/away/:member?" component={AwayScreen} />}

@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl';
 import type { WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
+import { ClaimStepCount } from '../chores/Checklist.tsx';
 import { AllSetbacks } from '../home/calls/AllSetbacks.tsx';
 import { HeldCallRow } from '../home/calls/HeldCallRow.tsx';
 import { LostHome } from '../home/connection/LostHome.tsx';
@@ -119,6 +120,7 @@ function Claim({
                 </span>
               )}
               <span>{words.ago(claim.made_at)}</span>
+              <ClaimStepCount chore={chore} owner={claim.owner} />
               {helped && household.usesPoints(claim.pays) && claim.points > 0 ? (
                 <span>{t('pays', { amount: say(claim.points), name: household.member(claim.pays).name })}</span>
               ) : (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { type Action, useErrorText } from '../api/useAction.ts';
+import { Checklist } from '../chores/Checklist.tsx';
 import { TakeoverActions } from '../helping/TakeoverActions.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { Face } from '../pictures/Face.tsx';
@@ -46,6 +47,7 @@ export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: s
     >
       {chore.description && <p className="prose">{chore.description}</p>}
       {isOpen(task) && <SentBack share={share} />}
+      <Checklist chore={chore} share={share} />
       <Why task={task} />
       {household.usesPoints(share.member) && share.streak > 1 && !task.anyone && !share.taken_by && (
         <p className="streak">
