@@ -29,7 +29,7 @@ export function wallView(reader: Reader, tablet: Tablet, pins: StoredPin[]): Wal
   const { household, now } = reader;
   const { settings } = tablet;
   const clock = writeWall({ wall: toWall(household.settings.time_zone, now), dateOnly: false }).slice(0, 16);
-  const chores = household.chores.map((chore) => choreView(reader, chore));
+  const chores = household.chores.filter((chore) => !chore.settings.archived).map((chore) => choreView(reader, chore));
   return {
     household: household.id,
     name: household.settings.name,

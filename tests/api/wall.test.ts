@@ -239,6 +239,22 @@ describe('the wall', () => {
     ]);
   });
 
+  it('ticks today’s go at a weekly job, and leaves out what is archived', async () => {
+    const weekly = {
+      due: '2027-03-07',
+      repeat: 'FREQ=WEEKLY',
+      reset: 'at_due_date_multi',
+      times: 3,
+      auto_approve: true,
+    };
+    const { server, home, tablet } = await withWall([daily('Piano', '', weekly), { ...DISHES, auto_approve: true }]);
+    for (const job of await tablet.jobs('Ana')) await tablet.tap('Ana', job);
+    await home.pat.send('PATCH', 'chores/Dishes', { archived: true });
+    expect(await tablet.states('Ana')).toEqual(['Piano done']);
+    await server.at('2027-03-02T08:00');
+    expect(await tablet.states('Ana')).toEqual(['Piano todo']);
+  });
+
   it('gives a job that was taken over to its taker', async () => {
     const { home, tablet } = await withWall();
     await home.ben.post('chores/Dishes/takeover', { member: 'Ben', from: 'Ana' });

@@ -1,52 +1,19 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
-import type { WallJob, WallMember, WallView } from '../../../src/schema/wall.ts';
+import type { WallJob } from '../../../src/schema/wall.ts';
 import { Asleep } from './Asleep.tsx';
 import { Cheer } from './Cheer.tsx';
 import { RoundButton } from './Frame.tsx';
 import { JobPicture } from './JobPicture.tsx';
 import { JobTile } from './JobTile.tsx';
-import { belongsTo, idOf, isOpen, type Part } from './routine.ts';
+import { idOf, isOpen } from './routine.ts';
 import { speak } from './speech.ts';
-import type { Taps } from './useTaps.ts';
+import { type RoutineProps, useRoutine } from './useRoutine.ts';
 
 const TILES_A_PAGE = 6;
 
-interface Props {
-  wall: WallView;
-  member: WallMember;
-  taps: Taps;
-  offline: boolean;
-  part: Part;
-  present: Part;
-}
-
-/** The jobs of one part of the day, as this visit has seen them: a tile keeps its place, and shows a tap at once. */
-function useRoutine({ member, taps, offline, part, present }: Props): [WallJob[], (job: WallJob) => void] {
-  const [seen, setSeen] = useState<string[]>([]);
-  const [tappedIn, setTappedIn] = useState<Record<string, number>>({});
-  const fresh = member.jobs.filter((job) => belongsTo(job, part, present) && !seen.includes(idOf(job))).map(idOf);
-  if (fresh.length > 0) setSeen([...seen, ...fresh]);
-
-  function asTapped(job: WallJob): WallJob {
-    const phase = taps.of(member.id, job)?.phase;
-    const isAhead = phase === 'sending' || phase === 'queued' || (phase === 'sent' && offline);
-    if (isOpen(job) && isAhead) return { ...job, state: job.checked ? 'waiting' : 'done', sent_back: null };
-    // Finishing this morning's round may have opened this evening's.
-    return isOpen(job) && job.round > (tappedIn[idOf(job)] ?? job.round) ? { ...job, state: 'done' } : job;
-  }
-
-  function finish(job: WallJob): void {
-    setTappedIn({ ...tappedIn, [idOf(job)]: job.round });
-    void taps.finish(member.id, job);
-  }
-
-  const jobs = [...seen, ...fresh].flatMap((id) => member.jobs.filter((job) => idOf(job) === id));
-  return [jobs.map(asTapped), finish];
-}
-
-export function Tiles(props: Props): ReactNode {
+export function Tiles(props: RoutineProps): ReactNode {
   const { wall, member, taps } = props;
   const t = useTranslations('wall');
   const locale = useLocale();
@@ -91,7 +58,7 @@ export function Tiles(props: Props): ReactNode {
 
   if (isFinished && !lingers && next === undefined) return <Asleep member={member} jobs={jobs} />;
   return (
-    <div className="routine" data-one-card={member.one_card}>
+    <div className="routine">
       <ul className="job-tiles" data-count={shown.length}>
         {shown.map((job) => (
           <JobTile
