@@ -79,7 +79,11 @@ it('stays in step when a chore is changed only by what lies around it', async ()
   const members = [...both.assignees.map((name) => ({ name })), { name: APPROVER, admin: true }];
   const { send } = await watched({ founding: { settings: founding.settings, members, chores }, start });
   const commands: Command[] = [
-    ...['Ben', 'Cy', 'Ana'].map((member): Command => ({ type: 'complete', args: { chore: 'Tidy', member } })),
+    ...['Ben', 'Cy'].flatMap((member): Command[] => [
+      { type: 'edit', args: { chore: 'Tidy', assignees: [member] } },
+      { type: 'complete', args: { chore: 'Tidy', member } },
+      { type: 'edit', args: { chore: 'Tidy', effort: 600 } },
+    ]),
     { type: 'pause', args: { member: 'Ben' } },
     { type: 'edit_member', args: { member: 'Ana', uses_points: false } },
     { type: 'edit_member', args: { member: 'Ana', name: 'Anna' } },
