@@ -97,12 +97,24 @@ function danglingId({ household, past_claims, history, ledger, messages }: Archi
   return undefined;
 }
 
-function membersOfChore({ settings, rounds, claims, mark, tallies, reopenable, deeds = [] }: Chore): Reference[] {
+function membersOfChore({
+  settings,
+  overrides,
+  swaps,
+  rounds,
+  claims,
+  mark,
+  tallies,
+  reopenable,
+  deeds = [],
+}: Chore): Reference[] {
   return [
     ...deeds.flatMap((deed) => [deed.by, deed.member, deed.mark, ...Object.keys(deed.tallies)]),
     ...deeds.flatMap((deed) => [...deed.rounds.flatMap(membersOfRound), ...deed.claims.flatMap(membersOfClaim)]),
     ...settings.assignees,
     settings.cover,
+    ...overrides.flatMap(({ member, to }) => [member, to]),
+    ...swaps.flatMap(({ member, asked }) => [member, asked]),
     ...Object.keys({ ...settings.schedules, ...tallies, ...reopenable?.tallies }),
     ...[...rounds, ...(reopenable ? [reopenable.round] : [])].flatMap(membersOfRound),
     ...[...claims, ...(reopenable?.claims ?? [])].flatMap(membersOfClaim),

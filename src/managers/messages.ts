@@ -71,6 +71,8 @@ export const messageReactions: Reactions = {
   chore_missed: announce,
   share_taken_over: announce,
   share_handed_back: announce,
+  swap_offered: announce,
+  swap_answered: announce,
   pause_requested: announce,
   pause_answered: announce,
   reward_requested: announce,

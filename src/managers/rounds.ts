@@ -21,6 +21,7 @@ function onRounds(
     const member = args.member === undefined ? undefined : findMember(work.household, args.member)?.id;
     if (args.member !== undefined && !member) return refuse({ code: 'unknown_member', name: args.member });
 
+    if (chore.settings.archived) return refuse({ code: 'chore_archived' });
     const refusal = work.changeChore(chore, (draft): Refusal | undefined => {
       const rounds = draft.chore.rounds.filter((round) => !member || round.member === null || round.member === member);
       if (member && rounds.length === 0) return { code: 'not_assigned', member };

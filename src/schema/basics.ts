@@ -14,6 +14,8 @@ export const LIMITS = {
   goals: 500,
   /** For each member. */
   bookings: 50,
+  /** For each chore. */
+  overrides: 400,
   calls: 1000,
   points: 1_000_000_000,
 } as const;

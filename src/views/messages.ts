@@ -8,6 +8,7 @@ import type { Household } from '../schema/records.ts';
 import { amountFacts } from './amounts.ts';
 import { sayHomeMessage } from './home/words.ts';
 import { sayPointNews } from './point-messages.ts';
+import { swapFacts } from './rota.ts';
 import { sayWeek } from './statistics/week-words.ts';
 import { sayTerms } from './takeovers.ts';
 import { noteFacts, type Reader, sayDue, showsPoints, type Tense } from './wording.ts';
@@ -87,6 +88,10 @@ function saySignal(
       return `${t('messages.taken_over', { ...facts, exchange: String(signal.exchange) })} ${sayTerms(reader, signal, tense)}`;
     case 'share_handed_back':
       return t('messages.handed_back', facts);
+    case 'swap_offered':
+      return t('messages.swap_offered', { ...facts, ...swapFacts(reader, signal) });
+    case 'swap_answered':
+      return t('messages.swap_answered', { ...facts, ...swapFacts(reader, signal), answer: signal.answer });
     case 'pause_requested':
       return t('messages.pause_request', {
         ...facts,

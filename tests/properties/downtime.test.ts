@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { choreFlaw } from '../../src/engines/chores/validity.ts';
 import { MINUTE, midnightAfter } from '../../src/engines/time/zone.ts';
 import { Commands } from '../../src/schema/commands.ts';
+import { RotaCommands } from '../../src/schema/rota.ts';
 import { CHORE_DEFAULTS, Criteria, Reset } from '../../src/schema/settings.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
 import type { Store } from '../../src/store/tables.ts';
@@ -68,7 +69,14 @@ it('is changed by neither downtime nor settling twice, under every valid combina
     Reset.options.flatMap((reset) => scheduleKindsFor(reset).map((kind) => `${criteria} ${reset} ${kind}`)),
   );
   expect([...schedules].sort()).toEqual(possible.sort());
-  expect(reach.rarerThan(10, Object.keys(Commands)), 'commands that seldom passed').toEqual([]);
+  // The rota's commands are drawn in everyday.test.ts.
+  expect(
+    reach.rarerThan(
+      10,
+      Object.keys(Commands).filter((type) => !(type in RotaCommands)),
+    ),
+    'commands that seldom passed',
+  ).toEqual([]);
   expect(
     reach.rarerThan(10, [
       ...['chore_missed', 'penalty', 'streak_lost', 'share_fell_overdue'],

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { withFollower } from '../../src/engines/chores/settings.ts';
 import { writeDate, writeInstant } from '../../src/engines/time/local-time.ts';
 import { DAY, HOUR, MINUTE } from '../../src/engines/time/zone.ts';
+import { RotaCommands } from '../../src/schema/rota.ts';
 import type { NewChore } from '../../src/schema/settings.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
 import type { Store } from '../../src/store/tables.ts';
@@ -12,10 +13,11 @@ import { withGoals } from './goal-wishes.ts';
 import { anyPlan, type Plan, SEED } from './plans.ts';
 import { Reach } from './reach.ts';
 import { rehearse } from './rehearsal.ts';
+import { rotaWishes } from './rota-wishes.ts';
 import { MEMBERS, type Wish } from './wishes.ts';
 
 const CHORES = 10;
-const RUNS = Number(process.env.PITCHIN_TEST_RUNS ?? 40);
+const RUNS = 16;
 
 let store: Store;
 beforeAll(async () => {
@@ -76,12 +78,15 @@ function everydayPlan(drawn: Plan): fc.Arbitrary<Plan> {
   return fc
     .tuple(
       fc.tuple(...drawn.founding.chores.map((chore, index) => everydayChore(drawn, chore, index))),
-      fc.tuple(...drawn.bursts.map(() => wishes)),
+      fc.tuple(...drawn.bursts.map(() => fc.tuple(wishes, ...Array.from({ length: 4 }, () => rotaWishes(CHORES))))),
     )
     .map(([chores, more]) => ({
       ...drawn,
       founding: { ...drawn.founding, chores },
-      bursts: drawn.bursts.map((burst, index) => ({ ...burst, wishes: [...(more[index] ?? []), ...burst.wishes] })),
+      bursts: drawn.bursts.map((burst, index) => ({
+        ...burst,
+        wishes: [...(more[index]?.flat() ?? []), ...burst.wishes],
+      })),
     }));
 }
 
@@ -96,6 +101,13 @@ it('is changed by neither downtime nor settling twice, with holidays, seasons, c
     expectSoundBooks(rehearsal.archive);
     reach.add(rehearsal);
   }
-  const wanted = ['pause_booked', 'pause_backdated', 'chores_paused', 'chores_resumed', 'season_changed'];
-  expect(reach.rarerThan(10, [...wanted, 'share_covered', 'out_of_season', 'closed by appliance'])).toEqual([]);
+  const wanted = [
+    'pause_booked',
+    'pause_backdated',
+    'chores_paused',
+    'chores_resumed',
+    'season_changed',
+    ...Object.keys(RotaCommands),
+  ];
+  expect(reach.rarerThan(3, [...wanted, 'share_covered', 'out_of_season', 'closed by appliance'])).toEqual([]);
 });

@@ -7,8 +7,10 @@ import { writeDate, writeInstant } from '../../src/engines/time/local-time.ts';
 import { HOUR } from '../../src/engines/time/zone.ts';
 import type { Command, CommandType } from '../../src/schema/commands.ts';
 import type { Chore, Household } from '../../src/schema/records.ts';
+import { RotaCommands } from '../../src/schema/rota.ts';
 import { CHOICES } from './combinations.ts';
 import { aimedAtGoals } from './goal-wishes.ts';
+import { rotaCommand } from './rota-wishes.ts';
 import { aimedAtShop } from './shop-wishes.ts';
 
 export const MEMBERS = ['Ana', 'Ben', 'Cy', 'Dee'];
@@ -139,6 +141,7 @@ export function commandFor(household: Household, { type, args: wished, who, chor
   const args = lookingBack(household, wished);
   const chore =
     index === undefined ? undefined : household.chores.find(({ settings }) => settings.name === `Chore ${index}`);
+  if (chore && type in RotaCommands) return rotaCommand(household, chore, { type, args });
   const about = index === undefined ? {} : { chore: chore?.id ?? 'Removed' };
   const aimed = aimedAtShop(household, { type, args: aimedAtGoals(household, { type, args }) });
   if (who === undefined) return { type, args: { ...about, ...aimed } };

@@ -29,11 +29,12 @@ export function absencesOf(members: readonly Member[]): Absences {
 
 /** The one question that every rule asks. */
 export function isAvailable({ chore, context }: Setting, member: Id): boolean {
-  if (chore.off_season || context.paused.has(member)) return false;
+  if (chore.settings.archived || chore.off_season || context.paused.has(member)) return false;
   return !context.letOff.some((pause) => pause.member === member && pause.chores.includes(chore.id));
 }
 
 export function absenceRefusal(situation: Setting, member: Id): Refusal | undefined {
   if (isAvailable(situation, member)) return undefined;
+  if (situation.chore.settings.archived) return { code: 'chore_archived' };
   return situation.chore.off_season ? { code: 'out_of_season' } : { code: 'paused', member };
 }

@@ -9,9 +9,9 @@ export function followsCalendar({ criteria, rotation_pick }: ChoreSettings): boo
   return criteria === 'rotation' && rotation_pick === 'calendar';
 }
 
-/** Whose the current round is by the rota, or the one that many occurrences later. */
-export function calendarTurn({ settings: { assignees }, rounds }: Chore, ahead = 0): Id | null {
-  return assignees[((rounds[0]?.nth ?? 0) + ahead) % assignees.length] ?? null;
+/** Whose the current round is by the rota. */
+export function calendarTurn({ settings: { assignees }, rounds }: Chore): Id | null {
+  return assignees[(rounds[0]?.nth ?? 0) % assignees.length] ?? null;
 }
 
 /** Counts on from the round before, so that a rota of many years is not walked from its start each time. */

@@ -2,16 +2,16 @@ import type { Due, Duration, Id, Instant, LocalTime, TimeZone } from '../../sche
 import type { Claim, Round } from '../../schema/records.ts';
 import { calendarStep, elapsedLength, readSpan } from '../time/duration.ts';
 import { dueAtWall, readDue, readWall, type WallDue, wallOfDue } from '../time/local-time.ts';
-import type { Series } from '../time/series.ts';
 import { dateOf, toWall } from '../time/zone.ts';
 import type { Situation } from './draft.ts';
+import { type Planned, plannedAfter } from './planned.ts';
 import { dueWindowStart, isSeveralADay, scheduleOf, seriesFor } from './schedule.ts';
 import { claimsIn, dueDayEnd, isApproved } from './words.ts';
 
 export type Dating = Pick<Round, 'due' | 'occurrence' | 'archived'>;
 
-function atOccurrence(occurrence: Due | null): Dating {
-  return { due: occurrence, occurrence, archived: occurrence === null };
+function asPlanned(planned: Planned | null): Dating {
+  return { due: planned?.due ?? null, occurrence: planned?.occurrence ?? null, archived: planned === null };
 }
 
 function offSeries(due: Due | null): Dating {
@@ -21,7 +21,7 @@ function offSeries(due: Due | null): Dating {
 export function firstDating({ chore, context }: Situation, member: Id | null): Dating {
   const schedule = scheduleOf(chore.settings, member);
   const series = seriesFor(schedule, context.zone);
-  if (series) return atOccurrence(series.after(context.now));
+  if (series) return asPlanned(plannedAfter(chore, series, { member, occurrence: null }, context.now));
   return offSeries(schedule.due ? readDue(context.zone, schedule.due) : null);
 }
 
@@ -31,21 +31,19 @@ export function nextDating(situation: Situation, round: Round): Dating {
   const schedule = scheduleOf(chore.settings, round.member);
   const series = seriesFor(schedule, context.zone);
   if (series) {
-    const next = occurrenceAfter(series, round, context.now);
-    const settled = next && settlesToo(situation, round, next) ? next : null;
-    const due = settled ? series.after(settled.at) : next;
+    // Work done early settles its own occurrence, and late work never piles up.
+    const next = plannedAfter(chore, series, round, context.now);
+    const settled = next && settlesToo(situation, round, next.due) ? next.occurrence : null;
+    const planned = settled
+      ? plannedAfter(chore, series, { member: round.member, occurrence: settled }, context.now)
+      : next;
     // A rule that has run out remembers its last occurrence, or a later close would bring back work done early.
-    return { ...atOccurrence(due), occurrence: due ?? settled ?? round.occurrence };
+    return { ...asPlanned(planned), occurrence: planned?.occurrence ?? settled ?? round.occurrence };
   }
   if (!schedule.repeat_after || !schedule.due) return offSeries(null);
   const doneAt = claimsIn(chore, round).findLast(isApproved)?.made_at;
   const from = doneAt ?? round.due ?? context.now;
   return offSeries(afterInterval(context.zone, context.now, schedule.due, schedule.repeat_after, from));
-}
-
-/** Work done early settles its own occurrence, and late work never piles up. */
-function occurrenceAfter(series: Series, round: Round, at: Instant): Due | null {
-  return series.after(Math.max(at, round.occurrence?.at ?? at));
 }
 
 /** A cat fed a day late at 07:55 is not due again at 08:00. */
@@ -93,7 +91,7 @@ export function carryReleaseOf({ chore, context }: Situation, round: Round, clai
   if (!series || chore.settings.pending_claim !== 'carry') return undefined;
   let isNextFrom = claim.made_at;
   for (let step = 0; step < MOST_OCCURRENCES_IN_A_WINDOW; step += 1) {
-    const next = occurrenceAfter(series, round, isNextFrom);
+    const next = plannedAfter(chore, series, round, isNextFrom)?.due;
     if (!next) return undefined;
     const opens = dueWindowStart(chore.settings, context.zone, next);
     if (opens > claim.made_at) return opens < next.at ? Math.max(opens, isNextFrom) : undefined;

@@ -6,6 +6,7 @@ import { moveDue } from '../time/local-time.ts';
 import { followsCalendar, numberRound } from './calendar-rota.ts';
 import { firstDating } from './dating.ts';
 import { aboutChore, type Draft, retire } from './draft.ts';
+import { giveAsPlanned } from './planned.ts';
 import { markByCalendar } from './rotation.ts';
 import { beginFirstRounds, closeRound, newRound, newShare, redate } from './rounds.ts';
 import { scheduleOf } from './schedule.ts';
@@ -22,6 +23,7 @@ export function editChore(draft: Draft, settings: ChoreSettings): void {
   if (changed.length === 0) return;
   draft.signals.push({ type: 'chore_edited', ...aboutChore({ ...chore, settings }), changed });
 
+  dropOutdatedPlans(draft, settings);
   removeAssignees(draft, settings.assignees);
   if (settings.criteria !== before.criteria) {
     chore.mark = null;
@@ -43,6 +45,21 @@ export function editChore(draft: Draft, settings: ChoreSettings): void {
     if (isRenumbered) for (const round of chore.rounds) numberRound(draft, round);
     markByCalendar(draft);
   }
+}
+
+/** Overrides and offers lose their meaning with the schedule, or the assignee, that they were about. */
+function dropOutdatedPlans({ chore }: Draft, settings: ChoreSettings): void {
+  const before = chore.settings;
+  const stays = (member: Id | null): boolean => member === null || settings.assignees.includes(member);
+  const holds = (member: Id | null): boolean =>
+    stays(member) &&
+    before.criteria === settings.criteria &&
+    sameSchedule(scheduleOf(before, member), scheduleOf(settings, member));
+  chore.overrides = chore.overrides
+    .map((override) => (stays(override.to) ? override : { ...override, to: null }))
+    .filter(({ member, skip, due, to }) => holds(member) && (skip || due || to));
+  chore.swaps = chore.swaps.filter(({ member, asked }) => holds(null) && stays(member) && stays(asked));
+  for (const round of chore.rounds) if (round.given) giveAsPlanned(chore, round);
 }
 
 function removeAssignees(draft: Draft, staying: Id[]): void {
@@ -100,6 +117,12 @@ export function withoutMember(settings: ChoreSettings, member: Id): ChoreSetting
 /** Schedules run on the wall clock, so a household that moves keeps its 18:00. */
 export function moveToZone(draft: Draft, from: TimeZone): void {
   const { zone, now } = draft.context;
+  draft.chore.swaps = [];
+  draft.chore.overrides = draft.chore.overrides.map(({ occurrence, due, ...rest }) => ({
+    ...rest,
+    occurrence: moveDue(occurrence, from, zone),
+    due: due && moveDue(due, from, zone),
+  }));
   for (const round of draft.chore.rounds) {
     const due = round.due && moveDue(round.due, from, zone);
     const occurrence = round.occurrence && moveDue(round.occurrence, from, zone);

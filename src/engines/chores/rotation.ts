@@ -3,9 +3,11 @@ import type { Chore, Claim, Round } from '../../schema/records.ts';
 import { withLeastLoad } from '../fair-shares/least-load.ts';
 import { effortAtTurn, picksByLoad } from '../fair-shares/load.ts';
 import { isAvailable } from './availability.ts';
-import { calendarTurn, followsCalendar } from './calendar-rota.ts';
+import { calendarTurn, followsCalendar, numberRound } from './calendar-rota.ts';
+import { nextDating } from './dating.ts';
 import { aboutChore, type Draft, type Situation, tallyOf } from './draft.ts';
-import { inOrderFrom, turnOf } from './words.ts';
+import { overrideOf } from './planned.ts';
+import { claimsIn, inOrderFrom, turnOf } from './words.ts';
 
 function inOrderAfter({ settings }: Chore, from: Id): Id[] {
   return [...inOrderFrom(settings.assignees, from).slice(1), from];
@@ -36,7 +38,20 @@ export function pickAfter(situation: Situation, from: Id, uncounted: Pick<Claim,
 export function nextTurnOf(situation: Situation): Id | null {
   const turn = turnOf(situation);
   if (turn === null) return null;
-  if (followsCalendar(situation.chore.settings)) return calendarTurn(situation.chore, 1);
+  const { chore } = situation;
+  const [round] = chore.rounds;
+  if (round && (followsCalendar(chore.settings) || chore.overrides.length > 0)) {
+    const { occurrence, archived } = nextDating(situation, round);
+    const next = { ...round, occurrence };
+    const given = archived ? undefined : overrideOf(chore, null, occurrence)?.to;
+    if (given) return given;
+    numberRound(situation, next, round);
+    if (followsCalendar(chore.settings)) return calendarTurn({ ...chore, rounds: [next] });
+    if (round.given && chore.mark !== null && !picksByLoad(chore)) {
+      const hasPassed = claimsIn(chore, round).some(({ passed_mark_from }) => passed_mark_from !== null);
+      return hasPassed ? chore.mark : pickAfter(situation, chore.mark, [{ member: turn }]);
+    }
+  }
   if (!picksByLoad(situation.chore)) return pickAfter(situation, turn, [{ member: turn }]);
   return withLeastLoad(situation.context, candidatesAfter(situation, turn), effortAtTurn(situation, true)) ?? turn;
 }
@@ -56,8 +71,12 @@ export function passTurnForClaim(draft: Draft, claim: Claim, beingCarried: Claim
   const { settings, mark } = draft.chore;
   if (mark === null || settings.rotation_advance !== 'on_approval' || settings.rotation_pick === 'first') return;
   if (followsCalendar(settings)) return;
+  // A turn that was given away moves the mark once, from where it stood.
+  const isGiven = draft.chore.rounds[0]?.given !== undefined;
+  const hasPassed = (other: Claim): boolean => other.round === claim.round && other.passed_mark_from !== null;
+  if (isGiven && draft.chore.claims.some(hasPassed)) return;
   claim.passed_mark_from = mark;
-  passMark(draft, pickAfter(draft, claim.owner, beingCarried));
+  passMark(draft, pickAfter(draft, isGiven ? mark : claim.owner, beingCarried));
 }
 
 export function passTurnAtClose(draft: Draft, round: Round, from: Id, beingCarried: Claim[]): void {

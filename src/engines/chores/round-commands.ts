@@ -44,6 +44,7 @@ export function setDue(draft: Draft, rounds: Round[], due: Due | null): Refusal 
 /** An appliance, or a claim on another chore, makes work. What is already owed by a set time gets no more time. */
 export function raise(draft: Draft, due: Due, claim?: Id): void {
   const { chore } = draft;
+  if (chore.settings.archived) return;
   for (const [index, round] of [...chore.rounds].entries()) {
     const hasOpenShare = openShares(draft, round).length > 0;
     if (hasOpenShare && round.due) continue;
@@ -75,6 +76,7 @@ export function setTurn(draft: Draft, member: Id): Refusal | undefined {
   const absent = absenceRefusal(draft, member);
   if (absent) return absent;
   setMark(chore, member);
+  for (const round of chore.rounds) delete round.given;
   draft.signals.push({ type: 'turn_set', ...aboutChore(chore), member });
   return undefined;
 }

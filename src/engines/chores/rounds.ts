@@ -5,6 +5,7 @@ import type { CloseCause, Miss, Outcome } from '../../schema/signals.ts';
 import { calendarTurn, numberRound } from './calendar-rota.ts';
 import { type Dating, firstDating, nextDating } from './dating.ts';
 import { aboutChore, aboutClaim, type Draft, retire } from './draft.ts';
+import { giveAsPlanned } from './planned.ts';
 import { markByCalendar, passTurnAtClose, passTurnForClaim } from './rotation.ts';
 import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
 import {
@@ -33,6 +34,8 @@ export function emptyChore(id: Id, settings: ChoreSettings): Chore {
     tallies: {},
     reopenable: null,
     off_season: false,
+    overrides: [],
+    swaps: [],
     wake_at: null,
     ...counters,
   };
@@ -71,7 +74,12 @@ export function redate({ context }: Draft, round: Round, dating: Dating): void {
   if (round.archived && !dating.archived) round.began_at = context.now;
   Object.assign(round, dating);
   delete round.raised_by;
-  round.shares = round.shares.map(({ owner, taken, sent_back }) => ({ ...newShare(owner), taken, sent_back }));
+  round.shares = round.shares.map(({ owner, taken, sent_back, ticks }) => ({
+    ...newShare(owner),
+    taken,
+    sent_back,
+    ...(ticks && { ticks }),
+  }));
 }
 
 /** A share that a revocation or a hand-back makes owed again was owed all along, so it does not become spared. */
@@ -97,7 +105,8 @@ export function closeRound(draft: Draft, round: Round, closing: Closing): { next
   const owing = isOptional(chore, round) ? [] : openShares(draft, round);
   const open = owing.filter((share) => !isSpared(draft.context, share));
   const claims = claimsIn(chore, round);
-  const markFrom = chore.mark === null ? null : (claims.at(-1)?.owner ?? turnOf(draft));
+  // A turn that was given away is lent: the mark moves on from where it stood.
+  const markFrom = chore.mark === null || round.given ? chore.mark : (claims.at(-1)?.owner ?? turnOf(draft));
 
   const misses =
     closing.open === 'missed'
@@ -117,6 +126,7 @@ export function closeRound(draft: Draft, round: Round, closing: Closing): { next
   const next = newRound(draft, round.member, dating);
   chore.rounds[chore.rounds.indexOf(round)] = next;
   numberRound(draft, next, round);
+  giveAsPlanned(chore, next);
   if (markFrom !== null && chore.mark !== null) markByCalendar(draft);
   chore.reopenable = null;
   draft.signals.push({

@@ -4,6 +4,7 @@ import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import { CHORE_DEFAULTS, type ChoreChanges, type ChoreSettings } from '../../schema/settings.ts';
 import { findChore, findMember, memberName, withChanges } from '../household/lookup.ts';
 import { doersOf } from './anyone.ts';
+import { listsAfter } from './lists.ts';
 import { choreFlaw } from './validity.ts';
 
 /** The setting `then`, which a linter would take for a promise's wherever else it was written. */
@@ -15,7 +16,7 @@ function withAssignees(household: Household, { assignees, ...changes }: ChoreCha
   const before = chore?.settings ?? { name: '', ...CHORE_DEFAULTS };
   const anyone = assignees === 'anyone' || (changes.anyone ?? (assignees === undefined && before.anyone));
   const listed = assignees === 'anyone' ? undefined : assignees;
-  const settings = withChanges(before, { ...changes, anyone, assignees: listed });
+  const settings = withChanges(before, { ...changes, ...listsAfter(before, changes), anyone, assignees: listed });
   if (!anyone) return settings;
   const criteria = changes.criteria ?? (before.anyone ? before.criteria : 'shared_first');
   const order = settings.assignees.flatMap((ref) => findMember(household, ref)?.id ?? []);

@@ -83,11 +83,14 @@ export function inOrderFrom(assignees: Id[], first: Id): Id[] {
 export function turnOf(situation: Situation): Id | null {
   const { chore } = situation;
   if (chore.mark === null) return null;
+  const given = chore.rounds[0]?.given;
   const isAble = (member: Id): boolean => {
     const share = placeOf(chore, member)?.share;
     return share !== undefined && !share.excused && !isPaused(situation, share);
   };
-  return inOrderFrom(chore.settings.assignees, chore.mark).find(isAble) ?? chore.mark;
+  return (
+    (given && isAble(given) ? given : inOrderFrom(chore.settings.assignees, chore.mark).find(isAble)) ?? chore.mark
+  );
 }
 
 export function isOwed(situation: Situation, round: Round, share: Share): boolean {

@@ -38,6 +38,10 @@ export function audienceOf(household: Household, { actor, signal }: HistoryEntry
       return signal.stand_in ? [] : tell('takeover', [signal.owner, signal.member]);
     case 'share_handed_back':
       return signal.stand_in ? [] : tell('handed_back', [signal.owner, signal.member]);
+    case 'swap_offered':
+      return tell('takeover', [signal.asked], actor);
+    case 'swap_answered':
+      return signal.answer === 'withdrawn' ? [] : tell('takeover', [signal.member], actor);
     case 'pause_requested':
       return tell('pause_request', approvers, signal.member);
     case 'pause_answered':

@@ -25,7 +25,9 @@ function hasPauseToBegin({ bookings, away_next }: Member, now: Instant): boolean
 export function hasAbsenceToBegin({ members, chores, settings: { time_zone } }: Household, now: Instant): boolean {
   return (
     members.some((member) => hasPauseToBegin(member, now)) ||
-    chores.some(({ off_season, settings }) => !off_season && !isInSeason(settings.season, time_zone, now))
+    chores.some(
+      ({ off_season, settings }) => !off_season && !settings.archived && !isInSeason(settings.season, time_zone, now),
+    )
   );
 }
 

@@ -73,6 +73,10 @@ export function settle(household: Household, now: Instant, settling: Settling): 
 
 function settleChore(draft: Draft, occasion: Occasion): GuardRailWarning[] {
   const { chore, context } = draft;
+  if (chore.settings.archived) {
+    chore.wake_at = null;
+    return [];
+  }
   const paths = new Map<Id, StoredState[]>();
   const noteStates = (): void => {
     for (const place of placesOf(chore)) {

@@ -51,6 +51,10 @@ export const de: MessageCatalogue = {
     needs_attention: '{member} hat {chore} {run, number}-mal in Folge verpasst.',
     taken_over:
       '{exchange, select, true {{member} macht im Gegenzug {chore} für {owner}.} other {{member} hat {chore} von {owner} übernommen.}}',
+    swap_offered:
+      '{member} möchte tauschen: Du übernimmst {chore} am {day}, {member} dafür {for_chore_name} am {for_day}. Antworte in der App unter „Rota“.',
+    swap_answered:
+      '{asked} hat deinen Tausch von {chore} am {day} {answer, select, agreed {angenommen} other {abgelehnt}}.',
     handed_back: '{chore} liegt wieder bei {owner}; {member} macht es nicht mehr.',
     pause_request:
       '{dated, select, true {{member} bittet um eine Auszeit bis {until}.} other {{member} bittet um eine Auszeit.}}',

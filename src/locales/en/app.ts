@@ -18,7 +18,7 @@ import { rewards } from './app/rewards.ts';
 import { statistics } from './app/statistics.ts';
 import { wall } from './app/wall.ts';
 import { webhooks } from './app/webhooks.ts';
-import { conditions, timeAway } from './app/when.ts';
+import { conditions, rota, timeAway } from './app/when.ts';
 
 /** The app's catalogue. */
 export const app = {
@@ -29,6 +29,7 @@ export const app = {
   editor,
   conditions,
   timeAway,
+  rota,
   helping,
   mending,
   organising,

@@ -38,6 +38,9 @@ export const messages = {
   needs_attention: '{member} has missed {chore} {run, number} times in a row.',
   taken_over:
     '{exchange, select, true {{member} is doing {chore} for {owner} in return.} other {{member} has taken over {chore} from {owner}.}}',
+  swap_offered:
+    '{member} asks to swap: you would do {chore} on {day}, and they your {for_chore_name} on {for_day}. Answer in the app, under Rota.',
+  swap_answered: '{answer, select, agreed {{asked} agreed} other {{asked} said no}} to your swap of {chore} on {day}.',
   handed_back: '{chore} is {owner}’s again; {member} is no longer doing it.',
   pause_request:
     '{dated, select, true {{member} asks to be away until {until}.} other {{member} asks to be away for now.}}',

@@ -51,6 +51,9 @@ export const es: MessageCatalogue = {
     needs_attention: '{member} ha dejado {chore} sin hacer {run, number} veces seguidas.',
     taken_over:
       '{exchange, select, true {{member} hace {chore} por {owner} a cambio.} other {{member} releva a {owner} en {chore}.}}',
+    swap_offered:
+      '{member} propone un cambio: tú harías {chore} el {day} y {member} haría {for_chore_name} el {for_day}. Responde en la app, en «Rota».',
+    swap_answered: '{asked} ha {answer, select, agreed {aceptado} other {rechazado}} tu cambio de {chore} del {day}.',
     handed_back: '{chore} vuelve a ser de {owner}; {member} ya no lo hace.',
     pause_request:
       '{dated, select, true {{member} pide ausentarse. Hasta: {until}.} other {{member} pide ausentarse por ahora.}}',

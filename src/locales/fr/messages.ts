@@ -51,6 +51,9 @@ export const fr: MessageCatalogue = {
     needs_attention: '{member} a manqué {chore} {run, number} fois de suite.',
     taken_over:
       '{exchange, select, true {{member} fait {chore} pour {owner} en retour.} other {{member} remplace {owner} pour {chore}.}}',
+    swap_offered:
+      '{member} propose un échange : tu ferais {chore} le {day}, et {member} ferait {for_chore_name} le {for_day}. Réponds dans l’app, sous « Rota ».',
+    swap_answered: '{asked} a {answer, select, agreed {accepté} other {refusé}} ton échange de {chore} du {day}.',
     handed_back: '{chore} revient à {owner} ; {member} ne s’en charge plus.',
     pause_request:
       '{dated, select, true {{member} demande à s’absenter. Fin : {until}.} other {{member} demande à s’absenter pour le moment.}}',

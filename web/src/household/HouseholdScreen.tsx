@@ -10,6 +10,7 @@ import {
   Plug,
   Settings,
   Tablet,
+  TreePalm,
   UserPlus,
   Webhook,
 } from 'lucide-react';
@@ -40,6 +41,7 @@ import { TokensSheet } from './TokensSheet.tsx';
 
 export function HouseholdScreen(): ReactNode {
   const t = useTranslations('household');
+  const words = useTranslations();
   const tablets = useTranslations('wall.tablets');
   const { api, board, settings, me, members, isApprover, isAdmin } = useHousehold();
   const { show } = useSheets();
@@ -85,6 +87,20 @@ export function HouseholdScreen(): ReactNode {
                 hint={t('helpingHint')}
                 onClick={() => navigate('/helping')}
               />
+              <MenuItem
+                icon={CalendarDays}
+                label={words('rota.title')}
+                hint={words('rota.menuHint')}
+                onClick={() => navigate('/rota')}
+              />
+              {isApprover && (
+                <MenuItem
+                  icon={TreePalm}
+                  label={words('timeAway.title')}
+                  hint={words('timeAway.menuHint')}
+                  onClick={() => navigate('/away')}
+                />
+              )}
               {isApprover && <MenuItem icon={Settings} label={t('settings')} onClick={() => show(<SettingsSheet />)} />}
               {isAdmin && (
                 <MenuItem

@@ -25,6 +25,7 @@ const OneChoreScreen = lazyScreen(async () => (await import('../chores/OneChoreS
 const HistoryScreen = lazyScreen(async () => (await import('../history/HistoryScreen.tsx')).HistoryScreen);
 const HouseholdScreen = lazyScreen(async () => (await import('../household/HouseholdScreen.tsx')).HouseholdScreen);
 const AwayScreen = lazyScreen(async () => (await import('../household/AwayScreen.tsx')).AwayScreen);
+const RotaScreen = lazyScreen(async () => (await import('../rota/RotaScreen.tsx')).RotaScreen);
 const ShopScreen = lazyScreen(async () => (await import('../rewards/ShopScreen.tsx')).ShopScreen);
 const InboxScreen = lazyScreen(async () => (await import('../inbox/InboxScreen.tsx')).InboxScreen);
 const ChatScreen = lazyScreen(async () => (await import('../chat/ChatScreen.tsx')).ChatScreen);
@@ -84,6 +85,7 @@ function Shell({
                 <Route path="/history/:member?/:chore?/:kind?/:from?/:to?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
                 {household.isApprover && <Route path="/away/:member?" component={AwayScreen} />}
+                <Route path="/rota" component={RotaScreen} />
                 <Route path="/helping" component={HelpingScreen} />
                 {household.usesPoints() && <Route path="/rewards/:member?" component={ShopScreen} />}
                 {household.usesPoints() && <Route path="/goals/:member?" component={GoalsScreen} />}

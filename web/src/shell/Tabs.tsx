@@ -1,4 +1,4 @@
-import { Gift, History, House, ListChecks, Plus, Sun } from 'lucide-react';
+import { CalendarDays, Gift, History, House, ListChecks, Plus, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link, useLocation } from 'wouter';
@@ -11,6 +11,7 @@ import { useSheets } from '../ui/Sheet.tsx';
 const TABS = [
   { key: 'today', path: '/', icon: Sun },
   { key: 'chores', path: '/chores', icon: ListChecks },
+  { key: 'rota', path: '/rota', icon: CalendarDays },
   { key: 'rewards', path: '/rewards', icon: Gift },
   { key: 'history', path: '/history', icon: History },
   { key: 'household', path: '/household', icon: House },
@@ -22,6 +23,7 @@ const UNDER: Record<string, string> = {
   '/fair-shares': '/history',
   '/helping': '/household',
   '/away': '/household',
+  '/rota': '/household',
   '/channels': '/household',
   '/home': '/household',
   '/mqtt': '/household',
@@ -34,8 +36,9 @@ export function Tabs(): ReactNode {
   const { show } = useSheets();
   const [location] = useLocation();
   const screen = `/${location.split('/')[1]}`;
-  const current = UNDER[screen] ?? screen;
-  const tabs = TABS.filter(({ key }) => key !== 'rewards' || usesPoints());
+  // A phone has room for five tabs, so the rota takes the place that rewards leave free.
+  const tabs = TABS.filter(({ key }) => key !== (usesPoints() ? 'rota' : 'rewards'));
+  const current = tabs.some(({ path }) => path === screen) ? screen : UNDER[screen];
   const waiting = useNeeds().count;
 
   return (

@@ -26,7 +26,14 @@ export const general = {
     money: 'money',
     named: '{amount, plural, one {# {one}} other {# {many}}}',
   },
-  tabs: { today: 'Today', chores: 'Chores', rewards: 'Rewards', history: 'History', household: 'Household' },
+  tabs: {
+    today: 'Today',
+    chores: 'Chores',
+    rota: 'Rota',
+    rewards: 'Rewards',
+    history: 'History',
+    household: 'Household',
+  },
   colours: { blue: 'Blue', teal: 'Teal', purple: 'Purple', pink: 'Pink', brown: 'Brown', slate: 'Slate' },
   time: {
     day: '{near, select, yesterday {Yesterday} today {Today} tomorrow {Tomorrow} other {{date}}}',
