@@ -49,16 +49,6 @@ export function CodesScreen(): ReactNode {
       {!only && <NameFilters chores={board.chores} wanted={wanted} onChange={setWanted} />}
       {!links.data && <Unloaded query={links} />}
       {links.data && !address && <Empty emoji={PICTURES.magnifying_glass_tilted_left} title={t('chores.noMatch')} />}
-      <ul className="codes">
-        {codes.map(({ chore, url }) => (
-          <li key={chore.id} className="card">
-            <QrCode text={url.href} label={t('organising.codes.codeOf', { name: chore.name })} />
-            <ChoreTile chore={chore} />
-            <strong>{chore.name}</strong>
-            {chore.room && <span className="hint">{chore.room}</span>}
-          </li>
-        ))}
-      </ul>
       {only && address && (
         <CopyField
           compact
@@ -67,6 +57,16 @@ export function CodesScreen(): ReactNode {
           value={address.href}
         />
       )}
+      <ul className="codes">
+        {codes.map(({ chore, url }) => (
+          <li key={chore.id} className="card">
+            <QrCode text={url.href} label={t('organising.codes.codeOf', { name: chore.name })} />
+            <ChoreTile chore={chore} />
+            <strong className="clamp">{chore.name}</strong>
+            {chore.room && <span className="hint clamp">{chore.room}</span>}
+          </li>
+        ))}
+      </ul>
     </Page>
   );
 }
