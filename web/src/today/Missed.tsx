@@ -20,13 +20,17 @@ export function Missed(): ReactNode {
     .filter(({ last_missed }) => last_missed !== null && words.local(last_missed) > `${yesterday}T00:00`);
   const [member, ...others] = new Set(missed.map((share) => share.member));
   if (!isApprover || member === undefined) return null;
+  // A miss at midnight belongs to the day that ended then.
+  const span = missed.every(({ last_missed }) => words.local(last_missed ?? '') > `${board.today}T00:00`)
+    ? 'today'
+    : 'yesterday';
   return (
     <div className="card rows">
       <MenuItem
         icon={Eraser}
         label={t('title')}
         hint={t('why')}
-        onClick={() => show(<ForgiveSheet member={others.length === 0 ? member : undefined} />)}
+        onClick={() => show(<ForgiveSheet member={others.length === 0 ? member : undefined} span={span} />)}
       />
     </div>
   );
