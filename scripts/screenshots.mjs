@@ -96,12 +96,45 @@ async function goalsAndStatistics(admin, member) {
   return [goals, await capture(admin), await capture(member)];
 }
 
+async function wallTablet(admin) {
+  // The demo has little to do at noon, so its youngest gets a routine.
+  await admin.evaluate(async () => {
+    const address = 'api/v1/households/demo';
+    const assignees = [(await (await fetch(`${address}/members`)).json()).at(-1).id];
+    const routine = { 'Shoes away': '👟', 'Wash your hands': '🧼', 'Unpack your bag': '🎒', 'Toys in the box': '🧸' };
+    for (const [name, picture] of Object.entries(routine)) {
+      const chore = { name, picture, assignees, part_of_day: 'afternoon', points: 1, auto_approve: true };
+      await fetch(`${address}/chores`, { method: 'POST', body: JSON.stringify(chore) });
+    }
+  });
+  await admin.goto(`${pitchin.address}#/household`);
+  for (const name of [/^Wall tablets/, 'Pair a tablet', 'Get a code'])
+    await admin.getByRole('button', { name }).click();
+  const wall = await browser.newPage({ viewport: DESKTOP.viewport, locale: 'en-GB' });
+  await wall.goto(`${pitchin.address}#/wall`);
+  await wall.getByLabel('Pairing code').fill(await admin.locator('.pairing-code').innerText());
+  await admin.keyboard.press('Escape');
+  await wall.keyboard.press('Enter');
+  await wall.locator('.board').waitFor();
+  const board = await capture(wall);
+  await wall.locator('.board-column').last().click();
+  await wall.locator('.job[data-state="todo"]').first().click();
+  await wall.getByRole('button', { name: /^Undo/ }).waitFor();
+  const page = await browser.newPage({ viewport: { width: 1400, height: 472 }, deviceScaleFactor: 1.5 });
+  await page.setContent(framed([board, await capture(wall)], 640));
+  await capture(page, 'docs/images/wall.png');
+}
+
+function framed(shots, width) {
+  return `
+    <body style="margin: 0; height: 100vh; display: flex; gap: 36px; align-items: center; justify-content: center; background: #efe7d8">
+      ${shots.map((shot) => `<img src="data:image/png;base64,${shot.toString('base64')}" style="width: ${width}px; border-radius: 28px; outline: 6px solid #1f2328">`).join('')}
+    </body>`;
+}
+
 async function sideBySide(shots, path) {
   const page = await browser.newPage({ viewport: { width: 1224, height: 804 }, deviceScaleFactor: 1.5 });
-  await page.setContent(`
-    <body style="margin: 0; height: 100vh; display: flex; gap: 36px; align-items: center; justify-content: center; background: #efe7d8">
-      ${shots.map((shot) => `<img src="data:image/png;base64,${shot.toString('base64')}" style="width: 360px; border-radius: 28px; outline: 6px solid #1f2328">`).join('')}
-    </body>`);
+  await page.setContent(framed(shots, 360));
   await capture(page, path);
 }
 
@@ -153,6 +186,7 @@ async function everyday() {
   await admin.getByText(/^Waiting: focusing/).waitFor();
   await sideBySide([offer, await capture(admin), await capture(member)], 'docs/images/messages.png');
   await sideBySide(await goalsAndStatistics(admin, member), 'docs/images/goals.png');
+  await wallTablet(admin);
 }
 
 try {
