@@ -2,7 +2,7 @@ import { changedKeys, findMember, withChanges } from '../engines/household/looku
 import { audienceOf } from '../engines/messages/audience.ts';
 import { gate } from '../engines/messages/gate.ts';
 import { raise, withMailbox } from '../engines/messages/post.ts';
-import { retract } from '../engines/messages/retraction.ts';
+import { retract, withoutOldRetractions } from '../engines/messages/retraction.ts';
 import { readDue } from '../engines/time/local-time.ts';
 import { accept } from '../schema/refusals.ts';
 import type { HistoryEntry, Signal } from '../schema/signals.ts';
@@ -89,7 +89,7 @@ export const messageReactions: Reactions = {
 /** The last step before a commit. A household that is being imported says nothing. */
 export function sendMessages(work: UnitOfWork): void {
   const { post, deliveries, past } = gate(work.household, work.now, work.blameless);
-  work.change({ post });
+  work.change({ post: withoutOldRetractions(post, work.now) });
   for (const message of past) work.messages.push(message);
   for (const delivery of deliveries) {
     work.deliveries.push(delivery);

@@ -73,6 +73,11 @@ export function isCovered({ deeds = [] }: Chore, deed: Deed): boolean {
   return deeds.slice(deeds.indexOf(deed) + 1).some((later) => overlap(later.scope, deed.scope));
 }
 
+function changed<Item>(old: Item[], now: Item[], keyOf: (item: Item) => string | number): Item[] {
+  const present = new Map(now.map((item) => [keyOf(item), item]));
+  return old.filter((item) => !dequal(item, present.get(keyOf(item))));
+}
+
 export interface Done extends Pick<Deed, 'command' | 'by' | 'at' | 'member' | 'claim'> {
   before: Chore;
   /** All that the command and its settling said about the chore. */
@@ -88,16 +93,14 @@ export function remembering(chore: Chore, { before, entries, retired, ...done }:
   const isFinal = signals.some((signal) => signal.type === 'share_handed_back' || ('waits' in signal && signal.waits));
   if (!line || isFinal) return touchedBy(chore, signals);
 
-  const changed = <Item>(old: Item[], now: Item[]): Item[] =>
-    old.filter((item) => !now.some((other) => dequal(item, other)));
   const isNew = ({ id }: Claim): boolean => id === done.claim && !before.claims.some((old) => old.id === id);
   const counted = Object.keys(chore.tallies).filter((member) => !dequal(before.tallies[member], chore.tallies[member]));
   const deed: Deed = {
     ...done,
     entry: line.sequence,
     scope: scopeOf(before, signals),
-    rounds: changed(before.rounds, chore.rounds),
-    claims: changed(before.claims, chore.claims),
+    rounds: changed(before.rounds, chore.rounds, ({ number }) => number),
+    claims: changed(before.claims, chore.claims, ({ id }) => id),
     mark: before.mark,
     tallies: Object.fromEntries(counted.map((member) => [member, tallyOf(before, member)])),
     made: chore.claims.find(isNew) ?? retired.findLast(isNew) ?? null,

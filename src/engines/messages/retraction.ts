@@ -4,6 +4,8 @@ import type { Message, Post } from '../../schema/messages.ts';
 import type { Signal } from '../../schema/signals.ts';
 import { DAY } from '../time/zone.ts';
 
+const MISSES_ARE_NEWS_FOR = 7 * DAY;
+
 /** The same for a signal and for the one that undoes it. */
 function newsIn(signal: Signal): string | undefined {
   if (signal.type === 'chore_missed' || signal.type === 'miss_undone') return `${signal.chore}:${signal.serial}`;
@@ -13,10 +15,17 @@ function newsIn(signal: Signal): string | undefined {
 
 export function retract(post: Post, undoing: Signal, now: Instant): Post {
   const about = newsIn(undoing);
-  if (about === undefined) return post;
-  // No message is sent more than a day after it was raised.
-  const recent = (post.retracted ?? []).filter((other) => now < other.at + DAY && other.about !== about);
-  return { ...post, retracted: [...recent, { about, up_to: post.last_number, at: now }] };
+  // Forgiving two months of misses must not list them all.
+  const isOldNews = undoing.type === 'miss_undone' && Date.parse(undoing.day) < now - MISSES_ARE_NEWS_FOR;
+  if (about === undefined || isOldNews) return post;
+  const others = (post.retracted ?? []).filter((other) => other.about !== about);
+  return { ...post, retracted: [...others, { about, up_to: post.last_number, at: now }] };
+}
+
+/** No message is sent more than a day after it was raised. */
+export function withoutOldRetractions(post: Post, now: Instant): Post {
+  if (!post.retracted?.some(({ at }) => at + DAY <= now)) return post;
+  return { ...post, retracted: post.retracted.filter(({ at }) => now < at + DAY) };
 }
 
 export function isRetracted({ retracted = [] }: Post, { number, subject }: Message): boolean {

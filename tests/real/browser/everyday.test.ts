@@ -60,8 +60,8 @@ test('undo, not yet, why, approve all, and taking an approval back from History'
   await goTo(mia, 'Household');
   await openRow(mia, 'Mia');
   await button(mia, /^15 points/).click();
-  await sees(sheet(mia), '-2.5');
-  expect(await sheet(mia).locator('.amount').allTextContents()).toEqual(['-2.5', '+2.5', '+5', '+10']);
+  await sees(sheet(mia), '−2.5');
+  expect(await sheet(mia).locator('.amount').allTextContents()).toEqual(['−2.5', '+2.5', '+5', '+10']);
 });
 
 test('an approver’s own tick counts at once, and someone is away in three taps', async ({ pitchin, phone }) => {
