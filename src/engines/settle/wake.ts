@@ -39,19 +39,16 @@ function momentsOf(situation: Situation, round: Round): (Instant | undefined)[] 
   return [...moments, midnightAfter(context.zone, context.now), ...releases];
 }
 
-export function householdWake({ chores, members, goals, settings, settled_at }: Household): Instant | null {
+export function householdWake({ chores, members, goals, home, settings, settled_at }: Household): Instant | null {
   return earliestAfter(settled_at, [
     ...chores.map(({ wake_at }) => wake_at),
     ...members.flatMap(absenceTimes),
     goals.list.length > 0 ? midnightAfter(settings.time_zone, settled_at) : null,
+    ...lapseTimes(home),
   ]);
 }
 
-/** When the timer must next look at a household: for its rules, its messages or its device calls. */
+/** When the timer must next look at a household: for its rules or its messages. */
 export function timerWake(household: Household): Instant | null {
-  return earliestAfter(Number.NEGATIVE_INFINITY, [
-    householdWake(household),
-    household.post.wake_at,
-    ...lapseTimes(household.home),
-  ]);
+  return earliestAfter(Number.NEGATIVE_INFINITY, [householdWake(household), household.post.wake_at]);
 }

@@ -142,7 +142,6 @@ export async function mendGoals(work: UnitOfWork, store: Store): Promise<void> {
 
 /** Ends a unit of work that has reached the real now, which is the only time at which messages are considered. */
 export function finish(work: UnitOfWork): void {
-  lapseCalls(work);
   react(work);
   sendMessages(work);
 }
@@ -176,6 +175,7 @@ export function settleNow(work: UnitOfWork, settling: Settling): void {
   // What settling does follows from the rules, whoever's command came before.
   work.actor = null;
   noteBeforeSettling(work, settling.by);
+  lapseCalls(work);
   const { household, signals, retired, warnings } = settle(work.household, work.now, {
     ...settling,
     blameless: work.blameless,
