@@ -53,7 +53,7 @@ async function hold(ears: Ears, household: Id, link: Link, health: Health): Prom
   const about = await untilRunning(link, health);
   const housekeeper = await watch(ears, household, link);
   try {
-    if (about.admin) await hearTaps(link, ({ action }) => void ears.hearTap(household, action));
+    if (about.admin) await hearTaps(link, (action) => void ears.hearTap(household, action));
     await link.subscribe({ type: 'subscribe_events', event_type: 'core_config_updated' }, () => {
       readAbout(link)
         .then((now) => (link.ended.aborted ? undefined : health.is('connected', now.about)))

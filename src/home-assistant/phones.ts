@@ -13,17 +13,7 @@ import { Refused } from './trouble.ts';
 const PHONE = /^mobile_app_([a-z0-9_]+)$/;
 
 const Services = z.object({ notify: z.record(z.string(), z.unknown()).default({}) });
-const Tapped = z.object({
-  data: z.object({ action: z.string(), reply_text: z.string().nullish() }),
-  context: z.object({ user_id: z.string().nullable() }),
-});
-
-export interface Tap {
-  action: string;
-  /** The Home Assistant user whose phone it is. */
-  user: string | null;
-  reply: string | undefined;
-}
+const Tapped = z.object({ data: z.object({ action: z.string() }) });
 
 export function listPhones(
   { store }: Households,
@@ -68,9 +58,9 @@ export async function notifyPhone(
 }
 
 /** Needs an admin's token. A tap that is made while the link is down is lost. */
-export function hearTaps(link: Link, hear: (tap: Tap) => void): Promise<void> {
+export function hearTaps(link: Link, hear: (action: string) => void): Promise<void> {
   return link.subscribe({ type: 'subscribe_events', event_type: 'mobile_app_notification_action' }, (event) => {
     const { data: tap } = Tapped.safeParse(event);
-    if (tap) hear({ action: tap.data.action, user: tap.context.user_id, reply: tap.data.reply_text ?? undefined });
+    if (tap) hear(tap.data.action);
   });
 }

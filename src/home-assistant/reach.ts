@@ -1,9 +1,9 @@
 // From a household's stored settings to a link.
 import type { Outside } from '../runtime/outside.ts';
 import type { Id } from '../schema/basics.ts';
-import type { LinkSettings } from '../schema/home/connections.ts';
+import type { LinkNotes, LinkSettings } from '../schema/home/connections.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
-import { findConnection } from '../store/connections.ts';
+import { type ConnectionRecord, findConnection } from '../store/connections.ts';
 import type { Store } from '../store/tables.ts';
 import { homeLookup } from './address.ts';
 import { Link } from './link.ts';
@@ -47,12 +47,20 @@ export async function visit<Result>(
   }
 }
 
+function hasRefusedToken({ settings, notes }: ConnectionRecord<LinkSettings, LinkNotes>): boolean {
+  if (!settings.address || notes?.revision !== settings.revision) return false;
+  return notes.status === 'down' && notes.last_failure?.code === 'bad_token';
+}
+
 export async function visitHome<Result>(
   store: Store,
   outside: Outside,
   household: Id,
   errand: (link: Link) => Promise<Result>,
 ): Promise<Answer<Result>> {
-  const via = await findConnection<LinkSettings, unknown>(store, household, 'home_assistant');
-  return via ? visit(outside, via.settings, errand) : refuse({ code: 'home_trouble', link: 'not_set_up' });
+  const via = await findConnection<LinkSettings, LinkNotes>(store, household, 'home_assistant');
+  if (!via) return refuse({ code: 'home_trouble', link: 'not_set_up' });
+  // Home Assistant can ban an address that keeps failing to sign in.
+  if (hasRefusedToken(via)) return refuse({ code: 'home_trouble', link: 'bad_token' });
+  return visit(outside, via.settings, errand);
 }

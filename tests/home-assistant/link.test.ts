@@ -111,16 +111,20 @@ test('a grace period that ends on a dead link starts again', async () => {
   await expect.poll(house).toMatchObject({ status: 'grace', until: '2027-03-01T08:00:00.000Z' });
 });
 
-test('a revoked token shows in the health, and a new one mends it', async () => {
+test('a revoked token shows in the health, is not tried again, and a new one mends it', async () => {
   const { token } = await ha.addUser('leaver');
   const pitchin = await runPitchin();
-  await pitchin.connect({ url: ha.url, token });
+  const cable = await cableTo(ha.port);
+  await pitchin.connect({ url: cable.url, token });
   const own = await openSocket(ha.url, token);
   const { id } = (await own.send({ type: 'auth/refresh_tokens' })).find(({ is_current }: Json) => is_current);
   // Home Assistant hangs up on that token's sockets, this one too.
   await own.send({ type: 'auth/delete_refresh_token', refresh_token_id: id }).catch(() => {});
   await pitchin.untilLink('down', 'bad_token');
   expect((await pitchin.get('home')).health.sentence).toMatch(/does not accept the token.*Chores work as usual/);
+  const { connections } = cable;
+  expect(await pitchin.send('GET', 'home/entities')).toMatchObject({ code: 'home_trouble', link: 'bad_token' });
+  expect(cable.connections).toBe(connections);
   await pitchin.connect(ha);
 });
 
