@@ -30,6 +30,7 @@ export function sharersOf(household: Household): Member[] {
 }
 
 export function poolsOf(settings: ChoreSettings, zone: TimeZone, now: Instant): Pool[] {
+  if (settings.archived) return [];
   const { assignees, criteria, rotation_pick, effort } = settings;
   const minutesFor = (member: Id | null): number =>
     effort * timesADay(scheduleOf(settings, member), resetOf(settings), zone, now);
