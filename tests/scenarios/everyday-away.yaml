@@ -179,3 +179,25 @@ steps:
     expect: { shares: { Mow/Ana: { state: paused, due: 2027-11-15 } } }
   - at: 2028-04-01T00:00
     expect: { shares: { Mow/Ana: { state: pending, due: 2028-04-15, can_claim: true, missed: 0 } } }
+---
+name: Days away, booked or regular, neither add to a run of good days nor end it
+household: { time_zone: Europe/Berlin }
+members:
+  - { name: Ana, pauses: [{ from: 2027-03-02, until: 2027-03-03 }] }
+  - { name: Ben, away: { start: 2027-03-02, repeat: FREQ=WEEKLY, for: 2d } }
+  - { name: Cy }
+  - { name: Pat, approver: true }
+chores:
+  - { name: Bed, assignees: [Ana, Ben, Cy], due: 2027-03-01, repeat: FREQ=DAILY, overdue: clear_and_mark_missed }
+goals: [{ name: Run, metric: good_day_run, threshold: 5 }]
+start: 2027-03-01T08:00
+steps:
+  - complete: { chore: Bed, member: Ana, by: Pat }
+  - complete: { chore: Bed, member: Ben, by: Pat }
+  - complete: { chore: Bed, member: Cy, by: Pat }
+  - at: 2027-03-04T08:00
+    complete: { chore: Bed, member: Ana, by: Pat }
+  - complete: { chore: Bed, member: Ben, by: Pat }
+  - complete: { chore: Bed, member: Cy, by: Pat }
+  - at: 2027-03-05T08:00
+    expect: { goals: { Run/Ana: { progress: 2 }, Run/Ben: { progress: 2 }, Run/Cy: { progress: 1 } } }

@@ -37,6 +37,9 @@ steps:
     expect: { shares: { Hang up/Ben: { due: 2027-03-01T10:00 } } }
   - undo: { chore: Wash, member: Ana }
     expect: { shares: { Hang up/Ben: { due: null } } }
+  - complete: { chore: Wash, member: Ana, by: Pat }
+  - take_back: { chore: Wash, by: Pat }
+    expect: { shares: { Hang up/Ben: { due: null } } }
   - at: 2027-03-01T09:00
     claim: { chore: Wash, member: Ana }
   - at: 2027-03-01T11:00

@@ -1,6 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { CHORE_DEFAULTS, type ChoreChanges, type ChoreSettings } from '../../src/schema/settings.ts';
-import { answerLate, answerWhen, BLANK, change, changesOf, type Draft, openDraft } from '../../web/src/editor/draft.ts';
+import {
+  answerLate,
+  answerWhen,
+  BLANK,
+  change,
+  changesOf,
+  type Draft,
+  fitted,
+  openDraft,
+} from '../../web/src/editor/draft.ts';
 import { type When, type WhenKind, withKind } from '../../web/src/editor/when.ts';
 
 const MONDAY = '2027-03-01';
@@ -39,6 +48,22 @@ describe('a draft', () => {
     const daily = choose(editing(), 'daily');
     expect(daily.settings.claim_window_hours).toBe(24);
     expect(choose(daily, 'daily', { times: ['19:00'] }).settings.claim_window_hours).toBe(19);
+  });
+
+  it('brings a weekly chore up again while it waits, and not one that lapses', () => {
+    const weekly = choose(editing(), 'days', { days: ['TH'] });
+    const others = [answerLate(weekly, false), choose(weekly, 'daily')];
+    expect([weekly, ...others].map(({ settings }) => settings.nag_every)).toEqual(['1w', null, null]);
+  });
+
+  it('gives adults who take turns a fixed rota, for as long as there is a calendar to fix it to', () => {
+    const weekly = choose(editing({ assignees: ['ana', 'ben'] }), 'days');
+    const inTurns = (adults: boolean) => fitted(weekly.settings, change(weekly, { criteria: 'rotation' }), adults);
+    const rota = inTurns(true);
+    const chosen = fitted(rota.settings, change(rota, { rotation_pick: 'order' }), true);
+    const undated = fitted(rota.settings, choose(rota, 'any'), true);
+    const picks = [rota, inTurns(false), chosen, undated].map(({ settings }) => settings.rotation_pick);
+    expect(picks).toEqual(['calendar', 'order', 'order', 'order']);
   });
 
   it('lets a weekly chore wait, unless it cannot be done late', () => {

@@ -40,7 +40,7 @@ export function forecast(
       until,
     ).entries()) {
       const key = due ? `${due.at} ${due.date_only}` : String(index);
-      merged.set(key, { due, occurrence, members: [...(merged.get(key)?.members ?? []), ...members] });
+      merged.set(key, { due, occurrence, members: [...new Set([...(merged.get(key)?.members ?? []), ...members])] });
     }
   }
   const order = ({ due }: Turn): number => due?.at ?? Number.MAX_SAFE_INTEGER;

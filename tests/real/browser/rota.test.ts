@@ -36,7 +36,7 @@ test('flatmates set up a rota, swap two turns, skip one, and plan time away', as
   await button(ana, 'I’m away').click();
   await button(sheet(ana), 'Plan ahead…').click();
   await button(ana, /^Book time away/).click();
-  await sheet(ana).getByText('Only some').click();
+  await sheet(ana).getByLabel('Only some').check();
   await button(sheet(ana), 'Kitchen').click();
   await submit(ana, 'Book it');
   await sees(ana, 'Only Kitchen');
@@ -50,7 +50,7 @@ test('flatmates set up a rota, swap two turns, skip one, and plan time away', as
   await ana.locator('.tabs .add').click();
   await sheet(ana).getByLabel('Name', { exact: true }).fill('Mow');
   await button(sheet(ana), 'Anyone').click();
-  await sheet(ana).getByText('When needed', { exact: true }).click();
+  await sheet(ana).getByLabel('When needed', { exact: true }).check();
   await sheet(ana).getByText('More', { exact: true }).click();
   await sheet(ana).getByText('Season', { exact: true }).click();
   for (const month of ['May', 'June']) await button(sheet(ana), month).click();
