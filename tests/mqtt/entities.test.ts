@@ -38,6 +38,18 @@ async function family(settings = {}) {
 }
 
 describe('entities', () => {
+  it('go when a chore is archived, and come back with it', async () => {
+    const home = await family();
+    const dishes = (await home.sam.get('chores/Dishes')).id;
+    const keys = async () => (await home.look()).entities.map(({ key }) => key).filter((key) => key.includes(dishes));
+    const before = await keys();
+    expect(before).not.toEqual([]);
+    await home.sam.send('PATCH', 'chores/Dishes', { archived: true });
+    expect(await keys()).toEqual([]);
+    await home.sam.send('PATCH', 'chores/Dishes', { archived: false });
+    expect(await keys()).toEqual(before);
+  });
+
   it('keep the topics and payloads that automations rely on', async () => {
     const home = await family();
     const [h, ana, dishes] = [home.id, home.idOf('Ana'), (await home.sam.get('chores/Dishes')).id];

@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect } from 'vitest';
 import { test } from './fixtures.ts';
-import { button, FAMILY, invite, join, seesBalance } from './steps.ts';
+import { button, FAMILY, goTo, invite, join, openRow, seesBalance } from './steps.ts';
 
 const PREFIX = '/ingress/abc123';
 
@@ -38,6 +38,13 @@ test('the app works under a path prefix', async ({ pitchin, phone, onTestFinishe
   await button(mia, 'Mark Feed the cat as done').click();
   await button(ana, 'Approve').click();
   await seesBalance(mia, 15);
+
+  await goTo(ana, 'Chores');
+  await openRow(ana, 'Tidy room');
+  await button(ana, 'QR code and NFC link').click();
+  await mia.goto(await ana.getByRole('textbox', { name: 'Address for an NFC tag' }).inputValue());
+  await button(mia, 'I did it').waitFor();
+  expect(mia.url()).toContain(`${base}#/chores/`);
 
   const drawn = (): Promise<boolean> =>
     mia.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0));
