@@ -123,7 +123,7 @@ test('a revoked token shows in the health, is not tried again, and a new one men
   await pitchin.untilLink('down', 'bad_token');
   expect((await pitchin.get('home')).health.sentence).toMatch(/does not accept the token.*Chores work as usual/);
   const { connections } = cable;
-  expect(await pitchin.send('GET', 'home/entities')).toMatchObject({ code: 'home_trouble', link: 'bad_token' });
+  expect((await pitchin.send('GET', 'home/entities')).detail).toMatch(/does not accept the token/);
   expect(cable.connections).toBe(connections);
   await pitchin.connect(ha);
 });
