@@ -27,10 +27,10 @@ function turnsFrom({ household, now }: Reader, chore: Chore, round: Round): Date
 
 /** One event for those who owe the same occurrence at the same time. `member` is null for the whole household. */
 export function calendarEvents(reader: Reader, chore: Chore, member: Id | null): CalendarEvent[] {
+  if (chore.settings.archived) return [];
   const zone = reader.household.settings.time_zone;
   const isMoved = ({ due, occurrence }: DatedTurn): number => Number(due.at !== occurrence?.at);
   const turns = chore.rounds
-    .filter((round) => member === null || mayFallTo(chore, round, member))
     .flatMap((round) => turnsFrom(reader, chore, round))
     .filter(({ members }) => member === null || members.includes(member))
     .sort((a, b) => isMoved(a) - isMoved(b));
@@ -44,12 +44,6 @@ export function calendarEvents(reader: Reader, chore: Chore, member: Id | null):
     byKey.set(key, { ...turn, members: [...new Set([...(byKey.get(key)?.members ?? []), ...turn.members])] });
   }
   return [...byKey].map(([key, turn]) => eventOf(reader, chore, turn, `${chore.id}.${key}.${member ?? 'all'}@pitchin`));
-}
-
-/** Spares forecasting the own rounds of everybody else. */
-function mayFallTo({ settings }: Chore, round: Round, member: Id): boolean {
-  const isTaken = round.shares.some(({ taken }) => taken !== null);
-  return round.member === null || round.member === member || settings.cover === member || isTaken;
 }
 
 function eventOf({ household, language }: Reader, { settings }: Chore, turn: DatedTurn, uid: string): CalendarEvent {

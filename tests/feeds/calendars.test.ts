@@ -85,6 +85,21 @@ describe('a calendar', () => {
     expect(await bens.lines(2)).toEqual(['2027-03-01T17:00:00Z Dishes · Ben', '2027-03-01T19:00:00Z Dishes · Ben']);
   });
 
+  it('shows a coming turn that is skipped, moved or given away, and nothing of an archived chore', async () => {
+    const { feed, sam } = await subscribed([{ ...IN_TURNS, rotation_pick: 'calendar' }]);
+    const all = await feed();
+    const before = await all.events();
+    await sam.post('chores/Dishes/override', { occurrence: '2027-03-02T18:00', skip: true });
+    await sam.post('chores/Dishes/override', { occurrence: '2027-03-03T18:00', due: '2027-03-03T20:00', to: 'Ben' });
+    expect((await all.events()).slice(0, 3)).toMatchObject([
+      { uid: before[0].uid },
+      { uid: before[2].uid, start: '2027-03-03T19:00:00Z', summary: 'Dishes · Ben' },
+      { uid: before[3].uid, summary: before[3].summary },
+    ]);
+    await sam.send('PATCH', 'chores/Dishes', { archived: true });
+    expect(await all.events()).toEqual([]);
+  });
+
   it('leaves out the days that someone is away', async () => {
     const { feed, sam } = await subscribed([DISHES]);
     expect((await sam.post('members/Ana/pause', { from: '2027-03-03T00:00', until: '2027-03-05' })).status).toBe(200);
