@@ -90,6 +90,7 @@ export function plan(combinations: Combination[], grain: number): fc.Arbitrary<P
           remind_before: fc.constantFrom(null, '30m', '12h'),
           announce_window: fc.boolean(),
           late_takeover: fc.boolean(),
+          checklist: fc.constant(['Wash', 'Dry']),
           claim_window_hours: fc.constantFrom(0, 0, 0, 6),
           schedules: fc.option(ownSchedule, { freq: 2 }),
         })
