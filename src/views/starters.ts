@@ -71,7 +71,7 @@ export function starterViews(language: Language, zone: TimeZone, now: Instant): 
     .filter(isStarterKey)
     .map((key) => {
       const chore = starterChore(key, language, zone, now);
-      const whole = { ...CHORE_DEFAULTS, ...chore, assignees: [] };
+      const whole = { ...CHORE_DEFAULTS, ...chore, assignees: [], checklist: [] };
       const summary = saySchedule({ household, now, language }, whole, resetOf(whole));
       return { key, offered: STARTERS[key].offered ?? [], summary, settings: chore };
     });

@@ -15,6 +15,8 @@ steps:
   - override: { chore: Bins, by: Pat, occurrence: 2027-03-18T19:00, due: 2027-03-19T08:00 }
   - complete: { chore: Bins, member: Ana, by: Pat }
   - at: 2027-03-18T20:00
+    override: { chore: Bins, by: Pat, occurrence: 2027-03-18T19:00, due: null }
+    refused: due_in_past
     expect:
       chores: { Bins: { turn: Cy } }
       shares: { Bins/Cy: { state: pending, due: 2027-03-19T08:00 }, Bins/Ben: { missed: 0 } }

@@ -60,7 +60,10 @@ export function setOverride(draft: Draft, occurrence: Due, changes: OverrideChan
     (round) => (!member || round.member === null || round.member === member) && isComing(draft, round, occurrence),
   );
   if (rounds.length === 0) return { code: 'no_occurrence' };
-  if (due && due.at <= context.now) return { code: 'due_in_past' };
+  // Putting it back to a time that has come would make it late, or missed, on the spot.
+  const isPutOff = (round: Round): boolean => round.occurrence?.at !== occurrence.at || round.due?.at !== occurrence.at;
+  const time = due === null && rounds.some(isPutOff) ? occurrence : due;
+  if (time && time.at <= context.now) return { code: 'due_in_past' };
   if (due && rounds.some((round) => movesTooFar(draft, round, occurrence, due))) return { code: 'too_far_moved' };
 
   // Those of the last day stay, since a round that is taken back may need them again.

@@ -24,6 +24,7 @@ const BLANK: MemberSettings = {
   picture: null,
   uses_points: true,
   capacity: 1,
+  away: null,
 };
 
 /** Edits `member`, or without one adds a new member. */
