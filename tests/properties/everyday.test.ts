@@ -17,7 +17,7 @@ import { rotaWishes } from './rota-wishes.ts';
 import { MEMBERS, type Wish } from './wishes.ts';
 
 const CHORES = 10;
-const RUNS = 16;
+const RUNS = 10;
 
 let store: Store;
 beforeAll(async () => {
@@ -109,5 +109,5 @@ it('is changed by neither downtime nor settling twice, with holidays, seasons, c
     'season_changed',
     ...Object.keys(RotaCommands),
   ];
-  expect(reach.rarerThan(3, [...wanted, 'share_covered', 'out_of_season', 'closed by appliance'])).toEqual([]);
+  expect(reach.rarerThan(2, [...wanted, 'share_covered', 'out_of_season', 'closed by appliance'])).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { forecast } from '../../src/engines/settle/forecast.ts';
 import { writeDue, writeInstant } from '../../src/engines/time/local-time.ts';
-import { HOUR } from '../../src/engines/time/zone.ts';
+import { DAY, HOUR } from '../../src/engines/time/zone.ts';
 import type { Command } from '../../src/schema/commands.ts';
 import type { Chore, Household } from '../../src/schema/records.ts';
 
@@ -27,7 +27,7 @@ export function rotaCommand(household: Household, chore: Chore, { type, args }: 
     const occurrence = offer && writeDue(zone, offer.occurrence);
     return { type, args: { chore: chore.id, occurrence, member: offer?.asked, agree: args.agree } };
   }
-  const turns = forecast(household, chore, household.settled_at, 3);
+  const turns = forecast(household, chore, household.settled_at, 3, household.settled_at + 15 * DAY);
   const [turn, other] = [turns[nth % 2], turns[(nth % 2) + 1]];
   const meant = (args.how === 'restore' && chore.overrides.at(-1)?.occurrence) || turn?.occurrence;
   if (!meant) return { type, args: { chore: chore.id } };
