@@ -41,7 +41,8 @@ test('a chore gets a room and steps, is opened by its code, and is archived', as
   await button(mia, 'I did it').click();
   await sees(sheet(ana), 'Waiting');
 
-  await submit(ana, /^Archive/);
+  await button(sheet(ana), /^Archive/).click();
+  await sheet(ana).waitFor({ state: 'hidden' });
   await sees(mia, 'This chore is archived');
   await goTo(ana, 'Today');
   await sees(row(ana, 'Feed the cat'), '1 of 2 steps');
