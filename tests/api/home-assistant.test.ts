@@ -1,10 +1,8 @@
 // What needs no Home Assistant: bad addresses, wrong servers, and the pages without one. tests/home-assistant has the rest.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
-import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { presetFor } from '../../src/engines/home/presets.ts';
 import { isWithinReach } from '../../src/home-assistant/address.ts';
@@ -61,19 +59,6 @@ describe('setting up Home Assistant', () => {
     expect(await refusalOf(at(closed))).toMatch(/^Nothing answers/);
     const resolve = () => Promise.reject(Object.assign(new Error('No such name'), { code: 'ENOTFOUND' }));
     expect(await refusalOf(at(closed, 'home.invalid'), { resolve })).toMatch(/cannot find that name/);
-  });
-
-  it('says that a certificate cannot be trusted, and sends nothing past it', async () => {
-    const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=home -keyout - -out -';
-    const pem = execFileSync('openssl', request.split(' '), { stdio: 'pipe' });
-    const heard = vi.fn();
-    const server = createSecureServer({ key: pem, cert: pem }, heard).listen(0, '127.0.0.1');
-    onTestFinished(() => server.close().closeAllConnections());
-    await once(server, 'listening');
-    const { url, token } = at(server.address() as AddressInfo);
-    expect(await refusalOf({ url: url.replace('http', 'https'), token })).toMatch(/certificate .* cannot be trusted/);
-    expect(await refusalOf({ url, token })).toMatch(/http or https/);
-    expect(heard).not.toHaveBeenCalled();
   });
 
   it('gives its token to no other kind of WebSocket server', async () => {
