@@ -2,6 +2,7 @@
 import { dequal } from 'dequal/lite';
 import { expect } from 'vitest';
 import { revokeClaim } from '../../src/engines/chores/revoke.ts';
+import { lapseTimes } from '../../src/engines/home/calls.ts';
 import { findChore, findMemberEver } from '../../src/engines/household/lookup.ts';
 import { reversalSignal, reverseRefusal } from '../../src/engines/points/ledger.ts';
 import type { Settling } from '../../src/engines/settle/settle.ts';
@@ -64,7 +65,8 @@ export async function rehearse(plan: Plan, store: Store, settlesAt: (at: number)
   const passTime = (from: number, to: number) => {
     const running = households.begin(archive.household, from);
     for (let at = from + MINUTE; at <= to; at += MINUTE) {
-      if (!settlesAt(at)) continue;
+      // A call is given up minutes after it was asked for, so between the times of a plan.
+      if (!settlesAt(at) && !lapseTimes(running.household.home).includes(at)) continue;
       running.now = at;
       // Every chore, whatever its wake time says: a wake time that is missing or late is the fault to be found.
       settleNow(running, { by: 'time', touches: () => true });
