@@ -45,7 +45,10 @@ function editProblem(
   { name, household, members, chores, rewards, bonuses, penalties, goals }: ExportFile,
   stored: Household,
 ): FileProblem | undefined {
-  const path = firstDifference({ name, household, members, chores, rewards, bonuses, penalties, goals }, readablePart(stored));
+  const path = firstDifference(
+    { name, household, members, chores, rewards, bonuses, penalties, goals },
+    readablePart(stored),
+  );
   if (!path) return undefined;
   const setting = excerpt(path.filter((key) => !/^\d+$/.test(key)).join('.'));
   return { line: document.lineOf(path), message: { key: 'files.problems.edited_export', facts: { setting } } };

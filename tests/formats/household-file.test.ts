@@ -54,9 +54,7 @@ describe('a household file', () => {
 
   it('may be a scenario', () => {
     const file = `${FILE}start: 2027-03-01T08:00\nsteps: [{ at: 2027-03-02 }]`;
-    expect(imported(file).notes).toEqual([
-      expect.stringContaining('This is a scenario'),
-    ]);
+    expect(imported(file).notes).toEqual([expect.stringContaining('This is a scenario')]);
   });
 
   it.each([

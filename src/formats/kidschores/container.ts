@@ -26,7 +26,9 @@ export function openContainer(file: Fields): Container | Failure | undefined {
     return holds(GAMIFICATION) ? fail('files.problems.fragment') : undefined;
   }
   const title = textOf(file.source_entry_title);
-  const currency = layers.map((layer) => textOf(valueAt(layer, ['config_entry_settings', 'points_label']))).find(Boolean);
+  const currency = layers
+    .map((layer) => textOf(valueAt(layer, ['config_entry_settings', 'points_label'])))
+    .find(Boolean);
   return {
     ok: true,
     format: 'kids' in payload && !('users' in payload) ? 'kidschores' : 'choreops',

@@ -35,7 +35,12 @@ export function readKidsChores(container: Container, options: ImportOptions): Re
   // The integration names these files, so a file's name says nothing about the family.
   const name = householdName(container.title);
   const founding = {
-    settings: { ...HOUSEHOLD_DEFAULTS, name, time_zone: zone.zone, currency: tidyName(container.currency ?? '') || null },
+    settings: {
+      ...HOUSEHOLD_DEFAULTS,
+      name,
+      time_zone: zone.zone,
+      currency: tidyName(container.currency ?? '') || null,
+    },
     members,
     chores: chores.map(({ settings }) => settings),
     openings: chores.map(({ opening }) => opening),
