@@ -44,7 +44,7 @@ async function standing(server: Server) {
 
 /** Chance alone seldom lets these pass. */
 function rarer(burst: number) {
-  const types = ['claim', burst % 2 ? 'disapprove' : 'approve', 'set_turn'] as const;
+  const types = ['claim', burst % 2 ? 'disapprove' : 'approve', 'set_turn', burst % 2 ? 'reset' : 'stand_in'] as const;
   return types.map((type) => ({ type, args: {}, who: burst, chore: burst % 6 }));
 }
 
