@@ -69,9 +69,7 @@ function readAssignees(entry: Entry, people: Person[], { report }: Context): Per
   if (found.includes(undefined)) report.add('assignee_gone', entry.name);
   const assignees = [...new Set(found)].filter((person) => person !== undefined);
   for (const { member, entries } of assignees) {
-    const lacks = (ability: string): boolean => entries.every((own) => own.flag(ability) === false);
-    if (lacks('enable_chore_workflow')) report.add('same_workflow', member.name);
-    if (member.approver && lacks('enable_gamification')) report.add('approver_with_points', member.name);
+    if (entries.every((own) => own.flag('enable_chore_workflow') === false)) report.add('same_workflow', member.name);
   }
   return assignees;
 }

@@ -122,8 +122,7 @@ function memberOf(name: string, profiles: Profile[], context: Context): FileMemb
   if (profiles.some(({ manages }) => manages) && !profiles.some(({ approves }) => approves)) {
     context.report.add('now_approves', name);
   }
-  if (!member.approver && entries.every((entry) => entry.flag('enable_gamification') === false))
-    member.uses_points = false;
+  if (entries.every((entry) => entry.flag('enable_gamification') === false)) member.uses_points = false;
   const paused = entries.map((entry) => pauseOf(entry, context)).find(Boolean);
   if (paused) member.paused = paused;
   if (entries.some((entry) => (entry.number('points_multiplier', 0, LIMITS.points) ?? 1) !== 1)) {

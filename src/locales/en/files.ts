@@ -70,8 +70,6 @@ const moved = {
   multiplier: 'Chores now pay their plain points, with no multiplier, for: {names}.',
   same_workflow:
     'Had claims switched off, and now {count, plural, one {ticks} other {tick}} chores off like everyone else: {names}.',
-  approver_with_points:
-    'Had points switched off. They are now on, since an approver needs them to answer requests for rewards: {names}.',
   assignee_gone: 'An assignee who is no longer in the file was taken off: {names}.',
   description_cut: 'The description was too long and was shortened: {names}.',
 

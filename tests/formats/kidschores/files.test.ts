@@ -160,6 +160,16 @@ describe('generations', () => {
 });
 
 describe('people', () => {
+  it('leaves points off for whoever had them off, approver or not', () => {
+    const users = {
+      a: { name: 'Ana', enable_gamification: false },
+      b: { name: 'Ben', enable_gamification: true },
+      d: { name: 'Di', can_approve: true, enable_gamification: false },
+    };
+    const { members } = imported({ users, chores: {} });
+    expect(members.map(({ uses_points }) => uses_points)).toEqual([false, undefined, false]);
+  });
+
   it('keeps roles, balances and pauses', () => {
     const users = {
       a: { name: 'Ana', points: -3.456, chores_paused: true, chores_paused_until: stamp('15T00:00') },
