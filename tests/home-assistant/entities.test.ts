@@ -223,9 +223,12 @@ it('keeps entity ids through renames, and tells apart names that differ by an ac
 });
 
 it('runs automations that answer at once, with templated commands and buttons', async () => {
-  const { done, inStep } = await pitchin();
+  const { done } = await pitchin();
   await done('POST', 'chores', { name: 'Plants', assignees: ['Añá', 'Ben'], due: '2027-03-02T18:00' });
-  await inStep();
+  // A new entity is unavailable until Home Assistant has subscribed to its topics.
+  for (const button of ['ana_claim_plants', 'ana_approve_plants'])
+    await ha.waitForState(id('button', button), 'unknown');
+  await shows('ben_plants', 'pending');
   const on = (event_type: string, action: object) => ({
     alias: event_type,
     mode: 'queued',

@@ -36,7 +36,7 @@ it('serves from PostgreSQL, and has lost nothing after SIGKILL', async () => {
   };
 
   const signIn = { secret: /#\/link\/(\S+)/.exec(server.output)?.[1], username: 'pat', password: 'correct horse' };
-  const home = { kind: 'adults', name: 'Flat', time_zone: 'UTC', admin: { name: 'Pat' }, members: [], starters: [] };
+  const home = { kind: 'family', name: 'Home', time_zone: 'UTC', admin: { name: 'Pat' }, members: [], starters: [] };
   const { household, member } = await call('/links/set_up', { ...signIn, ...home });
   const { chore } = await call(`/households/${household}/chores`, { name: 'Bins', points: 2.5, assignees: [member] });
   await call(`/households/${household}/chores/${chore}/complete`, { member });
