@@ -7,6 +7,7 @@ import type { Households, Snapshot } from '../managers/work/households.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import { dueOutboxRows, findOutboxRow, nextOutboxTime, type OutboxRow, rowsBeingSent } from '../store/outbox.ts';
 import type { Clock } from './clock.ts';
+import { Dispatcher } from './dispatcher.ts';
 import type { Log } from './log.ts';
 import { routeOf, wordsFor } from './outbox-routing.ts';
 import type { Outside } from './outside.ts';
@@ -27,22 +28,24 @@ export class Outbox {
   readonly #outside: Outside;
   readonly #clock: Clock;
   readonly #log: Log;
-  readonly #busy = new Map<string, Promise<void>>();
+  readonly #dispatcher: Dispatcher;
   /** Lanes whose last turn ended in a fault, and until when they are left alone. */
   readonly #resting = new Map<string, Instant>();
   /** Households in which a phone's notification may have been dealt with. */
   readonly #changed = new Set<Id>();
-  #looking: Promise<void> | undefined;
-  #lookAgain = false;
-  #cancelAlarm: (() => void) | undefined;
   #prunedAt = Number.NEGATIVE_INFINITY;
-  #running = false;
 
   constructor(households: Households, outside: Outside, clock: Clock, log: Log) {
     this.#households = households;
     this.#outside = outside;
     this.#clock = clock;
     this.#log = log;
+    this.#dispatcher = new Dispatcher(clock, () =>
+      this.#look().catch((error: unknown) => {
+        log.error('channels.log.outbox_failed', {}, error);
+        this.#dispatcher.sleepUntil(clock.now() + RETRY_AFTER);
+      }),
+    );
   }
 
   async start(): Promise<void> {
@@ -56,40 +59,25 @@ export class Outbox {
       const isSetUp = history.some(({ signal }) => signal.type === 'channel_set_up');
       if (isSetUp || hasPhones || deliveries.some(({ channel }) => channel !== 'app')) this.wake();
     });
-    this.#running = true;
-    this.wake();
+    this.#dispatcher.start();
   }
 
-  /** Starts nothing more, and resolves when what is under way has been recorded. */
   stop(): Promise<void> {
-    this.#running = false;
-    this.#cancelAlarm?.();
-    return this.idle();
+    return this.#dispatcher.stop();
   }
 
-  /** Resolves when nothing is due or under way. */
-  async idle(): Promise<void> {
-    while (this.#looking || this.#busy.size > 0) await Promise.all([this.#looking, ...this.#busy.values()]);
+  idle(): Promise<void> {
+    return this.#dispatcher.idle();
   }
 
   wake(): void {
-    if (!this.#running) return;
-    this.#lookAgain = this.#looking !== undefined;
-    this.#looking ??= this.#look()
-      .catch((error: unknown) => {
-        this.#log.error('channels.log.outbox_failed', {}, error);
-        this.#sleepUntil(this.#clock.now() + RETRY_AFTER);
-      })
-      .finally(() => {
-        this.#looking = undefined;
-        if (this.#lookAgain) this.wake();
-      });
+    this.#dispatcher.wake();
   }
 
   /** For a row with a lane to itself: resolves to how its attempt went. */
   async sendNow(household: Id, id: Id): Promise<OutboxRow | undefined> {
     const row = await findOutboxRow(this.#households.store, household, id);
-    if (row) await (this.#busy.get(laneKey(row)) ?? (row.status === 'queued' ? this.#take(row) : undefined));
+    if (row) await (this.#dispatcher.taskIn(laneKey(row)) ?? (row.status === 'queued' ? this.#take(row) : undefined));
     return findOutboxRow(this.#households.store, household, id);
   }
 
@@ -102,22 +90,16 @@ export class Outbox {
     const now = this.#clock.now();
     for (const [lane, until] of this.#resting) if (until <= now) this.#resting.delete(lane);
     for (const row of await dueOutboxRows(store, now, LANES_AT_ONCE + this.#resting.size)) {
-      const isFree = !this.#busy.has(laneKey(row)) && !this.#resting.has(laneKey(row));
-      if (this.#running && isFree && this.#busy.size < LANES_AT_ONCE) void this.#take(row);
+      const lane = laneKey(row);
+      if (!this.#resting.has(lane) && this.#dispatcher.hasRoomIn(lane, LANES_AT_ONCE)) void this.#take(row);
     }
     const next = (await nextOutboxTime(store, now)) ?? Number.POSITIVE_INFINITY;
     const others = store.shared ? now + LOOK_FOR_OTHERS : Number.POSITIVE_INFINITY;
-    this.#sleepUntil([...this.#resting.values(), others].reduce((a, b) => Math.min(a, b), next));
+    this.#dispatcher.sleepUntil([...this.#resting.values(), others].reduce((a, b) => Math.min(a, b), next));
 
     if (now < this.#prunedAt + DAY) return;
     this.#prunedAt = now;
     await prune(this.#households);
-  }
-
-  #sleepUntil(at: Instant): void {
-    this.#cancelAlarm?.();
-    const ring = async (): Promise<void> => this.wake();
-    this.#cancelAlarm = this.#running && Number.isFinite(at) ? this.#clock.alarm(at, ring) : undefined;
   }
 
   #take(row: OutboxRow): Promise<void> {
@@ -128,13 +110,10 @@ export class Outbox {
         this.#resting.set(lane, this.#clock.now() + RETRY_AFTER);
       })
       .finally(() => {
-        this.#busy.delete(lane);
         // It may have been dealt with while it was on its way.
         if (row.channel === 'companion') this.#changed.add(row.household);
-        this.wake();
       });
-    this.#busy.set(lane, sending);
-    return sending;
+    return this.#dispatcher.occupy(lane, sending);
   }
 
   async #send(row: OutboxRow): Promise<void> {

@@ -9,6 +9,7 @@ import { dueWebhooks, findWebhook, householdsWithWebhooks, nextWebhookRetry } fr
 import { isWanted, webhookEvent } from '../views/webhooks.ts';
 import type { Clock } from './clock.ts';
 import type { Core } from './core.ts';
+import { Dispatcher } from './dispatcher.ts';
 
 const AT_ONCE = 256;
 const ENTRIES_PER_TURN = 50;
@@ -23,19 +24,16 @@ export class WebhookSender {
   readonly #language: Language;
   /** Only these households' commits are worth a query. */
   readonly #watched = new Set<Id>();
-  readonly #busy = new Map<Id, Promise<void>>();
-  #looking: Promise<void> | undefined;
-  #lookAgain = false;
-  #cancelAlarm: (() => void) | undefined;
+  readonly #dispatcher: Dispatcher;
   /** After the database has failed. */
   #restUntil = Number.NEGATIVE_INFINITY;
-  #running = false;
 
   constructor(core: Omit<Core, 'stop'>, line: WebhookLine, clock: Clock, language: Language) {
     this.#core = core;
     this.#line = line;
     this.#clock = clock;
     this.#language = language;
+    this.#dispatcher = new Dispatcher(clock, () => this.#look().catch((error: unknown) => this.#rest(error)));
   }
 
   async start(): Promise<void> {
@@ -45,46 +43,30 @@ export class WebhookSender {
       if (history.length > 0 && this.#watched.has(household.id)) this.wake();
     });
     for (const household of await householdsWithWebhooks(households.store)) this.#watched.add(household);
-    this.#running = true;
-    this.wake();
+    this.#dispatcher.start();
   }
 
-  /** Starts nothing more, and resolves when what is under way has been recorded. */
   stop(): Promise<void> {
-    this.#running = false;
-    this.#cancelAlarm?.();
-    return this.idle();
+    return this.#dispatcher.stop();
   }
 
-  /** Resolves when nothing is due or under way. */
-  async idle(): Promise<void> {
-    while (this.#looking || this.#busy.size > 0) await Promise.all([this.#looking, ...this.#busy.values()]);
+  idle(): Promise<void> {
+    return this.#dispatcher.idle();
   }
 
   wake(): void {
-    if (!this.#running || this.#clock.now() < this.#restUntil) return;
-    this.#lookAgain = this.#looking !== undefined;
-    this.#looking ??= this.#look()
-      .catch((error: unknown) => this.#rest(error))
-      .finally(() => {
-        this.#looking = undefined;
-        if (this.#lookAgain) this.wake();
-      });
+    this.#dispatcher.wake();
   }
 
   async #look(): Promise<void> {
     const { store } = this.#core.households;
     const now = this.#clock.now();
+    if (now < this.#restUntil) return;
     for (const { household, id } of await dueWebhooks(store, now)) {
       this.#watched.add(household);
-      if (!this.#running || this.#busy.has(id) || this.#busy.size >= AT_ONCE) continue;
-      const turn = this.#takeTurn(household, id)
-        .catch((error: unknown) => this.#rest(error))
-        .finally(() => {
-          this.#busy.delete(id);
-          this.wake();
-        });
-      this.#busy.set(id, turn);
+      if (!this.#dispatcher.hasRoomIn(id, AT_ONCE)) continue;
+      const turn = this.#takeTurn(household, id).catch((error: unknown) => this.#rest(error));
+      void this.#dispatcher.occupy(id, turn);
     }
     const retry = (await nextWebhookRetry(store, now)) ?? Number.POSITIVE_INFINITY;
     this.#sleepUntil(store.shared ? Math.min(retry, now + LOOK_FOR_OTHERS) : retry);
@@ -97,10 +79,7 @@ export class WebhookSender {
   }
 
   #sleepUntil(wanted: Instant): void {
-    this.#cancelAlarm?.();
-    const at = this.#restUntil > this.#clock.now() ? this.#restUntil : wanted;
-    const ring = async (): Promise<void> => this.wake();
-    this.#cancelAlarm = this.#running && Number.isFinite(at) ? this.#clock.alarm(at, ring) : undefined;
+    this.#dispatcher.sleepUntil(this.#restUntil > this.#clock.now() ? this.#restUntil : wanted);
   }
 
   async #takeTurn(household: Id, id: Id): Promise<void> {
