@@ -95,25 +95,6 @@ export const GoalSettings = z
   .meta({ id: 'GoalSettings' });
 export type GoalSettings = z.infer<typeof GoalSettings>;
 
-export const GOAL_DEFAULTS: Omit<GoalSettings, 'name'> = {
-  description: '',
-  picture: null,
-  members: null,
-  together: false,
-  metric: 'completions',
-  chores: null,
-  good_day: null,
-  of_goal: null,
-  threshold: 1,
-  every: null,
-  first_day_only: false,
-  yearly_on: null,
-  from: null,
-  until: null,
-  prize: {},
-  upkeep: null,
-};
-
 export const GoalChanges = GoalSettings.partial();
 export type GoalChanges = z.infer<typeof GoalChanges>;
 

@@ -102,48 +102,6 @@ export type ChoreChanges = z.infer<typeof ChoreChanges>;
 export const NewChore = ChoreChanges.extend({ name: Name });
 export type NewChore = z.infer<typeof NewChore>;
 
-export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
-  description: '',
-  picture: null,
-  assignees: [],
-  points: 0,
-  effort: 10,
-  criteria: 'independent',
-  due: null,
-  repeat: null,
-  repeat_after: null,
-  schedules: null,
-  reset: null,
-  overdue: 'blocking',
-  pending_claim: 'carry',
-  auto_approve: false,
-  due_window: null,
-  remind_before: null,
-  announce_window: false,
-  claim_window_hours: 0,
-  late_claims: true,
-  late_takeover: false,
-  rotation_advance: 'on_approval',
-  rotation_pick: 'order',
-  anyone: false,
-  cover: null,
-  season: null,
-  on_demand: false,
-  // biome-ignore lint/suspicious/noThenProperty: a public name, whose value is never a function
-  then: null,
-  then_within: '1d',
-  times: 1,
-  max_per_day: null,
-  nag_every: null,
-  part_of_day: null,
-  routine_order: null,
-  room: null,
-  labels: [],
-  checklist: [],
-  archived: false,
-  call: null,
-};
-
 const MONEY_CODES = new Set(Intl.supportedValuesOf('currency'));
 
 /** Whether a currency's name is an ISO 4217 code, such as EUR. */

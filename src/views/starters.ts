@@ -5,7 +5,8 @@ import type { en } from '../locales/en/index.ts';
 import type { Language } from '../locales/translate.ts';
 import type { HomeKind } from '../schema/accounts.ts';
 import type { Instant, TimeZone } from '../schema/basics.ts';
-import { CHORE_DEFAULTS, type ChoreChanges, HOUSEHOLD_DEFAULTS, type NewChore } from '../schema/settings.ts';
+import { CHORE_DEFAULTS } from '../schema/defaults.ts';
+import { type ChoreChanges, HOUSEHOLD_DEFAULTS, type NewChore } from '../schema/settings.ts';
 import type { StarterView } from '../schema/views.ts';
 import { saySchedule } from './schedule-words.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CHORE_DEFAULTS, type ChoreChanges, type ChoreSettings } from '../../src/schema/settings.ts';
+import type { ChoreChanges, ChoreSettings } from '../../src/schema/settings.ts';
 import {
   answerLate,
   answerWhen,
@@ -27,10 +27,6 @@ function sent({ settings, original }: Draft): ChoreChanges {
 }
 
 describe('a draft', () => {
-  it('starts from the defaults that the server has', () => {
-    expect(BLANK).toEqual({ name: '', ...CHORE_DEFAULTS });
-  });
-
   it('makes a one-off stay finished', () => {
     expect(sent(choose(editing(), 'once', { date: '' }))).toEqual({ reset: 'manual' });
   });

@@ -30,10 +30,6 @@ describe('the goal editor', () => {
     upkeep: { points: 1, every: 'week' },
   };
 
-  it('starts from the server’s defaults', () => {
-    expect(BLANK).toEqual({ name: '', ...schema.GOAL_DEFAULTS });
-  });
-
   it('sends nothing that the rules refuse, whatever was filled in and then hidden', () => {
     const tap = fc.oneof(
       fc.record({ metric: fc.constantFrom(...schema.Metric.options) }),

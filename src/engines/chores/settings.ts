@@ -1,7 +1,8 @@
 import { type Id, type Instant, nameKey } from '../../schema/basics.ts';
+import { CHORE_DEFAULTS } from '../../schema/defaults.ts';
 import type { Chore, Household } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
-import { CHORE_DEFAULTS, type ChoreChanges, type ChoreSettings } from '../../schema/settings.ts';
+import type { ChoreChanges, ChoreSettings } from '../../schema/settings.ts';
 import { findChore, findMember, memberName, withChanges } from '../household/lookup.ts';
 import { doersOf } from './anyone.ts';
 import { listsAfter } from './lists.ts';

@@ -1,14 +1,8 @@
 import { type Id, type Instant, nameKey } from '../../schema/basics.ts';
+import { GOAL_DEFAULTS } from '../../schema/defaults.ts';
 import type { Flaw } from '../../schema/flaws.ts';
 import type { Goal } from '../../schema/goal-records.ts';
-import {
-  DAY_METRICS,
-  GOAL_DEFAULTS,
-  type GoalChanges,
-  type GoalSettings,
-  isRank,
-  POINT_METRICS,
-} from '../../schema/goals.ts';
+import { DAY_METRICS, type GoalChanges, type GoalSettings, isRank, POINT_METRICS } from '../../schema/goals.ts';
 import type { Household } from '../../schema/records.ts';
 import { type Answer, accept, type Refusal, refuse } from '../../schema/refusals.ts';
 import type { PresetKind } from '../../schema/shop.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { choreFlaw } from '../../../src/engines/chores/validity.ts';
+import { CHORE_DEFAULTS } from '../../../src/schema/defaults.ts';
 import { parse } from '../../../src/schema/flaws.ts';
 import { HouseholdFile } from '../../../src/schema/household-file.ts';
-import { CHORE_DEFAULTS } from '../../../src/schema/settings.ts';
 import { type Imported, imported, NOW, ZONE } from '../reading.ts';
 import { expectNobodyBlamedOrPaid, expectRoundTrip, importAndExport, waitingClaims } from '../round-trip.ts';
 import { anyChore, anyFile } from './arbitrary.ts';

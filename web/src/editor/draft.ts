@@ -1,50 +1,9 @@
 import { dequal } from 'dequal';
+import { CHORE_DEFAULTS } from '../../../src/schema/defaults.ts';
 import type { ChoreChanges, ChoreSettings } from '../../../src/schema/settings.ts';
 import { readWhen, timesOf, type When, writeWhen } from './when.ts';
 
-/** What the server takes a setting to be when it is not given. */
-export const BLANK: ChoreSettings = {
-  name: '',
-  description: '',
-  picture: null,
-  assignees: [],
-  points: 0,
-  effort: 10,
-  criteria: 'independent',
-  due: null,
-  repeat: null,
-  repeat_after: null,
-  schedules: null,
-  reset: null,
-  overdue: 'blocking',
-  pending_claim: 'carry',
-  auto_approve: false,
-  due_window: null,
-  remind_before: null,
-  announce_window: false,
-  claim_window_hours: 0,
-  late_claims: true,
-  late_takeover: false,
-  rotation_advance: 'on_approval',
-  rotation_pick: 'order',
-  anyone: false,
-  cover: null,
-  season: null,
-  on_demand: false,
-  // biome-ignore lint/suspicious/noThenProperty: a public name, whose value is never a function
-  then: null,
-  then_within: '1d',
-  times: 1,
-  max_per_day: null,
-  nag_every: null,
-  part_of_day: null,
-  routine_order: null,
-  room: null,
-  labels: [],
-  checklist: [],
-  archived: false,
-  call: null,
-};
+export const BLANK: ChoreSettings = { name: '', ...CHORE_DEFAULTS };
 
 const KEYS = Object.keys(BLANK) as (keyof ChoreSettings)[];
 

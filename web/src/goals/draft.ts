@@ -1,4 +1,5 @@
 // The editor keeps whatever was typed. What does not apply is hidden, and left out of what is sent.
+import { GOAL_DEFAULTS } from '../../../src/schema/defaults.ts';
 import type { GoalChanges, GoalSettings, Metric, NewGoal } from '../../../src/schema/goals.ts';
 import { addDays } from '../time/calendar.ts';
 
@@ -7,26 +8,7 @@ export interface Editing {
   set(changes: GoalChanges): void;
 }
 
-/** As in the schema, which the app does not import: it would bring zod into the bundle. */
-export const BLANK: GoalSettings = {
-  name: '',
-  description: '',
-  picture: null,
-  members: null,
-  together: false,
-  metric: 'completions',
-  chores: null,
-  good_day: null,
-  of_goal: null,
-  threshold: 1,
-  every: null,
-  first_day_only: false,
-  yearly_on: null,
-  from: null,
-  until: null,
-  prize: {},
-  upkeep: null,
-};
+export const BLANK: GoalSettings = { name: '', ...GOAL_DEFAULTS };
 
 export const TIMINGS = ['always', 'repeat', 'dates', 'yearly'] as const;
 export type Timing = (typeof TIMINGS)[number];
