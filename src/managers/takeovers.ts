@@ -8,7 +8,7 @@ import { isCovered } from '../engines/settle/cover.ts';
 import { takeoversLeft, withTakeover } from '../engines/takeovers/allowance.ts';
 import { termsOf } from '../engines/takeovers/offer.ts';
 import { handBack, handBackRefusal, takeOver } from '../engines/takeovers/shares.ts';
-import { standIn, standInRefusal } from '../engines/takeovers/stand-in.ts';
+import { leaveRestToOwner, standIn, standInRefusal } from '../engines/takeovers/stand-in.ts';
 import { readInstant } from '../engines/time/local-time.ts';
 import type { Id } from '../schema/basics.ts';
 import type { CommandOf, Receipt } from '../schema/commands.ts';
@@ -82,6 +82,7 @@ function recordStandIn(
       standIn(draft, place, { takeover: id, member, ...left });
     }
     const claim = makeClaim(draft, place, { id: work.newId(), madeAt, vouched: 'stand_in', points: args.points });
+    leaveRestToOwner(draft.chore, place);
     return accept({ chore: chore.id, member, claim: claim.id });
   });
 }

@@ -116,6 +116,8 @@ export const Claim = z.object({
   passed_mark_from: Id.nullable(),
   /** Carried out of a round that would otherwise have been a miss. */
   defers_miss: z.boolean(),
+  /** Carried from a share that needs several `times`: how many of its claims can go before too few are left. */
+  surplus: Count.optional(),
   /** How often an approval of it was taken back. Each approval is a payment of its own. */
   approvals_undone: Count.optional(),
 });

@@ -10,7 +10,7 @@ import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation
 import { passTurnForClaim } from './rotation.ts';
 import { isMulti } from './schedule.ts';
 import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
-import { dailyLimitRefusal } from './times.ts';
+import { carriedWith, dailyLimitRefusal } from './times.ts';
 import {
   claimsIn,
   claimsOn,
@@ -192,6 +192,13 @@ function dropClaim(draft: Draft, claim: Claim, status: 'disapproved' | 'withdraw
   claim.status = status;
   retire(draft, claim);
   if (claim.place !== 'carried') return;
+  const others = claim.surplus === undefined ? [] : carriedWith(draft.chore, claim);
+  if (claim.surplus) {
+    for (const other of others) other.surplus = claim.surplus - 1;
+    return;
+  }
+  // A round is missed only once.
+  for (const other of others) Object.assign(other, { defers_miss: false, added_to_streak: false });
   if (claim.defers_miss) recordMiss(draft, claim.member, claim.round, claim.day);
   if (claim.added_to_streak) loseStreak(draft, claim.owner, claim.round, claim);
 }

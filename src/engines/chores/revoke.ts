@@ -7,6 +7,7 @@ import { aboutChore, aboutClaim, changeTally, type Draft, retire, tallyOf } from
 import { setMark } from './rotation.ts';
 import { restoring } from './rounds.ts';
 import { restoreTally } from './streaks.ts';
+import { isUnfinished } from './times.ts';
 import { claimsOn, type Place, placeOf } from './words.ts';
 
 /** What only the store knows, since an approved claim leaves the live state with its round. */
@@ -35,7 +36,7 @@ export function revokeClaim(draft: Draft, revocable: Revocable, closed: ClosedRo
   if (!place) return;
   restoring(draft, place.round, () => takeBackFromRound(draft, place, claim));
   // Nobody offered to take the share on, so it does not stay with someone who turns out not to have done it.
-  if (place.share.taken?.stand_in && claimsOn(chore, place.round, place.share).length === 0) handBack(draft, place);
+  if (place.share.taken?.stand_in && isUnfinished(chore, place)) handBack(draft, place);
 }
 
 function takeBackFromRound(draft: Draft, { round, share }: Place, claim: Claim): void {

@@ -155,13 +155,18 @@ function releaseClaims(draft: Draft, round: Round, { cause }: Closing): Claim[] 
   for (const claim of carried) {
     const share = round.shares.find(({ owner }) => owner === claim.owner);
     const own = claims.filter(({ owner }) => owner === claim.owner);
-    // One claim fewer would have been a miss, and a round is missed only once.
-    const isOnly = own.length === chore.settings.times && own.findLast(isWaiting) === claim;
-    claim.defers_miss = marksMisses && isOnly && share !== undefined && !share.excused && !isSpared(context, share);
+    const { times } = chore.settings;
+    const avertsMiss = times === 1 ? own.length === 1 : own.length >= times;
+    if (times > 1 && avertsMiss) claim.surplus = own.length - times;
+    claim.defers_miss = marksMisses && avertsMiss && share !== undefined && !share.excused && !isSpared(context, share);
     claim.place = 'carried';
     draft.signals.push({ type: 'claim_carried', ...aboutClaim(chore, claim) });
     addToStreak(draft, claim);
     passTurnForClaim(draft, claim, carried);
+  }
+  // Any of them may be the one that leaves too few, so each answers for the streak that they made together.
+  for (const claim of carried.filter(({ surplus }) => surplus !== undefined)) {
+    claim.added_to_streak = claims.some((other) => other.owner === claim.owner && other.added_to_streak);
   }
   for (const claim of claims.filter((claim) => !carried.includes(claim))) {
     if (isWaiting(claim)) {

@@ -14,6 +14,15 @@ export function dailyLimitRefusal({ chore, context }: Situation, { round, share 
   return claims.filter(({ day }) => day === today).length < limit ? undefined : { code: 'max_per_day', limit };
 }
 
+/** A share with fewer claims than its `times` has work left, which can go back to its owner. */
+export function isUnfinished(chore: Chore, { round, share }: Place): boolean {
+  return claimsOn(chore, round, share).length < chore.settings.times;
+}
+
+export function carriedWith({ claims }: Chore, { round, owner }: Claim): Claim[] {
+  return claims.filter((claim) => claim.place === 'carried' && claim.round === round && claim.owner === owner);
+}
+
 /** Whether, with this claim, its share has as many approved or carried claims as a streak needs. */
 export function hasEnoughTimes(chore: Chore, { round, owner }: Claim): boolean {
   const counts = (claim: Claim): boolean => claim.place === 'carried' || (claim.place === 'round' && isApproved(claim));

@@ -4,7 +4,8 @@ import type { Id } from '../../schema/basics.ts';
 import type { Round, Share } from '../../schema/records.ts';
 import { isAvailable } from '../chores/availability.ts';
 import { aboutShare, type Draft } from '../chores/draft.ts';
-import { claimsOn, dueHasCome, inOrderFrom, isDormant, isOneForAll, isPaused, timesDone } from '../chores/words.ts';
+import { isUnfinished } from '../chores/times.ts';
+import { dueHasCome, inOrderFrom, isDormant, isOneForAll, isPaused, timesDone } from '../chores/words.ts';
 
 const COVER = 'cover';
 
@@ -18,7 +19,7 @@ export function arrangeCover(draft: Draft): void {
   const canCover = cover !== null && isAvailable(draft, cover);
   for (const round of chore.rounds) {
     for (const share of round.shares) {
-      if (!isCovered(share) || claimsOn(chore, round, share).length >= chore.settings.times) continue;
+      if (!isCovered(share) || !isUnfinished(chore, { round, share })) continue;
       // What fell due meanwhile stays with the cover.
       const isNeeded = dueHasCome(context, round) || isUnattended(draft, round, share);
       if (!canCover || share.taken?.by !== cover || !isNeeded) handOver(draft, round, share, null);

@@ -3,7 +3,8 @@ import type { Round, Share } from '../../schema/records.ts';
 import { isAvailable } from '../chores/availability.ts';
 import { comesAgainSoon } from '../chores/dating.ts';
 import { aboutChore, aboutShare, type Draft } from '../chores/draft.ts';
-import { claimsOn, dueHasCome, isOwed, isPaused, type Place, placesOf } from '../chores/words.ts';
+import { isUnfinished } from '../chores/times.ts';
+import { dueHasCome, isOwed, isPaused, type Place, placesOf } from '../chores/words.ts';
 import { handBack } from '../takeovers/shares.ts';
 import { isInSeason } from '../time/season.ts';
 import { arrangeCover, isCovered } from './cover.ts';
@@ -24,7 +25,7 @@ export function applyPauses(draft: Draft, occasion: Occasion): void {
   for (const place of placesOf(chore)) {
     const taker = isCovered(place.share) ? undefined : place.share.taken?.by;
     const isAway = taker !== undefined && (!isAvailable(beforeResuming, taker) || context.gone.has(taker));
-    if (isAway && claimsOn(chore, place.round, place.share).length === 0) handBack(draft, place);
+    if (isAway && isUnfinished(chore, place)) handBack(draft, place);
   }
   arrangeCover(beforeResuming);
   for (const round of chore.rounds.filter((round) => dueHasCome(context, round))) {

@@ -4,16 +4,17 @@ import type { Refusal } from '../../schema/refusals.ts';
 import type { Terms } from '../../schema/signals.ts';
 import { aboutShare, type Draft } from '../chores/draft.ts';
 import { restoring } from '../chores/rounds.ts';
-import { claimsOn, type Place } from '../chores/words.ts';
+import { isUnfinished } from '../chores/times.ts';
+import type { Place } from '../chores/words.ts';
 
 export function takeOver(draft: Draft, { round, share }: Place, takeover: Id, terms: Terms): void {
   share.taken = { by: terms.member, takeover, deadline: terms.deadline };
   draft.signals.push({ type: 'share_taken_over', ...aboutShare(draft.chore, round, share), takeover, ...terms });
 }
 
-export function handBackRefusal(chore: Chore, { round, share }: Place, taker: Id): Refusal | undefined {
-  if (share.taken?.by !== taker) return { code: 'no_takeover' };
-  return claimsOn(chore, round, share).length > 0 ? { code: 'nothing_to_take' } : undefined;
+export function handBackRefusal(chore: Chore, place: Place, taker: Id): Refusal | undefined {
+  if (place.share.taken?.by !== taker) return { code: 'no_takeover' };
+  return isUnfinished(chore, place) ? undefined : { code: 'nothing_to_take' };
 }
 
 export function handBack(draft: Draft, { round, share }: Place): void {

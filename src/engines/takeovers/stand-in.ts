@@ -1,8 +1,9 @@
 import type { Id } from '../../schema/basics.ts';
+import type { Chore } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import { absenceRefusal } from '../chores/availability.ts';
 import { aboutShare, type Draft, type Situation } from '../chores/draft.ts';
-import { dailyLimitRefusal } from '../chores/times.ts';
+import { dailyLimitRefusal, isUnfinished } from '../chores/times.ts';
 import { dueHasCome, isOpen, type Place } from '../chores/words.ts';
 
 /** As a takeover's, without the deadline and the limit. Someone who has already taken the share may be named too. */
@@ -14,6 +15,11 @@ export function standInRefusal(situation: Situation, { round, share }: Place, me
   if (absent) return absent;
   if (share.taken && share.taken.by !== member) return { code: 'taken_over', member: share.taken.by };
   return isOpen(situation, round, share) ? dailyLimitRefusal(situation, { round, share }) : { code: 'nothing_to_take' };
+}
+
+/** A stand-in did it once, and did not take on the rest of its `times`. */
+export function leaveRestToOwner(chore: Chore, place: Place): void {
+  if (place.share.taken?.stand_in && isUnfinished(chore, place)) place.share.taken = null;
 }
 
 export function standIn(

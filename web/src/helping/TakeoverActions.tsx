@@ -26,7 +26,7 @@ export function TakeoverActions({ task, action }: { task: Task; action: Action }
 
   const taker = share.taken_by;
   if (taker) {
-    if (share.claim || !(isApprover || me.id === taker || me.id === owner.id)) return null;
+    if (share.times_done >= chore.times || !(isApprover || me.id === taker || me.id === owner.id)) return null;
     return (
       <div className="card rows">
         <MenuItem
