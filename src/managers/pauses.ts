@@ -1,8 +1,9 @@
 import { dequal } from 'dequal/lite';
-import { responsibleFor } from '../engines/chores/words.ts';
+import { placeOf, responsibleFor } from '../engines/chores/words.ts';
 import { currentMembers, findChore, findMember } from '../engines/household/lookup.ts';
 import { choreNames } from '../engines/settle/absences.ts';
 import { excuseAfterwards, fellDueIn } from '../engines/settle/pauses.ts';
+import { noteEarlierReturn, takesDays } from '../engines/settle/returns.ts';
 import { currentStretchStart, stretchStartAfter } from '../engines/time/away.ts';
 import { readDue, readInstant, writeStart } from '../engines/time/local-time.ts';
 import type { Booking } from '../schema/availability.ts';
@@ -168,9 +169,11 @@ export const pauseReactions: Reactions = {
   },
   pause_backdated(work, { member, from, until, chores }): void {
     for (const chore of work.household.chores) {
-      if (chores?.includes(chore.id) === false || !chore.rounds.some((round) => fellDueIn(round, from, until.at)))
-        continue;
+      if (chores?.includes(chore.id) === false) continue;
+      if (!takesDays(chore) && !chore.rounds.some((round) => fellDueIn(round, from, until.at))) continue;
       work.changeChore(chore, (draft) => {
+        const own = placeOf(draft.chore, member);
+        if (own && takesDays(chore)) noteEarlierReturn(own, until.at);
         for (const round of draft.chore.rounds.filter((round) => fellDueIn(round, from, until.at))) {
           const owed = round.shares.filter((share) => responsibleFor(share) === member && !share.excused);
           for (const share of owed) excuseAfterwards(draft, { round, share });

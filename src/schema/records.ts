@@ -52,6 +52,8 @@ export const Share = z.object({
   /** Who was late, if that was a taker. */
   late_by: Id.optional(),
   excused: z.boolean(),
+  /** Where `times` takes several days: when its member last came back in this round, or null while they are away. */
+  back_at: Instant.nullable().optional(),
   /** Null until the due time comes. Then: owed at some time since, not owed so far, or first owed only later. */
   since_due: z.enum(['owed', 'not_owed', 'spared']).nullable(),
   /** The last "not yet", until the share is claimed again. */

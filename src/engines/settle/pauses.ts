@@ -9,6 +9,7 @@ import { handBack } from '../takeovers/shares.ts';
 import { isInSeason } from '../time/season.ts';
 import { arrangeCover, isCovered } from './cover.ts';
 import type { Occasion } from './occasion.ts';
+import { cameBackTooLate } from './returns.ts';
 
 /** Step 1. Excusing comes before pauses end, so someone paused right up to the due time is excused. */
 export function applyPauses(draft: Draft, occasion: Occasion): void {
@@ -34,6 +35,8 @@ export function applyPauses(draft: Draft, occasion: Occasion): void {
     if (beforeResuming.chore.off_season) for (const share of away) share.excused = true;
     else if (away.length > 0 && comesAgainSoon(draft, round)) for (const share of away) excuse(draft, round, share);
     for (const share of round.shares) {
+      if (share.since_due === null && cameBackTooLate(draft, { round, share }))
+        excuseAfterwards(draft, { round, share });
       share.since_due ??= isOwed(beforeResuming, round, share) ? 'owed' : 'not_owed';
       if (share.since_due === 'not_owed' && isOwed(draft, round, share)) spare(draft, round, share);
     }
@@ -62,7 +65,7 @@ export function fellDueIn({ due }: Round, from: Instant, until: Instant): boolea
   return due !== null && from < due.at && due.at <= until;
 }
 
-/** For a share that fell due during a pause which was given only afterwards. */
+/** For a share that fell due during a pause which was given only afterwards, or that a pause left too few days. */
 export function excuseAfterwards(draft: Draft, { round, share }: Place): void {
   if (comesAgainSoon(draft, round)) excuse(draft, round, share);
   else spare(draft, round, share);

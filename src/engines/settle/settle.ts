@@ -13,12 +13,14 @@ import { arrangeCover } from './cover.ts';
 import { endStreaks, markOverdue } from './lateness.ts';
 import type { Occasion } from './occasion.ts';
 import { applyPauses } from './pauses.ts';
+import { noteReturns } from './returns.ts';
 import { choreWake } from './wake.ts';
 
 const STEPS: ((draft: Draft, occasion: Occasion) => void)[] = [
   applyPauses,
   closeRounds,
   arrangeCover,
+  noteReturns,
   markOverdue,
   endStreaks,
 ];

@@ -1,0 +1,22 @@
+name: Nobody misses the times that there were no days left for
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Ben }, { name: Cy }, { name: Di }, { name: Ed }, { name: Pat, approver: true }]
+chores:
+  - { name: Piano, assignees: [Ana, Ben, Cy, Di, Ed], times: 3, max_per_day: 1, due: 2027-03-07, repeat: FREQ=WEEKLY, overdue: clear_and_mark_missed }
+start: 2027-03-01T08:00
+steps:
+  - pause: { member: Ana, by: Pat, until: 2027-03-07T18:00 }
+  - pause: { member: Ben, by: Pat, until: 2027-03-05T18:00 }
+  - complete: { chore: Piano, member: Cy, by: Pat }
+  - pause: { member: Cy, by: Pat }
+  - pause: { member: Ed, by: Pat, until: 2027-03-13T09:00 }
+  - { at: 2027-03-06T09:00, resume: { member: Cy, by: Pat } }
+  - at: 2027-03-07T19:00
+    pause: { member: Di, by: Pat, from: 2027-03-01, until: 2027-03-06T12:00 }
+    expect: { shares: { Piano/Ana: { state: due } } }
+  # Ben had three days left, and Cy two days for two times.
+  - at: 2027-03-08T00:00
+    expect: { shares: { Piano/Ana: { missed: 0 }, Piano/Ben: { missed: 1 }, Piano/Cy: { missed: 1 }, Piano/Di: { missed: 0 } } }
+  # Ed's second week began while he was away.
+  - at: 2027-03-15T00:00
+    expect: { shares: { Piano/Ana: { missed: 1 }, Piano/Ed: { missed: 0 } } }
