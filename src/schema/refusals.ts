@@ -47,6 +47,7 @@ export type Refusal =
         | 'already_reversed'
         | 'stale_round'
         | 'out_of_season'
+        | 'not_needed'
         | 'no_occurrence'
         | 'too_far_moved'
         | 'no_swap'

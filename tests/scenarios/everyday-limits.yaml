@@ -20,3 +20,18 @@ steps:
   # Ed's second week began while he was away.
   - at: 2027-03-15T00:00
     expect: { shares: { Piano/Ana: { missed: 1 }, Piano/Ed: { missed: 0 } } }
+---
+name: What nothing has asked for cannot be claimed
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Pat, approver: true }]
+chores:
+  - { name: Hang up, assignees: [Ana], points: 2, on_demand: true, auto_approve: true }
+start: 2027-03-01T08:00
+steps:
+  - { claim: { chore: Hang up, member: Ana }, refused: not_needed }
+  - { complete: { chore: Hang up, member: Ana, by: Pat }, refused: not_needed }
+  - set_due: { chore: Hang up, by: Pat, due: 2027-03-01T10:00 }
+  - claim: { chore: Hang up, member: Ana }
+  - claim: { chore: Hang up, member: Ana }
+    refused: not_needed
+    expect: { members: { Ana: { points: 2 } } }

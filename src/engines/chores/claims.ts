@@ -16,6 +16,7 @@ import {
   claimsOn,
   dueHasCome,
   isApproved,
+  isDormant,
   isWaiting,
   type Place,
   placeOf,
@@ -40,6 +41,7 @@ export function completeRefusal(
   const own = isMulti(chore.settings) ? [] : claimsOn(chore, round, share);
   if (own.some(isWaiting)) return { code: 'pending_claim' };
   if (own.some(isApproved)) return { code: 'already_approved' };
+  if (isDormant(chore, round)) return { code: 'not_needed' };
 
   const turn = turnOf(situation);
   if (turn !== null && turn !== share.owner) return { code: 'not_your_turn', member: turn };

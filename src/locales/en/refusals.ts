@@ -43,6 +43,7 @@ export const refusals = {
   no_occurrence: 'This chore is not scheduled for that time, or that one is already done or over.',
   too_far_moved: 'It can be moved only to a time between the one before it and the one after it.',
   no_swap: 'That swap is no longer on offer, or those turns have changed hands.',
+  not_needed: 'This chore is not needed just now. An approver can give it a due time.',
   out_of_season: 'This chore is out of season.',
   max_per_day: 'This chore counts {limit, plural, one {only once} other {at most # times}} a day.',
   stale_round: 'This chore has moved on since you last looked, so nothing was changed.',
