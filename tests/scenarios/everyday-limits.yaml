@@ -35,3 +35,15 @@ steps:
   - claim: { chore: Hang up, member: Ana }
     refused: not_needed
     expect: { members: { Ana: { points: 2 } } }
+---
+name: Work logged late leaves the next chore all of its time
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Ben }, { name: Pat, approver: true }]
+chores:
+  - { name: Wash, assignees: [Ana], then: Hang up, then_within: 2h }
+  - { name: Hang up, assignees: [Ben], on_demand: true }
+start: 2027-03-01T08:00
+steps:
+  - at: 2027-03-01T15:00
+    complete: { chore: Wash, member: Ana, by: Pat, made_at: 2027-03-01T09:00 }
+    expect: { shares: { Hang up/Ben: { state: pending, due: 2027-03-01T17:00 } } }
