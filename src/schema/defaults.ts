@@ -21,6 +21,7 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   remind_before: null,
   announce_window: false,
   claim_window_hours: 0,
+  due_day_only: false,
   late_claims: true,
   late_takeover: false,
   rotation_advance: 'on_approval',

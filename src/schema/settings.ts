@@ -59,6 +59,8 @@ export const ChoreSettings = z
     remind_before: Duration.nullable(),
     announce_window: z.boolean(),
     claim_window_hours: z.number().min(0).max(87_600),
+    /** Claims are refused until the due day begins, however long the clocks make that day. */
+    due_day_only: z.boolean(),
     late_claims: z.boolean(),
     late_takeover: z.boolean(),
     rotation_advance: RotationAdvance,

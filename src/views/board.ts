@@ -166,7 +166,7 @@ function changesAt({ household, now }: Reader): Instant {
   const zone = household.settings.time_zone;
   const windows = household.chores.flatMap((chore) =>
     chore.rounds.flatMap((round) => [
-      claimWindowStart(chore, round),
+      claimWindowStart(chore, zone, round),
       round.due && dueWindowStart(chore.settings, zone, round.due),
     ]),
   );

@@ -25,7 +25,7 @@ const IN_TURNS = { criteria: 'rotation' } as const;
 /** The lorry does not wait. */
 const NEVER_LATE = { overdue: 'clear_and_mark_missed', late_claims: false, claim_window_hours: 24 } as const;
 /** So that Saturday's tap is not Monday's job. */
-const ON_THE_DAY = { overdue: 'clear_and_mark_missed', claim_window_hours: 24 } as const;
+const ON_THE_DAY = { overdue: 'clear_and_mark_missed', due_day_only: true } as const;
 /** Nobody else can do it for them, so it is no part of the work that is shared out. */
 const PERSONAL = { effort: 0 } as const;
 

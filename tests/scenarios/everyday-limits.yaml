@@ -47,3 +47,19 @@ steps:
   - at: 2027-03-01T15:00
     complete: { chore: Wash, member: Ana, by: Pat, made_at: 2027-03-01T09:00 }
     expect: { shares: { Hang up/Ben: { state: pending, due: 2027-03-01T17:00 } } }
+---
+name: The due day begins at midnight when the clocks change too
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Pat, approver: true }]
+chores:
+  - { name: Spring, assignees: [Ana], due: 2027-03-28, due_day_only: true }
+  - { name: Autumn, assignees: [Ana], due: 2027-10-31T19:00, due_day_only: true }
+  - { name: Both, assignees: [Ana], due: 2027-10-31T19:00, due_day_only: true, claim_window_hours: 2 }
+start: 2027-03-27T08:00
+steps:
+  - { at: 2027-03-27T23:30, claim: { chore: Spring, member: Ana }, refused: not_in_claim_window }
+  - { at: 2027-03-28T00:00, claim: { chore: Spring, member: Ana } }
+  - { at: 2027-10-30T23:59, claim: { chore: Autumn, member: Ana }, refused: not_in_claim_window }
+  - { at: 2027-10-31T00:30, claim: { chore: Autumn, member: Ana } }
+  - { at: 2027-10-31T16:59, claim: { chore: Both, member: Ana }, refused: not_in_claim_window }
+  - { at: 2027-10-31T17:00, claim: { chore: Both, member: Ana } }

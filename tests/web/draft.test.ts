@@ -36,14 +36,20 @@ describe('a draft', () => {
       due: `${MONDAY}T07:30`,
       repeat: 'FREQ=DAILY',
       overdue: 'clear_and_mark_missed',
-      claim_window_hours: 7.5,
+      due_day_only: true,
     });
   });
 
   it('keeps "on the day" when the time moves', () => {
     const daily = choose(editing(), 'daily');
-    expect(daily.settings.claim_window_hours).toBe(24);
-    expect(choose(daily, 'daily', { times: ['19:00'] }).settings.claim_window_hours).toBe(19);
+    const moved = choose(daily, 'daily', { times: ['19:00'] });
+    for (const { settings } of [daily, moved])
+      expect(settings).toMatchObject({ due_day_only: true, claim_window_hours: 0 });
+  });
+
+  it('keeps the evening of a twice-daily chore from being ticked off in the morning', () => {
+    const twice = choose(choose(editing(), 'daily'), 'daily', { times: ['07:30', '19:00'] });
+    expect(twice.settings).toMatchObject({ due_day_only: false, claim_window_hours: 7.5 });
   });
 
   it('brings a weekly chore up again while it waits, and not one that lapses', () => {

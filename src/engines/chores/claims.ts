@@ -1,9 +1,9 @@
-import type { Id, Instant } from '../../schema/basics.ts';
+import type { Id, Instant, TimeZone } from '../../schema/basics.ts';
 import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Approval } from '../../schema/signals.ts';
 import { writeDate } from '../time/local-time.ts';
-import { HOUR, MINUTE } from '../time/zone.ts';
+import { HOUR, MINUTE, startOfDay } from '../time/zone.ts';
 import { absenceRefusal } from './availability.ts';
 import { unsayLateness } from './backdating.ts';
 import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation, tallyOf } from './draft.ts';
@@ -56,7 +56,7 @@ export function claimRefusal(situation: Situation, place: Place, member: Id = pl
   const { due } = place.round;
   if (refusal || !due) return refusal;
 
-  const opensAt = claimWindowStart(chore, place.round);
+  const opensAt = claimWindowStart(chore, context.zone, place.round);
   if (opensAt !== undefined && context.now < opensAt) return { code: 'not_in_claim_window', at: opensAt };
   return !chore.settings.late_claims && context.now >= due.at ? { code: 'too_late', at: due.at } : undefined;
 }
@@ -83,9 +83,14 @@ export function rivalClaims(chore: Chore, { round, share }: Place): Claim[] {
   return locksOut ? claimsIn(chore, round).filter((claim) => claim.owner !== share.owner) : [];
 }
 
-export function claimWindowStart({ settings }: Chore, round: Round): Instant | undefined {
+export function claimWindowStart({ settings }: Chore, zone: TimeZone, { due }: Round): Instant | undefined {
+  if (!due) return undefined;
   const hours = settings.claim_window_hours;
-  return round.due && hours > 0 ? round.due.at - Math.round(hours * HOUR) : undefined;
+  const byHours = hours > 0 ? due.at - Math.round(hours * HOUR) : undefined;
+  if (!settings.due_day_only) return byHours;
+  // Midnight belongs to the day that it ends.
+  const dayStart = startOfDay(zone, due.at - 1);
+  return Math.max(dayStart, byHours ?? dayStart);
 }
 
 export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefined, madeAt: Instant): Claim {

@@ -8,7 +8,7 @@ import { NumberField, TextField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { DurationField } from './DurationField.tsx';
-import { hoursIntoDay, USUAL_NAG } from './draft.ts';
+import { isOnTheDay, onTheDay, USUAL_NAG, WHENEVER } from './draft.ts';
 import type { FoldProps } from './RuleFolds.tsx';
 import { readDuration, type When, withKind } from './when.ts';
 
@@ -21,12 +21,13 @@ export function EarliestStart({ settings, when, set }: FoldProps & { when: When 
   // Typing 19 on the way to 190 must not turn into "on the day" and take the field away.
   const [counting, setCounting] = useState(false);
   const hours = settings.claim_window_hours;
-  const presets = { any: 0, day: hoursIntoDay(when), hours: USUAL_HOURS };
-  const answer = counting ? 'hours' : hours === 0 ? 'any' : hours === presets.day ? 'day' : 'hours';
+  const presets = { any: WHENEVER, day: onTheDay(when), hours: { ...WHENEVER, claim_window_hours: USUAL_HOURS } };
+  const withoutHours = settings.due_day_only ? 'day' : 'any';
+  const answer = counting ? 'hours' : hours === 0 ? withoutHours : isOnTheDay(settings, when) ? 'day' : 'hours';
 
   function choose(value: keyof typeof presets): void {
     setCounting(value === 'hours');
-    set({ claim_window_hours: presets[value] });
+    set(presets[value]);
   }
 
   return (

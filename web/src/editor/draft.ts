@@ -34,13 +34,22 @@ export function rhythmOf(when: When): Rhythm {
   return when.from === 'done' ? 'after' : 'seldom';
 }
 
-/** The claim window that opens at the start of the due day. */
-export function hoursIntoDay(when: When): number {
-  const [time] = timesOf(when);
-  return time ? Number(time.slice(0, 2)) + Number(time.slice(3)) / 60 : 24;
+type Earliest = Pick<ChoreSettings, 'claim_window_hours' | 'due_day_only'>;
+
+export const WHENEVER: Earliest = { claim_window_hours: 0, due_day_only: false };
+
+/** Several times a day need hours instead, or the evening's could be ticked off straight after the morning's. */
+export function onTheDay(when: When): Earliest {
+  const [first, second] = timesOf(when);
+  if (!first || !second) return { ...WHENEVER, due_day_only: true };
+  return { ...WHENEVER, claim_window_hours: Number(first.slice(0, 2)) + Number(first.slice(3)) / 60 };
 }
 
-type Implied = Pick<ChoreSettings, 'reset' | 'overdue' | 'late_claims' | 'claim_window_hours' | 'nag_every'>;
+export function isOnTheDay({ claim_window_hours, due_day_only }: Earliest, when: When): boolean {
+  return dequal({ claim_window_hours, due_day_only }, onTheDay(when));
+}
+
+type Implied = Earliest & Pick<ChoreSettings, 'reset' | 'overdue' | 'late_claims' | 'nag_every'>;
 
 export const USUAL_NAG = '1w';
 
@@ -49,7 +58,7 @@ function implied(when: When): Implied {
     reset: null,
     overdue: 'blocking',
     late_claims: true,
-    claim_window_hours: 0,
+    ...WHENEVER,
     nag_every: null,
   };
   const rhythm = rhythmOf(when);
@@ -57,7 +66,7 @@ function implied(when: When): Implied {
   if (rhythm === 'seldom' || rhythm === 'after') return { ...waits, nag_every: USUAL_NAG };
   if (rhythm !== 'often' && rhythm !== 'several_a_day') return waits;
   // Saturday's tap is not Monday's job, and yesterday never piles on today.
-  return { ...waits, overdue: 'clear_and_mark_missed', claim_window_hours: hoursIntoDay(when) };
+  return { ...waits, overdue: 'clear_and_mark_missed', ...onTheDay(when) };
 }
 
 /** Going back to the kind that the editor opened with brings back its start and days too. */
@@ -76,16 +85,15 @@ export function answerWhen(draft: Draft, answer: When): Draft {
 
   let follows: Partial<Implied> = {};
   if (rhythmOf(when) === rhythmOf(draft.when) || when.kind === 'custom') {
-    if (settings.claim_window_hours === hoursIntoDay(draft.when)) follows = { claim_window_hours: hoursIntoDay(when) };
+    if (isOnTheDay(settings, draft.when)) follows = onTheDay(when);
   } else if (rhythmOf(when) === rhythmOf(opened)) {
-    const { reset, overdue, late_claims, claim_window_hours, nag_every } = original;
-    const onTheDay = claim_window_hours === hoursIntoDay(opened);
+    const { reset, overdue, late_claims, claim_window_hours, due_day_only, nag_every } = original;
     follows = {
       reset,
       overdue,
       late_claims,
       nag_every,
-      claim_window_hours: onTheDay ? hoursIntoDay(when) : claim_window_hours,
+      ...(isOnTheDay(original, opened) ? onTheDay(when) : { claim_window_hours, due_day_only }),
     };
   } else {
     follows = implied(when);
