@@ -4,9 +4,9 @@ import type { Award, Duty, Goals, Work } from '../../schema/goal-records.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { HistoryEntry, SignalOf, SignalType } from '../../schema/signals.ts';
 import { earnedBy } from '../points/ledger.ts';
+import { addDays } from '../statistics/periods.ts';
 import { writeDate } from '../time/local-time.ts';
 import { changePage, pageOn, sameShare, takeFromPage } from './pages.ts';
-import { addDays } from './windows.ts';
 
 /** All that a rebuild needs to read of history. */
 export const NOTED_SIGNALS: SignalType[] = [

@@ -4,10 +4,11 @@ import type { Award, Goals } from '../../schema/goal-records.ts';
 import { isRank } from '../../schema/goals.ts';
 import type { Household } from '../../schema/records.ts';
 import { addAmounts } from '../points/amounts.ts';
+import { addDays } from '../statistics/periods.ts';
 import { pursuitsOf } from './awards.ts';
 import { trace } from './progress.ts';
 import { keepingOf, traceUpkeep } from './upkeep.ts';
-import { addDays, earlier } from './windows.ts';
+import { earlier } from './windows.ts';
 
 /** Answering a claim that has waited longer than this reads history again. */
 const LONGEST_WAIT_IN_DAYS = 14;

@@ -3,9 +3,10 @@ import type { Day, Id } from '../../schema/basics.ts';
 import type { Cycle, FormerReign, Goal, Goals, Page, RankStatus, Reign } from '../../schema/goal-records.ts';
 import type { Upkeep } from '../../schema/goals.ts';
 import { addAmounts } from '../points/amounts.ts';
+import { addDays } from '../statistics/periods.ts';
 import { awardsOf, type Ruling, type Win } from './awards.ts';
 import { isFolded } from './pages.ts';
-import { addDays, addPeriods, later } from './windows.ts';
+import { addPeriods, later } from './windows.ts';
 
 interface Kept {
   cycle: Cycle;

@@ -1,7 +1,9 @@
 // A goal's windows, on the calendar alone: no time zone or clock change can move one.
+
 import type { Day } from '../../schema/basics.ts';
 import type { Window } from '../../schema/goal-records.ts';
 import { type GoalSettings, PERIOD } from '../../schema/goals.ts';
+import { addDays } from '../statistics/periods.ts';
 import { memo } from '../time/memo.ts';
 import { addMonths, DAY } from '../time/zone.ts';
 
@@ -22,10 +24,6 @@ type Timing = Pick<GoalSettings, 'every' | 'first_day_only' | 'yearly_on' | 'fro
 
 function dayAt(wall: number): Day {
   return new Date(wall).toISOString().slice(0, 10);
-}
-
-export function addDays(day: Day, days: number): Day {
-  return dayAt(Date.parse(day) + days * DAY);
 }
 
 export function daysBetween(from: Day, to: Day): number {

@@ -1,9 +1,10 @@
 // Ready-made goals, sized to this household's chores and what they pay.
 import { paceOf } from '../../engines/goals/pace.ts';
-import { addDays, addPeriods, naturalStart } from '../../engines/goals/windows.ts';
+import { addPeriods, naturalStart } from '../../engines/goals/windows.ts';
 import { currentMembers } from '../../engines/household/lookup.ts';
 import { scaleAmount } from '../../engines/points/amounts.ts';
 import { usesPoints } from '../../engines/points/players.ts';
+import { addDays } from '../../engines/statistics/periods.ts';
 import type { goals } from '../../locales/en/goals.ts';
 import { LIMITS, nameKey } from '../../schema/basics.ts';
 import type { GoalChoice } from '../../schema/goal-views.ts';
