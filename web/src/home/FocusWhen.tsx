@@ -1,12 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { Section } from '../ui/Page.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
-import { SettingSheet } from './housekeeping/SettingSheet.tsx';
+import { SwitchSheet } from './housekeeping/SwitchSheet.tsx';
 import { OpeningRow } from './OpeningRow.tsx';
-import { OnePicker } from './picker/Pickers.tsx';
 import { domainOf, useEntities } from './picker/useEntities.ts';
 import { useHasHome } from './useHome.ts';
 import './home.css';
@@ -44,9 +43,6 @@ export function FocusWhen({ member }: { member: MemberView }): ReactNode {
 function FocusSheet({ member }: { member: MemberView }): ReactNode {
   const t = useTranslations('home');
   const { api, settings } = useHousehold();
-  const offer = useEntities('switches');
-  const saved = settings.focus_when[member.id] ?? null;
-  const [chosen, setChosen] = useState(saved);
 
   async function save(entity: string | null): Promise<void> {
     const { [member.id]: _, ...others } = (await api('get_household', {})).focus_when;
@@ -54,23 +50,12 @@ function FocusSheet({ member }: { member: MemberView }): ReactNode {
   }
 
   return (
-    <SettingSheet
+    <SwitchSheet
       title={t('focus.title')}
       picture="headphone"
       about={t('focus.about', { name: member.name })}
-      ready={chosen !== null}
-      onSave={() => save(chosen)}
-      removal={
-        saved === null ? undefined : { name: offer.nameOf(saved), run: () => save(null), undo: () => save(saved) }
-      }
-    >
-      <OnePicker
-        label={t('switchOrCalendar')}
-        none={t('noSwitches')}
-        offer={offer}
-        chosen={chosen}
-        onChange={({ entity }) => setChosen(entity)}
-      />
-    </SettingSheet>
+      saved={settings.focus_when[member.id] ?? null}
+      save={save}
+    />
   );
 }

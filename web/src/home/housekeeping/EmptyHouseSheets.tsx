@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { ManyPicker, OnePicker } from '../picker/Pickers.tsx';
+import { ManyPicker } from '../picker/Pickers.tsx';
 import { domainOf, useEntities } from '../picker/useEntities.ts';
 import { useForbidden } from '../picker/useForbidden.ts';
 import { useHousekeeping } from '../useHousekeeping.ts';
 import { DurationField } from './DurationField.tsx';
 import { SettingSheet } from './SettingSheet.tsx';
+import { SwitchSheet } from './SwitchSheet.tsx';
 
 export function PeopleSheet(): ReactNode {
   const t = useTranslations('home');
@@ -97,28 +98,13 @@ export function WaitingSheet(): ReactNode {
 export function GuestsSheet(): ReactNode {
   const t = useTranslations('home');
   const { housekeeping, save } = useHousekeeping();
-  const offer = useEntities('switches');
-  const saved = housekeeping.guests_when;
-  const [chosen, setChosen] = useState(saved);
-  const follow = (guests_when: string | null): Promise<void> => save({ guests_when });
   return (
-    <SettingSheet
+    <SwitchSheet
       title={t('guests.title')}
       picture="luggage"
       about={t('guests.about')}
-      ready={chosen !== null}
-      onSave={() => follow(chosen)}
-      removal={
-        saved === null ? undefined : { name: offer.nameOf(saved), run: () => follow(null), undo: () => follow(saved) }
-      }
-    >
-      <OnePicker
-        label={t('switchOrCalendar')}
-        none={t('noSwitches')}
-        offer={offer}
-        chosen={chosen}
-        onChange={({ entity }) => setChosen(entity)}
-      />
-    </SettingSheet>
+      saved={housekeeping.guests_when}
+      save={(guests_when) => save({ guests_when })}
+    />
   );
 }
