@@ -7,9 +7,9 @@ import type { Args } from '../api/client.ts';
 import { useHousehold } from '../api/household.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { dateOf, timeOf, written } from '../time/calendar.ts';
+import { MoveFields } from '../time/MoveFields.tsx';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { Button } from '../ui/Button.tsx';
-import { TextField } from '../ui/Field.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
@@ -79,17 +79,7 @@ export function OccurrenceSheet({ chore, turn, names }: Props): ReactNode {
       )}
       {canChange && (
         <>
-          <div className="pair">
-            <TextField
-              type="date"
-              required
-              min={board.today}
-              label={t('editor.when.date')}
-              value={date}
-              onChange={setDate}
-            />
-            <TextField type="time" label={t('editor.when.time')} value={time} onChange={setTime} />
-          </div>
+          <MoveFields date={date} time={time} onDate={setDate} onTime={setTime} />
           <Button type="submit" disabled={written(date, time) === turn.due} aria-busy={action.busy}>
             {t('rota.move')}
           </Button>

@@ -4,10 +4,10 @@ import type { Args } from '../api/client.ts';
 import { useHousehold } from '../api/household.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { addDays, dateOf, timeOf, written } from '../time/calendar.ts';
+import { MoveFields } from '../time/MoveFields.tsx';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { TextField } from '../ui/Field.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
@@ -57,17 +57,7 @@ export function MoveSheet({ task, round }: { task: Task; round: Omit<Args<'set_d
         value={date}
         onChange={setDate}
       />
-      <div className="pair">
-        <TextField
-          type="date"
-          required
-          min={board.today}
-          label={t('editor.when.date')}
-          value={date}
-          onChange={setDate}
-        />
-        <TextField type="time" label={t('editor.when.time')} value={time} onChange={setTime} />
-      </div>
+      <MoveFields date={date} time={time} onDate={setDate} onTime={setTime} />
       {share.due && !chore.repeat && !chore.repeat_after && (
         <Button tone="plain" onClick={() => action.run(() => move(null))}>
           {t('share.noDate')}
