@@ -145,4 +145,6 @@ test('connect, pick, everyone leaves, answer the held call, read the log', async
   await page.reload();
   await warning.click();
   await sees(section(page, 'Home Assistant'), 'Nothing answers');
+  // The screen keeps asking, and a handler that outlived the page would throw.
+  await page.unrouteAll({ behavior: 'wait' });
 });
