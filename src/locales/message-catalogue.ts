@@ -2,8 +2,7 @@ import type { homeMessages } from './en/home-messages.ts';
 import type { messages } from './en/messages.ts';
 import type { report } from './en/report.ts';
 import type { times } from './en/sentences.ts';
-
-type Translation<Tree> = { [Key in keyof Tree]: Tree[Key] extends string ? string : Translation<Tree[Key]> };
+import type { Translation } from './translation.ts';
 
 /** The part of the catalogue that messages are made from. A missing key does not compile. */
 export type MessageCatalogue = Translation<{
