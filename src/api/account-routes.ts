@@ -5,7 +5,7 @@ import { createToken, revokeToken } from '../managers/accounts/tokens.ts';
 import type { Actor, Credential, InviteView, SessionView, TokenView } from '../schema/accounts.ts';
 import type { accountOperations, publicOperations } from '../schema/operations.ts';
 import { type Answer, accept, type Nothing, refuse } from '../schema/refusals.ts';
-import { listAccounts, listTokens } from '../store/access.ts';
+import { listTokens, signInNames } from '../store/access.ts';
 import { starterViews } from '../views/starters.ts';
 import { linkUrl, timestamp } from '../views/wording.ts';
 import type { Http, Routes, Services } from './context.ts';
@@ -19,7 +19,10 @@ async function sessionView({ households }: Services, { household, member }: Acto
   return role ? accept({ household, member, role }) : refuse({ code: 'not_signed_in' });
 }
 
-async function signedIn(call: Services & { http: Http }, session: Answer<Session>): Promise<Answer<SessionView>> {
+export async function signedIn(
+  call: Services & { http: Http },
+  session: Answer<Session>,
+): Promise<Answer<SessionView>> {
   if (!session.ok) return session;
   keepSession(call.http, call, session.result.secret);
   return sessionView(call, session.result.credential);
@@ -40,14 +43,9 @@ export const accountRoutes: Routes<typeof accountOperations> = {
   change_password: ({ sessions, actor, body }) => sessions.changePassword(actor, body.current_password, body.password),
 
   list_accounts: (call) =>
-    look(
-      call,
-      async ({ household }) => {
-        const accounts = await listAccounts(call.households.store, household.id);
-        return accept(accounts.map(({ member, username }) => ({ member, username })));
-      },
-      { role: 'admin' },
-    ),
+    look(call, async ({ household }) => accept(await signInNames(call.households.store, household.id)), {
+      role: 'admin',
+    }),
   async invite({ households, actor, params, publicUrl, homeUrl }): Promise<Answer<InviteView>> {
     const link = await invite(households, actor, params.member);
     if (!link.ok) return link;

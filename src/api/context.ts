@@ -6,6 +6,7 @@ import type { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
 import type { Channels } from '../runtime/channels.ts';
 import type { Log } from '../runtime/log.ts';
+import type { Provider } from '../runtime/provider.ts';
 import type { Credential } from '../schema/accounts.ts';
 import type { Operation } from '../schema/operation.ts';
 import type { Answer } from '../schema/refusals.ts';
@@ -22,6 +23,8 @@ export interface Services {
   households: Households;
   sessions: Sessions;
   channels: Channels;
+  /** Where the operator has named one. */
+  provider?: Provider;
   log: Log;
   language: Language;
   /** Without a trailing slash. */

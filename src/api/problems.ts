@@ -12,6 +12,8 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   malformed_json: 400,
   not_signed_in: 401,
   wrong_password: 401,
+  sign_on_unknown: 403,
+  sign_on_denied: 403,
   not_approver: 403,
   not_admin: 403,
   not_yourself: 403,
@@ -40,6 +42,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   too_often: 429,
   pin_locked: 429,
   unavailable: 503,
+  sign_on_unreachable: 503,
 };
 
 export function problem(http: Http, language: Language, refusal: Refusal, within?: Snapshot): Response {

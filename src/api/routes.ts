@@ -23,6 +23,7 @@ import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
 import { rotaRoutes } from './rota-routes.ts';
 import { identify, identifyTablet, isCrossSite } from './sign-in.ts';
+import { signOnRoutes } from './sign-on-routes.ts';
 import { statisticsRoutes } from './statistics-routes.ts';
 import { viewRoutes } from './view-routes.ts';
 import { wallRoutes } from './wall-routes.ts';
@@ -47,6 +48,7 @@ const ROUTES = {
   ...calendarRoutes,
   ...homeAssistantRoutes,
   ...wallRoutes,
+  ...signOnRoutes,
   ...publicRoutes,
 };
 type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;

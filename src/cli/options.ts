@@ -18,7 +18,15 @@ export interface AddressFlags {
   publicUrl?: string;
 }
 
-export interface ServeFlags extends StoreFlags, AddressFlags {
+export interface ProviderFlags {
+  oidcIssuer?: string;
+  oidcClientId?: string;
+  oidcClientSecret?: string;
+  oidcName?: string;
+  publicUrl?: string;
+}
+
+export interface ServeFlags extends StoreFlags, AddressFlags, ProviderFlags {
   host: string;
   demo?: boolean;
   twilioUrl?: string;

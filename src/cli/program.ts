@@ -13,6 +13,7 @@ import {
   type ServeFlags,
   storeOptions,
 } from './options.ts';
+import { providerOptions } from './provider-options.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
@@ -38,6 +39,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     option('--host <address>', 'cli.options.host').default('127.0.0.1'),
     ...addressOptions('cli.options.port'),
     ...channelOptions(),
+    ...providerOptions(),
     ...homeAppOptions(),
   ])
     .option('--demo', t('cli.options.demo'))

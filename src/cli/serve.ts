@@ -15,6 +15,7 @@ import { linkUrl } from '../views/wording.ts';
 import { asHomeApp } from './home-app.ts';
 import { type Io, language } from './io.ts';
 import { DEFAULT_DATA, type ServeFlags } from './options.ts';
+import { providerSettings } from './provider-options.ts';
 
 const SUPERVISOR_ADDRESS = '172.30.32.2';
 
@@ -34,6 +35,7 @@ export async function serve(io: Io, given: ServeFlags): Promise<void> {
         ? { port: flags.ingressPort, from: flags.ingressFrom || SUPERVISOR_ADDRESS }
         : undefined,
       data: throwaway ?? (flags.data || DEFAULT_DATA),
+      provider: providerSettings(flags),
       built: io.built,
       language,
       log: logTo(io.err, language),

@@ -11,6 +11,7 @@ import { startCore } from './core.ts';
 import type { Log } from './log.ts';
 import type { OutsideOptions } from './outside.ts';
 import { Ports } from './ports.ts';
+import { Provider, type ProviderSettings } from './provider.ts';
 
 export interface ServerOptions extends OutsideOptions {
   data: string;
@@ -21,6 +22,7 @@ export interface ServerOptions extends OutsideOptions {
   ingress?: { port: number; from: string };
   /** There only in a Home Assistant app. */
   homeUrl?: string;
+  provider?: ProviderSettings;
   built?: string;
   language: Language;
   log: Log;
@@ -88,7 +90,8 @@ async function start(options: ServerOptions, closing: AbortSignal): Promise<Star
       throw error;
     });
     const sessions = new Sessions(households);
-    const services = { households, sessions, channels, log, language, publicUrl, homeUrl, closing };
+    const provider = options.provider && new Provider(options.provider, log);
+    const services = { households, sessions, channels, provider, log, language, publicUrl, homeUrl, closing };
     return { store, core, channels, app: createApp(services, built) };
   } catch (error) {
     await store.close();

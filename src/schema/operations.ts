@@ -28,6 +28,7 @@ import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
 import { ChoreSearch, organisingOperations } from './organising.ts';
 import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
 import { rotaOperations } from './rota.ts';
+import { signOnOperations } from './sign-on.ts';
 import { statisticsOperations } from './statistics.ts';
 import { OfferQuery, OfferView, TakeoverQuery, TakeoverReport } from './takeovers.ts';
 import {
@@ -173,6 +174,7 @@ export const operations = {
   ...homeAssistantOperations,
   ...tabletOperations,
   ...wallOperations,
+  ...signOnOperations,
   ...publicOperations,
 };
 export type Operations = typeof operations;

@@ -1,7 +1,8 @@
 // Accounts, sessions, tokens and links. A secret or a sign-in name is what finds the household.
 import type { Selectable } from 'kysely';
-import type { Account, Credential, Link } from '../schema/accounts.ts';
+import type { Account, AccountView, Actor, Credential, Link } from '../schema/accounts.ts';
 import { type Id, type Instant, nameKey } from '../schema/basics.ts';
+import type { Identity, OwnSignInView } from '../schema/sign-on.ts';
 import type { Store, Tables } from './tables.ts';
 
 function toCredential({ household_id, member_id, chore_id, ...row }: Selectable<Tables['credentials']>): Credential {
@@ -33,6 +34,30 @@ export async function findAccount({ db }: Store, username: string): Promise<(Acc
 export function listAccounts({ db }: Store, household: Id): Promise<Account[]> {
   const query = db.selectFrom('accounts').select(['member_id as member', 'username', 'password_hash']);
   return query.where('household_id', '=', household).execute();
+}
+
+export function findIdentity({ db }: Store, { issuer, subject }: Identity): Promise<Link['target'] | undefined> {
+  const query = db.selectFrom('identities').select(['household_id as household', 'member_id as member']);
+  return query.where('issuer', '=', issuer).where('subject', '=', subject).executeTakeFirst();
+}
+
+function listIdentities({ db }: Store, household: Id): Promise<AccountView[]> {
+  const query = db.selectFrom('identities').select(['member_id as member', 'name as username']);
+  return query.where('household_id', '=', household).execute();
+}
+
+/** A member without a password goes by their name at the provider. */
+export async function signInNames(store: Store, household: Id): Promise<AccountView[]> {
+  const all = [...(await listIdentities(store, household)), ...(await listAccounts(store, household))];
+  return [...new Map(all.map(({ member, username }) => [member, { member, username }])).values()];
+}
+
+export async function ownSignIn(store: Store, { household, member }: Actor): Promise<OwnSignInView> {
+  const isOwn = (account: AccountView): boolean => account.member === member;
+  return {
+    has_password: (await listAccounts(store, household)).some(isOwn),
+    provider_account: (await listIdentities(store, household)).find(isOwn)?.username ?? null,
+  };
 }
 
 export async function findLink({ db }: Store, secretHash: string, now: Instant): Promise<Link | undefined> {

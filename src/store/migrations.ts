@@ -54,6 +54,10 @@ export const MIGRATIONS: string[][] = [
       household_id text not null, member_id text not null, username text not null, username_key text not null unique,
       password_hash text not null,
       primary key (household_id, member_id))`,
+    `create table if not exists identities (
+      household_id text not null, member_id text not null, issuer text not null, subject text not null,
+      name text not null,
+      primary key (household_id, member_id), unique (issuer, subject))`,
     `create table if not exists credentials (
       household_id text not null, id text not null, member_id text not null, kind text not null,
       secret_hash text not null unique, name text not null, scope text not null, chore_id text,

@@ -74,6 +74,7 @@ export interface Tables
   messages: OfHousehold & { number: number; member_id: Id; record: Json };
   requests: OfHousehold & { key: string; at: Instant; fingerprint: string; answer: Json };
   accounts: OfHousehold & { member_id: Id; username: string; username_key: string; password_hash: string };
+  identities: OfHousehold & { member_id: Id; issuer: string; subject: string; name: string };
   credentials: OfHousehold & {
     id: Id;
     member_id: Id;

@@ -9,6 +9,7 @@ import { SimulatedClock } from '../../src/runtime/clock.ts';
 import { startCore } from '../../src/runtime/core.ts';
 import { logTo } from '../../src/runtime/log.ts';
 import type { OutsideOptions } from '../../src/runtime/outside.ts';
+import { Provider, type ProviderSettings } from '../../src/runtime/provider.ts';
 import type { FileMember } from '../../src/schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS, type HouseholdSettings, type NewChore } from '../../src/schema/settings.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
@@ -24,6 +25,7 @@ const NOWHERE = 'about:blank';
 
 interface TestServerOptions {
   publicUrl?: string;
+  provider?: ProviderSettings;
   /** Stand-ins for the services. Without them nothing is sent, and deliveries stay queued. */
   outside?: OutsideOptions;
   /** For a second server on the same data. Whoever opened the store closes it. */
@@ -47,6 +49,7 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
     households,
     sessions: new Sessions(households),
     channels,
+    provider: given.provider && new Provider(given.provider, log),
     log,
     language: english,
     publicUrl,

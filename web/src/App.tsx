@@ -4,14 +4,22 @@ import { useSession } from './api/session.ts';
 import { LinkScreen } from './link/LinkScreen.tsx';
 import { lazyScreen } from './shell/lazyScreen.tsx';
 import { SignedIn } from './shell/SignedIn.tsx';
+import { isBackFromProvider } from './sign-in/provider.ts';
 import { SignInScreen } from './sign-in/SignInScreen.tsx';
 import { Unloaded } from './ui/Notices.tsx';
 import { wasPaired } from './wall/paired.ts';
 
+const BackFromProvider = lazyScreen(async () => (await import('./sign-in/BackFromProvider.tsx')).BackFromProvider);
 const WallScreen = lazyScreen(async () => (await import('./wall/WallScreen.tsx')).WallScreen);
 
 export function App(): ReactNode {
   const [isWall] = useRoute('/wall');
+  if (isBackFromProvider())
+    return (
+      <Suspense>
+        <BackFromProvider />
+      </Suspense>
+    );
   if (!isWall) return <MembersApp />;
   return (
     <Suspense>

@@ -15,6 +15,7 @@ import { mqtt } from './app/mqtt.ts';
 import { organising } from './app/organising.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { rewards } from './app/rewards.ts';
+import { signOn } from './app/sign-on.ts';
 import { statistics } from './app/statistics.ts';
 import { wall } from './app/wall.ts';
 import { webhooks } from './app/webhooks.ts';
@@ -26,6 +27,7 @@ export const app = {
   ...everyday,
   ...household,
   ...accounts,
+  signOn,
   editor,
   conditions,
   timeAway,

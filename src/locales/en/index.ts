@@ -16,6 +16,7 @@ import { pointOperationSummaries } from './points.ts';
 import { flaws, refusals } from './refusals.ts';
 import { report } from './report.ts';
 import { summary, times, why } from './sentences.ts';
+import { signOn, signOnOperationSummaries } from './sign-on.ts';
 import { demo, starters } from './starters.ts';
 import { statistics, statisticsOperationSummaries } from './statistics.ts';
 import { wallOperationSummaries } from './wall.ts';
@@ -58,9 +59,11 @@ export const en = {
     ...wallOperationSummaries,
     ...webhookOperationSummaries,
     ...calendarOperationSummaries,
+    ...signOnOperationSummaries,
   },
   refusals,
   report,
+  sign_on: signOn,
   simulate,
   starters,
   statistics,

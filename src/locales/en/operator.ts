@@ -83,6 +83,7 @@ export const log = {
     'Pitchin has no address at home, so its links will not work. In the app’s configuration, open its port or give a public address.',
   supervisor_failed:
     'The Supervisor did not say where Pitchin is reached ({cause}), so its links will not work. Restart the app, or give a public address in its configuration.',
+  sign_on_failed: 'Signing in through OpenID Connect failed: {cause}',
   request_failed: '{method} {path} failed.',
 } as const;
 

@@ -60,7 +60,7 @@ export function invite(households: Households, actor: Actor, ref: string): Promi
   );
 }
 
-function lookUp(households: Households, secret: string): Promise<Link | undefined> {
+export function lookUp(households: Households, secret: string): Promise<Link | undefined> {
   return findLink(households.store, hashSecret(secret), households.now());
 }
 
@@ -76,7 +76,7 @@ export async function readLink(households: Households, secret: string): Promise<
   return accept({ kind: 'join', ...names, username: account?.username ?? null });
 }
 
-/** Sets the member's password, signs them out everywhere, and signs them in here. */
+/** Sets the member's password, ends their other ways in, and signs them in here. */
 export async function join(households: Households, input: Join): Promise<Answer<Session>> {
   const link = await lookUp(households, input.secret);
   if (!link?.target) return refuse({ code: 'link_expired' });
@@ -125,6 +125,7 @@ function enrol(households: Households, work: UnitOfWork, { link, member, usernam
   work.access.push(
     { write: 'use_link', secret_hash: link.secret_hash },
     { write: 'set_account', household, account: { member, username, password_hash: passwordHash } },
+    { write: 'drop_identity', household, member },
     { write: 'drop_credentials', household, member, kind: 'session' },
     { write: 'add_credential', credential: session.credential },
   );
@@ -133,12 +134,14 @@ function enrol(households: Households, work: UnitOfWork, { link, member, usernam
   return session;
 }
 
-/** The database decides who wins a link or a sign-in name, so that two at once cannot both. */
-async function unlessTaken(write: () => Promise<Answer<Session>>): Promise<Answer<Session>> {
+const TAKEN = { link: 'link_expired', username: 'username_taken', identity: 'sign_on_taken' } as const;
+
+/** The database decides who wins a link, a sign-in name or a provider's account, so that two at once cannot both. */
+export async function unlessTaken(write: () => Promise<Answer<Session>>): Promise<Answer<Session>> {
   try {
     return await write();
   } catch (error) {
     if (!(error instanceof Conflict) || error.over === 'version') throw error;
-    return refuse({ code: error.over === 'link' ? 'link_expired' : 'username_taken' });
+    return refuse({ code: TAKEN[error.over] });
   }
 }

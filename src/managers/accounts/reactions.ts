@@ -7,6 +7,7 @@ export const accountReactions: Reactions = {
     const whose = { household: work.household.id, member };
     work.access.push(
       { write: 'drop_account', ...whose },
+      { write: 'drop_identity', ...whose },
       { write: 'drop_credentials', ...whose },
       { write: 'drop_links', ...whose },
     );

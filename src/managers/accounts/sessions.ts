@@ -66,12 +66,16 @@ export class Sessions {
     return this.#households.writeAccess([{ write: 'drop_credential', household, id }]);
   }
 
-  /** Signs the member out everywhere else. */
+  async confirmPassword({ id, kind, household, member }: Credential, password: string): Promise<Answer<Account>> {
+    if (kind !== 'session') return refuse({ code: 'token_too_narrow' });
+    const account = (await listAccounts(this.#households.store, household)).find((other) => other.member === member);
+    return this.#check(id, password, account);
+  }
+
+  /** Signs the member out everywhere else, and ends any link that the old password may have made. */
   async changePassword(credential: Credential, current: string, password: string): Promise<Answer<Nothing>> {
     const { household, member } = credential;
-    if (credential.kind !== 'session') return refuse({ code: 'token_too_narrow' });
-    const account = (await listAccounts(this.#households.store, household)).find((other) => other.member === member);
-    const checked = await this.#check(credential.id, current, account);
+    const checked = await this.confirmPassword(credential, current);
     if (!checked.ok) return checked;
 
     const password_hash = await hashPassword(password);
@@ -80,6 +84,7 @@ export class Sessions {
       work.actor = member;
       work.access.push(
         { write: 'set_account', household, account: { ...checked.result, password_hash } },
+        { write: 'drop_links', household, member },
         { write: 'drop_credentials', household, member, kind: 'session', except: credential.id },
       );
       work.emit({ type: 'password_set', member });

@@ -2,6 +2,8 @@ import { nameKey } from '../../schema/basics.ts';
 import type { Database } from '../tables.ts';
 import { type AccessWrite, Conflict } from './change.ts';
 
+const TABLES = { drop_links: 'links', drop_account: 'accounts', drop_identity: 'identities' } as const;
+
 export async function writeAccess(db: Database, change: AccessWrite): Promise<unknown> {
   switch (change.write) {
     case 'add_link': {
@@ -17,13 +19,23 @@ export async function writeAccess(db: Database, change: AccessWrite): Promise<un
     case 'drop_set_up_links':
       return db.deleteFrom('links').where('household_id', 'is', null).execute();
     case 'drop_links':
-    case 'drop_account': {
-      const table = change.write === 'drop_links' ? 'links' : 'accounts';
+    case 'drop_account':
+    case 'drop_identity':
       return db
-        .deleteFrom(table)
+        .deleteFrom(TABLES[change.write])
         .where('household_id', '=', change.household)
         .where('member_id', '=', change.member)
         .execute();
+    case 'set_identity': {
+      const { household, member, ...identity } = change.identity;
+      await writeAccess(db, { write: 'drop_identity', household, member });
+      const added = await db
+        .insertInto('identities')
+        .values({ household_id: household, member_id: member, ...identity })
+        .onConflict((conflict) => conflict.columns(['issuer', 'subject']).doNothing())
+        .executeTakeFirst();
+      if (added.numInsertedOrUpdatedRows === 0n) throw new Conflict('identity');
+      return added;
     }
     case 'set_account': {
       const { household, account } = change;

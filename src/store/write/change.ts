@@ -3,6 +3,7 @@ import type { Id, Instant } from '../../schema/basics.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { PastMessage } from '../../schema/messages.ts';
 import type { Claim, Household } from '../../schema/records.ts';
+import type { MemberIdentity } from '../../schema/sign-on.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import type { Stored } from '../households.ts';
 import type { AnsweredRequest } from '../past.ts';
@@ -15,6 +16,8 @@ export type AccessWrite =
   | { write: 'drop_links'; household: Id; member: Id }
   | { write: 'set_account'; household: Id; account: Account }
   | { write: 'drop_account'; household: Id; member: Id }
+  | { write: 'set_identity'; identity: MemberIdentity }
+  | { write: 'drop_identity'; household: Id; member: Id }
   | { write: 'add_credential'; credential: Credential }
   | { write: 'drop_credential'; household: Id; id: Id }
   | { write: 'drop_credentials'; household: Id; member: Id; kind?: Credential['kind']; except?: Id };
@@ -43,7 +46,7 @@ export interface Change {
 
 /** Someone else got there first. Nothing of the change was stored. */
 export class Conflict extends Error {
-  constructor(readonly over: 'version' | 'link' | 'username') {
+  constructor(readonly over: 'version' | 'link' | 'username' | 'identity') {
     super(over);
   }
 }

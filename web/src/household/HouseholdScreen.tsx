@@ -4,7 +4,6 @@ import {
   ChevronRight,
   Download,
   HeartHandshake,
-  KeyRound,
   LogOut,
   MessagesSquare,
   Plug,
@@ -34,8 +33,8 @@ import { TabletsSheet } from '../wall/manage/TabletsSheet.tsx';
 import { downloadJson } from './download.ts';
 import { MemberForm } from './MemberForm.tsx';
 import { MemberSheet } from './MemberSheet.tsx';
-import { PasswordSheet } from './PasswordSheet.tsx';
 import { SettingsSheet } from './SettingsSheet.tsx';
+import { SignInItems } from './SignInItems.tsx';
 import { Standing } from './Standing.tsx';
 import { TokensSheet } from './TokensSheet.tsx';
 
@@ -154,7 +153,7 @@ export function HouseholdScreen(): ReactNode {
                 hint={t('calendarsHint')}
                 onClick={() => show(<CalendarsSheet />)}
               />
-              <MenuItem icon={KeyRound} label={t('changePassword')} onClick={() => show(<PasswordSheet />)} />
+              <SignInItems />
               <MenuItem icon={LogOut} label={t('signOut')} onClick={() => action.run(signOut)} />
             </div>
           </Section>

@@ -5,6 +5,7 @@ import { api } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { Credentials, type Login } from '../sign-in/Credentials.tsx';
 import { Doorstep } from '../sign-in/Doorstep.tsx';
+import { ProviderButton } from '../sign-in/ProviderButton.tsx';
 import { Button } from '../ui/Button.tsx';
 
 interface Props {
@@ -25,9 +26,12 @@ export function Join({ secret, link, onDone }: Props): ReactNode {
       error={action.error}
       onSubmit={() => action.run(async () => onDone(await api('join', { secret, ...login })))}
       footer={
-        <Button type="submit" tone="primary" aria-busy={action.busy}>
-          {t(returning ? 'saveAndSignIn' : 'joinNow')}
-        </Button>
+        <>
+          <Button type="submit" tone="primary" aria-busy={action.busy}>
+            {t(returning ? 'saveAndSignIn' : 'joinNow')}
+          </Button>
+          <ProviderButton action={action} secret={secret} />
+        </>
       }
     >
       <Credentials choosing value={login} onChange={(change) => setLogin({ ...login, ...change })} />

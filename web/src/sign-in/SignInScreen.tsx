@@ -7,6 +7,7 @@ import { useAction } from '../api/useAction.ts';
 import { Button } from '../ui/Button.tsx';
 import { Credentials, type Login } from './Credentials.tsx';
 import { Doorstep } from './Doorstep.tsx';
+import { ProviderButton } from './ProviderButton.tsx';
 
 export function SignInScreen(): ReactNode {
   const t = useTranslations('signIn');
@@ -24,6 +25,7 @@ export function SignInScreen(): ReactNode {
           <Button type="submit" tone="primary" aria-busy={action.busy}>
             {t('submit')}
           </Button>
+          <ProviderButton action={action} />
           <p className="hint centred">{t('forgotten')}</p>
           <Link href="/wall" className="button button-plain">
             {wall('useAsWall')}
