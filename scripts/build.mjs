@@ -37,6 +37,8 @@ async function buildServer() {
   const inputs = Object.keys(metafile.inputs).map((file) => resolve(root, file));
   writeNotices(join(dist, 'NOTICES.txt'), inputs);
 
+  await (await import('./photo-worker.mjs')).buildPhotoWorker(dist);
+
   const docs = join(dist, 'docs');
   mkdirSync(docs, { recursive: true });
   for (const name of ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE']) {

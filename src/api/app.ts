@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { except } from 'hono/combine';
 import { secureHeaders } from 'hono/secure-headers';
 import { getPath } from 'hono/utils/url';
 import { aheadOfTheClock } from '../runtime/core.ts';
@@ -8,6 +9,7 @@ import type { Env, Services } from './context.ts';
 import { addEvents } from './events.ts';
 import { addHistoryCsv } from './history-csv.ts';
 import { addPages } from './pages.ts';
+import { isUpload } from './photo-routes.ts';
 import { problem } from './problems.ts';
 import { API_ROOT, addRoutes } from './routes.ts';
 import { addTwilioHooks } from './twilio-hooks.ts';
@@ -28,7 +30,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
     secureHeaders({
       contentSecurityPolicy: {
         defaultSrc: self,
-        imgSrc: [...self, 'data:'],
+        imgSrc: [...self, 'data:', 'blob:'],
         baseUri: self,
         formAction: self,
         frameAncestors: self,
@@ -45,10 +47,13 @@ export function createApp(services: Services, built?: string): Hono<Env> {
       http.header('Cache-Control', 'no-store');
       return next();
     },
-    bodyLimit({
-      maxSize: LARGEST_BODY,
-      onError: (http) => problem(http, language, { code: 'too_large', limit: LARGEST_BODY }),
-    }),
+    except(
+      isUpload,
+      bodyLimit({
+        maxSize: LARGEST_BODY,
+        onError: (http) => problem(http, language, { code: 'too_large', limit: LARGEST_BODY }),
+      }),
+    ),
   );
 
   app.get('/healthz', async (http) => {

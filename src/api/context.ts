@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { Language } from '../locales/translate.ts';
 import type { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
+import type { Darkroom } from '../photos/darkroom.ts';
 import type { Channels } from '../runtime/channels.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Provider } from '../runtime/provider.ts';
@@ -23,6 +24,7 @@ export interface Services {
   households: Households;
   sessions: Sessions;
   channels: Channels;
+  darkroom: Darkroom;
   /** Where the operator has named one. */
   provider?: Provider;
   log: Log;

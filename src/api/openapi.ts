@@ -18,6 +18,12 @@ import { RequestHeaders } from './request-headers.ts';
 import { API_ROOT, isCommand } from './routes.ts';
 import { SESSION_COOKIE } from './sign-in.ts';
 
+const FILE = z.string().meta({ format: 'binary' });
+const IMAGE_BODY = {
+  required: true,
+  content: Object.fromEntries(['image/jpeg', 'image/png', 'image/webp'].map((type) => [type, { schema: FILE }])),
+};
+
 function paramsOf(path: string): z.ZodObject {
   return z.object(Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, z.string()])));
 }
@@ -49,9 +55,13 @@ function describe(language: Language, id: OperationId, operation: Operation): Ro
       params: paramsOf(path),
       query,
       headers: isCommand(id) || id === 'say' ? z.object({ 'Idempotency-Key': key }) : undefined,
-      body: body && { required: !body.safeParse({}).success, content: { 'application/json': { schema: body } } },
+      body: operation.takesImage
+        ? IMAGE_BODY
+        : body && { required: !body.safeParse({}).success, content: { 'application/json': { schema: body } } },
     },
-    responses: responses(language, 'application/json', response),
+    responses: operation.givesImage
+      ? responses(language, 'image/jpeg', FILE)
+      : responses(language, 'application/json', response),
   };
 }
 

@@ -18,6 +18,7 @@ import { homeAssistantRoutes } from './home-assistant-routes.ts';
 import { mendingRoutes } from './mending-routes.ts';
 import { mqttRoutes } from './mqtt-routes.ts';
 import { organisingRoutes } from './organising-routes.ts';
+import { photoRoutes, sendJpeg } from './photo-routes.ts';
 import { pointRoutes } from './point-routes.ts';
 import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
@@ -40,6 +41,7 @@ const ROUTES = {
   ...mendingRoutes,
   ...rotaRoutes,
   ...organisingRoutes,
+  ...photoRoutes,
   ...accountRoutes,
   ...chatRoutes,
   ...channelRoutes,
@@ -72,6 +74,7 @@ export function addRoutes(app: Hono<Env>, services: Services): void {
 
       const actor = identified.result;
       const answer = await serve(id, operation, http, services, actor);
+      if (answer.ok && operation.givesImage) return sendJpeg(http, answer.result as Uint8Array);
       // Parsed, so that nothing goes out that the schema does not list.
       if (answer.ok) return http.json(operation.response.parse(answer.result) as object);
       return problem(

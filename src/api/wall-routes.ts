@@ -1,4 +1,6 @@
-import { answerAtWall, claimAtWall, undoAtWall } from '../managers/accounts/at-the-wall.ts';
+import { photosAsPictures, photosWaiting } from '../engines/household/photos.ts';
+import { unlockedApprover } from '../engines/household/wall.ts';
+import { actorAtWall, answerAtWall, claimAtWall, sendAtWall, undoAtWall } from '../managers/accounts/at-the-wall.ts';
 import { lock, setPin, unlock } from '../managers/accounts/pins.ts';
 import {
   editTablet,
@@ -9,6 +11,7 @@ import {
   setCards,
 } from '../managers/accounts/tablets.ts';
 import type { Receipt } from '../schema/commands.ts';
+import type { UploadedPhoto } from '../schema/photos.ts';
 import { type Answer, accept, type Nothing, refuse } from '../schema/refusals.ts';
 import type { PairingView, Tablet, TabletView, tabletOperations, WallView, wallOperations } from '../schema/wall.ts';
 import { listPins, listTablets } from '../store/wall.ts';
@@ -16,6 +19,7 @@ import { wallView } from '../views/wall.ts';
 import { timestamp } from '../views/wording.ts';
 import type { Routes } from './context.ts';
 import { look } from './look.ts';
+import { jpegOf, uploadAs } from './photo-routes.ts';
 import { identify, keepSession, renewCookie } from './sign-in.ts';
 
 function tabletView(tablet: Tablet): TabletView {
@@ -65,6 +69,22 @@ export const wallRoutes: Routes<typeof tabletOperations & typeof wallOperations>
     renewCookie(call.http, call);
     return claimAtWall(call.households, call.actor, call.body);
   },
+  wall_tick_step: ({ households, actor, body }) => sendAtWall(households, actor, 'tick_step', body),
+  async wall_upload_photo(call): Promise<Answer<UploadedPhoto>> {
+    const actor = await actorAtWall(call.households, call.actor, call.params.member);
+    return actor.ok ? uploadAs(call, actor.result) : actor;
+  },
+  async wall_get_photo(call): Promise<Answer<Uint8Array>> {
+    const { households, actor: tablet, params, query } = call;
+    const moment = await households.read(tablet.household);
+    // Anyone in the room can use a tablet, so it gets only what it shows.
+    const proofs = moment && unlockedApprover(moment, tablet) ? photosWaiting(moment.household) : [];
+    const isShown = moment && [...photosAsPictures(moment.household), ...proofs].includes(params.photo);
+    return isShown ? jpegOf(call, tablet.household, params.photo, query.size) : refuse({ code: 'unknown_photo' });
+  },
+  wall_redeem: ({ households, actor, body }) => sendAtWall(households, actor, 'redeem', body),
+  wall_answer_wish: ({ households, actor, body: { granted, ...wish } }) =>
+    answerAtWall(households, actor, granted ? 'approve_reward' : 'disapprove_reward', wish),
   wall_undo: ({ households, actor, body }) => undoAtWall(households, actor, body),
   wall_unlock: ({ households, actor, body }) => unlock(households, actor, body.member, body.pin),
   async wall_lock({ households, actor }): Promise<Answer<Nothing>> {

@@ -13,6 +13,7 @@ import type { Draft } from '../engines/chores/draft.ts';
 import { revokeClaim } from '../engines/chores/revoke.ts';
 import type { Place } from '../engines/chores/words.ts';
 import { findMember, findMemberEver } from '../engines/household/lookup.ts';
+import { proofRefusal } from '../engines/household/photos.ts';
 import { readInstant } from '../engines/time/local-time.ts';
 import type { CommandOf, Receipt } from '../schema/commands.ts';
 import type { Chore, Claim, Member } from '../schema/records.ts';
@@ -47,8 +48,14 @@ function claim(work: UnitOfWork, args: CommandOf<'complete'>, byApprover: boolea
       const places = placesToClaim(draft.chore, member, owner);
       const place = places.find((candidate) => !refusalOn(candidate));
       if (place) {
+        const unproven = proofRefusal(chore, args.photo, byApprover && work.actor !== member);
+        if (unproven) return refuse(unproven);
         const vouched = byApprover ? 'complete' : undefined;
-        return accept(receiptFor(makeClaim(draft, place, { id: work.newId(), madeAt, vouched, points: args.points })));
+        return accept(
+          receiptFor(
+            makeClaim(draft, place, { id: work.newId(), madeAt, vouched, points: args.points, photo: args.photo }),
+          ),
+        );
       }
 
       const meant = places.find(({ share }) => share.owner === (owner ?? member));

@@ -3,6 +3,7 @@ import { EMPTY_HOME } from '../schema/home/state.ts';
 import type { Archive, Founding } from '../schema/household-file.ts';
 import type { Member } from '../schema/records.ts';
 import { type Answer, accept } from '../schema/refusals.ts';
+import { insertPhoto } from '../store/write/photo-rows.ts';
 import { type Founded, found } from './work/founding.ts';
 import type { Households } from './work/households.ts';
 import { catchUpInFull, finish } from './work/pipeline.ts';
@@ -20,7 +21,7 @@ export async function prepareImport(
 
 async function restore(
   households: Households,
-  { household, past_claims, history, ledger, messages }: Archive,
+  { household, past_claims, history, ledger, messages, photos }: Archive,
   id: Id,
 ): Promise<UnitOfWork> {
   // Channels and links are secrets, and so are not in the file.
@@ -35,6 +36,9 @@ async function restore(
   for (const entry of history) work.history.push(entry);
   for (const entry of ledger) work.ledger.push(entry);
   for (const message of messages) work.messages.push(message);
+  for (const { full, small, ...photo } of photos) {
+    work.rows.push(insertPhoto(id, photo, { full: Buffer.from(full, 'base64'), small: Buffer.from(small, 'base64') }));
+  }
   work.reactedTo = history.length;
   work.blameless = true;
   await catchUpInFull(work, households.store);

@@ -3,6 +3,7 @@ import { type Handler, throughIngress } from '../api/ingress.ts';
 import type { Language } from '../locales/translate.ts';
 import { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
+import { Darkroom } from '../photos/darkroom.ts';
 import { openStore } from '../store/open.ts';
 import type { Store } from '../store/tables.ts';
 import { Channels } from './channels.ts';
@@ -10,6 +11,7 @@ import { systemClock } from './clock.ts';
 import { startCore } from './core.ts';
 import type { Log } from './log.ts';
 import type { OutsideOptions } from './outside.ts';
+import { sweepPhotos } from './photo-sweeper.ts';
 import { Ports } from './ports.ts';
 import { Provider, type ProviderSettings } from './provider.ts';
 
@@ -52,10 +54,12 @@ export async function startServer(options: ServerOptions): Promise<Running> {
 
   try {
     const { port, core, channels, store } = await starting;
+    const stopSweeping = sweepPhotos(core, systemClock);
     const stop = async (): Promise<void> => {
       opened.abort();
       await ports.close();
       await channels.stop();
+      await stopSweeping();
       await core.stop();
       await store.close();
     };
@@ -91,7 +95,8 @@ async function start(options: ServerOptions, closing: AbortSignal): Promise<Star
     });
     const sessions = new Sessions(households);
     const provider = options.provider && new Provider(options.provider, log);
-    const services = { households, sessions, channels, provider, log, language, publicUrl, homeUrl, closing };
+    const darkroom = new Darkroom(built ?? 'dist');
+    const services = { households, sessions, channels, darkroom, provider, log, language, publicUrl, homeUrl, closing };
     return { store, core, channels, app: createApp(services, built) };
   } catch (error) {
     await store.close();

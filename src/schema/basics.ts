@@ -46,7 +46,7 @@ export const Name = z
 
 export const Note = z.string().max(LIMITS.note);
 
-/** An emoji. The app draws the ones it knows from its own set, so that every device shows the same picture. */
+/** An emoji, or `photo:` and a photo's id. The app draws the emoji that it knows from its own set, so that devices agree. */
 export const Picture = z.string().min(1).max(32);
 
 /** Two names are the same if only case or Unicode composition differs. An accent makes a different name. */

@@ -17,14 +17,16 @@ const claim = Id.optional();
 const points = Amount.min(0).optional();
 /** When the work was done, if that was before now. It must lie within the round. */
 const made_at = LocalTime.optional();
+/** An upload that shows the work. */
+const photo = Id.optional();
 
 /** `member` is the taker, and `from` the share's owner. */
 const betweenTwo = z.strictObject({ chore, member, from: member, round });
 
 /** What each command takes. Every surface sends these, and nothing else changes a household. */
 export const Commands = {
-  claim: z.strictObject({ chore, member, round, for: member.optional(), made_at }),
-  complete: z.strictObject({ chore, member, round, for: member.optional(), made_at, points }),
+  claim: z.strictObject({ chore, member, round, for: member.optional(), made_at, photo }),
+  complete: z.strictObject({ chore, member, round, for: member.optional(), made_at, points, photo }),
   stand_in: z.strictObject({ chore, member, round, for: member, made_at, points }),
   approve: z.strictObject({ chore, member, claim, points }),
   disapprove: z.strictObject({ chore, member, claim, note: Note.optional() }),

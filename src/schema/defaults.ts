@@ -41,6 +41,7 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   room: null,
   labels: [],
   checklist: [],
+  photo_proof: 'off',
   archived: false,
   call: null,
 };

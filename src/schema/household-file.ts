@@ -4,10 +4,11 @@ import { Commands } from './commands.ts';
 import { NewGoal } from './goals.ts';
 import { LedgerEntry } from './ledger.ts';
 import { PastMessage } from './messages.ts';
+import { ArchivedPhoto } from './photos.ts';
 import { Claim, Household } from './records.ts';
 import { Colour, HouseholdSettings, MemberSettings, MessageSettings, NewChore } from './settings.ts';
 import { NewPreset, NewReward } from './shop.ts';
-import { HistoryEntry } from './signals.ts';
+import { HistoryEntry, type SignalOf } from './signals.ts';
 
 const FileMember = z.strictObject({
   name: Name,
@@ -61,12 +62,24 @@ export interface ChoreOpening {
   shares: ShareOpening[];
 }
 
+/** One line of the history of the system that a household comes from. Its member and chore are exact names. */
+export interface PastDeed {
+  what: SignalOf<'past_imported'>['what'];
+  at: Instant;
+  member: string;
+  chore: string;
+  due?: Instant;
+  points?: number;
+  note?: string;
+}
+
 /** All that is needed to found a household. `openings[i]` belongs to `chores[i]`. */
 export interface Founding extends Pick<HouseholdFile, 'rewards' | 'bonuses' | 'penalties' | 'goals'> {
   settings: HouseholdSettings;
   members: FileMember[];
   chores: NewChore[];
   openings?: ChoreOpening[];
+  past?: PastDeed[];
 }
 
 export const EXPORT_VERSION = 1;
@@ -79,6 +92,7 @@ export const Archive = z.object({
   history: z.array(HistoryEntry),
   ledger: z.array(LedgerEntry),
   messages: z.array(PastMessage),
+  photos: z.array(ArchivedPhoto),
 });
 export type Archive = z.infer<typeof Archive>;
 

@@ -7,6 +7,10 @@ export interface Operation {
   query?: z.ZodObject;
   body?: z.ZodType;
   response: z.ZodType;
+  /** The request's body is an image file, which the route reads itself. */
+  takesImage?: true;
+  /** The answer is a JPEG. */
+  givesImage?: true;
   /** Needs no sign-in. */
   public?: true;
   /** For a paired wall tablet, and nobody else. */

@@ -26,6 +26,7 @@ import { InboxView } from './inbox.ts';
 import { mendingOperations } from './mending.ts';
 import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
 import { ChoreSearch, organisingOperations } from './organising.ts';
+import { photoOperations } from './photos.ts';
 import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
 import { rotaOperations } from './rota.ts';
 import { signOnOperations } from './sign-on.ts';
@@ -165,6 +166,7 @@ export const operations = {
   ...mendingOperations,
   ...rotaOperations,
   ...organisingOperations,
+  ...photoOperations,
   ...accountOperations,
   ...chatOperations,
   ...channelOperations,

@@ -122,6 +122,7 @@ export const Claim = z.object({
   surplus: Count.optional(),
   /** How often an approval of it was taken back. Each approval is a payment of its own. */
   approvals_undone: Count.optional(),
+  photo: Id.optional(),
 });
 export type Claim = z.infer<typeof Claim>;
 

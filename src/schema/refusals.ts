@@ -19,6 +19,9 @@ export type Refusal =
   | { code: 'made_before_round'; at: Instant }
   | { code: 'too_long_ago'; limit: number }
   | { code: 'unknown_step'; name: string }
+  | { code: 'photo_needed' | 'photo_not_wanted'; name: string }
+  | { code: 'photo_too_large' | 'too_many_pixels' | 'photos_full'; limit: number }
+  | { code: 'not_a_photo' | 'photo_is_heic' | 'photo_damaged' | 'unknown_photo' | 'photo_in_use' | 'photos_busy' }
   | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
   | { code: 'wrong_code' | 'wrong_pin' | 'pin_needed' }
   | { code: 'no_pin'; member: Id }

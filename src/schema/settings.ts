@@ -30,6 +30,9 @@ export const RotationPick = z.enum(['order', 'least_done', 'first', 'least_load'
 export const PartOfDay = z.enum(['morning', 'afternoon', 'evening', 'any_time']);
 export type PartOfDay = z.infer<typeof PartOfDay>;
 
+export const PhotoProof = z.enum(['off', 'optional', 'required']);
+export type PhotoProof = z.infer<typeof PhotoProof>;
+
 /** A member's id, or in a file their name. */
 export const MemberRef = z.string().min(1).max(LIMITS.name);
 
@@ -87,6 +90,8 @@ export const ChoreSettings = z
     room: Name.nullable(),
     labels: Labels,
     checklist: Checklist,
+    /** Whether a claim can, or must, come with a photo. */
+    photo_proof: PhotoProof,
     /** Put away: owed by nobody, and standing still until it is brought back. */
     archived: z.boolean(),
     /** Asked for whenever a claim is approved. */

@@ -106,8 +106,21 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn_set'), ...onChore, member: Id }),
   z.object({ type: z.literal('turn_passed'), ...onChore, member: Id }),
 
-  z.object({ type: z.literal('claim_made'), ...onClaim, waits: z.boolean() }),
-  z.object({ type: z.literal('claim_approved'), ...onPayment, how: Approval }),
+  z.object({
+    type: z.literal('past_imported'),
+    ...onChore,
+    member: Id,
+    what: z.enum(['done', 'skipped', 'missed', 'turned_down']),
+    day: Day,
+    on_time: z.boolean(),
+    minutes_late: Count,
+    effort: Count,
+    /** What it earned in the other program, which is part of the opening balance. */
+    points: Amount,
+    note: Note.nullable(),
+  }),
+  z.object({ type: z.literal('claim_made'), ...onClaim, waits: z.boolean(), photo: Id.optional() }),
+  z.object({ type: z.literal('claim_approved'), ...onPayment, how: Approval, photo: Id.optional() }),
   z.object({ type: z.literal('claim_disapproved'), ...onClaim, note: Note.nullable() }),
   z.object({ type: z.literal('claim_withdrawn'), ...onClaim }),
   z.object({ type: z.literal('claim_carried'), ...onClaim }),

@@ -27,6 +27,8 @@ export const ShareView = z
     round: z.int(),
     state: ShareState,
     stored_state: StoredState,
+    /** What came with its latest claim. */
+    photo: Id.optional(),
     /** Owed, and nobody has claimed it. */
     open: z.boolean(),
     /**
@@ -114,6 +116,7 @@ export const WaitingClaimView = z
     made_at: Timestamp,
     points: z.number(),
     carried: z.boolean(),
+    photo: Id.optional(),
   })
   .meta({ id: 'WaitingClaim' });
 export type WaitingClaimView = z.infer<typeof WaitingClaimView>;
@@ -175,6 +178,8 @@ export const HistoryView = z
     chore: Id.nullable(),
     member: Id.nullable(),
     claim: Id.nullable(),
+    /** The proof, on the line that tells of its claim. It may since have been deleted. */
+    photo: Id.optional(),
     sentence: z.string(),
   })
   .meta({ id: 'HistoryEntry' });

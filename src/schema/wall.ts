@@ -3,7 +3,8 @@ import { Id, type Instant, LIMITS, Name, Timestamp } from './basics.ts';
 import { Commands, Receipt } from './commands.ts';
 import { because } from './flaws.ts';
 import { HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
-import { Colour, MemberRef, PartOfDay, TimeOfDay } from './settings.ts';
+import { photoDownload, photoUpload } from './photos.ts';
+import { Colour, MemberRef, PartOfDay, PhotoProof, TimeOfDay } from './settings.ts';
 
 export const TabletSettings = z.strictObject({
   name: Name,
@@ -63,6 +64,8 @@ const WallJob = z.object({
   name: z.string(),
   picture: z.string().nullable(),
   part: PartOfDay,
+  steps: z.array(z.object({ id: Id, text: z.string(), ticked: z.boolean() })),
+  photo_proof: PhotoProof,
   state: z.enum(['todo', 'late', 'waiting', 'done']),
   /** Whether ticking it off leaves it waiting. */
   checked: z.boolean(),
@@ -89,7 +92,9 @@ const WallMember = z.object({
       cost: z.number(),
       /** The picture of a point, if the household chose one. */
       piece: z.string().nullable(),
-      reward: z.object({ name: z.string(), picture: z.string().nullable() }),
+      reward: z.object({ id: Id, name: z.string(), picture: z.string().nullable() }),
+      /** `ready` can be spent now; `asked` waits for an approver. */
+      state: z.enum(['filling', 'ready', 'asked']),
     })
     .nullable(),
 });
@@ -106,7 +111,20 @@ export const WallView = z
     unlocked: Id.nullable(),
     members: z.array(WallMember),
     /** Claims that wait for an approver, oldest first. */
-    waiting: z.array(z.object({ claim: Id, chore: Id, member: Id, name: z.string(), picture: z.string().nullable() })),
+    waiting: z.array(
+      z.object({
+        claim: Id,
+        chore: Id,
+        member: Id,
+        name: z.string(),
+        picture: z.string().nullable(),
+        photo: Id.optional(),
+      }),
+    ),
+    /** The same for rewards. */
+    wishes: z.array(
+      z.object({ request: Id, reward: Id, member: Id, name: z.string(), picture: z.string().nullable() }),
+    ),
   })
   .meta({ id: 'Wall' });
 export type WallView = z.infer<typeof WallView>;
@@ -133,6 +151,7 @@ export const tabletOperations = {
 
 const byTablet = { method: 'post', tablet: true } as const;
 const member = MemberRef;
+const tap = z.string().min(1).max(64);
 const aboutClaim = Commands.undo.required();
 
 /** All that a tablet can do. */
@@ -142,7 +161,22 @@ export const wallOperations = {
     ...byTablet,
     path: '/wall/claim',
     /** `tap` is any text: a tap that is sent again is answered, not redone. */
-    body: z.strictObject({ chore: Id, member, for: member, round: z.int().min(0), tap: z.string().min(1).max(64) }),
+    body: z.strictObject({ chore: Id, member, for: member, round: z.int().min(0), tap, photo: Id.optional() }),
+    response: Receipt,
+  },
+  wall_tick_step: { ...byTablet, path: '/wall/tick_step', body: Commands.tick_step, response: Receipt },
+  wall_upload_photo: { ...photoUpload, path: '/wall/members/{member}/photos', tablet: true },
+  wall_get_photo: { ...photoDownload, path: '/wall/photos/{photo}', tablet: true },
+  wall_redeem: {
+    ...byTablet,
+    path: '/wall/redeem',
+    body: z.strictObject({ member, reward: Id, tap }),
+    response: Receipt,
+  },
+  wall_answer_wish: {
+    ...byTablet,
+    path: '/wall/answer_wish',
+    body: z.strictObject({ member, reward: Id, request: Id, granted: z.boolean() }),
     response: Receipt,
   },
   wall_undo: { ...byTablet, path: '/wall/undo', body: aboutClaim, response: Receipt },

@@ -4,6 +4,7 @@ import { CALENDAR_MIGRATION } from './calendar-tables.ts';
 import { CHANNEL_MIGRATION } from './channel-tables.ts';
 import { CHAT_MIGRATION } from './chat-tables.ts';
 import { GOAL_MIGRATION } from './goal-tables.ts';
+import { PHOTO_MIGRATION } from './photo-tables.ts';
 import { STATISTICS_MIGRATION } from './statistics-tables.ts';
 import type { Database } from './tables.ts';
 import { WALL_MIGRATION } from './wall-tables.ts';
@@ -79,6 +80,7 @@ export const MIGRATIONS: string[][] = [
     ...WALL_MIGRATION,
     ...WEBHOOK_MIGRATION,
     ...CALENDAR_MIGRATION,
+    ...PHOTO_MIGRATION,
   ],
 ];
 

@@ -1,4 +1,5 @@
 // What lies outside the live state: history, the ledger, old claims and answered requests.
+
 import type { Selectable } from 'kysely';
 import { fromHundredths } from '../engines/points/amounts.ts';
 import type { Id, Instant, TimeZone } from '../schema/basics.ts';
@@ -10,6 +11,7 @@ import type { Answer } from '../schema/refusals.ts';
 import type { HistoryEntry, Signal, SignalType } from '../schema/signals.ts';
 import type { HistoryQuery } from '../schema/views.ts';
 import { selectHousehold } from './households.ts';
+import { archivedPhotos } from './photos.ts';
 import type { Store, Tables } from './tables.ts';
 
 const ENTRY_COLUMNS = ['sequence', 'at', 'actor_id', 'signal'] as const;
@@ -216,6 +218,7 @@ export function loadArchive(store: Store, id: Id): Promise<Archive | undefined> 
       history: (await history.execute()).map(toHistoryEntry),
       ledger: (await ledger.execute()).map(toLedgerEntry),
       messages: (await messages.execute()).map(({ record }) => JSON.parse(record) as PastMessage),
+      photos: await archivedPhotos({ db }, id),
     };
   });
 }

@@ -7,6 +7,7 @@ import type { CalendarTables } from './calendar-tables.ts';
 import type { ChannelTables } from './channel-tables.ts';
 import type { ChatTables } from './chat-tables.ts';
 import type { GoalTables } from './goal-tables.ts';
+import type { PhotoTables } from './photo-tables.ts';
 import type { StatisticsTables } from './statistics-tables.ts';
 import type { WallTables } from './wall-tables.ts';
 import type { WebhookTables } from './webhook-tables.ts';
@@ -28,6 +29,7 @@ export interface Tables
   extends WallTables,
     WebhookTables,
     CalendarTables,
+    PhotoTables,
     ChatTables,
     ChannelTables,
     GoalTables,

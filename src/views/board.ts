@@ -75,6 +75,7 @@ function shareView(situation: Situation, place: Place): ShareView {
     can_approve: canApprove,
     approve_error: canApprove ? null : 'no_claim',
     claim: claimsOn(chore, round, share).at(-1)?.id ?? null,
+    photo: claimsOn(chore, round, share).at(-1)?.photo,
     claimed_by: state === 'completed_by_other' ? (completingClaim(chore, place)?.member ?? null) : null,
     taken_by: share.taken?.by ?? null,
     taker_can_claim: share.taken !== null && !claimRefusal(situation, place, share.taken.by),
@@ -149,7 +150,7 @@ export function householdView({ id, settings }: Household): HouseholdView {
 export function waitingClaimViews({ chores }: Household): WaitingClaimView[] {
   return waitingClaimsOf(chores)
     .sort((a, b) => a.made_at - b.made_at)
-    .map(({ id, chore, member, owner, pays, made_at, points, place }) => ({
+    .map(({ id, chore, member, owner, pays, made_at, points, place, photo }) => ({
       id,
       chore,
       member,
@@ -158,6 +159,7 @@ export function waitingClaimViews({ chores }: Household): WaitingClaimView[] {
       made_at: timestamp(made_at),
       points,
       carried: place !== 'round',
+      photo,
     }));
 }
 

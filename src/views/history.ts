@@ -1,9 +1,10 @@
 import { memberName } from '../engines/household/lookup.ts';
+import { isProofTooOld } from '../engines/household/photos.ts';
 import { isHiddenFrom } from '../engines/points/players.ts';
 import { MINUTE } from '../engines/time/zone.ts';
 import type { Facts } from '../locales/translate.ts';
 import type { Instant } from '../schema/basics.ts';
-import type { HistoryEntry, Signal } from '../schema/signals.ts';
+import type { HistoryEntry, Signal, SignalOf } from '../schema/signals.ts';
 import type { HistoryView } from '../schema/views.ts';
 import { absenceFacts } from './absences.ts';
 import { amountFacts, payoutFacts } from './amounts.ts';
@@ -58,13 +59,17 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
   }
 }
 
+/** The signal, if its line is the first to tell of some work. */
+function loggingOf(signal: Signal): SignalOf<'claim_made' | 'claim_approved'> | undefined {
+  if (signal.type === 'claim_made') return signal;
+  return signal.type === 'claim_approved' && signal.how !== 'approve' && signal.how !== 'boundary' ? signal : undefined;
+}
+
 /** Work that was logged later shows both times. */
 function withMadeAt(reader: Reader, signal: Signal, at: Instant, sentence: string): string {
-  const isLogging =
-    signal.type === 'claim_made' ||
-    (signal.type === 'claim_approved' && signal.how !== 'approve' && signal.how !== 'boundary');
-  if (!isLogging || at - signal.made_at < MINUTE) return sentence;
-  const when = sayDue(reader, { at: signal.made_at, date_only: false }, 'absolute');
+  const logged = loggingOf(signal);
+  if (!logged || at - logged.made_at < MINUTE) return sentence;
+  const when = sayDue(reader, { at: logged.made_at, date_only: false }, 'absolute');
   return reader.language.t('history_words.logged_later', { sentence, when });
 }
 
@@ -103,6 +108,7 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
     chore: 'chore' in signal ? signal.chore : null,
     member: memberId,
     claim: 'claim' in signal ? signal.claim : null,
+    photo: isProofTooOld(at, reader.now) ? undefined : loggingOf(signal)?.photo,
     // Lists leave a hidden line out, but live updates must still say that something changed.
     sentence: isHiddenFrom(household, reader.viewer, signal)
       ? t('history_words.hidden')

@@ -2,7 +2,7 @@ import { hasRole } from '../engines/household/access.ts';
 import { currentMembers, findChore } from '../engines/household/lookup.ts';
 import { unlockedMember } from '../engines/household/wall.ts';
 import { usesPoints } from '../engines/points/players.ts';
-import { availableTo, costFor, savedFor } from '../engines/points/shop.ts';
+import { availableTo, costFor, redeemRefusal, savedFor } from '../engines/points/shop.ts';
 import { writeWall } from '../engines/time/local-time.ts';
 import { isNight, partAt } from '../engines/time/parts-of-day.ts';
 import { toWall } from '../engines/time/zone.ts';
@@ -10,6 +10,7 @@ import type { Id } from '../schema/basics.ts';
 import type { Household } from '../schema/records.ts';
 import type { StoredPin, Tablet, WallMember, WallView } from '../schema/wall.ts';
 import { choreView, memberView, waitingClaimViews } from './board.ts';
+import { requestViews } from './shop.ts';
 import { jobsOf } from './wall/jobs.ts';
 import type { Reader } from './wording.ts';
 
@@ -21,7 +22,9 @@ function jarOf(household: Household, member: Id): WallMember['jar'] {
   const asked = household.shop.requests.some((request) => request.member === member && request.reward === reward.id);
   const saved = asked ? cost : Math.min(Math.max(availableTo(household, member), 0), cost);
   const { name, picture } = reward.settings;
-  return { saved, cost, piece: household.settings.currency_picture, reward: { name, picture } };
+  const unasked = redeemRefusal(household, reward, member) ? 'filling' : 'ready';
+  const piece = household.settings.currency_picture;
+  return { saved, cost, piece, reward: { id: reward.id, name, picture }, state: asked ? 'asked' : unasked };
 }
 
 /** Only what the wall shows, since anyone in the room can read it. */
@@ -52,9 +55,16 @@ export function wallView(reader: Reader, tablet: Tablet, pins: StoredPin[]): Wal
         jar: jarOf(household, id),
       };
     }),
-    waiting: waitingClaimViews(household).map(({ id, chore, member }) => {
+    waiting: waitingClaimViews(household).map(({ id, chore, member, photo }) => {
       const { name = '', picture = null } = findChore(household, chore)?.settings ?? {};
-      return { claim: id, chore, member, name, picture };
+      return { claim: id, chore, member, name, picture, photo };
     }),
+    wishes: requestViews(reader).map(({ id, reward, member, reward_name, picture }) => ({
+      request: id,
+      reward,
+      member,
+      name: reward_name,
+      picture,
+    })),
   };
 }

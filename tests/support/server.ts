@@ -4,6 +4,7 @@ import { english } from '../../src/locales/translate.ts';
 import { issueResetLink } from '../../src/managers/accounts/links.ts';
 import { newSession, Sessions } from '../../src/managers/accounts/sessions.ts';
 import { found } from '../../src/managers/work/founding.ts';
+import { Darkroom } from '../../src/photos/darkroom.ts';
 import { Channels } from '../../src/runtime/channels.ts';
 import { SimulatedClock } from '../../src/runtime/clock.ts';
 import { startCore } from '../../src/runtime/core.ts';
@@ -31,6 +32,8 @@ interface TestServerOptions {
   /** For a second server on the same data. Whoever opened the store closes it. */
   store?: Store;
   clock?: SimulatedClock;
+  /** The folder with the photo worker, for a test that uploads. */
+  built?: string;
 }
 
 /** The real API, managers, timer and SQLite in this process, on a clock that starts on Monday 1 March 2027, 08:00. */
@@ -49,6 +52,7 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
     households,
     sessions: new Sessions(households),
     channels,
+    darkroom: new Darkroom(given.built ?? ''),
     provider: given.provider && new Provider(given.provider, log),
     log,
     language: english,
@@ -71,7 +75,8 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
       app.request(path.startsWith('/') ? path : `/api/v1/households/${household}${path && `/${path}`}`, {
         method,
         headers: { ...headers, ...more },
-        body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
+        body:
+          body === undefined || typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
       });
     const send = async (...request: Parameters<typeof open>) => {
       const response = await open(...request);

@@ -124,24 +124,30 @@ export interface Claiming {
   /** The approver's command that vouches for it, if any, and what they pay instead of the chore's points. */
   vouched?: 'complete' | 'stand_in';
   points?: number;
+  photo?: Id;
 }
 
-export function makeClaim(draft: Draft, place: Place, { id, madeAt, vouched, points }: Claiming): Claim {
+export function makeClaim(draft: Draft, place: Place, { id, madeAt, vouched, points, photo }: Claiming): Claim {
   const { chore, context } = draft;
   const { round, share } = place;
   const claim = {
     ...newClaim(draft, id, responsibleFor(share), round, madeAt),
     owner: share.owner,
     pays: payeeOf(share, madeAt),
+    ...(photo && { photo }),
   };
   const waits = !vouched && !chore.settings.auto_approve && context.approvals;
   unsayLateness(draft, place, madeAt);
   chore.claims.splice(chore.claims.findLastIndex((other) => other.made_at <= madeAt) + 1, 0, claim);
   share.overdue = false;
   share.sent_back = null;
-  draft.signals.push({ type: 'claim_made', ...aboutClaim(chore, claim), waits });
+  draft.signals.push({ type: 'claim_made', ...aboutClaim(chore, claim), waits, ...proofOf(claim) });
   if (!waits) approveClaim(draft, claim, vouched ?? 'at_once', points);
   return claim;
+}
+
+function proofOf({ photo }: Claim): Pick<Claim, 'photo'> {
+  return photo ? { photo } : {};
 }
 
 export function inOrderMade(claims: Claim[]): Claim[] {
@@ -162,7 +168,13 @@ export function approveClaim(draft: Draft, claim: Claim, how: Approval, points: 
   claim.points = context.pay(claim.pays, points);
   claim.status = 'approved';
   claim.approval = { at: context.now, serial: nextSerial(draft), imported: false };
-  draft.signals.push({ type: 'claim_approved', ...aboutClaim(chore, claim), ...paymentFor(claim), how });
+  draft.signals.push({
+    type: 'claim_approved',
+    ...aboutClaim(chore, claim),
+    ...paymentFor(claim),
+    how,
+    ...proofOf(claim),
+  });
 
   changeTally(draft, claim.member, { completed: tallyOf(chore, claim.member).completed + 1 });
   const { last_completed } = tallyOf(chore, claim.owner);

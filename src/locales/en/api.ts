@@ -1,4 +1,7 @@
 export const apiOperations = {
+  upload_photo: 'Upload a photo, for a claim or as a picture. It is resized, and loses all its metadata.',
+  get_photo: 'A photo, as a JPEG',
+  delete_photo: 'Delete a photo that is neither a picture nor waiting to be checked',
   claim: 'Say that a share is done',
   complete: 'Claim and approve in one step',
   approve: 'Approve a member’s oldest waiting claim, or the one named',

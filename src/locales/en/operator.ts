@@ -3,7 +3,8 @@ export const cli = {
   commands: {
     serve: 'Run the server and the app.',
     simulate: 'Run scenario files on a throwaway database and a simulated clock.',
-    import: 'Make a new household from a household file, an export, or a KidsChores or ChoreOps file.',
+    import:
+      'Make a new household from a household file, an export, or a file from KidsChores, ChoreOps, Donetick or Grocy.',
     export: 'Print a household as JSON, without its secrets.',
     reset_password: 'Print a one-time link with which a member chooses a new password.',
     new_household: 'Print a one-time link that sets up another household.',
@@ -21,6 +22,7 @@ export const cli = {
     link_port: 'the server’s port, for the printed link',
     demo: 'add a lived-in sample household, in a throwaway folder unless one is given',
     time_zone: 'the household’s time zone, such as Europe/Berlin',
+    part: 'which Donetick circle to import, if the file has several',
     dry_run: 'report what would be made, and store nothing',
     household: 'the household’s id; needed when there are several',
     timeline: 'also print everything that happened',
@@ -31,7 +33,7 @@ export const cli = {
   demo_sign_in:
     'Sign in as {name} ({role, select, member {a member} other {the admin}}): name “{username}”, password “{password}”',
   imported:
-    '{dry, select, true {Would import} other {Imported}} “{name}” from {format, select, household {a household file} export {a Pitchin export} kidschores {KidsChores} other {ChoreOps}}: {members, plural, one {# member} other {# members}}, {chores, plural, one {# chore} other {# chores}} and {waiting, plural, one {# waiting claim} other {# waiting claims}}, in {zone}.',
+    '{dry, select, true {Would import} other {Imported}} “{name}” from {format, select, household {a household file} export {a Pitchin export} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} other {ChoreOps}}: {members, plural, one {# member} other {# members}}, {chores, plural, one {# chore} other {# chores}} and {waiting, plural, one {# waiting claim} other {# waiting claims}}, in {zone}.',
   note: '- {text}',
   nothing_stored: 'Nothing was stored.',
   household_id: 'The household’s id is {id}.',
@@ -78,6 +80,7 @@ export const log = {
   guard_rail:
     'Guard rail: in household {household}, the share of {member} in chore {chore} changed twice at {at} ({states}).',
   wake_failed: 'Household {household} could not be brought up to date. Trying again in a minute.',
+  sweep_failed: 'Old photos could not be cleared away. Trying again in six hours.',
   timer_failed: 'The timer could not read the database. Trying again in a minute.',
   no_home_url:
     'Pitchin has no address at home, so its links will not work. In the app’s configuration, open its port or give a public address.',

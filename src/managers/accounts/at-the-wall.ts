@@ -22,6 +22,22 @@ async function standingAt(households: Households, tablet: Tablet, ref: string): 
   return mayActAs(moment, tablet, member, pins) ? accept(member) : refuse({ code: 'pin_needed' });
 }
 
+export async function actorAtWall(households: Households, tablet: Tablet, ref: string): Promise<Answer<Actor>> {
+  const member = await standingAt(households, tablet, ref);
+  return member.ok ? accept(actorFor(tablet, member.result)) : member;
+}
+
+/** For what is the same command whatever the member's role. */
+export async function sendAtWall(
+  households: Households,
+  tablet: Tablet,
+  type: 'tick_step' | 'redeem',
+  { tap, ...args }: CommandOf<'tick_step' | 'redeem'> & { tap?: string },
+): Promise<Answer<Receipt>> {
+  const actor = await actorAtWall(households, tablet, args.member);
+  return actor.ok ? households.run(actor.result, { type, args }, tap) : actor;
+}
+
 export async function claimAtWall(
   households: Households,
   tablet: Tablet,
@@ -51,8 +67,8 @@ export async function undoAtWall(
 export async function answerAtWall(
   households: Households,
   tablet: Tablet,
-  type: 'approve' | 'disapprove',
-  args: CommandOf<'disapprove'>,
+  type: 'approve' | 'disapprove' | 'approve_reward' | 'disapprove_reward',
+  args: CommandOf<'disapprove' | 'disapprove_reward'>,
 ): Promise<Answer<Receipt>> {
   const moment = await households.read(tablet.household);
   const approver = moment && unlockedApprover(moment, tablet);

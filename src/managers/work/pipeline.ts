@@ -29,6 +29,7 @@ import { householdCommands } from '../household.ts';
 import { memberCommands, memberReactions } from '../members.ts';
 import { messageCommands, messageReactions, sendMessages } from '../messages.ts';
 import { pauseCommands, pauseReactions } from '../pauses.ts';
+import { photoReactions, withOwnPhotos } from '../photos/uses.ts';
 import { pointCommands, pointReactions } from '../points.ts';
 import { rotaCommands } from '../rota.ts';
 import { roundCommands, roundReactions } from '../rounds.ts';
@@ -75,6 +76,7 @@ const REACTIONS: Reactions[] = [
   fairShareReactions,
   messageReactions,
   accountReactions,
+  photoReactions,
   channelReactions,
   chatReactions,
 ];
@@ -105,10 +107,12 @@ export async function decide(
   }
   const args = parse<CommandOf<CommandType>>(Commands[command.type], command.args);
   if (!args.ok) return refuse({ code: handler.invalid ?? 'invalid_request', ...args.flaw });
+  const checked = await withOwnPhotos(work, args.value, store);
+  if (!checked.ok) return checked;
 
   const rollBack = work.savepoint();
   const before = work.household;
-  const answer = await handler.decide(work, args.value, store);
+  const answer = await handler.decide(work, checked.result, store);
   if (answer.ok) {
     openDeed(work, before, command.type, answer.result);
   } else {

@@ -47,6 +47,8 @@ export function jobsOf(reader: Reader, chores: ChoreView[], member: Member, tabl
         name: chore.name,
         picture: chore.picture,
         part: chore.part_of_day ?? partForDue(time, tablet),
+        steps: chore.checklist.map(({ id, text }) => ({ id, text, ticked: share.ticked.includes(id) })),
+        photo_proof: chore.photo_proof,
         state,
         checked: isChecked && !chore.auto_approve,
         done_by,

@@ -1,5 +1,7 @@
 // The household as words: who and what a message can name.
+
 import type { Id } from '../../../schema/basics.ts';
+import { photoIn } from '../../../schema/photo-pictures.ts';
 import type { Household } from '../../../schema/records.ts';
 import { hasRole } from '../../household/access.ts';
 import { currentMembers } from '../../household/lookup.ts';
@@ -64,7 +66,7 @@ export function castOf(lexicon: Lexicon, household: Household): Cast {
   const pictures = new Map(lexicon.pictures);
   const chores = household.chores.map(({ id, settings: { name, picture } }) => {
     const profile = remembered(name, () => profileOf(lexicon, name));
-    const [emoji] = picture ?? name.match(/\p{Extended_Pictographic}/u) ?? [];
+    const [emoji] = (photoIn(picture) === undefined ? picture : null) ?? name.match(/\p{Extended_Pictographic}/u) ?? [];
     if (emoji && !pictures.has(emoji)) pictures.set(emoji, profile.words.map(({ text }) => text).join(' '));
     return { id, profile };
   });

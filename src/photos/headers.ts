@@ -1,0 +1,41 @@
+// What a file says of itself, before any of it is decoded.
+import exifr from 'exifr';
+import { imageSize } from 'image-size';
+import type { Format } from './codecs.ts';
+
+/** By its first bytes, since a file's name and stated type are often wrong. */
+export function formatOf(file: Buffer): Format | 'heic' | undefined {
+  const start = file.toString('latin1', 0, 12);
+  if (start.startsWith('\xff\xd8\xff')) return 'jpeg';
+  if (start.startsWith('\x89PNG')) return 'png';
+  if (start.startsWith('RIFF') && start.endsWith('WEBP')) return 'webp';
+  return /ftyp(he[iv][cxms]|m[is]f1)$/.test(start) ? 'heic' : undefined;
+}
+
+export function pixelCount(file: Buffer): number | undefined {
+  try {
+    const { width, height } = imageSize(file);
+    return width * height;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The Exif reader does not know this container. */
+function exifOfWebp(file: Buffer): Buffer | undefined {
+  for (let at = 12; at + 8 <= file.length; ) {
+    const length = file.readUInt32LE(at + 4);
+    if (file.toString('latin1', at, at + 4) === 'EXIF') {
+      const chunk = file.subarray(at + 8, at + 8 + length);
+      return chunk.subarray(chunk.toString('latin1', 0, 4) === 'Exif' ? 6 : 0);
+    }
+    at += 8 + length + (length % 2);
+  }
+  return undefined;
+}
+
+/** Upright, unless it can be read otherwise. */
+export async function orientationOf(format: Format, file: Buffer): Promise<number> {
+  const tagged = format === 'webp' ? exifOfWebp(file) : file;
+  return (tagged && (await exifr.orientation(new Uint8Array(tagged)).catch(() => undefined))) ?? 1;
+}
