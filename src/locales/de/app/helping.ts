@@ -1,0 +1,47 @@
+import type * as english from '../../en/app/helping.ts';
+import type { Translation } from '../../translation.ts';
+
+export const helping: Translation<typeof english.helping> = {
+  take: 'Von {name} übernehmen',
+  ask: 'Jemanden bitten zu übernehmen',
+  title: '{own, select, true {Hilfe holen} other {{name} helfen}}',
+  who: 'Wer übernimmt?',
+  how: 'Wie es zählt',
+  exchange: 'Sich revanchieren',
+  exchangeHint: '{name} hat kürzlich geholfen. Das verbraucht keine Übernahme.',
+  counted: 'Eine neue Übernahme',
+  countedHint: 'Zählt zum Wochenlimit',
+  confirm: '{own, select, true {Ich mach’s} other {{name} macht’s}}',
+  taken: '{own, select, true {Du hast „{chore}“ übernommen} other {{name} hat „{chore}“ übernommen}}',
+  handBack: '{own, select, true {Ich mach’s doch selbst} other {An {name} zurückgeben}}',
+  handedBack: '{own, select, true {„{chore}“ liegt wieder bei dir} other {„{chore}“ liegt wieder bei {name}}}',
+  takeovers: 'Übernahmen',
+  left: 'Diese Woche {count, plural, =0 {keine mehr} other {noch #}}',
+  allowance: 'Diese Woche: {used, number} genutzt, {left, number} übrig. Es zählt beides: helfen und Hilfe bekommen.',
+  none: 'Noch keine Übernahmen',
+  noneText: 'Um jemandem zu helfen, tippe auf eine Aufgabe der Person und übernimm sie.',
+  entry: '{exchange, select, true {{taker} für {owner}, im Gegenzug} other {{taker} für {owner}}}',
+  outcomes: {
+    open: 'Offen',
+    waiting: 'Wartet',
+    on_time: 'Pünktlich erledigt',
+    late: 'Verspätet erledigt',
+    handed_back: 'Zurückgegeben',
+    not_done: 'Nicht erledigt',
+  },
+  page: 'Einander helfen',
+  span: 'Wie weit zurück',
+  weeks: '{weeks, plural, =52 {Ein Jahr} other {# Wochen}}',
+  whoHelps: 'Wer hilft, und wer bekommt Hilfe',
+  helped: 'geholfen',
+  was_helped: 'Hilfe bekommen',
+  finishedLate: '{count, number} verspätet erledigt',
+  atLimit: '{count, plural, one {# Woche} other {# Wochen}} am Limit',
+  lately: 'In letzter Zeit',
+  limit: 'Das Wochenlimit',
+  refused:
+    '{count, plural, =0 {Es hat niemanden vom Helfen abgehalten.} one {Es hat einmal jemanden vom Helfen abgehalten.} other {Es hat #-mal jemanden vom Helfen abgehalten.}}',
+  limitText:
+    '{count, plural, =0 {Übernahmen sind ausgeschaltet.} one {Jedes Mitglied darf pro Woche an # Übernahme beteiligt sein, egal auf welcher Seite.} other {Jedes Mitglied darf pro Woche an # Übernahmen beteiligt sein, egal auf welcher Seite.}}',
+  perWeek: 'Übernahmen pro Woche',
+};
