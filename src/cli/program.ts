@@ -57,6 +57,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     option('--time-zone <zone>', 'cli.options.time_zone'),
     ...linkOptions(),
   ])
+    .option('--part <name>', t('cli.options.part'))
     .option('--dry-run', t('cli.options.dry_run'))
     .action((file: string, flags: ImportFlags) => importFile(io, file, flags));
 

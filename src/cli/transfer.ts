@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { waitingClaimsOf } from '../engines/chores/words.ts';
 import { currentMembers, memberName } from '../engines/household/lookup.ts';
@@ -21,6 +22,7 @@ import { chooseHousehold, withHouseholds } from './store.ts';
 
 export interface ImportFlags extends StoreFlags, AddressFlags {
   timeZone?: string;
+  part?: string;
   dryRun?: boolean;
 }
 
@@ -30,6 +32,8 @@ export async function importFile(io: Io, file: string, flags: ImportFlags): Prom
     now: io.clock.now(),
     timeZone: flags.timeZone || undefined,
     defaultName: basename(file, extname(file)),
+    part: flags.part || undefined,
+    writeAheadLog: existsSync(`${file}-wal`) ? readFile(`${file}-wal`) : undefined,
   };
   const read = readImport(readFile(file), options);
   if (!read.ok) throw fileFailure(file, read.problem);

@@ -12,6 +12,8 @@ export interface FileProblem {
   chore?: string;
   message?: Message;
   flaw?: Flaw;
+  /** What `part` could be, where the file needs one chosen. */
+  parts?: { id: string; name: string }[];
 }
 
 export interface Failure {

@@ -1,3 +1,5 @@
+import { isSqlite } from '../store/foreign-sqlite.ts';
+import { readDatabase } from './databases/read.ts';
 import { type Document, readDocuments } from './documents.ts';
 import { readHouseholdFile } from './household-file.ts';
 import { openContainer } from './kidschores/container.ts';
@@ -15,6 +17,7 @@ export function readImport(bytes: Uint8Array, options: ImportOptions): ReadResul
   const zone = options.timeZone === undefined ? undefined : chooseZone(undefined, options.timeZone);
   if (zone && !zone.ok) return zone;
 
+  if (isSqlite(bytes)) return readDatabase(bytes, options);
   const read = readDocuments(bytes);
   if (!read.ok) return read;
   const [document, second] = read.documents;

@@ -12,10 +12,14 @@ export interface ImportOptions {
   now: Instant;
   timeZone?: string;
   defaultName: string;
+  /** Which part of a file that holds several households. */
+  part?: string;
+  /** The `-wal` file beside a SQLite file. */
+  writeAheadLog?: Uint8Array;
 }
 
 export interface Reading {
-  format: 'household' | 'export' | 'kidschores' | 'choreops';
+  format: 'household' | 'export' | 'kidschores' | 'choreops' | 'donetick' | 'grocy';
   content: { founding: Founding } | { archive: Archive };
   /** What was changed, guessed or left out. */
   notes: Message[];

@@ -59,7 +59,7 @@ export class Provider {
       const visit = { ...purpose, state: newSecret(), nonce: newSecret(), verifier: oidc.randomPKCECodeVerifier() };
       const url = oidc.buildAuthorizationUrl(configuration, {
         redirect_uri: `${this.settings.address}/`,
-        scope: 'openid profile',
+        scope: ['openid', 'profile'].join(' '),
         state: visit.state,
         nonce: visit.nonce,
         code_challenge: await oidc.calculatePKCECodeChallenge(visit.verifier),

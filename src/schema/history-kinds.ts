@@ -7,6 +7,7 @@ export type HistoryKind = z.infer<typeof HistoryKind>;
 
 const KINDS: Partial<Record<SignalType, HistoryKind>> = {
   step_ticked: 'work',
+  past_imported: 'work',
   share_fell_overdue: 'late',
   chore_missed: 'late',
   miss_undone: 'late',

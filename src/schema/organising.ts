@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { Count, Id, LIMITS, Name } from './basics.ts';
 import { HOUSEHOLD, type Operation } from './operation.ts';
 
-const MOST_LABELS = 20;
-const MOST_STEPS = 50;
+export const MOST_LABELS = 20;
+export const MOST_STEPS = 50;
 
 export const Labels = z.array(Name).max(MOST_LABELS);
 

@@ -1,7 +1,7 @@
 const RESERVED = [
-  { word: /^(kid|parent)s?$/, only: /^src\/formats\/kidschores\// },
-  // The home's folders, the files named for it, and the simulator's home.
-  { word: /^entit(y|ies)$/, only: /\/(home|mqtt)[/.-]|^src\/simulate\// },
+  { word: /^(kid|parent)s?$/, only: /^src\/formats\/(kidschores\/|databases\/donetick)/ },
+  // The home's folders, the files named for it, the simulator's home, and a column of Grocy's.
+  { word: /^entit(y|ies)$/, only: /\/(home|mqtt)[/.-]|^src\/simulate\/|\/grocy\.ts$/ },
 ];
 
 /** Names that others chose: the DOM's, and a product's. And the flaw of an id that is no entity's. */

@@ -1,7 +1,12 @@
 import { type Check, importsOf, isUnder, nameOf, propertyTaken, type Spot, violation } from './source.ts';
 
 const WRITER = 'src/store/write';
-const OPENING = ['src/store/sqlite.ts', 'src/store/postgres.ts', 'src/store/migrations.ts'];
+const OPENING = [
+  'src/store/sqlite.ts',
+  'src/store/postgres.ts',
+  'src/store/migrations.ts',
+  'src/store/foreign-sqlite.ts',
+];
 const DRIVERS = /^(libsql|pg)(\/|$)/;
 const SQL_WRITES = ['insertInto', 'replaceInto', 'mergeInto', 'updateTable', 'deleteFrom', 'executeQuery'];
 const UNIT_OF_WORK = ['transact', 'writeAccess', 'writeRows', 'begin'];

@@ -64,7 +64,7 @@ function rowsFor<Row>(
 function add(rows: Map<string, CountRow>, day: Day, signal: Signal, [member, sums]: Effect): void {
   const chores = new Map([[ANY_CHORE, '']]);
   if ('chore_name' in signal) chores.set(signal.chore, signal.chore_name);
-  const late = signal.type === 'claim_approved' && sums.approved ? (signal.minutes_late ?? 0) : 0;
+  const late = Math.max(0, sums.minutes_late ?? 0);
   const changes = (Object.entries(sums) as [Sum, number][]).filter(([, value]) => value !== 0);
 
   for (const [chore, chore_name] of chores) {

@@ -8,8 +8,10 @@ import type { Sum } from './rows.ts';
 
 export type Effect = [member: Id, sums: Partial<Record<Sum, number>>];
 
+type Work = Pick<SignalOf<'claim_approved'>, 'member' | 'owner' | 'on_time' | 'effort' | 'minutes_late'>;
+
 /** The work is its doer's, whoever is paid for it. */
-function work(claim: SignalOf<'claim_approved' | 'claim_revoked'>, sign: 1 | -1): Effect[] {
+function work(claim: Work, sign: 1 | -1): Effect[] {
   const { member, owner, on_time, effort, minutes_late = 0 } = claim;
   const done: Effect = [
     member,
@@ -19,8 +21,17 @@ function work(claim: SignalOf<'claim_approved' | 'claim_revoked'>, sign: 1 | -1)
   return [done, [member, { takeovers_given: sign }], [owner, { takeovers_received: sign }]];
 }
 
+function past({ what, ...deed }: SignalOf<'past_imported'>): Effect[] {
+  const { member } = deed;
+  if (what === 'done') return [[member, { claimed: 1 }], ...work({ ...deed, owner: member }, 1)];
+  if (what === 'turned_down') return [[member, { claimed: 1, disapproved: 1 }]];
+  return what === 'missed' ? [[member, { missed: 1 }]] : [];
+}
+
 export function effectsOf(signal: Signal): Effect[] {
   switch (signal.type) {
+    case 'past_imported':
+      return past(signal);
     case 'claim_made':
       return [[signal.member, { claimed: 1 }]];
     case 'claim_withdrawn':

@@ -1,8 +1,10 @@
 // From stored rows to what is shown.
+
 import type { Id } from '../../schema/basics.ts';
 import { LedgerSource } from '../../schema/ledger.ts';
 import type { Household } from '../../schema/records.ts';
 import type { Figures, Period, PointFigures, StreakFigures, WorkFigures } from '../../schema/statistics.ts';
+import { groupBy } from '../group.ts';
 import { fromHundredths } from '../points/amounts.ts';
 import { usesPoints } from '../points/players.ts';
 import { type CountRow, type StreakRow, type Sum, WORK_SUMS } from './rows.ts';
@@ -42,16 +44,6 @@ export function runsOver(household: Household, periods: Period[], before: Standi
     standing = [...runs.values()];
     return [...runs.values()];
   });
-}
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return groups;
 }
 
 export function sumOf(rows: CountRow[], sum: Sum): number {

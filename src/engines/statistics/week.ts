@@ -1,7 +1,8 @@
 import type { Day, Id } from '../../schema/basics.ts';
 import type { Household } from '../../schema/records.ts';
 import type { WeekSummary } from '../../schema/statistics.ts';
-import { figuresOf, groupBy, sumOf } from './figures.ts';
+import { groupBy } from '../group.ts';
+import { figuresOf, sumOf } from './figures.ts';
 import { addDays } from './periods.ts';
 import { ANY_CHORE, type CountRow } from './rows.ts';
 

@@ -1,7 +1,7 @@
 import type { Instant, TimeZone } from '../../schema/basics.ts';
+import { readMoment, readNumber, wordOf } from '../readers.ts';
+import type { Report } from '../report.ts';
 import { type Fields, isFields } from '../values.ts';
-import { readMoment, readNumber, wordOf } from './readers.ts';
-import type { Report } from './report.ts';
 
 export interface Context {
   zone: TimeZone;

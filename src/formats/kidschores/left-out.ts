@@ -1,9 +1,9 @@
 import type { Message } from '../problems.ts';
+import { readNumber } from '../readers.ts';
 import { leftOut } from '../reading.ts';
 import type { Fields } from '../values.ts';
 import { type Context, recordsOf } from './entry.ts';
 import type { Person } from './people.ts';
-import { readNumber } from './readers.ts';
 import type { QueuedClaim } from './standing.ts';
 
 /** Counts the records that have no place in a household yet. */

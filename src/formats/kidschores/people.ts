@@ -3,9 +3,9 @@ import { writeInstant } from '../../engines/time/local-time.ts';
 import { english } from '../../locales/translate.ts';
 import { LIMITS, nameKey } from '../../schema/basics.ts';
 import type { FileMember } from '../../schema/household-file.ts';
+import { nameOf, uniqueNames } from '../names.ts';
 import type { Fields } from '../values.ts';
 import { type Context, Entry, recordsOf } from './entry.ts';
-import { nameOf, uniqueNames } from './names.ts';
 
 /** One human, who may have been entered once as a kid and once as a parent. */
 export interface Person {

@@ -2,10 +2,11 @@ import { type Schedule, seriesFor } from '../../engines/chores/schedule.ts';
 import { dueAtWall, type WallDue, writeWall } from '../../engines/time/local-time.ts';
 import { DAY, dateOf, MINUTE, toWall } from '../../engines/time/zone.ts';
 import type { Due, Instant, TimeZone } from '../../schema/basics.ts';
+import type { Weekday } from '../readers.ts';
+import { onApplicableDay } from '../repeat-rule.ts';
+import type { Topic } from '../report.ts';
 import type { Frequency } from './frequency.ts';
-import type { Weekday } from './readers.ts';
-import type { Topic } from './report.ts';
-import { atTimes, onApplicableDay, repeatOf, SUNDAY } from './rules.ts';
+import { atTimes, repeatOf, SUNDAY } from './rules.ts';
 
 /** What the file says about when one round is due. */
 export interface Timing {

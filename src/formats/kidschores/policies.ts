@@ -2,10 +2,10 @@ import { endsAtDueTime, endsAtMidnight, isSeveralADay } from '../../engines/chor
 import { overdueFlaw } from '../../engines/chores/validity.ts';
 import type { Duration } from '../../schema/basics.ts';
 import { type ChoreChanges, type ChoreSettings, type Overdue, Reset } from '../../schema/settings.ts';
+import { readOffset } from '../readers.ts';
+import type { Topic } from '../report.ts';
 import type { Context, Entry } from './entry.ts';
 import type { Plan } from './plan.ts';
-import { readOffset } from './readers.ts';
-import type { Topic } from './report.ts';
 
 type Sharing = Pick<ChoreSettings, 'criteria'> & Pick<ChoreChanges, 'rotation_pick'>;
 type Lateness = { overdue: Overdue } & Pick<ChoreChanges, 'late_claims' | 'late_takeover'>;

@@ -2,16 +2,16 @@ import { english } from '../../locales/translate.ts';
 import { LIMITS } from '../../schema/basics.ts';
 import type { FileMember } from '../../schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS } from '../../schema/settings.ts';
+import { nameOf, uniqueNames } from '../names.ts';
 import { fail, type Message } from '../problems.ts';
 import { chooseZone, householdName, type ImportOptions, type ReadResult, tidyName, withAdmin } from '../reading.ts';
+import { Report } from '../report.ts';
 import type { Fields } from '../values.ts';
 import { readChore } from './chore.ts';
 import type { Container } from './container.ts';
 import { type Context, Entry, recordsOf } from './entry.ts';
 import { leftOutNotes, reportOrphanedClaims } from './left-out.ts';
-import { nameOf, uniqueNames } from './names.ts';
 import { countPeople, type Person, readPeople } from './people.ts';
-import { Report } from './report.ts';
 import { readQueue } from './standing.ts';
 
 export function readKidsChores(container: Container, options: ImportOptions): ReadResult {

@@ -1,6 +1,7 @@
 import { DAY, type Wall } from '../../engines/time/zone.ts';
+import { ascending, type Weekday } from '../readers.ts';
+import { byDay, dayCode, onApplicableDay, rule, weekdayOf } from '../repeat-rule.ts';
 import type { Frequency } from './frequency.ts';
-import { ascending, WEEKDAYS, type Weekday } from './readers.ts';
 
 /** An RRULE. It is not `exact` where weekdays cut across an interval, which no rule can say. */
 export interface Repeat {
@@ -9,16 +10,6 @@ export interface Repeat {
 }
 
 export const SUNDAY: Weekday = 6;
-
-function weekdayOf(wall: Wall): Weekday {
-  return (new Date(wall).getUTCDay() + 6) % 7;
-}
-
-/** The same time on the first of these weekdays from this day on. */
-export function onApplicableDay(wall: Wall, days: Weekday[]): Wall {
-  const waits = days.map((day) => (day - weekdayOf(wall) + 7) % 7);
-  return days.length === 0 ? wall : wall + Math.min(...waits) * DAY;
-}
 
 /** `start` is on one of `days`, if there are any. */
 export function repeatOf({ kind, count, unit }: Frequency, days: Weekday[], start: Wall): Repeat {
@@ -31,18 +22,6 @@ export function repeatOf({ kind, count, unit }: Frequency, days: Weekday[], star
 }
 
 const FREQ = { hours: 'HOURLY', days: 'DAILY', weeks: 'WEEKLY' } as const;
-
-function rule(frequency: string, interval: number, ...parts: string[]): string {
-  return [`FREQ=${frequency}`, interval > 1 ? `INTERVAL=${interval}` : '', ...parts].filter(Boolean).join(';');
-}
-
-function code(day: Weekday): string {
-  return (WEEKDAYS[day] ?? '').slice(0, 2).toUpperCase();
-}
-
-function byDay(days: Weekday[]): string {
-  return days.length > 0 ? `BYDAY=${days.map(code).join(',')}` : '';
-}
 
 /** BYDAY would keep only the dates that happen to fit: every 10 days on Saturdays would be every 70. */
 function everyFewDays(count: number, days: Weekday[], start: Wall, wholeDays: boolean): Repeat {
@@ -70,7 +49,7 @@ function monthly(count: number, days: Weekday[], start: Wall): Repeat {
   const week = Math.ceil(date.getUTCDate() / 7);
   const month = yearly ? `BYMONTH=${date.getUTCMonth() + 1}` : '';
   return {
-    rule: rule(frequency, interval, month, `BYDAY=${week > 4 ? -1 : week}${code(weekdayOf(start))}`),
+    rule: rule(frequency, interval, month, `BYDAY=${week > 4 ? -1 : week}${dayCode(weekdayOf(start))}`),
     exact: false,
   };
 }

@@ -1,9 +1,9 @@
 import { DAY } from '../../engines/time/zone.ts';
 import type { Instant } from '../../schema/basics.ts';
+import { wordOf } from '../readers.ts';
 import { isFields } from '../values.ts';
 import { type Context, Entry } from './entry.ts';
 import type { Person } from './people.ts';
-import { wordOf } from './readers.ts';
 
 /** Where one person stood on one chore when the file was written. */
 export interface Standing {

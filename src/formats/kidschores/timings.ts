@@ -1,8 +1,8 @@
 import type { WallDue } from '../../engines/time/local-time.ts';
+import { readMoment, readTimes, readWeekdays } from '../readers.ts';
 import type { Context, Entry, Reader } from './entry.ts';
 import type { Person } from './people.ts';
 import type { Timing } from './plan.ts';
-import { readMoment, readTimes, readWeekdays } from './readers.ts';
 import { choreDataOf, type SourceChore } from './standing.ts';
 
 /** The chore's own timing or, on an independent chore, one person's. */

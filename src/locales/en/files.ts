@@ -26,7 +26,8 @@ const problems = {
   wrong_entry:
     'Each entry of “{setting}” must be {expected, select, string {text} number {a number} array {a list} other {a set of keys and values}}.',
 
-  unrecognised: 'This is not a household file, a Pitchin export, or a KidsChores or ChoreOps file.',
+  unrecognised:
+    'This is not a household file, a Pitchin export, or a file from KidsChores, ChoreOps, Donetick or Grocy.',
   several_documents: 'The file holds {count, number} documents, separated by “---”, and an import takes exactly one.',
   no_time_zone: 'The file does not say which time zone the household is in: pass one, as in --time-zone Europe/Berlin.',
   newer_export:
@@ -45,6 +46,12 @@ const problems = {
     'These are the diagnostics of one person’s device: use “Download diagnostics” on the integration itself, which covers the whole household.',
   fragment:
     'This holds only badges and achievements, with no people or chores: import the integration’s backup, storage file or diagnostics instead.',
+  unknown_database:
+    'This SQLite database is neither Donetick’s nor Grocy’s. If its program is running, stop it and copy the file again.',
+  damaged_database: 'The database is damaged or cut short: stop its program, and copy the file again.',
+  database_too_large:
+    'The database has more than {rows, number} rows or {megabytes, number} MB to import, which is the most that Pitchin reads.',
+  which_circle: 'Choose one of the database’s circles, as in --part 1: {choices}.',
   no_people: 'The file has no people in it, so there is no household to import.',
   too_many_members: 'The file has {count, number} people, and a household can have at most {limit, number}.',
   too_many_chores: 'The file has {count, number} chores, and a household can have at most {limit, number}.',
@@ -58,6 +65,11 @@ const notes = {
   admin_chosen: 'Every household needs an admin, so {name} is now one.',
   admin_added: 'Every household needs an admin and the file has no adult, so a member “{name}” was added.',
   history_left_out: 'Balances are kept. Streaks, totals, past history and notification targets are not.',
+  past_brought_in: 'History: {count, plural, one {# entry} other {# entries}}. None of it is paid again.',
+  donetick_left_out:
+    'Left out: passwords, timers, ticks on subtasks, label colours, past redemptions and notification targets.',
+  grocy_left_out:
+    'Left out: passwords, pictures, and all but chores and tasks. Points and approvals are off, as Grocy has none.',
   brought_in: 'Also: {things}.',
   left_out: 'Left out, because Pitchin does not import them yet: {things}.',
 } as const;
@@ -72,7 +84,19 @@ const moved = {
     'Had claims switched off, and now {count, plural, one {ticks} other {tick}} chores off like everyone else: {names}.',
   assignee_gone: 'An assignee who is no longer in the file was taken off: {names}.',
   description_cut: 'The description was too long and was shortened: {names}.',
+  list_cut: 'There were too many labels or subtasks, and the last were left out: {names}.',
+  not_a_member: 'Disabled, or not yet accepted into the circle, and so left out: {names}.',
+  now_shared: 'These were private, and everyone in the household can now see them: {names}.',
+  turns_in_order: 'These went to someone at random, and now go round in order: {names}.',
+  turns_by_done: 'These went to whoever was assigned least, and now go to whoever has done them least: {names}.',
+  stock_dropped: 'These no longer use up a product: {names}.',
 
+  on_demand: 'These were raised by a thing. They now wait for an appliance, an automation or an approver: {names}.',
+  adaptive: 'These learnt their rhythm, and now come round after their usual gap so far: {names}.',
+  now_on_calendar: 'These counted from when they were last done, and now keep to the calendar: {names}.',
+  starts_today: 'These repeat but had no date, so they start today: {names}.',
+  schedule_dropped: 'The schedule could not be read, so these no longer repeat: {names}.',
+  deadline_dropped: 'These had a last moment after their due time, and now stay overdue until done: {names}.',
   undated: 'These repeat but had no due date. They are now due by the end of the day, and never overdue: {names}.',
   partly_undated:
     'Only some assignees had a due date. For the others these are now due by the end of the day: {names}.',
@@ -104,6 +128,14 @@ const moved = {
   unreadable: '“{setting}” was ignored where Pitchin could not read it ({values}): {names}.',
 } as const;
 
+/** The same, for what has no names to list. */
+const counted = {
+  past_without_member:
+    'Left out of history, for naming nobody who is still there: {count, plural, one {# entry} other {# entries}}.',
+  archive_full:
+    'Left out with their history, for want of room: the oldest {count, plural, one {finished chore} other {# finished chores}}.',
+} as const;
+
 /** What `brought_in` and `left_out` list. */
 const things = {
   rewards: '{count, plural, one {# reward} other {# rewards}}',
@@ -120,4 +152,4 @@ const things = {
 /** For what a file leaves without a name. */
 const names = { household: 'Our home', admin: 'Admin', member: 'Unnamed member', chore: 'Unnamed chore' } as const;
 
-export const files = { where, problems, notes, moved, things, names } as const;
+export const files = { where, problems, notes, moved, counted, things, names } as const;

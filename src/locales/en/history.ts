@@ -72,6 +72,8 @@ export const history = {
   due_set: '{dated, select, true {{by} moved {whose} to {due}.} other {{by} took the due time off {whose}.}}',
   turn_set: '{by} gave the turn at {chore} to {member}.',
   turn_passed: 'The turn at {chore} passed to {member}.',
+  past_imported:
+    '{member} {what, select, done {did} skipped {skipped} missed {missed} other {was told “not yet” for}} {chore}{paid, select, true { (+{amount})} other {}}{noted, select, true {: {note}} other {.}}',
   claim_made: '{member} ticked off {chore}.',
   claim_approved:
     '{how, select, approve {{by} approved {whose}} complete {{self, select, true {{member} did {chore}} other {{by} marked {chore} done for {member}}}} stand_in {{self, select, true {{member} did {chore}} other {{by} noted that {member} did {chore}}}} at_once {{member} did {chore}} other {{whose} was approved automatically}}{paid, select, true { (+{amount}{payee})} other {}}.',

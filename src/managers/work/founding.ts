@@ -9,6 +9,7 @@ import type { ChoreOpening, FileMember, Founding } from '../../schema/household-
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Role } from '../../schema/settings.ts';
 import type { Households } from './households.ts';
+import { addPast } from './past.ts';
 import { conclude, decide, finish } from './pipeline.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
 
@@ -38,11 +39,12 @@ function roleOf({ admin, approver }: FileMember): Role {
 /** Builds a new household in one unit of work, by the same commands as everyone uses. Nothing is stored yet. */
 export async function found(
   households: Households,
-  { settings, members, chores, openings, ...lists }: Founding,
+  { settings, members, chores, openings, past = [], ...lists }: Founding,
   { id = households.newId(), blameless = false }: { id?: Id; blameless?: boolean } = {},
 ): Promise<Founded> {
   const { housekeeping, focus_when, allowed_actions } = settings;
-  const work = households.begin(emptyHousehold(id, { ...settings, ...HOME_DEFAULTS, allowed_actions }));
+  const empty = emptyHousehold(id, { ...settings, ...HOME_DEFAULTS, allowed_actions });
+  const work = households.begin({ ...empty, sequence: past.length });
   const send = (command: Command): ReturnType<typeof decide> => decide(work, null, command, households.store);
   work.blameless = blameless;
   work.emit({ type: 'household_created' });
@@ -78,6 +80,7 @@ export async function found(
     const opening = openings?.[index];
     if (opening) open(work, chore.name, opening);
   }
+  addPast(work, past);
   // These may name any chore.
   for (const [index, { name, then }] of chores.entries()) {
     const linked = then ? await send({ type: 'edit', args: { chore: name, then } }) : undefined;

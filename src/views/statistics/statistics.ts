@@ -1,6 +1,7 @@
+import { groupBy } from '../../engines/group.ts';
 import { fromHundredths } from '../../engines/points/amounts.ts';
 import { usesPoints } from '../../engines/points/players.ts';
-import { figuresOf, groupBy, type Run, runsOver, sumOf } from '../../engines/statistics/figures.ts';
+import { figuresOf, type Run, runsOver, sumOf } from '../../engines/statistics/figures.ts';
 import { ANY_CHORE, type CountRow } from '../../engines/statistics/rows.ts';
 import { writeDate } from '../../engines/time/local-time.ts';
 import type { Id } from '../../schema/basics.ts';

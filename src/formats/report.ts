@@ -1,5 +1,5 @@
-import { files } from '../../locales/en/files.ts';
-import { excerpt, type Message } from '../problems.ts';
+import { files } from '../locales/en/files.ts';
+import { excerpt, type Message } from './problems.ts';
 
 export type Topic = Exclude<keyof typeof files.moved, 'unreadable'>;
 
@@ -10,10 +10,16 @@ const MOST_VALUES_QUOTED = 3;
 /** Gathers what an import changed, so that each topic is one note that names everything it touched. */
 export class Report {
   private readonly topics = new Map<Topic, Set<string>>();
+  private readonly counts: Message[] = [];
   private readonly oddities = new Map<string, { names: Set<string>; values: Set<string> }>();
 
   add(topic: Topic, name: string): void {
     this.topics.set(topic, (this.topics.get(topic) ?? new Set<string>()).add(name));
+  }
+
+  /** For what has no names to list. */
+  count(topic: keyof typeof files.counted, count: number): void {
+    this.counts.push({ key: `files.counted.${topic}`, facts: { count } });
   }
 
   unreadable(name: string, setting: string, value: unknown): void {
@@ -31,6 +37,7 @@ export class Report {
     const topics = [...this.topics].sort(([a], [b]) => ORDER.indexOf(a) - ORDER.indexOf(b));
     return [
       ...topics.map(([topic, names]): Message => ({ key: `files.moved.${topic}`, facts: named(names) })),
+      ...this.counts,
       ...[...this.oddities].map(
         ([setting, { names, values }]): Message => ({
           key: 'files.moved.unreadable',

@@ -1,7 +1,7 @@
-import { LIMITS, nameKey } from '../../schema/basics.ts';
-import { tidyName } from '../reading.ts';
-import type { Fields } from '../values.ts';
+import { LIMITS, nameKey } from '../schema/basics.ts';
+import { tidyName } from './reading.ts';
 import type { Report } from './report.ts';
+import type { Fields } from './values.ts';
 
 const ROOM_FOR_A_NUMBER = 8;
 

@@ -1,6 +1,6 @@
-import { readInstant, readWall, type WallDue } from '../../engines/time/local-time.ts';
-import { MINUTE } from '../../engines/time/zone.ts';
-import { type Instant, LocalTime, type TimeZone } from '../../schema/basics.ts';
+import { readInstant, readWall, type WallDue } from '../engines/time/local-time.ts';
+import { MINUTE } from '../engines/time/zone.ts';
+import { type Instant, LocalTime, type TimeZone } from '../schema/basics.ts';
 
 /** Monday is 0. */
 export type Weekday = number;
