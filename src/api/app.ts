@@ -30,7 +30,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
     secureHeaders({
       contentSecurityPolicy: {
         defaultSrc: self,
-        imgSrc: [...self, 'data:', 'blob:'],
+        imgSrc: [...self, 'data:'],
         baseUri: self,
         formAction: self,
         frameAncestors: self,

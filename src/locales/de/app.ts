@@ -13,11 +13,13 @@ import { mending } from './app/mending.ts';
 import { chat, inbox, messages } from './app/messages.ts';
 import { mqtt } from './app/mqtt.ts';
 import { organising } from './app/organising.ts';
+import { photos } from './app/photos.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { rewards } from './app/rewards.ts';
 import { signOn } from './app/sign-on.ts';
 import { statistics } from './app/statistics.ts';
 import { wall } from './app/wall.ts';
+import { wallExtras } from './app/wall-extras.ts';
 import { webhooks } from './app/webhooks.ts';
 import { conditions, rota, timeAway } from './app/when.ts';
 
@@ -35,6 +37,8 @@ export const app = {
   helping,
   mending,
   organising,
+  photos,
+  wallExtras,
   home,
   mqtt,
   webhooks,

@@ -5,6 +5,7 @@ import { useTranslations } from 'use-intl';
 import { Link, useParams } from 'wouter';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
+import { useProofSheet } from '../photos/useProofSheet.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { PICTURES } from '../pictures/set.ts';
 import { SentBack } from '../today/SentBack.tsx';
@@ -66,6 +67,7 @@ function ToDo({ task }: { task: Task }): ReactNode {
   const t = useTranslations('organising.link');
   const { api, settings, me, isApprover } = useHousehold();
   const commands = useShareCommands();
+  const askForProof = useProofSheet();
   const action = useAction();
   const { chore, share } = task;
   const canFinish = isApprover || isClaimable(share);
@@ -87,7 +89,7 @@ function ToDo({ task }: { task: Task }): ReactNode {
           tone="done"
           icon={Check}
           aria-busy={action.busy}
-          onClick={() => action.run(() => commands.finish(share))}
+          onClick={askForProof(share) ?? (() => action.run(() => commands.finish(share)))}
         >
           {t('didIt')}
         </Button>

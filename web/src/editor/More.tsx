@@ -7,6 +7,7 @@ import { useHousehold } from '../api/household.ts';
 import { ChecklistFold } from '../chores/ChecklistFold.tsx';
 import { RoomFold } from '../chores/RoomFold.tsx';
 import { CallFold } from '../home/calls/CallFold.tsx';
+import { ProofFold } from '../photos/ProofFold.tsx';
 import { lazyScreen } from '../shell/lazyScreen.tsx';
 import { NoteField, NumberField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
@@ -76,6 +77,7 @@ export function More({ chore, draft, preview, onChange }: Props): ReactNode {
           />
         </Fold>
         <ChecklistFold {...fold} />
+        <ProofFold {...fold} />
         <RoomFold {...fold} />
         {dated && <Reminders settings={settings} set={set} />}
         {dated && <EarliestStart settings={settings} when={when} set={set} />}

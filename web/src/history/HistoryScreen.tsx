@@ -6,6 +6,7 @@ import type { HistoryPage } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { usePages } from '../api/usePages.ts';
+import { Proof } from '../photos/Proof.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { PICTURES } from '../pictures/set.ts';
@@ -107,6 +108,8 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
   const claim = entry.claim &&
     entry.chore &&
     entry.member && { id: entry.claim, chore: entry.chore, member: entry.member };
+  const isWaiting = household.board.claims.some(({ photo }) => photo === entry.photo);
+  const mayDeletePhoto = !isWaiting && (household.isApprover || entry.actor === household.me.id);
 
   async function takeBack(chore: string): Promise<void> {
     await household.api('take_back', { chore, entry: entry.sequence });
@@ -126,6 +129,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactNode {
           {words.clock(words.local(entry.at))}
         </time>
       </p>
+      {entry.photo && <Proof photo={entry.photo} name={chore?.name ?? entry.sentence} deletable={mayDeletePhoto} />}
       {entry.can_take_back && chore && (
         <IconButton icon={Undo2} label={t('undo')} onClick={() => action.run(() => takeBack(chore.id))} />
       )}

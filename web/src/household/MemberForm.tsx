@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl';
 import type { MemberSettings, Role } from '../../../src/schema/settings.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
+import { OwnPhoto } from '../photos/OwnPhoto.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { freshLooks, LooksPicker } from '../pictures/LooksPicker.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -82,6 +83,7 @@ export function MemberForm({ member }: { member?: MemberView }): ReactNode {
         onChange={(name) => change({ name })}
       />
       <LooksPicker value={shown} onChange={change} />
+      <OwnPhoto onChange={(picture) => change({ picture })} />
       {settings.points && (
         <Switch
           label={t('member.plays')}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { OwnPhoto } from '../photos/OwnPhoto.tsx';
 import { Picture } from './Picture.tsx';
 import { PicturePicker } from './PicturePicker.tsx';
 import type { PickableKey } from './set.ts';
@@ -47,6 +48,7 @@ export function NamedPicture({ name, example, picture, pictures, onChange, child
           onChange={(event) => onChange({ name: event.target.value })}
         />
       </div>
+      {picking && <OwnPhoto onChange={pick} />}
       {picking ? <PicturePicker pictures={pictures} value={picture} onChange={pick} /> : children}
     </>
   );

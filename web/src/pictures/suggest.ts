@@ -21,3 +21,9 @@ export function suggestPicture(name: string, vocabulary: Vocabulary<ChorePicture
 export function suggestRewardPicture(name: string, vocabulary: Vocabulary<keyof typeof REWARD_PICTURES>): string {
   return suggest(name, REWARD_PICTURES, vocabulary) ?? REWARD_PICTURES.wrapped_gift;
 }
+
+/** An emoji that was typed into a checklist's step, or the one that its words suggest. */
+export function pictureOfStep(text: string, vocabulary: Vocabulary<ChorePictureKey>): string | undefined {
+  const typed = /\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier}|\u200D\p{Extended_Pictographic})*/u.exec(text);
+  return typed?.[0] ?? suggest(text, CHORE_PICTURES, vocabulary);
+}

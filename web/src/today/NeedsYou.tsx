@@ -8,6 +8,7 @@ import { ClaimStepCount } from '../chores/Checklist.tsx';
 import { AllSetbacks } from '../home/calls/AllSetbacks.tsx';
 import { HeldCallRow } from '../home/calls/HeldCallRow.tsx';
 import { LostHome } from '../home/connection/LostHome.tsx';
+import { Proof } from '../photos/Proof.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { RequestRow } from '../rewards/RequestRow.tsx';
 import { useTimeWords } from '../time/useTimeWords.ts';
@@ -128,6 +129,7 @@ function Claim({
               )}
             </span>
           </button>
+          {claim.photo && <Proof photo={claim.photo} name={chore.name} />}
         </div>
         <div className="pair">
           <Button onClick={() => show(<NotYetSheet claim={claim} />)}>{t('notYet')}</Button>

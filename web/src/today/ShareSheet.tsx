@@ -6,6 +6,8 @@ import { useHousehold } from '../api/household.ts';
 import { type Action, useErrorText } from '../api/useAction.ts';
 import { Checklist } from '../chores/Checklist.tsx';
 import { TakeoverActions } from '../helping/TakeoverActions.tsx';
+import { Proof } from '../photos/Proof.tsx';
+import { useProofSheet } from '../photos/useProofSheet.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { Picture } from '../pictures/Picture.tsx';
@@ -32,6 +34,8 @@ export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: s
 
   const task = taskOf(household.board, chore, share);
   const doer = household.member(task.doer);
+  const waiting = household.board.claims.findLast((claim) => claim.chore === choreId && claim.owner === memberId);
+  const photo = (waiting ?? share).photo;
   const subtitle = (
     <>
       {!task.anyone && <span className="meta-name">{doer.name}</span>}
@@ -47,6 +51,7 @@ export function ShareSheet({ choreId, memberId }: { choreId: string; memberId: s
     >
       {chore.description && <p className="prose">{chore.description}</p>}
       {isOpen(task) && <SentBack share={share} />}
+      {photo && <Proof wide photo={photo} name={chore.name} />}
       <Checklist chore={chore} share={share} />
       <Why task={task} />
       {household.usesPoints(share.member) && share.streak > 1 && !task.anyone && !share.taken_by && (
@@ -84,6 +89,7 @@ function MainActions({ task, action }: { task: Task; action: Action }): ReactNod
   const { board, me, isApprover, member, usesPoints } = useHousehold();
   const { show } = useSheets();
   const commands = useShareCommands();
+  const askForProof = useProofSheet();
   const { approve } = useApprovals();
   const { chore, share } = task;
 
@@ -118,7 +124,7 @@ function MainActions({ task, action }: { task: Task; action: Action }): ReactNod
             key={finisher.member}
             tone={plain && isOpen(task) ? 'done' : 'quiet'}
             icon={plain ? Check : undefined}
-            onClick={() => action.run(() => commands.finish(finisher))}
+            onClick={askForProof(finisher) ?? (() => action.run(() => commands.finish(finisher)))}
           >
             {!plain && <Face member={doer} size="small" />}
             <span className="clamp">

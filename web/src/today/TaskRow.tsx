@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
+import { useProofSheet } from '../photos/useProofSheet.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { ErrorNote } from '../ui/Notices.tsx';
@@ -27,6 +28,7 @@ export function TaskRow({ task, names = 'chore', listOf, leaving }: Props): Reac
   const { me, isApprover, member } = useHousehold();
   const { show } = useSheets();
   const commands = useShareCommands();
+  const askForProof = useProofSheet();
   const action = useAction();
   const { chore, share } = task;
   const owner = member(share.member);
@@ -69,7 +71,7 @@ export function TaskRow({ task, names = 'chore', listOf, leaving }: Props): Reac
                   ? t('tick', { chore: chore.name })
                   : t('tickFor', { chore: chore.name, name: (mine ? owner : doer).name })
               }
-              onClick={asksWho ? open : () => action.run(() => commands.finish(share))}
+              onClick={asksWho ? open : (askForProof(share) ?? (() => action.run(() => commands.finish(share))))}
             >
               <Mark look={shown.look} />
             </button>

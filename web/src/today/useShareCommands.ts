@@ -11,7 +11,7 @@ export type ClaimRef = Pick<WaitingClaimView, 'id' | 'chore' | 'member'>;
 interface ShareCommands {
   /** Whether ticking this chore off leaves a claim waiting. */
   waits(choreId: string): boolean;
-  finish(share: ShareView): Promise<void>;
+  finish(share: ShareView, photo?: string): Promise<void>;
   withdraw(claim: ClaimRef): Promise<void>;
   revoke(claim: ClaimRef): Promise<void>;
 }
@@ -35,11 +35,17 @@ export function useShareCommands(): ShareCommands {
 
   return {
     waits,
-    async finish(share) {
+    async finish(share, photo) {
       const { chore, round } = share;
       const member = doerOf(share);
       // An approver's word needs no second approver.
-      const { claim = '' } = await api(isApprover ? 'complete' : 'claim', { chore, member, for: share.member, round });
+      const { claim = '' } = await api(isApprover ? 'complete' : 'claim', {
+        chore,
+        member,
+        for: share.member,
+        round,
+        photo,
+      });
       const made = { id: claim, chore, member };
       if (waits(chore)) toast(t('claimed', { chore: nameOf(chore) }), () => api('undo', args(made)));
       else toast(t('done', { chore: nameOf(chore) }), takeBack({ chore, claim }));

@@ -4,8 +4,10 @@ import { useTranslations } from 'use-intl';
 import type { WallMember, WallView } from '../../../src/schema/wall.ts';
 import { api } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
+import { Proof } from '../photos/Proof.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { PICTURES } from '../pictures/set.ts';
+import { useRewardPicture } from '../rewards/useRewardPicture.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/Field.tsx';
 import { Empty, ErrorNote } from '../ui/Notices.tsx';
@@ -14,6 +16,7 @@ import { rereadWall } from './useWall.ts';
 import './approver.css';
 
 type Waiting = WallView['waiting'][number];
+type Wish = WallView['wishes'][number];
 type Run = (work: () => Promise<unknown>) => void;
 
 export function Approvals({ wall }: { wall: WallView }): ReactNode {
@@ -30,7 +33,7 @@ export function Approvals({ wall }: { wall: WallView }): ReactNode {
     <div className="checking">
       <ErrorNote text={action.error} />
       <div className="checking-list">
-        {wall.waiting.length === 0 && <Empty emoji={PICTURES.hot_beverage} title={t('none')} />}
+        {wall.waiting.length + wall.wishes.length === 0 && <Empty emoji={PICTURES.hot_beverage} title={t('none')} />}
         <ul>
           {wall.waiting.map((waiting) => (
             <ClaimRow
@@ -39,6 +42,9 @@ export function Approvals({ wall }: { wall: WallView }): ReactNode {
               by={wall.members.find(({ id }) => id === waiting.member)}
               run={run}
             />
+          ))}
+          {wall.wishes.map((wish) => (
+            <WishRow key={wish.request} wish={wish} by={wall.members.find(({ id }) => id === wish.member)} run={run} />
           ))}
         </ul>
       </div>
@@ -82,6 +88,7 @@ function ClaimRow({ waiting, by, run }: { waiting: Waiting; by: WallMember | und
         <strong className="one-line">{waiting.name}</strong>
         <span className="soft one-line">{by?.name}</span>
       </span>
+      {waiting.photo && <Proof photo={waiting.photo} name={waiting.name} />}
       <Button aria-expanded={note !== undefined} onClick={() => setNote(note === undefined ? '' : undefined)}>
         {t('notYet')}
       </Button>
@@ -101,6 +108,27 @@ function ClaimRow({ waiting, by, run }: { waiting: Waiting; by: WallMember | und
           </Button>
         </form>
       )}
+    </li>
+  );
+}
+
+function WishRow({ wish, by, run }: { wish: Wish; by: WallMember | undefined; run: Run }): ReactNode {
+  const t = useTranslations('wall.check');
+  const pictureOf = useRewardPicture();
+  const { member, reward, request, name } = wish;
+  const answer = (granted: boolean): void => run(() => api('wall_answer_wish', { member, reward, request, granted }));
+  return (
+    <li className="checking-row">
+      {by && <Face member={by} />}
+      <JobPicture job={{ name, picture: pictureOf(wish) }} />
+      <span className="grow">
+        <strong className="one-line">{name}</strong>
+        <span className="soft one-line">{by?.name}</span>
+      </span>
+      <Button onClick={() => answer(false)}>{t('notYet')}</Button>
+      <Button tone="done" icon={Check} onClick={() => answer(true)}>
+        {t('approve')}
+      </Button>
     </li>
   );
 }

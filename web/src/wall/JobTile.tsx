@@ -1,4 +1,4 @@
-import { Check, Clock, CloudOff, RotateCw, Undo2, Volume2 } from 'lucide-react';
+import { Camera, Check, Clock, CloudOff, RotateCw, Undo2, Volume2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { WallJob, WallView } from '../../../src/schema/wall.ts';
@@ -7,7 +7,7 @@ import { Face } from '../pictures/Face.tsx';
 import { Picture } from '../pictures/Picture.tsx';
 import { PICTURES } from '../pictures/set.ts';
 import { RoundButton } from './Frame.tsx';
-import { isOpen } from './routine.ts';
+import { checkerOf, isOpen } from './routine.ts';
 import { CAN_SPEAK } from './speech.ts';
 import type { Tap } from './useTaps.ts';
 
@@ -16,19 +16,19 @@ interface Props {
   job: WallJob;
   tap: Tap | undefined;
   onFinish(): void;
+  onCamera(): void;
   onUndo(): void;
   onSpeak(): void;
 }
 
-export function JobTile({ wall, job, tap, onFinish, onUndo, onSpeak }: Props): ReactNode {
+export function JobTile({ wall, job, tap, onFinish, onCamera, onUndo, onSpeak }: Props): ReactNode {
   const t = useTranslations('wall');
+  const tExtras = useTranslations('wallExtras');
   const { name, state } = job;
   const open = isOpen(job);
   const sender = open ? wall.members.find(({ id }) => id === job.sent_back?.by) : undefined;
   const rival = wall.members.find(({ id }) => id === job.done_by);
-  const checker =
-    wall.members.find(({ approver, away }) => approver && !away) ?? wall.members.find(({ approver }) => approver);
-  const face = state === 'waiting' ? checker : rival;
+  const face = state === 'waiting' ? checkerOf(wall) : rival;
   const note = rival ? undefined : (tap?.trouble ?? (sender && job.sent_back?.note));
   const label = rival ? t('doneBy', { name, by: rival.name }) : t(`states.${sender ? 'again' : state}`, { name });
 
@@ -53,6 +53,13 @@ export function JobTile({ wall, job, tap, onFinish, onUndo, onSpeak }: Props): R
           )}
         </span>
         <span className={note ? 'job-name one-line' : 'job-name clamp'}>{name}</span>
+        {open && job.steps.length > 0 && (
+          <span className="job-pips">
+            {job.steps.map(({ id, ticked }) => (
+              <span key={id} data-ticked={ticked} />
+            ))}
+          </span>
+        )}
       </button>
       {note && (
         <p className="job-note clamp" role="status">
@@ -73,6 +80,14 @@ export function JobTile({ wall, job, tap, onFinish, onUndo, onSpeak }: Props): R
         <RoundButton icon={Undo2} label={t('undo', { name })} data-undo onClick={onUndo} />
       ) : (
         CAN_SPEAK && <RoundButton icon={Volume2} label={t('say', { name })} onClick={onSpeak} />
+      )}
+      {open && job.photo_proof !== 'off' && (
+        <RoundButton
+          icon={Camera}
+          label={tExtras('finishWithPhoto', { name })}
+          data-camera={job.photo_proof}
+          onClick={onCamera}
+        />
       )}
     </li>
   );

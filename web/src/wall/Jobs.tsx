@@ -49,7 +49,7 @@ export function Jobs({ wall, member, taps, offline, tools, onLeave }: Props): Re
     <Frame member={member} tools={parts} onLeave={onLeave}>
       <div className="jobs">
         <Tiles key={part} wall={wall} member={member} taps={taps} offline={offline} part={part} present={present} />
-        {member.jar && <MyJar jar={member.jar} />}
+        <MyJar wall={wall} member={member} />
       </div>
     </Frame>
   );

@@ -2,12 +2,14 @@ import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import type { WallJob } from '../../../src/schema/wall.ts';
+import { choosePhoto, type Shot, shrink } from '../photos/camera.ts';
 import { Asleep } from './Asleep.tsx';
 import { Cheer } from './Cheer.tsx';
 import { RoundButton } from './Frame.tsx';
 import { JobPicture } from './JobPicture.tsx';
 import { JobTile } from './JobTile.tsx';
 import { idOf, isOpen } from './routine.ts';
+import { Steps } from './Steps.tsx';
 import { speak } from './speech.ts';
 import { type RoutineProps, useRoutine } from './useRoutine.ts';
 
@@ -16,11 +18,13 @@ const TILES_A_PAGE = 6;
 export function Tiles(props: RoutineProps): ReactNode {
   const { wall, member, taps } = props;
   const t = useTranslations('wall');
+  const tPhotos = useTranslations('photos');
   const locale = useLocale();
   const [jobs, finish] = useRoutine(props);
   const size = member.one_card ? 1 : TILES_A_PAGE;
   const [wanted, setWanted] = useState(() => Math.floor(Math.max(jobs.findIndex(isOpen), 0) / size));
   const [cheering, setCheering] = useState<'not_yet' | 'now' | 'over'>('not_yet');
+  const [opened, setOpened] = useState<string>();
 
   const pages = Math.ceil(jobs.length / size);
   const onPage = (number: number): WallJob[] => jobs.slice(number * size, (number + 1) * size);
@@ -49,13 +53,36 @@ export function Tiles(props: RoutineProps): ReactNode {
     if (notes) announce(notes);
   }, [notes]);
 
-  function tap(job: WallJob): void {
-    finish(job);
-    if (cheering !== 'not_yet' || jobs.filter(isOpen).length > 1) return;
+  function tap(job: WallJob, shot?: Shot): void {
+    setOpened(undefined);
+    finish(job, shot);
+    if (member.approver || cheering !== 'not_yet' || jobs.filter(isOpen).length > 1) return;
     setCheering('now');
     if (!wall.night) speak(t('wellDone', { name: member.name }), locale, false);
   }
 
+  function photograph(job: WallJob): void {
+    choosePhoto('camera', async (file) => {
+      const shot = await shrink(file);
+      if (shot) tap(job, shot);
+      else speak(tPhotos('unreadable'), locale, wall.night);
+    });
+  }
+
+  const end = (job: WallJob): void => (job.photo_proof === 'required' ? photograph(job) : tap(job));
+  const stepped = jobs.find((job) => idOf(job) === opened && isOpen(job) && job.steps.length > 0);
+  if (stepped) {
+    return (
+      <Steps
+        job={stepped}
+        member={member.id}
+        night={wall.night}
+        size={size}
+        onFinish={() => end(stepped)}
+        onBack={() => setOpened(undefined)}
+      />
+    );
+  }
   if (isFinished && !lingers && next === undefined) return <Asleep member={member} jobs={jobs} />;
   return (
     <div className="routine">
@@ -66,7 +93,8 @@ export function Tiles(props: RoutineProps): ReactNode {
             wall={wall}
             job={job}
             tap={taps.of(member.id, job)}
-            onFinish={() => (member.approver ? finish(job) : tap(job))}
+            onFinish={() => (job.steps.length > 0 ? setOpened(idOf(job)) : end(job))}
+            onCamera={() => photograph(job)}
             onUndo={() => taps.undo(member.id, job)}
             onSpeak={() => speak(wordsOf(job), locale, wall.night)}
           />

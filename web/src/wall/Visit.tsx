@@ -26,7 +26,7 @@ export function Visit(props: Props): ReactNode {
   const t = useTranslations('wall');
   // Every visit asks, even if the server would still accept the last one's PIN.
   const [typed, setTyped] = useState(false);
-  const [checking, setChecking] = useState(wall.waiting.length > 0 || member.jobs.length === 0);
+  const [checking, setChecking] = useState(wall.waiting.length + wall.wishes.length > 0 || member.jobs.length === 0);
 
   useEffect(() => {
     const leaveOnEscape = ({ key }: KeyboardEvent): unknown => key === 'Escape' && onLeave();

@@ -1,4 +1,4 @@
-import type { WallJob, WallView } from '../../../src/schema/wall.ts';
+import type { WallJob, WallMember, WallView } from '../../../src/schema/wall.ts';
 import { PICTURES } from '../pictures/set.ts';
 
 export type Part = WallView['part'];
@@ -16,6 +16,11 @@ export function idOf({ chore, owner }: WallJob): string {
 
 export function isOpen({ state }: WallJob): boolean {
   return state === 'todo' || state === 'late';
+}
+
+/** Whose face stands for the wait. */
+export function checkerOf({ members }: WallView): WallMember | undefined {
+  return members.find(({ approver, away }) => approver && !away) ?? members.find(({ approver }) => approver);
 }
 
 /** The present part of the day also holds what can be done at any time, and what is left from before. */

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { isChoosingPhoto } from '../photos/camera.ts';
 
 const IDLE_MS = 30_000;
 const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'input'];
@@ -9,7 +10,7 @@ export function useIdle(onIdle: () => void): void {
     let timer: number | undefined;
     function restart(): void {
       window.clearTimeout(timer);
-      timer = window.setTimeout(idle, IDLE_MS);
+      timer = window.setTimeout(() => (isChoosingPhoto() ? restart() : idle()), IDLE_MS);
     }
     restart();
     for (const sign of SIGNS_OF_LIFE) window.addEventListener(sign, restart, true);

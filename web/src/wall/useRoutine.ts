@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { WallJob, WallMember, WallView } from '../../../src/schema/wall.ts';
+import type { Shot } from '../photos/camera.ts';
 import { belongsTo, idOf, isOpen, type Part } from './routine.ts';
 import type { Taps } from './useTaps.ts';
 
@@ -19,7 +20,7 @@ export function useRoutine({
   offline,
   part,
   present,
-}: RoutineProps): [WallJob[], (job: WallJob) => void] {
+}: RoutineProps): [WallJob[], (job: WallJob, shot?: Shot) => void] {
   const [seen, setSeen] = useState<string[]>([]);
   const [tapped, setTapped] = useState<Record<string, WallJob>>({});
   const fresh = member.jobs.filter((job) => belongsTo(job, part, present) && !seen.includes(idOf(job))).map(idOf);
@@ -42,9 +43,9 @@ export function useRoutine({
     return [before && job.round > before.round ? { ...job, state: 'done' } : job];
   }
 
-  function finish(job: WallJob): void {
+  function finish(job: WallJob, shot?: Shot): void {
     setTapped({ ...tapped, [idOf(job)]: job });
-    void taps.finish(member.id, job);
+    void taps.finish(member.id, job, shot);
   }
 
   return [[...seen, ...fresh].flatMap(tileOf), finish];

@@ -2,6 +2,8 @@ import { useRef, useState } from 'react';
 import type { WallJob } from '../../../src/schema/wall.ts';
 import { api, Refused, requestId } from '../api/client.ts';
 import { useErrorText } from '../api/useAction.ts';
+import type { Shot } from '../photos/camera.ts';
+import { uploadPhoto } from '../photos/upload.ts';
 import { idOf } from './routine.ts';
 import { rereadWall } from './useWall.ts';
 
@@ -19,7 +21,7 @@ export interface Taps {
   /** Whether a reload would lose one. */
   any: boolean;
   of(member: string, job: WallJob): Tap | undefined;
-  finish(member: string, job: WallJob): Promise<void>;
+  finish(member: string, job: WallJob, shot?: Shot): Promise<void>;
   undo(member: string, job: WallJob): Promise<void>;
 }
 
@@ -46,14 +48,16 @@ export function useTaps(): Taps {
     window.setTimeout(() => taps.get(key) === tap && set(key), UNDO_MS);
   }
 
-  async function finish(member: string, job: WallJob): Promise<void> {
+  async function finish(member: string, job: WallJob, shot?: Shot): Promise<void> {
     const key = keyOf(member, job);
     if (taps.get(key)?.phase === 'sending' || taps.get(key)?.phase === 'queued') return;
     set(key, { phase: 'sending' });
     const args = { chore: job.chore, member, for: job.owner, round: job.round, tap: requestId() };
+    let photo: string | undefined;
     for (;;) {
       try {
-        const { claim } = await api('wall_claim', args);
+        if (shot) photo ??= (await uploadPhoto({ atWall: member }, shot)).id;
+        const { claim } = await api('wall_claim', { ...args, photo });
         return await settle(key, { phase: 'sent', claim });
       } catch (error) {
         if (isAnswer(error)) return settle(key, { phase: 'refused', trouble: errorText(error) });
