@@ -1,6 +1,9 @@
 import { createTranslator } from 'use-intl/core';
+import { memo } from '../engines/time/memo.ts';
+import type { Id } from '../schema/basics.ts';
 import type { Flaw } from '../schema/flaws.ts';
-import type { LanguageCode } from '../schema/settings.ts';
+import { formatsOf, languageOfLocale } from '../schema/languages.ts';
+import type { Household } from '../schema/records.ts';
 import { de } from './de/messages.ts';
 import { en } from './en/index.ts';
 import { es } from './es/messages.ts';
@@ -34,16 +37,22 @@ function rethrow(error: Error): never {
   throw error;
 }
 
-export const english: Language = language('en-GB', en);
+const CATALOGUES = { en, de, es, fr };
+/** Anyone can name a region in a request's header, so they are not all kept. */
+const REMEMBERED_LOCALES = 64;
+const languages = memo<string, Language>(REMEMBERED_LOCALES);
 
-const TRANSLATED = { de, es, fr };
-const languages: Partial<Record<LanguageCode, Language>> = { en: english };
+/** The API's summaries and the log are in English only. */
+export function languageFor(locale: string): Language {
+  const own = CATALOGUES[languageOfLocale(locale)];
+  return languages(locale, () => language(formatsOf(locale), { ...en, ...own, times: { ...en.times, ...own.times } }));
+}
 
-/** Messages are translated; anything else is said in English. */
-export function languageFor(code: LanguageCode): Language {
-  const own = code === 'en' ? undefined : TRANSLATED[code];
-  languages[code] ??= language(code, { ...en, ...own, times: { ...en.times, ...own?.times } });
-  return languages[code];
+export const english: Language = languageFor('en');
+
+/** A member's own language. Without a member, or if they have chosen none, the household's. */
+export function languageIn({ settings, members }: Household, member?: Id | null): Language {
+  return languageFor(members.find(({ id }) => id === member)?.messaging.language ?? settings.language);
 }
 
 export function describeFlaw({ t }: Language, flaw: Flaw): string {

@@ -7,7 +7,7 @@ import { statusPath } from '../channels/whatsapp/inbound.ts';
 import { compose } from '../channels/whatsapp/templates.ts';
 import { findMember } from '../engines/household/lookup.ts';
 import { DAY, MINUTE } from '../engines/time/zone.ts';
-import { languageFor } from '../locales/translate.ts';
+import { languageIn } from '../locales/translate.ts';
 import { forgetDevice } from '../managers/channels/devices.ts';
 import type { Households, Snapshot } from '../managers/work/households.ts';
 import type { Instant } from '../schema/basics.ts';
@@ -36,7 +36,7 @@ export function wordsFor({ parcel, member: id }: OutboxRow, { household, now }: 
   if (parcel.purpose === 'delivery') return sayDelivery(household, now, parcel.delivery);
   const member = id === null ? undefined : findMember(household, id);
   if (!member) return undefined;
-  const { t } = languageFor(member.messaging.language);
+  const { t } = languageIn(household, member.id);
   const facts = { name: member.name, household: household.settings.name };
   return { title: t('channels.test.title'), text: t('channels.test.text', facts), buttons: [] };
 }

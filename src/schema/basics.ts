@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { because } from './flaws.ts';
+import { LOCALE } from './languages.ts';
 
 export const LIMITS = {
   name: 200,
@@ -98,6 +99,8 @@ function isTimeZone(name: string): boolean {
     return false;
   }
 }
+
+export const Locale = z.string().regex(LOCALE, because('unknown_language')).meta({ example: 'de-AT' });
 
 export const TimeZone = z
   .string()

@@ -18,6 +18,7 @@ export const FlawReason = z.enum([
   'bad_time',
   'bad_duration',
   'unknown_time_zone',
+  'unknown_language',
   'bad_username',
   'short_password',
   'bad_pin',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Away, Rule, Season } from './availability.ts';
-import { Amount, Duration, LIMITS, LocalTime, Name, Note, Picture, TimeZone } from './basics.ts';
+import { Amount, Duration, LIMITS, Locale, LocalTime, Name, Note, Picture, TimeZone } from './basics.ts';
 import { because } from './flaws.ts';
 import { CallSettings } from './home/calls.ts';
 import { HOME_DEFAULTS, HomeSettings } from './home/settings.ts';
@@ -38,6 +38,10 @@ export const MemberRef = z.string().min(1).max(LIMITS.name);
 
 const MemberSchedule = z.strictObject({ due: LocalTime.nullish(), repeat: Rule.nullish() });
 
+const CLOCK_TIME = '(?:[01]\\d|2[0-3]):[0-5]\\d';
+
+export const TimeOfDay = z.string().regex(new RegExp(`^${CLOCK_TIME}$`), because('bad_time_of_day'));
+
 export const ChoreSettings = z
   .strictObject({
     name: Name,
@@ -64,6 +68,8 @@ export const ChoreSettings = z
     claim_window_hours: z.number().min(0).max(87_600),
     /** Claims are refused until the due day begins, however long the clocks make that day. */
     due_day_only: z.boolean(),
+    /** Claims are refused until the last of these times of day before the due time. */
+    claims_from: z.array(TimeOfDay).max(48),
     late_claims: z.boolean(),
     late_takeover: z.boolean(),
     rotation_advance: RotationAdvance,
@@ -126,6 +132,8 @@ export const HouseholdSettings = z
   .strictObject({
     name: Name,
     time_zone: TimeZone,
+    /** For the wall, for Home Assistant, and for members who have chosen none. */
+    language: Locale,
     missed_penalty: Amount.min(0),
     /** For each member, as taker and as owner together. */
     takeovers_per_week: z.int().min(0).max(1000),
@@ -149,6 +157,7 @@ export const HouseholdSettings = z
 export type HouseholdSettings = z.infer<typeof HouseholdSettings>;
 
 export const HOUSEHOLD_DEFAULTS: Omit<HouseholdSettings, 'name' | 'time_zone'> = {
+  language: 'en',
   missed_penalty: 0,
   takeovers_per_week: 3,
   approvals: true,
@@ -213,17 +222,11 @@ export type MessageKind = z.infer<typeof MessageKind>;
 export const Channel = z.enum(['app', 'whatsapp', 'telegram', 'push', 'companion']);
 export type Channel = z.infer<typeof Channel>;
 
-export const LanguageCode = z.enum(['en', 'de', 'es', 'fr']);
-export type LanguageCode = z.infer<typeof LanguageCode>;
-
-const CLOCK_TIME = '(?:[01]\\d|2[0-3]):[0-5]\\d';
-
-export const TimeOfDay = z.string().regex(new RegExp(`^${CLOCK_TIME}$`), because('bad_time_of_day'));
-
 export const MessageSettings = z
   .strictObject({
     channel: Channel,
-    language: LanguageCode,
+    /** For all that the member reads, in the app too. Null is the household's. */
+    language: Locale.nullable(),
     interruptions_per_day: z.int().min(0).max(1000),
     quiet_hours: z
       .string()
@@ -244,7 +247,7 @@ export type MessageSettings = z.infer<typeof MessageSettings>;
 
 export const MESSAGE_DEFAULTS: MessageSettings = {
   channel: 'app',
-  language: 'en',
+  language: null,
   interruptions_per_day: 12,
   quiet_hours: '21:00-07:00',
   muted: [],

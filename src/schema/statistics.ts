@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { Count, Day, Id, Name } from './basics.ts';
+import { Count, Day, Id, Locale, Name } from './basics.ts';
 import { because } from './flaws.ts';
 import { LedgerSource } from './ledger.ts';
 import { HOUSEHOLD, type Operation } from './operation.ts';
 import { LedgerRowView } from './point-views.ts';
-import { LanguageCode } from './settings.ts';
 
 /** From the shortest to the longest. Weeks are ISO weeks. */
 export const Span = z.enum(['day', 'week', 'month', 'year', 'all']);
@@ -137,7 +136,7 @@ export const ReportQuery = z.object({
   days: z.enum(['week', 'ending']).optional(),
   member: Name.optional(),
   /** Of `text`. */
-  language: LanguageCode.optional(),
+  language: Locale.optional(),
 });
 export type ReportQuery = z.infer<typeof ReportQuery>;
 

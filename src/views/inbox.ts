@@ -3,7 +3,7 @@ import { unreadBy, usedOn } from '../engines/messages/post.ts';
 import { openSharesOf } from '../engines/messages/shares.ts';
 import { isHiddenFrom } from '../engines/points/players.ts';
 import { startOfDay } from '../engines/time/zone.ts';
-import { languageFor } from '../locales/translate.ts';
+import { languageIn } from '../locales/translate.ts';
 import type { Id } from '../schema/basics.ts';
 import type { DeliveryStatus } from '../schema/channels.ts';
 import type { InboxView } from '../schema/inbox.ts';
@@ -42,7 +42,7 @@ export function inboxView(
   const today = startOfDay(settings.time_zone, now);
   const used = usedOn(post, member.id, today);
   const held = holdOn(member, used, openSharesOf(household, now), settings.time_zone, now);
-  const theirs = { ...reader, language: languageFor(member.messaging.language) };
+  const theirs = { ...reader, language: languageIn(household, member.id) };
 
   const standing = (message: Message | PastMessage): Pick<InboxView['messages'][number], 'status' | 'hold' | 'why'> => {
     if (!('fate' in message)) {

@@ -1,7 +1,7 @@
 import { findMember, memberName } from '../engines/household/lookup.ts';
 import { buttonsFor } from '../engines/messages/buttons.ts';
 import { freshnessAt } from '../engines/messages/staleness.ts';
-import { languageFor } from '../locales/translate.ts';
+import { languageIn } from '../locales/translate.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { AboutShare, Delivery, Message, Subject } from '../schema/messages.ts';
 import type { Household } from '../schema/records.ts';
@@ -121,7 +121,7 @@ export function sayDelivery(household: Household, now: Instant, delivery: Delive
   const [first, second] = messages;
   if (!member || !first) return undefined;
 
-  const language = languageFor(member.messaging.language);
+  const language = languageIn(household, member.id);
   const { t } = language;
   const lines: string[] = [];
   for (const line of messages.map((message) => sayMessage({ household, now, language }, message))) {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { languageFor } from '../../src/locales/translate.ts';
-import { LanguageCode, MessageKind } from '../../src/schema/settings.ts';
+import { LANGUAGES } from '../../src/schema/languages.ts';
+import { MessageKind } from '../../src/schema/settings.ts';
 import { sayDelivery } from '../../src/views/messages.ts';
 import { liveInTheHome } from '../support/home.ts';
 import { DISHES, testServer } from '../support/server.ts';
@@ -122,7 +123,7 @@ describe('the inbox', () => {
     expect((await pat.post('members/Ana/decline_pause')).body.code).toBe('no_request');
   });
 
-  it.each(LanguageCode.options)('words every kind of message in %s', async (language) => {
+  it.each(LANGUAGES)('words every kind of message in %s', async (language) => {
     const server = await testServer();
     const dishes = {
       ...DISHES,

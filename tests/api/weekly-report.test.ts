@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LanguageCode } from '../../src/schema/settings.ts';
+import { LANGUAGES } from '../../src/schema/languages.ts';
 import { ReportView } from '../../src/schema/statistics.ts';
 import { berlin, testServer } from '../support/server.ts';
 import { livedWeek } from './lived-week.ts';
@@ -33,7 +33,7 @@ describe('the report', () => {
   it('is worded in each language', async () => {
     const { ana } = await livedWeek();
     const texts = [];
-    for (const language of LanguageCode.options) texts.push((await ana.get(`report?language=${language}`)).text);
+    for (const language of LANGUAGES) texts.push((await ana.get(`report?language=${language}`)).text);
     expect(new Set(texts).size).toBe(4);
     for (const text of texts) expect(text).toMatch(/^[^{}]+\nAna\s?: 4 [^{}]+\nBen\s?: [^{}]+\n.*Dishes.*3/);
   });

@@ -35,8 +35,8 @@ import { planHandBack, planTakeover } from './planning/takeovers.ts';
 import { planUndo } from './planning/undo.ts';
 import { planReview } from './planning/waiting.ts';
 import { has, isEnquiry, isPointRequest, isRequest } from './reading/clauses.ts';
-import { type Message, type Reading, read } from './reading/read.ts';
-import { ENQUIRIES, type Intent, REQUESTS, type RequestIntent, type Vocabulary } from './vocabulary.ts';
+import { type Message, type Reading, read, type Vocabularies } from './reading/read.ts';
+import { ENQUIRIES, type Intent, REQUESTS, type RequestIntent } from './vocabulary.ts';
 
 const PLANNERS: Record<RequestIntent, (scene: Scene, request: Request) => Plan> = {
   claim: planClaim,
@@ -173,10 +173,10 @@ function planNothing(scene: Scene, { clauses, gist }: Message): Plan {
   return seesPoints(scene.household, scene.speaker.id) ? noting({ note: 'unclear' }, shown) : NOT_IN_USE;
 }
 
-export function understand(scene: Scene, vocabulary: Vocabulary, text: string): Plan {
+export function understand(scene: Scene, vocabularies: Vocabularies, text: string): Plan {
   const { household, said_at } = scene;
   const known = seesPoints(household, scene.speaker.id) ? household : { ...household, shop: EMPTY_SHOP };
-  const message = read(vocabulary, known, { now: said_at, zone: household.settings.time_zone }, text);
+  const message = read(vocabularies, known, { now: said_at, zone: household.settings.time_zone }, text);
   const { clauses } = message;
   const answer = planAnswer(scene, clauses);
   if (answer) return answer;

@@ -1,5 +1,6 @@
 // What the chat must be told about a language. The engine itself knows no word of any.
-// A `List` is words or phrases separated by commas.
+// A `List` is words or phrases separated by commas. Words are spelt properly, and compared without case and accents;
+// functions and regular expressions are given them in that plain form, unless their comment says otherwise.
 import type { Chrono } from 'chrono-node/en';
 import type { TimeZone } from '../../schema/basics.ts';
 
@@ -95,8 +96,20 @@ export interface Topic {
 
 /** How written words become the words that the rest is made of. */
 export interface Spelling {
-  /** Contractions, texting and idioms. A key with an apostrophe matches only if it was typed. */
+  /** Contractions, texting and idioms. A key with an apostrophe or an accent matches only if it was typed: "sí", "si". */
   rewrites: Record<string, string>;
+  /** Makes further spellings one, after case and accents are gone: "ue" and "ü". */
+  fold?(word: string): string;
+  /** What is passed over in the message as typed, such as the stop of "3. März". It needs the `g` flag. */
+  blanks?: RegExp;
+  /** What stands before an apostrophe, and the word that it is short for: "j" for "je". */
+  elisions?: Record<string, string>;
+  /** Prefixes that come off a verb of any job, and are put after it as its particle: "aufgeräumt" is "geräumt auf". */
+  separable?: List;
+  /** What may join two known words into one, usually including "": the "n" of "Küchenboden". */
+  joints?: string[];
+  /** Takes apart any other word that the vocabulary does not spell out: "sacalo" is "saca lo". */
+  split?(word: string, isVerb: (word: string) => boolean): string[] | undefined;
   /** Emoji that say something. Any other is dropped. */
   signs: Record<string, List>;
   /** Emoji that can stand for a word. */
@@ -106,17 +119,26 @@ export interface Spelling {
   /** Lists of real words, which are never taken for a slip of the thumb. */
   common: string[][];
   /** The word that a possessive ending becomes. */
-  possessive: string;
+  possessive?: string;
+  /** Words that put the owner after the thing: "los platos de Ana". */
+  belonging?: List;
   /** Past forms, by their verb. */
   irregular: Record<string, List>;
+  /** Is given the word with its accents as typed, which may be all that tells "rangé" from the order "range". */
   past: RegExp;
-  ongoing: RegExp;
+  /** A verb used as a noun: "the washing". */
+  ongoing?: RegExp;
+  /** Must be the same for every form of a verb or a noun. */
   stem(word: string): string;
   /** The regular forms that a word may have, for mending a misspelt one. */
   forms(word: string): string[];
 }
 
 export interface Work {
+  /** A chore's name ends in its verb: "Katze füttern". */
+  verb_last?: true;
+  /** Of two nouns, the first says what the thing is: "litière du chat". */
+  head_first?: true;
   jobs: Job[];
   topics: Topic[];
   /** Words for the same detail of a name: "morning, am". */
@@ -197,6 +219,7 @@ export interface Calendar {
 
 /** Amounts, and the names of rewards, bonuses and penalties. */
 export interface Trade {
+  /** A key may be several words: "vingt et un". Tens followed by ones are added up. */
   numbers: Record<string, number>;
   /** Understood whatever the household calls its points. */
   points: List;

@@ -131,6 +131,7 @@ export const flaws = {
   too_precise: '“{setting}” can have at most two decimals, not {value}.',
   bad_time: '“{setting}” must be a real date such as 2027-03-01, or a time such as 2027-03-01T18:00, not “{value}”.',
   bad_duration: '“{setting}” must be a whole number with m, h, d, w or mo, such as 30m or 2w, not “{value}”.',
+  unknown_language: 'Pitchin does not speak “{value}”: use en, de, es or fr, with a region if you like, as in de-AT.',
   unknown_time_zone: '“{value}” is not a known time zone: use a name such as Europe/Berlin or America/New_York.',
   bad_username: 'A sign-in name cannot contain invisible characters.',
   short_password: 'A password needs at least 8 characters.',

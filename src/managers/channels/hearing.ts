@@ -2,7 +2,7 @@
 import type { Incoming } from '../../channels/incoming.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import { DAY, HOUR } from '../../engines/time/zone.ts';
-import { type Language, languageFor } from '../../locales/translate.ts';
+import { type Language, languageIn } from '../../locales/translate.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
 import { ChatMessage, type ChatReply } from '../../schema/chat.ts';
@@ -77,7 +77,7 @@ async function hearCode(arrival: Arrival, code: string, strangers: Language): Pr
     const member = owner === undefined ? undefined : findMember(work.household, owner);
 
     if (member) {
-      const { t } = languageFor(member.messaging.language);
+      const { t } = languageIn(work.household, member.id);
       const text = t('channels.replies.linked', { name: member.name, household: work.household.settings.name });
       work.actor = member.id;
       await tie(work, store, member.id, incoming);
@@ -108,7 +108,7 @@ async function hearWords(arrival: Arrival, hearing: Hearing): Promise<void> {
   const member = snapshot && findMember(snapshot.household, link.member);
   if (!member) return households.writeRows([onceHeard(heard(arrival, true), [])]);
 
-  const reader = { ...snapshot, language: languageFor(member.messaging.language) };
+  const reader = { ...snapshot, language: languageIn(snapshot.household, member.id) };
   const { address, label } = incoming;
   const effects = [touchLink(link, { address, label, alias: incoming.alias ?? link.alias, heard_at: sent_at })];
   const stops = switchIn(incoming, reader.language);

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readAction } from '../../channels/companion/notification.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import { standingAt } from '../../engines/messages/staleness.ts';
-import { languageFor } from '../../locales/translate.ts';
+import { languageIn } from '../../locales/translate.ts';
 import type { Id } from '../../schema/basics.ts';
 import { findChatLink } from '../../store/channels.ts';
 import type { Parcel } from '../../store/outbox.ts';
@@ -66,7 +66,7 @@ export async function hearTap({ households, say }: Hearing, household: Id, actio
   if (!answer.ok && answer.refusal.code === 'request_id_reused') return;
   const text = answer.ok
     ? answer.result.text
-    : sayRefusal(languageFor(member.messaging.language), answer.refusal, snapshot);
+    : sayRefusal(languageIn(snapshot.household, member.id), answer.refusal, snapshot);
   const reply: Parcel = {
     purpose: 'reply',
     reply: { text, buttons: [] },

@@ -7,8 +7,8 @@ import { reverseOf } from '../../engines/chat/planning/undo.ts';
 import { understand } from '../../engines/chat/understand.ts';
 import { accessRefusal } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
-import { vocabulary } from '../../locales/en/vocabulary/index.ts';
-import { english } from '../../locales/translate.ts';
+import { languageIn } from '../../locales/translate.ts';
+import { vocabulariesFor } from '../../locales/vocabularies.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Instant } from '../../schema/basics.ts';
 import { CHAT_LIMITS, type ChatMessage, type ChatReply } from '../../schema/chat.ts';
@@ -71,7 +71,9 @@ export function say(
     const text = 'text' in message ? message.text : '';
     // Half a message could mean the opposite of the whole, so one that is too long is not read at all.
     const readable = text.length > CHAT_LIMITS.text ? '' : text;
-    const meant = 'button' in message ? planTap(scene, message.button) : understand(scene, vocabulary, readable);
+    const language = languageIn(household, speaker.id);
+    const vocabularies = vocabulariesFor(language.locale, household.settings.language);
+    const meant = 'button' in message ? planTap(scene, message.button) : understand(scene, vocabularies, readable);
     const plan = withoutUnusedPoints(scene, meant);
 
     const outcomes: Outcome[] = [];
@@ -79,7 +81,7 @@ export function say(
 
     const next = conversationAfter(scene, plan, outcomes);
     const weeks = await weeksAskedFor(store, scene, plan.notes);
-    const reader = { household: work.household, now, language: english, speaker: speaker.id, weeks };
+    const reader = { household: work.household, now, language, speaker: speaker.id, weeks };
     const reply = replyView(reader, plan, outcomes, next);
     const said = 'button' in message ? sayTap({ ...reader, household }, conversation, message.button, plan) : text;
     const turn = { number: next.turn, at: timestamp(now), said: said.slice(0, CHAT_LIMITS.text), reply };

@@ -1,8 +1,9 @@
 import type { Instant } from '../../../schema/basics.ts';
-import type { Receipt } from '../../../schema/commands.ts';
+import type { CommandOf, Receipt } from '../../../schema/commands.ts';
 import type { Step } from '../../../schema/conversation.ts';
 import type { Claim, Household } from '../../../schema/records.ts';
 import { waitingClaimsBy } from '../../chores/claims.ts';
+import { deedToTakeBack } from '../../chores/take-back.ts';
 import { isApproved, placeOf } from '../../chores/words.ts';
 import { hasRole } from '../../household/access.ts';
 import { findChore, findMember } from '../../household/lookup.ts';
@@ -23,6 +24,11 @@ function isStillWaiting(
   return found !== undefined && waitingClaimsBy(found, member, claim).length > 0;
 }
 
+function canTakeBack({ household, speaker, now }: Scene, { chore, member, claim }: CommandOf<'revoke'>): boolean {
+  const found = findChore(household, chore);
+  return found !== undefined && deedToTakeBack(household, found, now, { by: speaker.id, member, claim }).ok;
+}
+
 /** The step that takes back one that has just been done, if the speaker may send one. `scene` is from before it. */
 export function reverseOf(scene: Scene, after: Household, { type, args }: Step, receipt: Receipt): Step | undefined {
   const { household: before, speaker, now } = scene;
@@ -35,6 +41,7 @@ export function reverseOf(scene: Scene, after: Household, { type, args }: Step, 
     case 'approve': {
       const claim = { chore: args.chore, member: args.member, claim: receipt.claim };
       if (isStillWaiting(after, claim)) return { type: 'undo', args: claim };
+      if (canTakeBack({ ...scene, household: after }, claim)) return { type: 'take_back', args: claim };
       return hasRole(speaker, 'approver') ? { type: 'revoke', args: claim } : undefined;
     }
     case 'takeover':
@@ -77,8 +84,10 @@ function withdrawal({ chore, member, id: claim }: Claim): Step {
   return { type: 'undo', args: { chore, member, claim } };
 }
 
-/** A claim that was approved in the meantime can only be revoked, and only by an approver. */
+/** An approval that came in the meantime, or is too old to take back, can only be revoked, and only by an approver. */
 function redo(scene: Scene, step: Step): Plan {
+  if (step.type === 'take_back' && !canTakeBack(scene, step.args) && isApprover(scene))
+    return doing([{ type: 'revoke', args: step.args }]);
   if (step.type !== 'undo' || isStillWaiting(scene.household, step.args)) return doing([step]);
   const claim = findChore(scene.household, step.args.chore)?.claims.find(({ id }) => id === step.args.claim);
   if (!claim || !isApproved(claim)) return doing([step]);
@@ -116,7 +125,8 @@ function undoNamed(scene: Scene, { chores, owner }: Target): Plan {
       'chore' in args &&
       args.chore === chore.id &&
       (!owner || args.member === owner || ('from' in args && args.from === owner));
-    const deed = claim ? [withdrawal(claim)] : recent.filter((step) => isOnIt(step) && step.type !== 'undo');
+    const reverses = recent.filter((step) => isOnIt(step) && step.type !== 'undo');
+    const deed = claim ? [withdrawal(claim)] : reverses.flatMap((step) => redo(scene, step).deeds.flat());
     return deed.length > 0 ? { deed, rank, sure } : [];
   });
   const chore = best(chores)[0]?.chore;

@@ -19,6 +19,8 @@ export interface Figure {
   unit?: Unit;
 }
 
+const LONGEST_NUMBER = 4;
+
 /** "1.000" and "1,000" are one to some and a thousand to others, so neither is a number. */
 const WRITTEN = /^([+−-])?(\p{Sc})?(\d{1,9}(?:[.,]\d\d?)?)(\p{Sc}|\p{L}+)?$/u;
 
@@ -57,6 +59,15 @@ export function figuresAt(
   at: number,
 ): { end: number; figure: Figure }[] {
   const [text = '', next = ''] = words.slice(at, at + 2).map((word) => word.text);
+  for (let end = Math.min(at + LONGEST_NUMBER, words.length); end > at + 1; end -= 1) {
+    const value = lexicon.numbers.get(
+      words
+        .slice(at, end)
+        .map((word) => word.text)
+        .join(' '),
+    );
+    if (value !== undefined) return [{ end, figure: { value } }];
+  }
   const spelt = lexicon.numbers.get(text);
   if (spelt !== undefined) {
     const ones = lexicon.numbers.get(next) ?? 0;

@@ -1,5 +1,6 @@
 // A vocabulary, compiled once into the tables that reading needs.
 import type { Intent, Job, List, Topic, Vocabulary } from '../vocabulary.ts';
+import { type Fold, foldedVocabulary, foldOf } from './folding.ts';
 import { type Pattern, PatternCompiler } from './pattern.ts';
 
 /** A word or phrase as keys; see `isKey`. */
@@ -42,13 +43,19 @@ type VerbSets = 'light' | 'causing' | 'standalone' | 'nouns' | 'vague' | 'usual'
 type GrammarSets = 'and' | 'but' | 'self' | 'asking' | 'jokes' | 'hedges' | 'conditions' | 'doubts';
 
 export class Lexicon {
+  /** With its words as they are compared. */
+  readonly vocabulary: Vocabulary;
+  readonly fold: Fold;
+  readonly elisions: Map<string, string>;
+  /** Longest first. */
+  readonly separable: string[];
   readonly rewrites: Map<string, string>;
   readonly signs: Map<string, string>;
   readonly pictures: Map<string, string>;
   readonly irregular: Map<string, string>;
   readonly deeds: Map<string, string>;
   readonly common: Set<string>;
-  readonly sets: Record<WorkSets | GrammarSets | 'noise' | 'courtesies' | 'rates', Set<string>>;
+  readonly sets: Record<WorkSets | GrammarSets | 'noise' | 'belonging' | 'courtesies' | 'rates', Set<string>>;
   readonly verbs: Record<VerbSets, Set<string>>;
   readonly frames: { intent: Intent; pattern: Pattern }[];
   readonly jobs: JobEntry[];
@@ -68,8 +75,12 @@ export class Lexicon {
   /** Every word that the vocabulary spells out. */
   readonly known = new Set<string>();
 
-  constructor(readonly vocabulary: Vocabulary) {
-    const { spelling, work, grammar, trade } = vocabulary;
+  constructor(written: Vocabulary) {
+    this.fold = foldOf(written.spelling);
+    this.vocabulary = foldedVocabulary(written, this.fold);
+    const { spelling, work, grammar, calendar, trade } = this.vocabulary;
+    this.elisions = new Map(Object.entries(spelling.elisions ?? {}));
+    this.separable = items(spelling.separable).sort((a, b) => b.length - a.length);
     this.rewrites = new Map(Object.entries(spelling.rewrites));
     this.signs = inverted(spelling.signs);
     this.pictures = inverted(spelling.pictures);
@@ -77,7 +88,7 @@ export class Lexicon {
     this.deeds = inverted(work.deeds);
     this.common = new Set(spelling.common.flat());
     this.sets = {
-      ...mapped({ noise: spelling.noise }, ['noise'], (list) => new Set(this.#items(list))),
+      ...mapped(spelling, ['noise', 'belonging'], (list) => new Set(this.#items(list))),
       ...mapped(work, WORK_SETS, (list) => new Set(this.#items(list))),
       ...mapped(grammar, GRAMMAR_SETS, (list) => new Set(this.#items(list))),
       ...mapped(trade, ['courtesies', 'rates'], (list) => new Set(this.#items(list))),
@@ -103,12 +114,7 @@ export class Lexicon {
       sources.map((source) => ({ intent, pattern: compiler.compile(source) })),
     );
     for (const word of [...compiler.words, ...this.irregular.keys(), ...this.deeds.keys()]) this.known.add(word);
-    for (const list of [
-      vocabulary.calendar.words,
-      trade.points,
-      ...grammar.ordinals,
-      ...Object.values(grammar.keywords),
-    ])
+    for (const list of [calendar.words, trade.points, ...grammar.ordinals, ...Object.values(grammar.keywords)])
       this.#items(list);
     const verbs = [...this.known].filter((word) => this.actions.has(this.stem(word)));
     this.mendings = [...this.known, ...verbs.flatMap(spelling.forms)];
@@ -116,6 +122,10 @@ export class Lexicon {
 
   stem(word: string): string {
     return this.vocabulary.spelling.stem(this.irregular.get(word) ?? word);
+  }
+
+  isOngoing(word: string): boolean {
+    return this.vocabulary.spelling.ongoing?.test(word) ?? false;
   }
 
   #items(list: List | undefined): string[] {
@@ -126,9 +136,8 @@ export class Lexicon {
 
   /** A noun made from a verb keeps its ending: the washing is not every wash. */
   #phrases(list: List | undefined): Phrase[] {
-    const { ongoing } = this.vocabulary.spelling;
     return this.#items(list).map((item) =>
-      item.split(' ').map((word) => (ongoing.test(word) ? word : this.stem(word))),
+      item.split(' ').map((word) => (this.isOngoing(word) ? word : this.stem(word))),
     );
   }
 

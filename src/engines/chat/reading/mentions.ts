@@ -54,9 +54,15 @@ function walk(cast: Cast, words: readonly Word[], start: number, chore: Id, prof
     const [named] =
       term || owner || fit.covers & profile.things || opensHedge(cast, words, at) ? [] : peopleAt(cast, words, at);
     const isLink = at > start && (word.text === possessive || (isPause(word) && profile.listed));
-    if (named) {
+    const [after] = !owner && fit.covers && sets.belonging.has(word.text) ? peopleAt(cast, words, at + 1) : [];
+    // A name may have the same words in it: "Zimmer von Ana aufräumen".
+    if (after && !termAt(profile, words, at + 1)) {
+      owner = after.person.id;
+      at = after.end;
+      found.push({ end: at, owner, fits: [fit] });
+    } else if (named) {
       owner = named.person.id;
-      mayBeSubject = words[named.end]?.text !== possessive;
+      mayBeSubject = !possessive || words[named.end]?.text !== possessive;
       at = named.end;
     } else if (isLink || sets.determiners.has(word.text) || word.text === QUOTE) {
       at += 1;

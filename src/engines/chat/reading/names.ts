@@ -18,6 +18,8 @@ export interface Profile {
   actions: number;
   things: number;
   details: number;
+  /** The stem of the word that stands where a name has its verb. */
+  leading: string;
   /** The name's words, as written and as stems. */
   words: Word[];
   /** From a verb, with its particle if it needs one, to the parts that it stands for. */
@@ -59,6 +61,7 @@ export function topicAt(
 function partsOf(lexicon: Lexicon, words: Word[]): Part[] {
   const { small, determiners, particles, detail_markers, and } = lexicon.sets;
   const isSmall = ({ text }: Word): boolean => small.has(text) || determiners.has(text) || and.has(text);
+  const { verb_last } = lexicon.vocabulary.work;
   const content = words.filter((word) => !isSmall(word) && !particles.has(word.text));
   const parts: Part[] = [];
   let inDetail = false;
@@ -71,7 +74,8 @@ function partsOf(lexicon: Lexicon, words: Word[]): Part[] {
     if (isSmall(word) && content.length > 0 && length === 1) continue;
 
     const mayAct = !parts.some(({ role }) => role === 'action') || and.has(words[at - 1]?.text ?? '');
-    const isVerb = lexicon.actions.has(word.stem) || (at === 0 && determiners.has(words[1]?.text ?? '') && !found);
+    const takesObject = !verb_last && at === 0 && determiners.has(words[1]?.text ?? '') && !found;
+    const isVerb = lexicon.actions.has(word.stem) || takesObject;
     const acts = mayAct && isVerb && length === 1 && !(found && (content.length === 1 || !isLeading(at, word)));
     const isDetail =
       inDetail ||
@@ -86,9 +90,9 @@ function partsOf(lexicon: Lexicon, words: Word[]): Part[] {
   }
   return parts;
 
-  /** A word that is both a verb and a thing is the verb at the start, or as "washing" in "Car washing". */
+  /** A word that is both a verb and a thing is the verb where a name has its verb, or as "washing" in "Car washing". */
   function isLeading(at: number, word: Word): boolean {
-    return at === 0 || lexicon.vocabulary.spelling.ongoing.test(word.text);
+    return (verb_last ? word === content.at(-1) : at === 0) || lexicon.isOngoing(word.text);
   }
 }
 
@@ -97,7 +101,7 @@ function jobsOf(lexicon: Lexicon, parts: Part[], particle: string | undefined): 
   const topics = parts.flatMap(({ topic }) => topic ?? []);
   const actions = parts.filter(({ role }) => role === 'action');
   if (actions.length === 0) {
-    const head = topics.at(-1);
+    const head = topics.at(lexicon.vocabulary.work.head_first ? 0 : -1);
     const byParticle = head?.jobs.filter(({ verbs }) => verbs.some((verb) => verb.endsWith(` ${particle}`))) ?? [];
     return (byParticle.length > 0 ? byParticle : (head?.usual ?? [])).map((job) => [job, 0]);
   }
@@ -166,6 +170,10 @@ export function profileOf(lexicon: Lexicon, name: string): Profile {
   const bits = (wanted: Part['role']): number =>
     parts.reduce((sum, { role, bit }) => sum | (role === wanted ? bit : 0), 0);
 
+  const leading = lexicon.vocabulary.work.verb_last
+    ? words.findLast(({ text }) => !lexicon.sets.particles.has(text))
+    : words[0];
+
   const terms = new Map<string, Term[]>();
   for (const term of termsOf(lexicon, words, parts, jobs).sort((a, b) => b.phrase.length - a.phrase.length)) {
     const [key = ''] = term.phrase;
@@ -179,6 +187,7 @@ export function profileOf(lexicon: Lexicon, name: string): Profile {
     actions: bits('action'),
     things: bits('thing'),
     details: bits('detail'),
+    leading: leading?.stem ?? '',
     words,
     verbs,
     doubtful: new Set(jobs.flatMap(([job]) => (job.everyday && parts.length === 1 ? job.verbs : []))),

@@ -1,7 +1,7 @@
 import type { Household } from '../../../schema/records.ts';
 import type { Intent, Vocabulary } from '../vocabulary.ts';
 import { type Cast, castOf } from './cast.ts';
-import { type Clause, clausesOf, isPointRequest, isRequest } from './clauses.ts';
+import { type Clause, clausesOf, has, isPointRequest, isRequest } from './clauses.ts';
 import { items, type Lexicon, lexiconOf } from './lexicon.ts';
 import { Slots } from './slots.ts';
 import { spelt } from './spelling.ts';
@@ -52,11 +52,11 @@ function withDittos(lexicon: Lexicon, clauses: Clause[]): Clause[] {
   });
 }
 
-function readAs(cast: Cast, clock: Clock, text: string, pictures?: Map<string, string>): Message {
+function readAs(cast: Cast, clock: Clock, text: string, mends: boolean, pictures?: Map<string, string>): Message {
   const { lexicon } = cast;
   const typed = wordsOf(lexicon, text, pictures);
   if (typed.length > MOST_WORDS) return { clauses: [], gist: undefined };
-  const slots = new Slots(cast, clock, spelt(cast, typed));
+  const slots = new Slots(cast, clock, spelt(cast, typed, mends));
   const clauses = withDittos(lexicon, clausesOf(slots));
   // What was not read to its end may have been taken back there.
   if (slots.budget <= 0) return { clauses: [], gist: undefined };
@@ -73,11 +73,27 @@ function isComplete(clause: Clause): boolean {
 }
 
 /** An emoji is mostly decoration, so it is read as a word only if the message names no chore or amount without it. */
-export function read(vocabulary: Vocabulary, household: Household, clock: Clock, text: string): Message {
-  const cast = castOf(lexiconOf(vocabulary), household);
-  const plain = readAs(cast, clock, text);
+function readIn(cast: Cast, clock: Clock, text: string, mends: boolean): Message {
+  const plain = readAs(cast, clock, text, mends);
   const isEnough = plain.clauses.some(isComplete);
   if (isEnough || ![...text].some((sign) => cast.pictures.has(sign))) return plain;
-  const pictured = readAs(cast, clock, text, cast.pictures);
+  const pictured = readAs(cast, clock, text, mends, cast.pictures);
   return pictured.clauses.some(isComplete) ? pictured : plain;
+}
+
+function isClear({ clauses }: Message): boolean {
+  return clauses.length > 0 && clauses.every((clause) => clause.intent !== undefined && !has(clause, 'loose'));
+}
+
+/** The speaker's own language, then those whose commands also work for them. */
+export type Vocabularies = [Vocabulary, ...Vocabulary[]];
+
+/** Another language is believed only if it accounts for every word, with none mended: "nicht" is no slip for "night". */
+export function read([own, ...others]: Vocabularies, household: Household, clock: Clock, text: string): Message {
+  const message = readIn(castOf(lexiconOf(own), household), clock, text, true);
+  for (const other of isClear(message) ? [] : others) {
+    const borrowed = readIn(castOf(lexiconOf(other), household), clock, text, false);
+    if (isClear(borrowed)) return borrowed;
+  }
+  return message;
 }

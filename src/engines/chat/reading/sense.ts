@@ -30,7 +30,7 @@ function verbCovers(lexicon: Lexicon, { profile, covers }: Fit, verb: string, pa
   const phrasal = `${verb} ${particle ?? inName}`;
   const isIdle = !particle || lexicon.sets.idle_particles.has(particle);
   const known = profile.verbs.get(phrasal) ?? (isIdle ? profile.verbs.get(verb) : undefined);
-  const hasOwnVerb = profile.actions !== 0 && !lexicon.verbs.light.has(profile.words[0]?.stem ?? '');
+  const hasOwnVerb = profile.actions !== 0 && !lexicon.verbs.light.has(profile.leading);
   if (known !== undefined || hasOwnVerb) return known;
 
   // A verb that the vocabulary lacks may be in the name itself: "Descale kettle".
@@ -58,7 +58,7 @@ function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Ca
   let sure = !fit.guess;
 
   // "Take the bins out" is an order, although "the bins" are "out".
-  const isOrder = fit.verb && !lexicon.vocabulary.spelling.ongoing.test(fit.verb.text);
+  const isOrder = fit.verb && !lexicon.isOngoing(fit.verb.text);
   if (found.state && (isOrder || !profile.states.has(found.state))) return undefined;
   if (isOrder && found.verbs.length > 0 && found.flags.includes('passive')) return undefined;
   if (fallsShort(lexicon, clock, profile, found)) return undefined;
@@ -82,7 +82,8 @@ function candidateOf(lexicon: Lexicon, clock: Clock, fit: Fit, found: Found): Ca
   const hinted = said.reduce((sum, word) => sum | (termAt(profile, [word], 0)?.covers ?? 0), 0) & profile.details;
 
   // "The kitchen is clean" does not say that its counters were wiped, nor "finished the paper" the paper round.
-  const head = 1 << (31 - Math.clz32(profile.things));
+  const { head_first } = lexicon.vocabulary.work;
+  const head = head_first ? profile.things & -profile.things : 1 << (31 - Math.clz32(profile.things));
   const isVague = found.state || (found.flags.includes('ended') && profile.things !== 0 && !fit.verb);
   if (isVague && !(covers & head)) sure = false;
 

@@ -112,6 +112,9 @@ export class Slots implements Matcher<Found> {
         );
       case 'do':
         return one(!isPast(lexicon, word) || isTenseless(lexicon, word), verb(word.stem));
+      // In any form, after a word that has given the tense: "j'ai range".
+      case 'verb':
+        return one(true, verb(word.stem));
       case 'deed':
         return one(true, verb(lexicon.stem(lexicon.deeds.get(word.text) ?? word.text)));
       case 'particle':

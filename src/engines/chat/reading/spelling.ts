@@ -42,15 +42,21 @@ function mended({ lexicon, mendings }: Cast, word: Word): Word {
   return best.find(({ text }) => text.at(-1) === word.text.at(-1)) ?? first;
 }
 
-function respelt(cast: Cast, word: Word): Word[] {
+function respelt(cast: Cast, word: Word, mends: boolean): Word[] {
   const { lexicon, people } = cast;
-  const { possessive } = lexicon.vocabulary.spelling;
+  const { possessive = '' } = lexicon.vocabulary.spelling;
   const isName = (text: string): boolean => people.some(({ names }) => names.some((name) => name.at(-1) === text));
   const owner = word.text.slice(0, -possessive.length);
-  if (word.text.endsWith(possessive) && isName(owner) && !cast.words.has(word.text) && !lexicon.known.has(word.text)) {
+  if (
+    possessive &&
+    word.text.endsWith(possessive) &&
+    isName(owner) &&
+    !cast.words.has(word.text) &&
+    !lexicon.known.has(word.text)
+  ) {
     return [wordOf(lexicon, owner, word.from), wordOf(lexicon, possessive, word.from)];
   }
-  if (isKnown(cast, word)) return [word];
+  if (!mends || isKnown(cast, word)) return [word];
 
   // "Doneee"
   const unstretched = ['$1', '$1$1']
@@ -65,7 +71,7 @@ function respelt(cast: Cast, word: Word): Word[] {
 }
 
 /** The words that a message means, without those that mean nothing. */
-export function spelt(cast: Cast, words: Word[]): Word[] {
-  const meant = words.flatMap((word) => respelt(cast, word));
+export function spelt(cast: Cast, words: Word[], mends: boolean): Word[] {
+  const meant = words.flatMap((word) => respelt(cast, word, mends));
   return withSinglePauses(meant.filter(({ text }) => !cast.lexicon.sets.noise.has(text) || cast.words.has(text)));
 }

@@ -33,7 +33,9 @@ function parsed(calendar: Calendar, zone: TimeZone, now: Wall, text: string): Pa
     const hasDay = start.isCertain('day') || start.isCertain('weekday');
     const hasTime = start.isCertain('hour');
     if (!hasDay && !hasTime) continue;
-    const isBareHour = !start.isCertain('meridiem') && /\d/.test(text) && !/^0|\b0\d:/.test(text);
+    const hour = start.get('hour') ?? 0;
+    const isOf24 = hour > 12 && new RegExp(`\\b${hour}(?!\\d)`).test(text);
+    const isBareHour = !start.isCertain('meridiem') && !isOf24 && /\d/.test(text) && !/^0|\b0\d:/.test(text);
     const eitherHalf = !hasDay && isBareHour;
     return { wall, hasTime, eitherHalf, isBareHour, isWeekday: start.isCertain('weekday') && !start.isCertain('day') };
   }

@@ -1,9 +1,13 @@
 // Text to words. Punctuation becomes one of a few marks, which are words like any other.
+import { lowered } from './folding.ts';
+import { partsOfWord } from './joined-words.ts';
 import type { Lexicon, Phrase } from './lexicon.ts';
 
 export interface Word {
   text: string;
   stem: string;
+  /** With its accents, unless it was mended or is part of a longer word. */
+  typed?: string;
   /** Where it starts in the message. */
   from: number;
 }
@@ -27,7 +31,7 @@ const MARKS: [RegExp, string][] = [
   [/^(?:[,;()/…–—]|\.{2,}|-+)$/, COMMA],
   [/^[:=]$/, COLON],
   [/^[.!\n]$/, STOP],
-  [/^[?¿？]$/, QUESTION],
+  [/^[?？]$/, QUESTION],
   [/^["“”„«»‘]$/, QUOTE],
 ];
 
@@ -47,8 +51,8 @@ export function wordOf(lexicon: Lexicon, text: string, from: number): Word {
   return { text, stem: lexicon.stem(text), from };
 }
 
-export function isPast({ irregular, vocabulary }: Lexicon, { text, stem }: Word): boolean {
-  return irregular.has(text) || (vocabulary.spelling.past.test(text) && stem !== text);
+export function isPast({ irregular, vocabulary }: Lexicon, { text, stem, typed = text }: Word): boolean {
+  return irregular.has(text) || (vocabulary.spelling.past.test(typed) && stem !== text);
 }
 
 /** "Put" and "set" do not say whether they report or order. */
@@ -56,15 +60,19 @@ export function isTenseless({ irregular }: Lexicon, { text }: Word): boolean {
   return irregular.get(text) === text;
 }
 
-type Piece = Omit<Word, 'stem'>;
+/** Its text is in lower case, with its accents. */
+type Piece = Pick<Word, 'text' | 'from'>;
 
-function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[’`´]/g, "'").toLowerCase();
+/** "¿" only opens a question, which is known by its end. */
+function withQuestionsClosed(text: string): string {
+  return text.replace(/¿([^?.!\n]*)[?.!\n]?/g, ',$1?');
 }
 
-function pieces(lexicon: Lexicon, text: string, pictures: ReadonlyMap<string, string> | undefined): Piece[] {
+function pieces(lexicon: Lexicon, typed: string, pictures: ReadonlyMap<string, string> | undefined): Piece[] {
+  const { blanks } = lexicon.vocabulary.spelling;
+  const text = withQuestionsClosed(blanks ? typed.replace(blanks, (blank) => ' '.repeat(blank.length)) : typed);
   return [...text.matchAll(PIECE)].flatMap(({ 0: piece, index: from }) => {
-    if (/^\p{L}|\p{N}/u.test(piece)) return [{ text: folded(piece), from }];
+    if (/^\p{L}|\p{N}/u.test(piece)) return unelided(lexicon, { text: lowered(piece), from });
     const opensQuote = (piece === "'" || piece === '>') && !/\S/.test(text[from - 1] ?? '');
     const mark = opensQuote ? QUOTE : MARKS.find(([shape]) => shape.test(piece))?.[1];
     const meaning = lexicon.signs.get(piece) ?? mark ?? pictures?.get(piece);
@@ -72,7 +80,16 @@ function pieces(lexicon: Lexicon, text: string, pictures: ReadonlyMap<string, st
   });
 }
 
-function rewritten({ rewrites, vocabulary }: Lexicon, found: Piece[]): Piece[] {
+function unelided(lexicon: Lexicon, { text, from }: Piece): Piece[] {
+  const end = text.indexOf("'") + 1;
+  const whole = end > 0 && lexicon.elisions.get(text.slice(0, end - 1));
+  if (!whole) return [{ text, from }];
+  return [{ text: whole, from }, ...unelided(lexicon, { text: text.slice(end), from: from + end })];
+}
+
+function rewritten({ rewrites, vocabulary, fold }: Lexicon, found: Piece[]): Piece[] {
+  const { possessive } = vocabulary.spelling;
+  const plain = found.map(({ text }) => fold(text));
   const result: Piece[] = [];
   for (let at = 0; at < found.length; ) {
     const { text, from } = found[at] as Piece;
@@ -80,11 +97,11 @@ function rewritten({ rewrites, vocabulary }: Lexicon, found: Piece[]): Piece[] {
     let meaning: string | undefined;
     for (; length > 0 && meaning === undefined; length -= 1) {
       const typed = found.slice(at, at + length).map((piece) => piece.text);
-      meaning = rewrites.get(typed.join(' ')) ?? rewrites.get(typed.join(' ').replaceAll("'", ''));
+      const key = plain.slice(at, at + length).join(' ');
+      meaning = rewrites.get(typed.join(' ')) ?? rewrites.get(key) ?? rewrites.get(key.replaceAll("'", ''));
     }
     at += length + 1;
-    const { possessive } = vocabulary.spelling;
-    meaning ??= text.replace(`'${possessive}`, ` ${possessive}`).replaceAll("'", '');
+    meaning ??= (possessive ? text.replace(`'${possessive}`, ` ${possessive}`) : text).replaceAll("'", '');
     for (const word of meaning.split(' ')) if (word) result.push({ text: word, from });
   }
   return result;
@@ -92,7 +109,10 @@ function rewritten({ rewrites, vocabulary }: Lexicon, found: Piece[]): Piece[] {
 
 /** Without `pictures`, an emoji that only shows a thing is dropped. */
 export function wordsOf(lexicon: Lexicon, text: string, pictures?: ReadonlyMap<string, string>): Word[] {
-  return rewritten(lexicon, pieces(lexicon, text, pictures)).map((piece) => wordOf(lexicon, piece.text, piece.from));
+  return rewritten(lexicon, pieces(lexicon, text, pictures)).flatMap(({ text: typed, from }) => {
+    const word = { ...wordOf(lexicon, lexicon.fold(typed), from), typed };
+    return partsOfWord(lexicon, word.text)?.map((part) => wordOf(lexicon, part, from)) ?? word;
+  });
 }
 
 /** A run of pauses becomes its strongest. */

@@ -1,0 +1,16 @@
+import type { Vocabularies } from '../engines/chat/reading/read.ts';
+import type { Vocabulary } from '../engines/chat/vocabulary.ts';
+import { type LanguageCode, languageOfLocale } from '../schema/languages.ts';
+import { vocabulary as en } from './en/vocabulary/index.ts';
+
+const VOCABULARIES: Partial<Record<LanguageCode, Vocabulary>> = {
+  en,
+};
+
+/** A member is understood in their own language, then in the household's, then in English. */
+export function vocabulariesFor(own: string, household: string): Vocabularies {
+  const [first = en, ...others] = new Set(
+    [own, household, 'en'].flatMap((locale) => VOCABULARIES[languageOfLocale(locale)] ?? []),
+  );
+  return [first, ...others];
+}
