@@ -12,8 +12,30 @@ export function formatOf(file: Buffer): Format | 'heic' | undefined {
   return /ftyp(he[iv][cxms]|m[is]f1)$/.test(start) ? 'heic' : undefined;
 }
 
-export function pixelCount(file: Buffer): number | undefined {
+const END_OF_IMAGE = 0xd9;
+const isFrame = (marker: number): boolean => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
+const hasLength = (marker: number): boolean => marker > 1 && marker !== 0xff && (marker < 0xd0 || marker > 0xd9);
+
+/**
+ * Walks the markers as the decoder does: `image-size` passes over the first, and so could be shown a small frame while
+ * the decoder took a large one. A file without its end was cut short, which the decoder would hide by filling in grey.
+ */
+function pixelsOfJpeg(file: Buffer): number | undefined {
+  let pixels: number | undefined;
+  for (let at = 2; at >= 0; ) {
+    const marker = file.readUInt8(at + 1);
+    if (file[at] === 0xff && marker === END_OF_IMAGE) return pixels;
+    const isSegment = file[at] === 0xff && hasLength(marker);
+    if (isSegment && isFrame(marker)) pixels ??= file.readUInt16BE(at + 5) * file.readUInt16BE(at + 7);
+    at = file.indexOf(0xff, at + (isSegment ? 2 + file.readUInt16BE(at + 2) : 1));
+  }
+  return undefined;
+}
+
+/** Nothing, for a damaged file. */
+export function pixelCount(format: Format, file: Buffer): number | undefined {
   try {
+    if (format === 'jpeg') return pixelsOfJpeg(file);
     const { width, height } = imageSize(file);
     return width * height;
   } catch {

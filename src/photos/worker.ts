@@ -11,7 +11,7 @@ async function develop({ upload, limits }: Order): Promise<Answer<Prints>> {
   const file = Buffer.from(upload);
   const format = formatOf(file);
   if (!format || format === 'heic') return refuse({ code: format ? 'photo_is_heic' : 'not_a_photo' });
-  const count = pixelCount(file);
+  const count = pixelCount(format, file);
   if (!count) return refuse({ code: 'photo_damaged' });
   if (count > limits.uploadPixels) return refuse({ code: 'too_many_pixels', limit: limits.uploadPixels / 1_000_000 });
 

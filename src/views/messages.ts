@@ -1,4 +1,4 @@
-import { findMember, memberName } from '../engines/household/lookup.ts';
+import { findChore, findMember, memberName } from '../engines/household/lookup.ts';
 import { buttonsFor } from '../engines/messages/buttons.ts';
 import { freshnessAt } from '../engines/messages/staleness.ts';
 import { languageIn } from '../locales/translate.ts';
@@ -130,8 +130,14 @@ export function sayDelivery(household: Household, now: Instant, delivery: Delive
   }
   if (lines.length < messages.length) lines.push(t('messages.more', { count: messages.length - lines.length }));
   // A button under several lines would not say which it is for.
-  const buttons = second
-    ? []
-    : buttonsFor(first).map(({ id, action }) => ({ id, label: t(`messages.button.${action}`) }));
+  const buttons =
+    second || needsPhoto(household, first)
+      ? []
+      : buttonsFor(first).map(({ id, action }) => ({ id, label: t(`messages.button.${action}`) }));
   return { title: t(`messages.title.${delivery.kind}`), text: lines.join('\n'), buttons };
+}
+
+/** A button cannot send one, and so could only be refused. */
+function needsPhoto(household: Household, { subject }: Message): boolean {
+  return subject.of === 'share' && findChore(household, subject.share.chore)?.settings.photo_proof === 'required';
 }

@@ -7,6 +7,7 @@ import type { NewPlace } from './home.ts';
 import { migrationTests } from './migrations.ts';
 import { pastTests } from './past.ts';
 import { phoneTests } from './phones.ts';
+import { photoTests } from './photos.ts';
 import { recordTests } from './records.ts';
 import { statisticsTests } from './statistics.ts';
 import { webhookTests } from './webhooks.ts';
@@ -18,6 +19,7 @@ export function storeSuite(newPlace: NewPlace) {
   describe('statistics', () => statisticsTests(newPlace));
   describe('goals', () => goalTests(newPlace));
   describe('phones', () => phoneTests(newPlace));
+  describe('photos', () => photoTests(newPlace));
   describe('webhooks', () => webhookTests(newPlace));
   describe('calendar links', () => calendarTests(newPlace));
   describe('access', () => accessTests(newPlace));

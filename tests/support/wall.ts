@@ -9,12 +9,13 @@ type Client = ReturnType<Server['client']>;
 const PIN = '2468';
 
 function tabletOn(server: Server, cookie: string) {
-  const { send, get, post } = server.client({ Cookie: cookie });
+  const { open, send, get, post } = server.client({ Cookie: cookie });
   const wall = () => get('/api/v1/wall');
   const act = async (path: string, body?: object) => (await post(`/api/v1/wall/${path}`, body)).body;
   const member = async (name: string): Promise<WallMember> =>
     (await wall()).members.find((other: WallMember) => other.name === name);
   return {
+    open,
     send,
     wall,
     act,

@@ -45,7 +45,7 @@ function shares({ household }: Scene, find: Find): Card[] {
       tile(find('share', id), settings.name, {
         ...ROW,
         ...look,
-        ...((claims || isMulti(settings)) && presses(find('claim', id))),
+        ...((claims || isMulti(settings)) && settings.photo_proof !== 'required' && presses(find('claim', id))),
         ...when(find('share', id), { state }, { attribute: 'today', state: 'true' }),
       }),
     ),
