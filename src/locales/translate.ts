@@ -4,9 +4,9 @@ import type { Id } from '../schema/basics.ts';
 import type { Flaw } from '../schema/flaws.ts';
 import { formatsOf, languageOfLocale } from '../schema/languages.ts';
 import type { Household } from '../schema/records.ts';
-import { de } from './de/messages.ts';
+import { de } from './de/index.ts';
 import { en } from './en/index.ts';
-import { es } from './es/messages.ts';
+import { es } from './es/index.ts';
 import { fr } from './fr/messages.ts';
 
 type Paths<Tree> = {
@@ -18,19 +18,23 @@ export type Facts = Record<string, string | number | Date>;
 
 /** A reader's language. Everything that the server says to a person goes through one. */
 export interface Language {
+  /** As it was chosen, and is stored. */
+  tag: string;
+  /** For dates and numbers. */
   locale: string;
   t(key: MessageKey, facts?: Facts): string;
   list(items: string[], type?: 'conjunction' | 'disjunction'): string;
 }
 
-function language(locale: string, messages: Record<string, unknown>): Language {
+function language(tag: string, messages: Record<string, unknown>): Language {
+  const locale = formatsOf(tag);
   // Dates reach the catalogue as wall-clock times, which UTC prints unchanged.
   const translate = createTranslator({ locale, messages, timeZone: 'UTC', onError: rethrow });
   const lists = {
     conjunction: new Intl.ListFormat(locale, { type: 'conjunction' }),
     disjunction: new Intl.ListFormat(locale, { type: 'disjunction' }),
   };
-  return { locale, t: translate as Language['t'], list: (items, type = 'conjunction') => lists[type].format(items) };
+  return { tag, locale, t: translate as Language['t'], list: (items, type = 'conjunction') => lists[type].format(items) };
 }
 
 function rethrow(error: Error): never {
@@ -45,7 +49,7 @@ const languages = memo<string, Language>(REMEMBERED_LOCALES);
 /** The API's summaries and the log are in English only. */
 export function languageFor(locale: string): Language {
   const own = CATALOGUES[languageOfLocale(locale)];
-  return languages(locale, () => language(formatsOf(locale), { ...en, ...own, times: { ...en.times, ...own.times } }));
+  return languages(locale, () => language(locale, { ...en, ...own, times: { ...en.times, ...own.times } }));
 }
 
 export const english: Language = languageFor('en');

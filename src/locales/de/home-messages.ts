@@ -1,5 +1,7 @@
-/** Model-translated. */
-export const homeMessages = {
+import type * as english from '../en/home-messages.ts';
+import type { Translation } from '../translation.ts';
+
+export const homeMessages: Translation<typeof english.homeMessages> = {
   lights_off: 'Niemand ist zu Hause, daher hat Pitchin {devices} ausgeschaltet.',
   appliance_done: '{appliance} ist fertig.',
   raised: '{appliance} ist fertig. Als Nächstes: {chore}.',
@@ -14,4 +16,4 @@ export const homeMessages = {
   retry: '{failed} Pitchin versucht es noch einmal.',
   asked: 'Soll Pitchin {what}?',
   with: '{what} (mit {data})',
-} as const;
+};

@@ -1,5 +1,7 @@
-/** German, model-translated. */
-export const report = {
+import type * as english from '../en/report.ts';
+import type { Translation } from '../translation.ts';
+
+export const report: Translation<typeof english.report> = {
   lead: '{from, date, ::dMMM} bis {to, date, ::dMMM}: {whose, select, household {Zusammen habt ihr} own {Du hast} other {{member} hat}} {count, plural, =0 {keine Aufgaben} one {# Aufgabe} other {# Aufgaben}} erledigt.',
   effort: 'Das macht etwa {time} Arbeit.',
   minutes: '{minutes, plural, one {# Minute} other {# Minuten}}',
@@ -14,4 +16,4 @@ export const report = {
   rewards: '{count, plural, one {# Belohnung} other {# Belohnungen}}',
   goals: '{count, plural, one {# Ziel} other {# Ziele}} erreicht',
   trouble: '{chore} wurde {count, number}-mal zu spät oder gar nicht erledigt.',
-} as const;
+};
