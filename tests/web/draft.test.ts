@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import type { ChoreChanges, ChoreSettings } from '../../src/schema/settings.ts';
 import {
   answerLate,
   answerWhen,
@@ -9,8 +8,9 @@ import {
   type Draft,
   fitted,
   openDraft,
-} from '../../web/src/editor/draft.ts';
-import { type When, type WhenKind, withKind } from '../../web/src/editor/when.ts';
+} from '../../src/engines/editor/draft.ts';
+import { type When, type WhenKind, withKind } from '../../src/engines/editor/when.ts';
+import type { ChoreChanges, ChoreSettings } from '../../src/schema/settings.ts';
 
 const MONDAY = '2027-03-01';
 
@@ -49,7 +49,7 @@ describe('a draft', () => {
 
   it('keeps the evening of a twice-daily chore from being ticked off in the morning', () => {
     const twice = choose(choose(editing(), 'daily'), 'daily', { times: ['07:30', '19:00'] });
-    expect(twice.settings).toMatchObject({ due_day_only: false, claim_window_hours: 7.5 });
+    expect(twice.settings).toMatchObject({ due_day_only: true, claim_window_hours: 0, claims_from: ['13:15'] });
   });
 
   it('brings a weekly chore up again while it waits, and not one that lapses', () => {

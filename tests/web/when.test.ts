@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readWhen, type Schedule, type When, withKind, writeWhen } from '../../web/src/editor/when.ts';
+import { readWhen, type Schedule, type When, withKind, writeWhen } from '../../src/engines/editor/when.ts';
 import { WEEKDAYS } from '../../web/src/time/calendar.ts';
 
 const DAY = '2027-03-01';

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { canBeDoneOften, isEachOnesOwn } from '../../../src/engines/editor/draft.ts';
 import type { Season } from '../../../src/schema/availability.ts';
 import { useHousehold } from '../api/household.ts';
 import { wallClock } from '../time/calendar.ts';
@@ -8,7 +9,6 @@ import { NumberField, SelectField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { DurationField } from './DurationField.tsx';
-import { canBeDoneOften, isEachOnesOwn } from './draft.ts';
 import type { FoldProps } from './RuleFolds.tsx';
 
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);

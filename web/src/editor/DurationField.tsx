@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { readDuration, UNITS } from '../../../src/engines/editor/when.ts';
 import { NumberField, SelectField } from '../ui/Field.tsx';
-import { readDuration, UNITS } from './when.ts';
 
 interface Props {
   label: string;

@@ -1,6 +1,16 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import {
+  answerLate,
+  answerWhen,
+  BLANK,
+  change,
+  changesOf,
+  type Draft,
+  fitted,
+  openDraft,
+} from '../../../src/engines/editor/draft.ts';
 import type { ChoreView, StarterView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useChorePicture } from '../pictures/ChoreTile.tsx';
@@ -10,7 +20,6 @@ import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
 import { useSheetAction } from '../ui/useSheetAction.ts';
-import { answerLate, answerWhen, BLANK, change, changesOf, type Draft, fitted, openDraft } from './draft.ts';
 import { LateQuestion } from './LateQuestion.tsx';
 import { More } from './More.tsx';
 import { Preview } from './Preview.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { type Draft, rhythmOf } from '../../../src/engines/editor/draft.ts';
 import { Choice } from '../ui/Choice.tsx';
-import { type Draft, rhythmOf } from './draft.ts';
 
 /** Asked only of chores that come weekly or more rarely: the bins cannot go out late, but the bathroom can be cleaned. */
 export function LateQuestion({ draft, onChange }: { draft: Draft; onChange(allowed: boolean): void }): ReactNode {

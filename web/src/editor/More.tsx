@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { useTranslations } from 'use-intl';
+import { answerWhen, change, type Draft } from '../../../src/engines/editor/draft.ts';
 import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import type { PreviewView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
@@ -12,7 +13,6 @@ import { lazyScreen } from '../shell/lazyScreen.tsx';
 import { NoteField, NumberField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
-import { answerWhen, change, type Draft } from './draft.ts';
 import { OwnSchedules } from './OwnSchedules.tsx';
 import { RoutineFold } from './RoutineFold.tsx';
 import { Checking, IfMissed, StartsAgain, Turns } from './RuleFolds.tsx';

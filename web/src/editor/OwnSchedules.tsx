@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { readWhen, type When, writeWhen } from '../../../src/engines/editor/when.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import type { FoldProps } from './RuleFolds.tsx';
 import { WhenQuestion } from './WhenQuestion.tsx';
-import { readWhen, type When, writeWhen } from './when.ts';
 
 type Own = NonNullable<FoldProps['settings']['schedules']>[string];
 

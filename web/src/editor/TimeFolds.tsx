@@ -1,18 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { isOnTheDay, onTheDay, USUAL_NAG, WHENEVER } from '../../../src/engines/editor/draft.ts';
+import { readDuration, type When, withKind } from '../../../src/engines/editor/when.ts';
 import { useHousehold } from '../api/household.ts';
 import { timeOf } from '../time/calendar.ts';
+import { useTimeWords } from '../time/useTimeWords.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { NumberField, TextField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { DurationField } from './DurationField.tsx';
-import { isOnTheDay, onTheDay, USUAL_NAG, WHENEVER } from './draft.ts';
 import type { FoldProps } from './RuleFolds.tsx';
-import { readDuration, type When, withKind } from './when.ts';
 
 const USUAL_HOURS = 2;
+const USUAL_EVENING = '18:00';
 const USUAL_REMINDER = '30m';
 const EVENING_REMINDER = '6h';
 
@@ -21,9 +23,26 @@ export function EarliestStart({ settings, when, set }: FoldProps & { when: When 
   // Typing 19 on the way to 190 must not turn into "on the day" and take the field away.
   const [counting, setCounting] = useState(false);
   const hours = settings.claim_window_hours;
-  const presets = { any: WHENEVER, day: onTheDay(when), hours: { ...WHENEVER, claim_window_hours: USUAL_HOURS } };
-  const withoutHours = settings.due_day_only ? 'day' : 'any';
-  const answer = counting ? 'hours' : hours === 0 ? withoutHours : isOnTheDay(settings, when) ? 'day' : 'hours';
+  const [from] = settings.claims_from;
+  const words = useTimeWords();
+  const presets = {
+    any: WHENEVER,
+    day: onTheDay(when),
+    from: { ...WHENEVER, claims_from: [USUAL_EVENING] },
+    hours: { ...WHENEVER, claim_window_hours: USUAL_HOURS },
+  };
+  const byClock = from && !isOnTheDay(settings, when) ? 'from' : settings.due_day_only ? 'day' : 'any';
+  const answer = counting || hours > 0 ? 'hours' : byClock;
+  const dueTime = timeOf(settings.due ?? '');
+
+  function said(): string {
+    if (answer === 'hours') return t('hoursBefore', { hours });
+    if (answer !== 'from' || !from) return t(answer);
+    return t('fromAnswer', {
+      time: words.clock(`2000-01-01T${from}`),
+      before: String(dueTime !== '' && from >= dueTime),
+    });
+  }
 
   function choose(value: keyof typeof presets): void {
     setCounting(value === 'hours');
@@ -31,14 +50,24 @@ export function EarliestStart({ settings, when, set }: FoldProps & { when: When 
   }
 
   return (
-    <Fold label={t('title')} answer={answer === 'hours' ? t('hoursBefore', { hours }) : t(answer)}>
+    <Fold label={t('title')} answer={said()}>
       <Choice
         hideLabel
         label={t('title')}
-        options={(['any', 'day', 'hours'] as const).map((value) => ({ value, label: t(value) }))}
+        options={(['any', 'day', 'from', 'hours'] as const).map((value) => ({ value, label: t(value) }))}
         value={answer}
         onChange={choose}
       />
+      {answer === 'from' && (
+        <TextField
+          type="time"
+          required
+          label={t('fromTime')}
+          hint={dueTime && t('fromHint')}
+          value={from ?? ''}
+          onChange={(time) => time && set({ claims_from: [time] })}
+        />
+      )}
       {answer === 'hours' && (
         <NumberField
           label={t('howMany')}

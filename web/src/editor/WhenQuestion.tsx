@@ -1,12 +1,13 @@
+import { useWeekdays } from '../time/useWeekdays.ts';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { CALENDAR_UNITS, UNITS, type When, type WhenKind, withKind } from '../../../src/engines/editor/when.ts';
 import { useHousehold } from '../api/household.ts';
 import { addDays, WEEKDAYS, type Weekday, wallClock } from '../time/calendar.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { NumberField, SelectField, TextField } from '../ui/Field.tsx';
-import { CALENDAR_UNITS, UNITS, type When, type WhenKind, withKind } from './when.ts';
 
 const KINDS: WhenKind[] = ['once', 'daily', 'days', 'interval', 'any'];
 const A_MONDAY = '2024-01-01';
@@ -110,6 +111,7 @@ function Interval({ when, own, onChange }: Props): ReactNode {
 function Days({ when, onChange }: Props): ReactNode {
   const t = useTranslations('editor.when');
   const format = useFormatter();
+  const weekdays = useWeekdays();
 
   function toggle(day: Weekday): void {
     const days = WEEKDAYS.filter((other) => when.days.includes(other) !== (other === day));
@@ -118,8 +120,8 @@ function Days({ when, onChange }: Props): ReactNode {
 
   return (
     <fieldset className="weekdays" aria-label={t('days')}>
-      {WEEKDAYS.map((day, index) => {
-        const date = wallClock(addDays(A_MONDAY, index));
+      {weekdays.map((day) => {
+        const date = wallClock(addDays(A_MONDAY, WEEKDAYS.indexOf(day)));
         return (
           <button
             key={day}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { USUAL_NAG } from '../../../src/engines/editor/draft.ts';
 import { useHousehold } from '../api/household.ts';
-import { USUAL_NAG } from '../editor/draft.ts';
 import { FacePicker } from '../pictures/FacePicker.tsx';
 import { addDays, WEEKDAYS, weekdayOf } from '../time/calendar.ts';
 import { Button } from '../ui/Button.tsx';

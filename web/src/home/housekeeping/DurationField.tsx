@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { readDuration } from '../../editor/when.ts';
+import { readDuration } from '../../../../src/engines/editor/when.ts';
 import { SelectField } from '../../ui/Field.tsx';
 
 interface Props {

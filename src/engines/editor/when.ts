@@ -1,5 +1,5 @@
-import type { ChoreSettings } from '../../../src/schema/settings.ts';
-import { dateOf, timeOf, WEEKDAYS, type Weekday, weekdayOf, written } from '../time/calendar.ts';
+import type { ChoreSettings } from '../../schema/settings.ts';
+import { dateOf, timeOf, WEEKDAYS, type Weekday, weekdayOf, written } from '../time/written.ts';
 
 export type Schedule = Pick<ChoreSettings, 'due' | 'repeat' | 'repeat_after'>;
 export type WhenKind = 'once' | 'daily' | 'days' | 'interval' | 'any' | 'needed' | 'custom';
@@ -23,7 +23,7 @@ const FREQUENCIES = { d: 'DAILY', w: 'WEEKLY', mo: 'MONTHLY' } as const;
 export const CALENDAR_UNITS: Unit[] = ['d', 'w', 'mo'];
 export const UNITS: Unit[] = ['m', 'h', ...CALENDAR_UNITS];
 
-const UNANSWERED: When = {
+export const UNANSWERED: When = {
   kind: 'once',
   date: '',
   times: [],

@@ -1,6 +1,6 @@
-import { dequal } from 'dequal';
-import { CHORE_DEFAULTS } from '../../../src/schema/defaults.ts';
-import type { ChoreChanges, ChoreSettings } from '../../../src/schema/settings.ts';
+import { dequal } from 'dequal/lite';
+import { CHORE_DEFAULTS } from '../../schema/defaults.ts';
+import type { ChoreChanges, ChoreSettings } from '../../schema/settings.ts';
 import { readWhen, timesOf, type When, writeWhen } from './when.ts';
 
 export const BLANK: ChoreSettings = { name: '', ...CHORE_DEFAULTS };
@@ -34,19 +34,24 @@ export function rhythmOf(when: When): Rhythm {
   return when.from === 'done' ? 'after' : 'seldom';
 }
 
-type Earliest = Pick<ChoreSettings, 'claim_window_hours' | 'due_day_only'>;
+type Earliest = Pick<ChoreSettings, 'claim_window_hours' | 'due_day_only' | 'claims_from'>;
 
-export const WHENEVER: Earliest = { claim_window_hours: 0, due_day_only: false };
+export const WHENEVER: Earliest = { claim_window_hours: 0, due_day_only: false, claims_from: [] };
 
-/** Several times a day need hours instead, or the evening's could be ticked off straight after the morning's. */
-export function onTheDay(when: When): Earliest {
-  const [first, second] = timesOf(when);
-  if (!first || !second) return { ...WHENEVER, due_day_only: true };
-  return { ...WHENEVER, claim_window_hours: Number(first.slice(0, 2)) + Number(first.slice(3)) / 60 };
+function halfway(first: string, second: string): string {
+  const at = (time: string): number => Date.parse(`1970-01-01T${time}Z`);
+  return new Date((at(first) + at(second)) / 2).toISOString().slice(11, 16);
 }
 
-export function isOnTheDay({ claim_window_hours, due_day_only }: Earliest, when: When): boolean {
-  return dequal({ claim_window_hours, due_day_only }, onTheDay(when));
+/** A later time of the day opens halfway from the one before, so the evening's is not ticked off with the morning's. */
+export function onTheDay(when: When): Earliest {
+  const times = timesOf(when);
+  const claims_from = times.slice(1).map((time, index) => halfway(times[index] ?? time, time));
+  return { ...WHENEVER, due_day_only: true, claims_from };
+}
+
+export function isOnTheDay({ claim_window_hours, due_day_only, claims_from }: Earliest, when: When): boolean {
+  return dequal({ claim_window_hours, due_day_only, claims_from }, onTheDay(when));
 }
 
 type Implied = Earliest & Pick<ChoreSettings, 'reset' | 'overdue' | 'late_claims' | 'nag_every'>;
@@ -63,7 +68,7 @@ function implied(when: When): Implied {
   };
   const rhythm = rhythmOf(when);
   if (rhythm === 'once') return { ...waits, reset: 'manual' };
-  if (rhythm === 'seldom' || rhythm === 'after') return { ...waits, nag_every: USUAL_NAG };
+  if (rhythm === 'seldom' || rhythm === 'after' || rhythm === 'custom') return { ...waits, nag_every: USUAL_NAG };
   if (rhythm !== 'often' && rhythm !== 'several_a_day') return waits;
   // Saturday's tap is not Monday's job, and yesterday never piles on today.
   return { ...waits, overdue: 'clear_and_mark_missed', ...onTheDay(when) };
@@ -84,16 +89,16 @@ export function answerWhen(draft: Draft, answer: When): Draft {
   const { due, repeat, repeat_after } = asOpened ? original : writeWhen(when);
 
   let follows: Partial<Implied> = {};
-  if (rhythmOf(when) === rhythmOf(draft.when) || when.kind === 'custom') {
+  if (rhythmOf(when) === rhythmOf(draft.when) || (when.kind === 'custom' && settings.repeat !== null)) {
     if (isOnTheDay(settings, draft.when)) follows = onTheDay(when);
   } else if (rhythmOf(when) === rhythmOf(opened)) {
-    const { reset, overdue, late_claims, claim_window_hours, due_day_only, nag_every } = original;
+    const { reset, overdue, late_claims, claim_window_hours, due_day_only, claims_from, nag_every } = original;
     follows = {
       reset,
       overdue,
       late_claims,
       nag_every,
-      ...(isOnTheDay(original, opened) ? onTheDay(when) : { claim_window_hours, due_day_only }),
+      ...(isOnTheDay(original, opened) ? onTheDay(when) : { claim_window_hours, due_day_only, claims_from }),
     };
   } else {
     follows = implied(when);
