@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+// The command line speaks the shell's language, and tests read what it says. Their processes inherit this.
+process.env.PITCHIN_LANGUAGE = 'en';
+
 const patient = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({

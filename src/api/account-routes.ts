@@ -1,4 +1,5 @@
 import { findMember } from '../engines/household/lookup.ts';
+import { languageFor } from '../locales/translate.ts';
 import { invite, join, readLink, setUp } from '../managers/accounts/links.ts';
 import type { Session } from '../managers/accounts/sessions.ts';
 import { createToken, revokeToken } from '../managers/accounts/tokens.ts';
@@ -76,7 +77,7 @@ export const publicRoutes: Routes<typeof publicOperations> = {
   join: async (call) => signedIn(call, await join(call.households, call.body)),
   async set_up(call): Promise<Answer<SessionView>> {
     const { households, body, language } = call;
-    const founding = foundingFor(body, language, households.now());
+    const founding = foundingFor(body, body.language ? languageFor(body.language) : language, households.now());
     return founding.ok ? signedIn(call, await setUp(households, body, founding.result)) : founding;
   },
   list_starters: ({ households, language, query }) => accept(starterViews(language, query.time_zone, households.now())),

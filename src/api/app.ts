@@ -8,6 +8,7 @@ import { addCalendarFeed } from './calendar-routes.ts';
 import type { Env, Services } from './context.ts';
 import { addEvents } from './events.ts';
 import { addHistoryCsv } from './history-csv.ts';
+import { askedLanguage } from './languages.ts';
 import { addPages } from './pages.ts';
 import { isUpload } from './photo-routes.ts';
 import { problem } from './problems.ts';
@@ -51,7 +52,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
       isUpload,
       bodyLimit({
         maxSize: LARGEST_BODY,
-        onError: (http) => problem(http, language, { code: 'too_large', limit: LARGEST_BODY }),
+        onError: (http) => problem(http, askedLanguage(http, services), { code: 'too_large', limit: LARGEST_BODY }),
       }),
     ),
   );
@@ -72,10 +73,10 @@ export function createApp(services: Services, built?: string): Hono<Env> {
   addTwilioHooks(app, services);
   if (built) addPages(app, services, built);
 
-  app.notFound((http) => problem(http, language, { code: 'not_found' }));
+  app.notFound((http) => problem(http, askedLanguage(http, services), { code: 'not_found' }));
   app.onError((error, http) => {
     services.log.error('log.request_failed', { method: http.req.method, path: http.req.path }, error);
-    return problem(http, language, { code: 'unavailable' });
+    return problem(http, askedLanguage(http, services), { code: 'unavailable' });
   });
   return app;
 }

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Hono } from 'hono';
+import { languageIn } from '../locales/translate.ts';
 import { calendarLinksFor, issueCalendarLink, revokeCalendarLink } from '../managers/accounts/calendar-links.ts';
 import { hashSecret } from '../managers/accounts/secrets.ts';
 import {
@@ -14,6 +15,7 @@ import { findCalendarLink } from '../store/calendars.ts';
 import { calendarEvents, calendarName } from '../views/calendar.ts';
 import { timestamp } from '../views/wording.ts';
 import type { Env, Routes, Services } from './context.ts';
+import { askedLanguage } from './languages.ts';
 import { look } from './look.ts';
 import { problem } from './problems.ts';
 
@@ -37,14 +39,15 @@ export const calendarRoutes: Routes<typeof calendarOperations> = {
 };
 
 /** A calendar app cannot sign in, so the link is all that it has. */
-export function addCalendarFeed(app: Hono<Env>, { households, language }: Services): void {
+export function addCalendarFeed(app: Hono<Env>, services: Services): void {
+  const { households } = services;
   app.get(CALENDAR_PATH, async (http) => {
     http.header('Cache-Control', 'no-store');
     const link = await findCalendarLink(households.store, hashSecret(http.req.query('key') ?? ''));
     const snapshot = link && (await households.read(link.household));
-    if (!link || !snapshot) return problem(http, language, { code: 'not_found' });
+    if (!link || !snapshot) return problem(http, askedLanguage(http, services), { code: 'not_found' });
 
-    const reader = { ...snapshot, language };
+    const reader = { ...snapshot, language: languageIn(snapshot.household, link.member) };
     const { writeCalendar, writeEvents } = await import('../formats/icalendar.ts');
     const edition = { stamp: snapshot.now, sequence: snapshot.household.sequence };
     let events = '';

@@ -28,6 +28,7 @@ export interface Services {
   /** Where the operator has named one. */
   provider?: Provider;
   log: Log;
+  /** The operator's. In a call, the caller's. */
   language: Language;
   /** Without a trailing slash. */
   publicUrl: string | undefined;

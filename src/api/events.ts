@@ -7,6 +7,7 @@ import { accept } from '../schema/refusals.ts';
 import { historyAfter } from '../store/past.ts';
 import { historyView } from '../views/history.ts';
 import type { Env, Http, Services } from './context.ts';
+import { callersLanguage } from './languages.ts';
 import { look } from './look.ts';
 import { problem } from './problems.ts';
 import { honoPath } from './routes.ts';
@@ -57,7 +58,8 @@ export function addEvents(app: Hono<Env>, services: Services): void {
     const seen = actor.ok
       ? await look({ ...services, actor: actor.result }, ({ household }) => accept(household))
       : actor;
-    if (!seen.ok) return problem(http, services.language, seen.refusal);
+    if (!seen.ok)
+      return problem(http, await callersLanguage(http, services, actor.ok ? actor.result : undefined), seen.refusal);
     const { id, sequence } = seen.result;
     const asked = http.req.header('Last-Event-ID') ?? http.req.query('after') ?? String(sequence);
 

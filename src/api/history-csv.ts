@@ -10,6 +10,7 @@ import { historyHeadings, historyRow } from '../views/statistics/history-rows.ts
 import type { Reader } from '../views/wording.ts';
 import type { Env, Services } from './context.ts';
 import { searchHistory } from './history-search.ts';
+import { callersLanguage } from './languages.ts';
 import { lookFiltered } from './look.ts';
 import { problem } from './problems.ts';
 import { honoPath } from './routes.ts';
@@ -27,8 +28,9 @@ async function* pieces(store: Store, reader: Reader, filter: HistoryFilter): Asy
 /** The next piece is read only when the last has been taken, so years of history are never in memory at once. */
 export function addHistoryCsv(app: Hono<Env>, services: Services): void {
   app.get(honoPath(HISTORY_CSV_PATH), async (http) => {
-    const { language, households, log } = services;
+    const { households, log } = services;
     const actor = await identify(http, services);
+    const language = await callersLanguage(http, services, actor.ok ? actor.result : undefined);
     if (!actor.ok) return problem(http, language, actor.refusal);
     const filter = parse(HistoryFilter, http.req.query());
     if (!filter.ok) return problem(http, language, { code: 'invalid_request', ...filter.flaw });

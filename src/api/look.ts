@@ -1,5 +1,6 @@
 import { accessRefusal } from '../engines/household/access.ts';
 import { findChore, findMemberEver } from '../engines/household/lookup.ts';
+import { languageIn } from '../locales/translate.ts';
 import type { Actor } from '../schema/accounts.ts';
 import type { Chore, Member } from '../schema/records.ts';
 import { type Answer, refuse } from '../schema/refusals.ts';
@@ -14,13 +15,14 @@ type Look<Result> = Answer<Result> | Promise<Answer<Result>>;
 
 /** Every view goes through here, so none is shown to someone who may not see it. */
 export async function look<Result>(
-  { households, language, actor }: Looker,
+  { households, actor }: Looker,
   view: (reader: Reader) => Look<Result>,
   { role = 'member', chore }: { role?: Role; chore?: string } = {},
 ): Promise<Answer<Result>> {
   const snapshot = await households.read(actor.household);
   if (!snapshot) return refuse({ code: 'not_found' });
   const refusal = accessRefusal(snapshot.household, actor, { role, writes: false, chore });
+  const language = languageIn(snapshot.household, actor.member);
   return refusal ? refuse(refusal) : view({ ...snapshot, language, viewer: actor.member });
 }
 

@@ -15,6 +15,7 @@ import type { Env, Http, Services } from './context.ts';
 import { fairShareRoutes } from './fair-share-routes.ts';
 import { goalRoutes } from './goal-routes.ts';
 import { homeAssistantRoutes } from './home-assistant-routes.ts';
+import { askedLanguage, callersLanguage } from './languages.ts';
 import { mendingRoutes } from './mending-routes.ts';
 import { mqttRoutes } from './mqtt-routes.ts';
 import { organisingRoutes } from './organising-routes.ts';
@@ -67,10 +68,10 @@ export function isCommand(id: string): id is CommandType {
 export function addRoutes(app: Hono<Env>, services: Services): void {
   for (const [id, operation] of Object.entries(operations) as [OperationId, Operation][]) {
     app.on(operation.method, honoPath(operation.path), async (http) => {
-      if (isCrossSite(http, services)) return problem(http, services.language, { code: 'cross_site' });
+      if (isCrossSite(http, services)) return problem(http, askedLanguage(http, services), { code: 'cross_site' });
       const recognise = operation.tablet ? identifyTablet : identify;
       const identified = operation.public ? accept(undefined) : await recognise(http, services);
-      if (!identified.ok) return problem(http, services.language, identified.refusal);
+      if (!identified.ok) return problem(http, askedLanguage(http, services), identified.refusal);
 
       const actor = identified.result;
       const answer = await serve(id, operation, http, services, actor);
@@ -79,7 +80,7 @@ export function addRoutes(app: Hono<Env>, services: Services): void {
       if (answer.ok) return http.json(operation.response.parse(answer.result) as object);
       return problem(
         http,
-        services.language,
+        await callersLanguage(http, services, actor),
         answer.refusal,
         actor && (await services.households.read(actor.household)),
       );
@@ -112,7 +113,16 @@ async function serve(
   if (!query.ok) return query;
   const body = check(operation.body, sent.result);
   if (!body.ok) return body;
-  return (ROUTES[id] as AnyRoute)({ ...services, http, actor, params, query: query.result, body: body.result });
+  const language = await callersLanguage(http, services, actor);
+  return (ROUTES[id] as AnyRoute)({
+    ...services,
+    language,
+    http,
+    actor,
+    params,
+    query: query.result,
+    body: body.result,
+  });
 }
 
 async function readBody(http: Http): Promise<Answer<object>> {

@@ -29,6 +29,7 @@ export function foundingFor(answers: SetUp, language: Language, now: Instant): A
       ...HOUSEHOLD_DEFAULTS,
       name: answers.name,
       time_zone: answers.time_zone,
+      language: language.tag,
       approvals: isFamily,
       points: isFamily,
     },

@@ -7,6 +7,8 @@ export interface Outgoing {
   title: string;
   text: string;
   buttons: ChatButton[];
+  /** For a device that adds words of its own. */
+  language?: string;
 }
 
 /** `later` is only for an attempt that certainly did nothing. Whatever may have gone is `unknown`. */

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { describeProblem, type FileProblem } from '../formats/documents.ts';
 import { errorCode, Failure } from '../locales/failure.ts';
-import { english } from '../locales/translate.ts';
+import { type Language, languageFor } from '../locales/translate.ts';
 import type { Clock } from '../runtime/clock.ts';
+import { localeAmong } from '../schema/languages.ts';
 import type { Refusal } from '../schema/refusals.ts';
 import { sayRefusal } from '../views/wording.ts';
 
@@ -17,7 +18,12 @@ export interface Io {
   built?: string;
 }
 
-export const language = english;
+const { PITCHIN_LANGUAGE, LC_ALL, LC_MESSAGES, LANG } = process.env;
+
+/** The operator's. As in other programs, the first variable that is set decides. */
+export const language: Language = languageFor(
+  localeAmong([PITCHIN_LANGUAGE || LC_ALL || LC_MESSAGES || LANG || '']) ?? 'en',
+);
 
 /** Far above what the readers take, and only so that a wrong file is not first read into memory. */
 const LARGEST_FILE = 1024 ** 3;

@@ -17,6 +17,7 @@ import { providerOptions } from './provider-options.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
+import { withOwnWords } from './usage.ts';
 
 const SCENARIO_FAILED = 1;
 export const BAD_INPUT = 2;
@@ -25,9 +26,9 @@ export const BAD_INPUT = 2;
 export async function runCli(args: string[], io: Io): Promise<number> {
   const { t } = language;
   let exitCode = 0;
-  const program = new Command('pitchin')
+  const program = withOwnWords(new Command('pitchin'), language)
     .description(t('cli.about'))
-    .version(manifest.version)
+    .version(manifest.version, '-V, --version', t('usage.version'))
     .exitOverride()
     .configureOutput({ writeOut: (text) => io.out(text.trimEnd()), writeErr: (text) => io.err(text.trimEnd()) });
   const command = (usage: string, about: MessageKey, options: Option[]): Command =>

@@ -30,6 +30,7 @@ export async function importFile(io: Io, file: string, flags: ImportFlags): Prom
   const { t } = language;
   const options = {
     now: io.clock.now(),
+    language,
     timeZone: flags.timeZone || undefined,
     defaultName: basename(file, extname(file)),
     part: flags.part || undefined,
@@ -94,7 +95,7 @@ function report({ format, notes }: Reading, household: Household, dry: boolean):
     format,
     ...counts,
   });
-  const all = [...broughtIn(household), ...notes];
+  const all = [...broughtIn(language, household), ...notes];
   return [headline, ...all.map(({ key, facts }) => t('cli.note', { text: t(key, facts) }))].join('\n');
 }
 

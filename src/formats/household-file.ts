@@ -39,8 +39,14 @@ export function readHouseholdFile(document: Document, fields: Fields, options: I
   const zone = chooseZone(file.household?.time_zone, options.timeZone);
   if (!zone.ok) return zone;
 
-  const name = householdName(file.household?.name, file.name, options.defaultName);
-  const settings = { ...HOUSEHOLD_DEFAULTS, ...file.household, name, time_zone: zone.zone };
+  const name = householdName(options.language, file.household?.name, file.name, options.defaultName);
+  const settings = {
+    ...HOUSEHOLD_DEFAULTS,
+    language: options.language.tag,
+    ...file.household,
+    name,
+    time_zone: zone.zone,
+  };
   const { members, notes } = withAdmin(file.members);
   const { chores = [], rewards, bonuses, penalties, goals } = file;
   return {

@@ -1,5 +1,5 @@
 import type { files } from '../locales/en/files.ts';
-import { english } from '../locales/translate.ts';
+import type { Language } from '../locales/translate.ts';
 import { type Instant, LIMITS, TimeZone } from '../schema/basics.ts';
 import { parse } from '../schema/flaws.ts';
 import type { Archive, FileMember, Founding } from '../schema/household-file.ts';
@@ -10,6 +10,8 @@ import { type Failure, fail, type Message } from './problems.ts';
 
 export interface ImportOptions {
   now: Instant;
+  /** Of the report, and of the household unless its file names one. */
+  language: Language;
   timeZone?: string;
   defaultName: string;
   /** Which part of a file that holds several households. */
@@ -52,8 +54,8 @@ export function cut(text: string, length: number): string {
   return text.slice(0, length).replace(/\p{Cs}/gu, '');
 }
 
-export function householdName(...candidates: (string | undefined)[]): string {
-  return candidates.map((name) => tidyName(name ?? '')).find(Boolean) ?? english.t('files.names.household');
+export function householdName({ t }: Language, ...candidates: (string | undefined)[]): string {
+  return candidates.map((name) => tidyName(name ?? '')).find(Boolean) ?? t('files.names.household');
 }
 
 /** Where nobody is an admin, the first approver becomes one, or else the first member. */
@@ -68,22 +70,15 @@ export function withAdmin(members: FileMember[]): { members: FileMember[]; notes
 
 type Thing = keyof typeof files.things;
 
-function noteOn(key: Message['key'], counts: [Thing, number][]): Message[] {
-  const things = counts
-    .filter(([, count]) => count > 0)
-    .map(([thing, count]) => english.t(`files.things.${thing}`, { count }));
-  return things.length > 0 ? [{ key, facts: { things: english.list(things) } }] : [];
-}
-
-/** One note for all that a file holds and the import does not bring in. */
-export function leftOut(counts: [Thing, number][]): Message[] {
-  return noteOn('files.notes.left_out', counts);
+function noteOn({ t, list }: Language, key: Message['key'], counts: [Thing, number][]): Message[] {
+  const things = counts.filter(([, count]) => count > 0).map(([thing, count]) => t(`files.things.${thing}`, { count }));
+  return things.length > 0 ? [{ key, facts: { things: list(things) } }] : [];
 }
 
 /** One note for what came in besides members and chores. */
-export function broughtIn({ shop, goals }: Household): Message[] {
+export function broughtIn(language: Language, { shop, goals }: Household): Message[] {
   const presets = (wanted: PresetKind): number => shop.presets.filter(({ kind }) => kind === wanted).length;
-  return noteOn('files.notes.brought_in', [
+  return noteOn(language, 'files.notes.brought_in', [
     ['rewards', shop.rewards.length],
     ['reward_requests', shop.requests.length],
     ['bonuses', presets('bonus')],

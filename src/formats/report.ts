@@ -1,4 +1,5 @@
 import { files } from '../locales/en/files.ts';
+import type { Language } from '../locales/translate.ts';
 import { excerpt, type Message } from './problems.ts';
 
 export type Topic = Exclude<keyof typeof files.moved, 'unreadable'>;
@@ -12,6 +13,8 @@ export class Report {
   private readonly topics = new Map<Topic, Set<string>>();
   private readonly counts: Message[] = [];
   private readonly oddities = new Map<string, { names: Set<string>; values: Set<string> }>();
+
+  constructor(readonly language: Language) {}
 
   add(topic: Topic, name: string): void {
     this.topics.set(topic, (this.topics.get(topic) ?? new Set<string>()).add(name));

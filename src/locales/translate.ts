@@ -34,7 +34,12 @@ function language(tag: string, messages: Record<string, unknown>): Language {
     conjunction: new Intl.ListFormat(locale, { type: 'conjunction' }),
     disjunction: new Intl.ListFormat(locale, { type: 'disjunction' }),
   };
-  return { tag, locale, t: translate as Language['t'], list: (items, type = 'conjunction') => lists[type].format(items) };
+  return {
+    tag,
+    locale,
+    t: translate as Language['t'],
+    list: (items, type = 'conjunction') => lists[type].format(items),
+  };
 }
 
 function rethrow(error: Error): never {

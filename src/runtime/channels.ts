@@ -30,7 +30,7 @@ export class Channels {
     const outside = outsideOf(options, this.#cutOff.signal);
     this.outside = outside;
     this.outbox = new Outbox(households, outside, clock, log);
-    this.webhooks = new WebhookSender({ households, log }, outside.webhooks, clock, language);
+    this.webhooks = new WebhookSender({ households, log }, outside.webhooks, clock);
     const hearAction = (household: Id, action: string): Promise<void> =>
       this.#senders
         .run(`${household}/companion`, () => hearTap(this.#hearing, household, action))
@@ -40,7 +40,6 @@ export class Channels {
     this.#listeners = new Listeners({ households, outside, clock, log, language, ...hears });
     this.#hearing = {
       households,
-      language,
       // The sender is told, so that one message that cannot be handled does not hold up all those behind it.
       say: (actor, input, requestId) =>
         say(households, actor, input, requestId).catch((error: unknown) => {

@@ -32,7 +32,7 @@ export function listenToWhatsApp(ears: Ears, via: ChannelRecord<'whatsapp'>, sig
     let missedWhileUp = false;
     for (const received of ripe) {
       if (signal.aborted) return {};
-      const wasNew = await ears.hear(via.household, readMissed(received, ears.language));
+      const wasNew = await ears.hear(via.household, readMissed(received));
       missedWhileUp ||= wasNew && received.sent_at > startedAt;
     }
     await reportChecked(households, via, until);

@@ -16,6 +16,7 @@ export interface Ears {
   outside: Outside;
   clock: Clock;
   log: Log;
+  /** The operator's, for the log. */
   language: Language;
   hear(household: Id, incoming: Incoming): Promise<boolean>;
   /** An action of any notification of the home's. It never throws. */

@@ -33,7 +33,10 @@ function unreachable(code: TroubleCode): Setback {
 export function wordsFor({ parcel, member: id }: OutboxRow, { household, now }: Snapshot): Outgoing | undefined {
   if (parcel.purpose === 'reply') return { title: '', ...parcel.reply };
   if (parcel.purpose === 'clear') return { title: '', text: '', buttons: [] };
-  if (parcel.purpose === 'delivery') return sayDelivery(household, now, parcel.delivery);
+  if (parcel.purpose === 'delivery') {
+    const wording = sayDelivery(household, now, parcel.delivery);
+    return wording && { ...wording, language: languageIn(household, id).tag };
+  }
   const member = id === null ? undefined : findMember(household, id);
   if (!member) return undefined;
   const { t } = languageIn(household, member.id);

@@ -1,6 +1,6 @@
 import { postWebhook, type WebhookLine } from '../channels/webhooks/client.ts';
 import { MINUTE } from '../engines/time/zone.ts';
-import type { Language } from '../locales/translate.ts';
+import { languageIn } from '../locales/translate.ts';
 import { passOver, recordDelivery, recordMiss, whileHolding } from '../managers/webhooks/attempts.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { Webhook } from '../schema/webhooks.ts';
@@ -21,18 +21,16 @@ export class WebhookSender {
   readonly #core: Omit<Core, 'stop'>;
   readonly #line: WebhookLine;
   readonly #clock: Clock;
-  readonly #language: Language;
   /** Only these households' commits are worth a query. */
   readonly #watched = new Set<Id>();
   readonly #dispatcher: Dispatcher;
   /** After the database has failed. */
   #restUntil = Number.NEGATIVE_INFINITY;
 
-  constructor(core: Omit<Core, 'stop'>, line: WebhookLine, clock: Clock, language: Language) {
+  constructor(core: Omit<Core, 'stop'>, line: WebhookLine, clock: Clock) {
     this.#core = core;
     this.#line = line;
     this.#clock = clock;
-    this.#language = language;
     this.#dispatcher = new Dispatcher(clock, () => this.#look().catch((error: unknown) => this.#rest(error)));
   }
 
@@ -104,7 +102,7 @@ export class WebhookSender {
     const entry = entries.find((candidate) => isWanted(snapshot.household, webhook, candidate));
     if (!entry) return passOver(households, webhook, last.sequence);
 
-    const event = webhookEvent({ ...snapshot, language: this.#language }, webhook, entry);
+    const event = webhookEvent({ ...snapshot, language: languageIn(snapshot.household) }, webhook, entry);
     const missed = await postWebhook(this.#line, webhook.settings, event, this.#clock.now());
     if (!missed) return recordDelivery(households, webhook, entry.sequence);
     // A shutdown is not the receiver's fault.

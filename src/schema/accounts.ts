@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, type Instant, LIMITS, Name, Picture, Timestamp, TimeZone } from './basics.ts';
+import { Id, type Instant, LIMITS, Locale, Name, Picture, Timestamp, TimeZone } from './basics.ts';
 import { because } from './flaws.ts';
 import { Colour, MemberRef, Role } from './settings.ts';
 
@@ -61,6 +61,8 @@ export const SetUp = Join.extend({
   kind: HomeKind,
   name: Name,
   time_zone: TimeZone,
+  /** If left out, the request's `Accept-Language`. */
+  language: Locale.optional(),
   /** Whoever sets the household up is its admin. */
   admin: Resident,
   members: z.array(Resident.extend({ approver: z.boolean().optional() })).max(LIMITS.members - 1),
@@ -81,6 +83,7 @@ export const LinkView = z.discriminatedUnion('kind', [
     kind: z.literal('join'),
     household_name: z.string(),
     member_name: z.string(),
+    language: Locale,
     /** Set if the member has signed in before, and is choosing a new password. */
     username: z.string().nullable(),
   }),

@@ -153,6 +153,7 @@ export interface PushPayload {
   buttons: { id: string; label: string }[];
   /** A hash link such as `#/`, relative to the app. */
   url: string;
+  language?: string;
 }
 
 const TroubleView = z.object({ code: TroubleCode, sentence: z.string() }).meta({ id: 'Trouble' });

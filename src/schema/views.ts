@@ -3,6 +3,8 @@ import { BookingView } from './availability.ts';
 import { Id, Name, PageQuery, Timestamp } from './basics.ts';
 import { HistoryKind } from './history-kinds.ts';
 import { HeldCallView } from './home/calls.ts';
+import { MissedView } from './mending.ts';
+import { SwapView } from './rota.ts';
 import { HOUSEHOLD } from './operation.ts';
 import { PurseView, RewardRequestView } from './point-views.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, NewChore, Overdue, Reset } from './settings.ts';
@@ -96,7 +98,7 @@ export const MemberView = z
     bookings: z.array(BookingView),
     /** When `away` next begins. */
     away_next: WrittenTime.nullable(),
-    pause_request: z.object({ at: Timestamp, until: WrittenTime.nullable() }).nullable(),
+    pause_request: z.object({ at: Timestamp, from: WrittenTime.nullable(), until: WrittenTime.nullable() }).nullable(),
     /** Counted this week, as taker and as owner. */
     takeovers: z.int(),
     takeovers_left: z.int(),
@@ -127,6 +129,8 @@ export type HouseholdView = z.infer<typeof HouseholdView>;
 export const BoardView = z
   .object({
     household: HouseholdView,
+    /** The reader's. */
+    language: z.string(),
     now: Timestamp,
     /** The household's date. */
     today: z.string(),
@@ -141,6 +145,8 @@ export const BoardView = z
     claims: z.array(WaitingClaimView),
     requests: z.array(RewardRequestView),
     held_calls: z.array(HeldCallView),
+    swaps: z.array(SwapView),
+    missed: MissedView.nullable(),
   })
   .meta({ id: 'Board' });
 export type BoardView = z.infer<typeof BoardView>;

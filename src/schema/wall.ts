@@ -104,6 +104,7 @@ export const WallView = z
   .object({
     household: Id,
     name: z.string(),
+    language: z.string(),
     /** The household's clock, as `2027-03-01T08:00`. */
     clock: z.string(),
     part: PartOfDay.exclude(['any_time']),

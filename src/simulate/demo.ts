@@ -29,6 +29,7 @@ function founding(language: Language, time_zone: TimeZone, start: Instant): Foun
       ...HOUSEHOLD_DEFAULTS,
       name: t('demo.household'),
       time_zone,
+      language: language.tag,
       pocket_money: { rate: 0.1, currency: 'EUR' },
       show_fair_shares: true,
     },

@@ -151,7 +151,7 @@ class Run {
     const { say } = step;
     if (say) {
       return async (households) => {
-        const reply = await sayInScenario(households, actor(say.member), say.text, id);
+        const reply = await sayInScenario(households, actor(say.member), say.text, id, this.language);
         await this.#noteTalk(this.language.t('simulate.reply', { ...say, reply }));
         return undefined;
       };

@@ -1,4 +1,4 @@
-import { english } from '../locales/translate.ts';
+import type { Language } from '../locales/translate.ts';
 import { say } from '../managers/chat/say.ts';
 import type { Households } from '../managers/work/households.ts';
 import type { Actor } from '../schema/accounts.ts';
@@ -10,7 +10,8 @@ export async function sayInScenario(
   actor: Actor,
   text: string,
   requestId: string,
+  language: Language,
 ): Promise<string> {
   const answer = await say(households, actor, { text }, requestId);
-  return answer.ok ? answer.result.text : sayRefusal(english, answer.refusal);
+  return answer.ok ? answer.result.text : sayRefusal(language, answer.refusal);
 }

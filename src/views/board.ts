@@ -17,13 +17,15 @@ import {
 import { earliestAfter, householdWake } from '../engines/settle/wake.ts';
 import { takeoversLeft, takeoversThisWeek } from '../engines/takeovers/allowance.ts';
 import { shareRefusal } from '../engines/takeovers/offer.ts';
-import { asDue, writeDate, writeDue } from '../engines/time/local-time.ts';
+import { asDue, writeDate, writeDue, writeStart } from '../engines/time/local-time.ts';
 import { midnightAfter, startOfDay } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
 import type { Chore, Household, Member } from '../schema/records.ts';
 import type { BoardView, ChoreView, HouseholdView, MemberView, ShareView, WaitingClaimView } from '../schema/views.ts';
 import { absencesView } from './absences.ts';
 import { heldCallViews } from './home/held.ts';
+import { missedView } from './missed.ts';
+import { swapViews } from './rota.ts';
 import { purseView, requestViews } from './shop.ts';
 import { sayWhoAndWhen } from './summary.ts';
 import { type Reader, timestamp } from './wording.ts';
@@ -136,7 +138,7 @@ export function memberView({ household, now }: Reader, member: Member): MemberVi
     paused: pause !== null,
     paused_until: until === null ? null : writeDue(zone, asDue(zone, until)),
     ...absencesView(zone, member),
-    pause_request: request && { at: timestamp(request.at), until: request.until && writeDue(zone, request.until) },
+    pause_request: request && { at: timestamp(request.at), from: request.from === undefined ? null : writeStart(zone, request.from), until: request.until && writeDue(zone, request.until) },
     takeovers: takeoversThisWeek(household, id, now),
     takeovers_left: takeoversLeft(household, id, now),
     removed: member.removed_at !== null,
@@ -182,6 +184,7 @@ export function boardView(reader: Reader, viewOf: typeof choreView = choreView):
   const chores = household.chores.map((chore) => viewOf(reader, chore));
   return {
     household: householdView(household),
+    language: reader.language.tag,
     now: timestamp(now),
     today: writeDate(household.settings.time_zone, now),
     changes_at: timestamp(changesAt(reader)),
@@ -192,5 +195,7 @@ export function boardView(reader: Reader, viewOf: typeof choreView = choreView):
     claims: waitingClaimViews(household),
     requests: requestViews(reader),
     held_calls: heldCallViews(reader),
+    swaps: swapViews(reader),
+    missed: missedView(reader),
   };
 }

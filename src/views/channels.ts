@@ -1,7 +1,7 @@
 // The channels as an admin and a member see them. Every field is named here, so no secret can slip through.
 import { webhookPath } from '../channels/whatsapp/inbound.ts';
 import { templatesToRegister } from '../channels/whatsapp/templates.ts';
-import type { Language } from '../locales/translate.ts';
+import { type Language, languageIn } from '../locales/translate.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type {
   ChannelHealth,
@@ -66,7 +66,7 @@ export function channelsView(
     whatsapp: {
       settings: twilio ? { account_sid: twilio.account_sid, sender: twilio.sender, templates: twilio.templates } : null,
       webhook_url: publicUrl ? publicUrl + webhookPath(household.id) + RETRIES : null,
-      templates: templatesToRegister(language),
+      templates: templatesToRegister(languageIn(household)),
       health: health('whatsapp'),
     },
     telegram: { settings: bot ? { bot_name: bot.bot_name } : null, health: health('telegram') },

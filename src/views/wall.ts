@@ -35,6 +35,7 @@ export function wallView(reader: Reader, tablet: Tablet, pins: StoredPin[]): Wal
   const chores = household.chores.filter((chore) => !chore.settings.archived).map((chore) => choreView(reader, chore));
   return {
     household: household.id,
+    language: household.settings.language,
     name: household.settings.name,
     clock,
     part: partAt(clock.slice(11), settings),

@@ -20,7 +20,13 @@ export function bytesOf(file: unknown): Uint8Array {
 }
 
 function attempt(file: unknown, options: Partial<ImportOptions>): ReturnType<typeof readImport> {
-  return readImport(bytesOf(file), { now: NOW, timeZone: ZONE, defaultName: 'Fallback', ...options });
+  return readImport(bytesOf(file), {
+    now: NOW,
+    language: english,
+    timeZone: ZONE,
+    defaultName: 'Fallback',
+    ...options,
+  });
 }
 
 export function read(file: unknown, options: Partial<ImportOptions> = {}): Reading {

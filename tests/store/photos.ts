@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/engines/time/zone.ts';
 import { exportFile } from '../../src/formats/export-file.ts';
 import { readImport } from '../../src/formats/read-import.ts';
+import { english } from '../../src/locales/translate.ts';
 import { addPhoto } from '../../src/managers/photos/album.ts';
 import { prepareImport } from '../../src/managers/transfer.ts';
 import type { Core } from '../../src/runtime/core.ts';
@@ -40,9 +41,13 @@ export function photoTests(newPlace: NewPlace) {
     expect(await readPhoto(home.store, 'other', face, 'full')).toBeUndefined();
 
     const before = await home.archive();
-    const read = readImport(Buffer.from(JSON.stringify(exportFile(before))), { now: START, defaultName: '' });
+    const read = readImport(Buffer.from(JSON.stringify(exportFile(before))), {
+      now: START,
+      language: english,
+      defaultName: '',
+    });
     const copy = visit(await open(await newPlace()), home.id, home.clock);
-    const prepared = await prepareImport(copy.households, read.ok ? read.reading : expect.fail(), home.id);
+    const prepared = await prepareImport(copy.households, read.ok ? read.reading.content : expect.fail(), home.id);
     await copy.households.create(prepared.ok ? prepared.work : expect.fail());
     expect((await copy.archive()).photos).toEqual(before.photos);
     expect((await copy.member('Ana')).picture).toBe(`photo:${face}`);

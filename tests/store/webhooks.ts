@@ -22,7 +22,7 @@ export function webhookTests(newPlace: NewPlace) {
   }
 
   async function send({ households, clock }: Pick<Home, 'households' | 'clock'>) {
-    const sender = new WebhookSender({ households, log: logTo(expect.fail, english) }, line, clock, english);
+    const sender = new WebhookSender({ households, log: logTo(expect.fail, english) }, line, clock);
     await sender.start();
     return sender;
   }

@@ -14,7 +14,7 @@ const LIFE = { urgent: 30 * 60, other: 4 * 60 * 60 };
 
 const FORBIDDEN: Attempt = { result: 'failed', trouble: { code: 'forbidden_address' } };
 
-export function pushPayload(household: Id, { title, text, buttons }: Outgoing): string {
+export function pushPayload(household: Id, { title, text, buttons, language }: Outgoing): string {
   for (let room = Math.min(text.length, LARGEST_PAYLOAD); ; room = Math.floor(room * 0.9)) {
     const payload: PushPayload = {
       title: clip(title, LONGEST_TITLE),
@@ -22,6 +22,7 @@ export function pushPayload(household: Id, { title, text, buttons }: Outgoing): 
       household,
       buttons: buttons.slice(0, 2),
       url: '#/',
+      language,
     };
     const json = JSON.stringify(payload);
     if (Buffer.byteLength(json) < LARGEST_PAYLOAD || room === 0) return json;

@@ -1,7 +1,8 @@
 // Reads what Twilio posts, and what its list says that we missed.
-import type { Language } from '../../locales/translate.ts';
+import { languageFor } from '../../locales/translate.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { ChannelSettings } from '../../schema/channels.ts';
+import { LANGUAGES } from '../../schema/languages.ts';
 import type { Incoming } from '../incoming.ts';
 import type { Report } from '../outgoing.ts';
 import { type Received, senderAddress } from './client.ts';
@@ -41,8 +42,10 @@ export function readWebhook(form: URLSearchParams, account: ChannelSettings['wha
 }
 
 /** The list gives a tapped button's title but not its id. As words, "Approve" could land on another claim. */
-export function readMissed({ sid, from, body, sent_at }: Received, language: Language): Incoming {
-  const isTap = templatesToRegister(language).some(({ buttons }) => buttons.some(({ title }) => title === body));
+export function readMissed({ sid, from, body, sent_at }: Received): Incoming {
+  // The templates may have been registered when the household had another language.
+  const templates = LANGUAGES.flatMap((code) => templatesToRegister(languageFor(code)));
+  const isTap = templates.some(({ buttons }) => buttons.some(({ title }) => title === body));
   return { ...sender(sid, from), sent_at, content: isTap ? { type: 'lost_tap' } : textContent(body) };
 }
 

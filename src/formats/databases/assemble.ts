@@ -1,5 +1,4 @@
 // What Donetick and Grocy have in common: rows that name each other by number become a household that goes by names.
-import { english } from '../../locales/translate.ts';
 import { type Instant, LIMITS, type LocalTime, nameKey } from '../../schema/basics.ts';
 import type { ChoreOpening, FileMember, Founding, PastDeed } from '../../schema/household-file.ts';
 import { MOST_LABELS, MOST_STEPS } from '../../schema/organising.ts';
@@ -24,7 +23,7 @@ export interface ReadChore {
 }
 
 export function namedPeople(entries: [id: string, member: FileMember][], report: Report): People {
-  const nameOf = ({ name }: FileMember): string => tidyName(name) || english.t('files.names.member');
+  const nameOf = ({ name }: FileMember): string => tidyName(name) || report.language.t('files.names.member');
   const unique = uniqueNames(
     entries.map(([, member]) => nameOf(member)),
     report,
@@ -44,7 +43,7 @@ export function namedRows<Row extends { name: string }>(
   if (archived.length > room) report.count('archive_full', archived.length - room);
   const kept = [...inUse, ...archived.slice(0, room)].map((row) => ({
     ...row,
-    name: tidyName(row.name) || english.t('files.names.chore'),
+    name: tidyName(row.name) || report.language.t('files.names.chore'),
   }));
   const unique = uniqueNames(
     kept.map(({ name }) => name),
@@ -98,9 +97,14 @@ interface Read {
   people: People;
   chores: ReadChore[];
   notes: Message[];
+  /** Points ever spent, by the member's id. */
+  spent?: Map<string, number>;
 }
 
-export function assemble({ format, settings, people, chores, notes }: Read, { zone, report }: Context): ReadResult {
+export function assemble(
+  { format, settings, people, chores, notes, spent }: Read,
+  { zone, report }: Context,
+): ReadResult {
   if (people.size === 0) return fail('files.problems.no_people');
   if (people.size > LIMITS.members)
     return fail('files.problems.too_many_members', { count: people.size, limit: LIMITS.members });
@@ -115,11 +119,15 @@ export function assemble({ format, settings, people, chores, notes }: Read, { zo
   const lost = chores.reduce((sum, chore) => sum + chore.past.length, 0) - past.length;
   if (lost > 0) report.count('past_without_member', lost);
   const founding: Founding = {
-    settings: { ...HOUSEHOLD_DEFAULTS, ...settings, time_zone: zone },
+    settings: { ...HOUSEHOLD_DEFAULTS, ...settings, language: report.language.tag, time_zone: zone },
     members: admin.members,
     chores: chores.map((chore) => chore.settings),
     openings: chores.map((chore) => openingOf(chore, everyone)),
     past,
+    carried: [...people].flatMap(([id, { name, points = 0 }]) => {
+      const gone = spent?.get(id) ?? 0;
+      return gone > 0 ? [{ member: name, account: { earned: points + gone, spent: gone, postings: [] } }] : [];
+    }),
   };
   const brought: Message = { key: 'files.notes.past_brought_in', facts: { count: past.length } };
   const all = [brought, ...admin.notes, ...report.notes(), ...notes];

@@ -41,7 +41,7 @@ export function readDonetick(database: ForeignDatabase, options: ImportOptions):
   const zone = chooseZone(zoneOf(active, rows), options.timeZone);
   if (!zone.ok) return zone;
 
-  const context = { zone: zone.zone, now: options.now, report: new Report() };
+  const context = { zone: zone.zone, now: options.now, report: new Report(options.language) };
   for (const resident of residents)
     if (!active.includes(resident)) context.report.add('not_a_member', excerpt(resident.name));
   const people = namedPeople(
@@ -50,12 +50,13 @@ export function readDonetick(database: ForeignDatabase, options: ImportOptions):
   );
   const chores = donetickChores(database, rows, people, context);
   const settings = {
-    name: householdName(circle.name),
+    name: householdName(options.language, circle.name),
     points: [...people.values(), ...chores.map((chore) => chore.settings)].some(({ points }) => points),
     approvals: chores.some((chore) => !chore.settings.auto_approve || chore.waiting),
   };
+  const spent = new Map(active.map(({ user_id, points_redeemed }) => [user_id, amount(points_redeemed)]));
   const notes = [...zone.notes, { key: 'files.notes.donetick_left_out' } as const];
-  return assemble({ format: 'donetick', settings, people, chores, notes }, context);
+  return assemble({ format: 'donetick', settings, people, chores, notes, spent }, context);
 }
 
 function chooseCircle(circles: Circle[], wanted: string | undefined): { ok: true; circle: Circle } | Failure {
@@ -79,13 +80,16 @@ function zoneOf(users: Row<'timezone'>[], chores: ChoreRow[]): string | undefine
   return ranked.map(([zone]) => TimeZone.safeParse(zone).data).find(Boolean);
 }
 
+function amount(text: string): number {
+  return wholeNumber(text, -LIMITS.points / 2, LIMITS.points / 2) ?? 0;
+}
+
 function memberOf({
   name,
   role,
   points,
   points_redeemed,
 }: Row<'name' | 'role' | 'points' | 'points_redeemed'>): FileMember {
-  const amount = (text: string): number => wholeNumber(text, -LIMITS.points / 2, LIMITS.points / 2) ?? 0;
   const admin = role === 'admin';
   return { name, admin, approver: admin || role === 'manager', points: amount(points) - amount(points_redeemed) };
 }

@@ -45,7 +45,7 @@ export function isGrocy(database: ForeignDatabase): boolean {
 export function readGrocy(database: ForeignDatabase, options: ImportOptions): ReadResult {
   const zone = chooseZone(undefined, options.timeZone);
   if (!zone.ok) return zone;
-  const report = new Report();
+  const report = new Report(options.language);
   const log = database.rows('chores_log', LOG_COLUMNS).filter(({ undone }) => !isOn(undone));
   const around: Around = {
     zone: zone.zone,
@@ -60,7 +60,7 @@ export function readGrocy(database: ForeignDatabase, options: ImportOptions): Re
   const chores = namedRows(rows, isArchived, report).map((row) =>
     'done' in row ? readTask(row, around) : readChore(row, around),
   );
-  const settings = { name: householdName(), points: false, approvals: false };
+  const settings = { name: householdName(options.language), points: false, approvals: false };
   const notes = [{ key: 'files.notes.grocy_left_out' } as const];
   return assemble({ format: 'grocy', settings, people: around.people, chores, notes }, around);
 }

@@ -6,7 +6,7 @@ import type { Id } from '../../schema/basics.ts';
 import type { Chore } from '../../schema/records.ts';
 import { ChoreState, type ChoreView, ShareState, type ShareView } from '../../schema/views.ts';
 import { sayRefusal } from '../../views/wording.ts';
-import { about, type Button, type Device, type Entity, keyOf, type Sensor } from './entity.ts';
+import { about, type Button, type Device, type Entity, keyOf, named, type Sensor } from './entity.ts';
 import { NONE_WAITING, type Scene } from './scene.ts';
 
 export function choreEntities(scene: Scene): Entity[] {
@@ -128,7 +128,7 @@ function shareButtons(scene: Scene, device: Device, chore: ChoreView, share: Sha
     platform: 'button',
     key: keyOf(type, member, chore.id),
     device,
-    name: scene.language.t(`mqtt.names.${type}`, { name: chore.name }),
+    ...named(scene.language, `mqtt.names.${type}`, { name: chore.name }),
     icon,
     command: { type, args: { chore: chore.id, ...args } },
   });

@@ -1,7 +1,7 @@
 // What arrives on the command topic and from buttons.
 import { z } from 'zod';
 import { findMember } from '../../engines/household/lookup.ts';
-import type { Language } from '../../locales/translate.ts';
+import { english, languageIn } from '../../locales/translate.ts';
 import type { Households } from '../../managers/work/households.ts';
 import { isOwnCommand } from '../../managers/work/pipeline.ts';
 import type { Id } from '../../schema/basics.ts';
@@ -33,7 +33,6 @@ export interface Post {
   households: Households;
   household: Id;
   settings: MqttSettings;
-  language: Language;
 }
 
 function readObject(payload: string): Answer<Record<string, unknown>> {
@@ -87,7 +86,7 @@ export async function obey(
   { payload, retain }: Message,
   onFault: (error: unknown) => void,
 ): Promise<Message> {
-  const { households, household, language } = post;
+  const { households, household } = post;
   const sent = readObject(payload);
   const carryOut = async (): Promise<Answer<Receipt>> => {
     // The broker would hand it out again to every new connection.
@@ -104,6 +103,7 @@ export async function obey(
     id: RequestId.safeParse(id).data ?? null,
     command: z.string().max(64).safeParse(command).data ?? null,
   };
+  const snapshot = answer.ok ? undefined : await households.read(household);
   const body = answer.ok
     ? { event_type: 'accepted', ok: true, ...asked, result: answer.result }
     : {
@@ -111,7 +111,7 @@ export async function obey(
         ok: false,
         ...asked,
         code: answer.refusal.code,
-        detail: sayRefusal(language, answer.refusal, await households.read(household)),
+        detail: sayRefusal(snapshot ? languageIn(snapshot.household) : english, answer.refusal, snapshot),
       };
   return { topic: topicsOf(household).answer, payload: JSON.stringify(body), retain: false };
 }

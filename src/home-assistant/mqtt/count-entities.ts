@@ -1,7 +1,7 @@
 import { usesPoints } from '../../engines/points/players.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { ShareView } from '../../schema/views.ts';
-import { type Attributes, about, type Device, keyOf, type Sensor } from './entity.ts';
+import { type Attributes, about, type Device, keyOf, named, type Sensor } from './entity.ts';
 import type { Scene } from './scene.ts';
 
 /** Home Assistant's history leaves out attributes of more than 16 kB. */
@@ -18,7 +18,7 @@ export function countEntities({ board, household, language }: Scene, device: Dev
       platform: 'sensor',
       key: keyOf(kind, device.member),
       device,
-      name: language.t(`mqtt.names.${kind}`),
+      ...named(language, `mqtt.names.${kind}`),
       icon: ICONS[kind],
       state: Object.values(lists).flat().length,
       attributes,

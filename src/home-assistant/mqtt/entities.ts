@@ -1,6 +1,6 @@
 import { choreEntities } from './chore-entities.ts';
 import { countEntities } from './count-entities.ts';
-import { type Device, type Entity, type EventEntity, keyOf } from './entity.ts';
+import { type Device, type Entity, type EventEntity, keyOf, named } from './entity.ts';
 import { eventTypes } from './events.ts';
 import { pointEntities } from './point-entities.ts';
 import type { Scene } from './scene.ts';
@@ -14,7 +14,7 @@ export function wantedEntities(scene: Scene): Entity[] {
     platform: 'event',
     key: keyOf('events', device.member),
     device,
-    name: language.t('mqtt.names.events'),
+    ...named(language, 'mqtt.names.events'),
     icon: 'mdi:bell-outline',
     topic: topics.event(keyOf('events', device.member)),
     types: eventTypes(household, device.member),
@@ -23,7 +23,7 @@ export function wantedEntities(scene: Scene): Entity[] {
     platform: 'event',
     key: keyOf('answers', null),
     device: home,
-    name: language.t('mqtt.names.answers'),
+    ...named(language, 'mqtt.names.answers'),
     icon: 'mdi:reply-outline',
     topic: topics.answer,
     types: ['accepted', 'refused'],

@@ -30,10 +30,10 @@ function slug(text: string): string {
 }
 
 /** A piece of the household's id keeps apart the Anas of two households that share a broker. */
-function suggestId(household: Id, { platform, key, device, name }: Entity): string {
+function suggestId(household: Id, { platform, key, device, name, englishName = name }: Entity): string {
   const tag = (id: Id): string => slug(id.slice(-4));
   const whose = device.member && (slug(device.name) || tag(device.member));
-  return `${platform}.${['pitchin', tag(household), whose, slug(name) || tag(key)].filter(Boolean).join('_')}`;
+  return `${platform}.${['pitchin', tag(household), whose, slug(englishName) || tag(key)].filter(Boolean).join('_')}`;
 }
 
 export function register(household: Id, before: Register, entities: Entity[]): Register {

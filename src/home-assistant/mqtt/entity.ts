@@ -1,3 +1,4 @@
+import { english, type Facts, type Language, type MessageKey } from '../../locales/translate.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Command } from '../../schema/commands.ts';
 
@@ -33,6 +34,8 @@ interface Identity {
   key: string;
   device: Device;
   name: string;
+  /** Where `name` is translated. Entity ids are made from this, so that they are the same in every language. */
+  englishName?: string;
   icon: string;
 }
 
@@ -61,6 +64,10 @@ export type Entity = Sensor | Button | EventEntity;
 /** `about` is a chore, a reward or a goal. */
 export function keyOf(kind: Kind, member: Id | null, about?: Id): string {
   return [kind, member, about].filter(Boolean).join('_');
+}
+
+export function named({ t }: Language, key: MessageKey, facts?: Facts): Pick<Identity, 'name' | 'englishName'> {
+  return { name: t(key, facts), englishName: english.t(key, facts) };
 }
 
 /** Every sensor has these, so that a template can find it without knowing its entity id. */

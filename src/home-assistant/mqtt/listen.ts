@@ -19,9 +19,9 @@ const PARTING_MS = 3000;
 
 /** Keeps a household's entities on its broker until told to stop. It never throws. */
 export async function listenToMqtt(ears: Ears, via: ConnectionRecord, signal: AbortSignal): Promise<void> {
-  const { households, language, log } = ears;
+  const { households, log } = ears;
   const { household } = via;
-  const post: Post = { households, household, language, settings: via.settings as MqttSettings };
+  const post: Post = { households, household, settings: via.settings as MqttSettings };
   let book: Notebook | undefined;
   let failures = 0;
 

@@ -6,7 +6,7 @@ import type { MemberView } from '../../schema/views.ts';
 import { sayAmount } from '../../views/amounts.ts';
 import { goalViews } from '../../views/goals.ts';
 import { shopView } from '../../views/shop.ts';
-import { about, type Button, type Device, type Entity, keyOf, type Sensor } from './entity.ts';
+import { about, type Button, type Device, type Entity, keyOf, named, type Sensor } from './entity.ts';
 import { NONE_WAITING, type Scene } from './scene.ts';
 
 export function pointEntities(scene: Scene): Entity[] {
@@ -36,28 +36,28 @@ export function pointEntities(scene: Scene): Entity[] {
   ];
 }
 
-function pointsSensor({ household, language: { t } }: Scene, device: Device, player: MemberView): Sensor {
+function pointsSensor({ household, language }: Scene, device: Device, player: MemberView): Sensor {
   const { points, available, earned } = player;
   return {
     platform: 'sensor',
     key: keyOf('points', device.member),
     device,
-    name: t('mqtt.names.points'),
+    ...named(language, 'mqtt.names.points'),
     icon: 'mdi:star-outline',
-    unit: household.settings.currency ?? t('mqtt.unit'),
+    unit: household.settings.currency ?? language.t('mqtt.unit'),
     state: points,
     // Home Assistant drops an attribute called `available`.
     attributes: { ...about('points', device), spendable: available, earned },
   };
 }
 
-function rankSensor({ language: { t } }: Scene, device: Device, view: RankView): Sensor {
+function rankSensor({ language }: Scene, device: Device, view: RankView): Sensor {
   const { rank, next, earned, multiplier, sentence } = view;
   return {
     platform: 'sensor',
     key: keyOf('rank', device.member),
     device,
-    name: t('mqtt.names.rank'),
+    ...named(language, 'mqtt.names.rank'),
     icon: 'mdi:medal-outline',
     state: rank?.name ?? null,
     attributes: {
@@ -77,13 +77,13 @@ function percentOf({ won, progress, threshold }: StandingView): number {
   return threshold > 0 ? Math.min(Math.max(Math.floor((100 * progress) / threshold), 0), 100) : 0;
 }
 
-function goalSensor({ language: { t } }: Scene, device: Device, goal: GoalView, standing: StandingView): Sensor {
+function goalSensor({ language }: Scene, device: Device, goal: GoalView, standing: StandingView): Sensor {
   const { progress, threshold, won, times_won, sentence } = standing;
   return {
     platform: 'sensor',
     key: keyOf('goal', device.member, goal.id),
     device,
-    name: t('mqtt.names.goal', { name: goal.name }),
+    ...named(language, 'mqtt.names.goal', { name: goal.name }),
     icon: 'mdi:flag-checkered',
     unit: '%',
     state: percentOf(standing),
@@ -105,7 +105,7 @@ function goalSensor({ language: { t } }: Scene, device: Device, goal: GoalView, 
 const REWARD_STATES = ['available', 'requested', 'locked'] as const;
 
 function rewardEntities(scene: Scene, device: Device, reward: RewardView): Entity[] {
-  const { t } = scene.language;
+  const { language } = scene;
   const offer = reward.offers.find(({ member }) => member === device.member);
   if (!offer) return [];
   const { member, cost, missing, can_redeem, redeem_error } = offer;
@@ -114,7 +114,7 @@ function rewardEntities(scene: Scene, device: Device, reward: RewardView): Entit
     platform: 'button',
     key: keyOf(type, member, reward.id),
     device,
-    name: t(`mqtt.names.${type}`, { name: reward.name }),
+    ...named(language, `mqtt.names.${type}`, { name: reward.name }),
     icon,
     command: { type, args: { member, reward: reward.id, ...args } },
   });
@@ -123,7 +123,7 @@ function rewardEntities(scene: Scene, device: Device, reward: RewardView): Entit
     platform: 'sensor',
     key: keyOf('reward', member, reward.id),
     device,
-    name: t('mqtt.names.reward', { name: reward.name }),
+    ...named(language, 'mqtt.names.reward', { name: reward.name }),
     icon: 'mdi:gift-outline',
     options: REWARD_STATES,
     state,
@@ -131,7 +131,7 @@ function rewardEntities(scene: Scene, device: Device, reward: RewardView): Entit
       ...about('reward', device),
       reward: reward.name,
       reward_id: reward.id,
-      status: t('mqtt.reward_status', {
+      status: language.t('mqtt.reward_status', {
         state: waiting ? state : (redeem_error ?? state),
         cost: sayAmount(scene, cost),
         missing: sayAmount(scene, missing),

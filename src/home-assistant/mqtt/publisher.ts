@@ -1,4 +1,5 @@
 import { DAY } from '../../engines/time/zone.ts';
+import { english, type Language, languageIn } from '../../locales/translate.ts';
 import type { Instant } from '../../schema/basics.ts';
 import { historyAfter } from '../../store/past.ts';
 import type { Post } from './commands.ts';
@@ -62,14 +63,15 @@ export class Publisher {
 
   /** Publishes what differs, and returns when time alone next changes it. */
   async show(): Promise<Instant> {
-    const { language, settings } = this.#post;
+    const { settings } = this.#post;
     const snapshot = await this.#read();
     if (!snapshot) throw new Error('A connection outlasted its household');
     const { household, now, misses } = snapshot;
     let scene = this.#scene;
     if (scene?.household.sequence !== household.sequence || !lastsUntil(scene, now)) {
+      const language = languageIn(household);
       scene = sceneOf({ household, now, language }, misses, approverOf(household, settings) !== null, scene);
-      await this.#publish(wantedEntities(scene), 'online');
+      await this.#publish(wantedEntities(scene), 'online', language);
       this.#scene = scene;
     }
     return Date.parse(scene.board.changes_at);
@@ -77,7 +79,7 @@ export class Publisher {
 
   /** Takes away all that has ever been published. */
   withdraw(): Promise<void> {
-    return this.#publish([], '');
+    return this.#publish([], '', english);
   }
 
   /** For a Home Assistant that has just come, and may not have heard what was removed. */
@@ -107,8 +109,8 @@ export class Publisher {
     }
   }
 
-  async #publish(entities: Entity[], status: string): Promise<void> {
-    const { household, language } = this.#post;
+  async #publish(entities: Entity[], status: string, language: Language): Promise<void> {
+    const { household } = this.#post;
     const before = this.#book.notes.register;
     const after = register(household, before, entities);
     // Noted first, so that nothing is published that a later server would not know to remove.

@@ -1,5 +1,7 @@
 // What an admin sees of the broker.
+
 import { stringify } from 'yaml';
+import { languageIn } from '../../locales/translate.ts';
 import type { MqttExamples, MqttSettings, MqttView } from '../../schema/home/mqtt.ts';
 import type { ConnectionRecord } from '../../store/connections.ts';
 import { type Reader, timestamp } from '../../views/wording.ts';
@@ -59,7 +61,9 @@ function toYaml(value: object): string {
 
 export function examplesView(reader: Reader, stored: Stored): MqttExamples {
   const { household, language } = reader;
-  const scene = sceneOf(reader, NO_MISSES, stored !== undefined && approverOf(household, stored.settings) !== null);
+  // What is pasted into Home Assistant is for the whole household.
+  const shared = { ...reader, language: languageIn(household) };
+  const scene = sceneOf(shared, NO_MISSES, stored !== undefined && approverOf(household, stored.settings) !== null);
   const { shown } = register(household.id, (stored?.notes ?? FIRST_NOTES).register, wantedEntities(scene));
   return {
     dashboard: toYaml(dashboard(scene, shown)),

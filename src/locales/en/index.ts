@@ -19,6 +19,7 @@ import { summary, times, why } from './sentences.ts';
 import { signOn, signOnOperationSummaries } from './sign-on.ts';
 import { demo, starters } from './starters.ts';
 import { statistics, statisticsOperationSummaries } from './statistics.ts';
+import { usage } from './usage.ts';
 import { wallOperationSummaries } from './wall.ts';
 import { webhookOperationSummaries, webhooks } from './webhooks.ts';
 
@@ -69,6 +70,7 @@ export const en = {
   statistics,
   summary,
   times,
+  usage,
   webhooks,
   why,
 } as const;

@@ -1,5 +1,3 @@
-import { photos } from './app/photos.ts';
-import { wallExtras } from './app/wall-extras.ts';
 import { accounts } from './app/accounts.ts';
 import { calendars } from './app/calendars.ts';
 import { channels, reach } from './app/channels.ts';
@@ -11,15 +9,19 @@ import { goals } from './app/goals.ts';
 import { helping } from './app/helping.ts';
 import { home } from './app/home.ts';
 import { household } from './app/household.ts';
+import { languages } from './app/languages.ts';
 import { mending } from './app/mending.ts';
 import { chat, inbox, messages } from './app/messages.ts';
 import { mqtt } from './app/mqtt.ts';
+import { offline } from './app/offline.ts';
 import { organising } from './app/organising.ts';
+import { photos } from './app/photos.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { rewards } from './app/rewards.ts';
 import { signOn } from './app/sign-on.ts';
 import { statistics } from './app/statistics.ts';
 import { wall } from './app/wall.ts';
+import { wallExtras } from './app/wall-extras.ts';
 import { webhooks } from './app/webhooks.ts';
 import { conditions, rota, timeAway } from './app/when.ts';
 
@@ -35,7 +37,9 @@ export const app = {
   timeAway,
   rota,
   helping,
+  languages,
   mending,
+  offline,
   organising,
   photos,
   wallExtras,

@@ -9,9 +9,11 @@ import { goals } from './app/goals.ts';
 import { helping } from './app/helping.ts';
 import { home } from './app/home.ts';
 import { household } from './app/household.ts';
+import { languages } from './app/languages.ts';
 import { mending } from './app/mending.ts';
 import { chat, inbox, messages } from './app/messages.ts';
 import { mqtt } from './app/mqtt.ts';
+import { offline } from './app/offline.ts';
 import { organising } from './app/organising.ts';
 import { photos } from './app/photos.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
@@ -35,7 +37,9 @@ export const app = {
   timeAway,
   rota,
   helping,
+  languages,
   mending,
+  offline,
   organising,
   photos,
   wallExtras,

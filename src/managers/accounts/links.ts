@@ -1,6 +1,8 @@
 // One-time links: the only way to a first password, or to a new one when the old is lost.
+
 import { currentMembers, findMember } from '../../engines/household/lookup.ts';
 import { DAY } from '../../engines/time/zone.ts';
+import { languageIn } from '../../locales/translate.ts';
 import type { Actor, Join, Link, LinkView } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
 import type { Founding } from '../../schema/household-file.ts';
@@ -73,7 +75,8 @@ export async function readLink(households: Households, secret: string): Promise<
 
   const account = (await listAccounts(households.store, household.id)).find((other) => other.member === member.id);
   const names = { household_name: household.settings.name, member_name: member.name };
-  return accept({ kind: 'join', ...names, username: account?.username ?? null });
+  const language = languageIn(household, member.id).tag;
+  return accept({ kind: 'join', ...names, language, username: account?.username ?? null });
 }
 
 /** Sets the member's password, ends their other ways in, and signs them in here. */

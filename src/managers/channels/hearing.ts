@@ -2,7 +2,7 @@
 import type { Incoming } from '../../channels/incoming.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import { DAY, HOUR } from '../../engines/time/zone.ts';
-import { type Language, languageIn } from '../../locales/translate.ts';
+import { english, type Language, languageIn } from '../../locales/translate.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
 import { ChatMessage, type ChatReply } from '../../schema/chat.ts';
@@ -24,8 +24,6 @@ export interface Hearing {
   households: Households;
   /** The conversation, which answers a repeated request id without acting again. */
   say(actor: Actor, input: ChatMessage & { sent_at?: Instant }, requestId: string): Promise<Answer<ChatReply>>;
-  /** For strangers, whose own is not known. */
-  language: Language;
 }
 
 /** One message on its way through. */
@@ -59,13 +57,13 @@ export async function hear(hearing: Hearing, household: Id, incoming: Incoming):
   if (await wasHeard(households.store, household, channel, id)) return false;
 
   const arrival = { households, household, incoming, sent_at: incoming.sent_at ?? households.now() };
-  if (content.type === 'text' && isCode(content.text)) await hearCode(arrival, content.text, hearing.language);
+  if (content.type === 'text' && isCode(content.text)) await hearCode(arrival, content.text);
   else await hearWords(arrival, hearing);
   return true;
 }
 
 /** A wrong code gets the same few words from every household, and soon none at all. */
-async function hearCode(arrival: Arrival, code: string, strangers: Language): Promise<void> {
+async function hearCode(arrival: Arrival, code: string): Promise<void> {
   const { households, household, incoming, sent_at } = arrival;
   const { store } = households;
   const { channel, address } = incoming;
@@ -85,7 +83,7 @@ async function hearCode(arrival: Arrival, code: string, strangers: Language): Pr
     } else if (isLockedOut) {
       work.rows.push(onceHeard(heard(arrival, false), []));
     } else {
-      const told = answer(arrival, null, plain(strangers.t('channels.replies.wrong_code')));
+      const told = answer(arrival, null, plain(languageIn(work.household).t('channels.replies.wrong_code')));
       const replies = wrong.length < WRONG_CODES_AN_HOUR.answered ? [told] : [];
       work.rows.push(onceHeard({ ...heard(arrival, false), wrong_code_from: address }, replies));
     }
@@ -123,12 +121,14 @@ async function hearWords(arrival: Arrival, hearing: Hearing): Promise<void> {
   await households.writeRows([onceHeard(heard(arrival, true), effects)]);
 }
 
-/** True for STOP and false for START, as the whole message. */
-function switchIn({ content }: Incoming, { t }: Language): boolean | undefined {
+/** True for STOP and false for START, as the whole message. The English words work for everyone. */
+function switchIn({ content }: Incoming, language: Language): boolean | undefined {
   if (content.type !== 'text') return content.type === 'blocked' ? true : undefined;
   const word = content.text.toLowerCase().replace(/[\s.!]/g, '');
-  if (t('channels.stop_words').split(' ').includes(word)) return true;
-  return t('channels.start_words').split(' ').includes(word) ? false : undefined;
+  const isAmong = (key: 'stop_words' | 'start_words'): boolean =>
+    [language, english].some(({ t }) => t(`channels.${key}`).split(' ').includes(word));
+  if (isAmong('stop_words')) return true;
+  return isAmong('start_words') ? false : undefined;
 }
 
 async function converse({ say }: Hearing, reader: Reader, member: Id, incoming: Incoming): Promise<Reply> {

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { CHORE_COLUMNS } from '../../../src/formats/databases/donetick-chores.ts';
 import { SCHEDULE_COLUMNS } from '../../../src/formats/databases/grocy-schedule.ts';
 import { readImport } from '../../../src/formats/read-import.ts';
+import { english } from '../../../src/locales/translate.ts';
 import { pitchin, scratch, scratchFile } from '../../support/cli.ts';
 import { imported, NOW, refusal, ZONE } from '../reading.ts';
 import { databaseOf, donetick, grocy, movedIn, openDatabase } from './files.ts';
@@ -54,7 +55,7 @@ describe('a SQLite file', () => {
     const outcomes = fc.sample(damage, { seed: 7, numRuns: 150 }).map((changes) => {
       const bytes = Buffer.from(whole);
       for (const [place, value] of changes) bytes[place] = value;
-      return readImport(bytes, { now: NOW, timeZone: ZONE, defaultName: '' }).ok;
+      return readImport(bytes, { now: NOW, timeZone: ZONE, language: english, defaultName: '' }).ok;
     });
     expect(new Set(outcomes)).toEqual(new Set([true, false]));
   });

@@ -35,6 +35,7 @@ export const test = base.extend<Fixtures>({
     await use(async (address) => {
       const context = await chromium.newContext({
         viewport: { width: 360, height: 740 },
+        locale: 'en-GB',
         timezoneId: zoneAtNoon(),
         reducedMotion: 'reduce',
       });

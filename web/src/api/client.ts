@@ -42,8 +42,11 @@ function request(id: OperationId, household: string, args: object): [address: st
     rest.delete(name);
     return encodeURIComponent(value);
   });
-  if (method === 'get') return [rest.size > 0 ? `${address}?${new URLSearchParams([...rest])}` : address, {}];
-  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': requestId() };
+  // The server knows a member's language, but not the one that was chosen before signing in.
+  const wish = { 'Accept-Language': document.documentElement.lang };
+  if (method === 'get')
+    return [rest.size > 0 ? `${address}?${new URLSearchParams([...rest])}` : address, { headers: wish }];
+  const headers = { ...wish, 'Content-Type': 'application/json', 'Idempotency-Key': requestId() };
   const body = method === 'delete' ? undefined : JSON.stringify(Object.fromEntries(rest));
   return [address, { method: method.toUpperCase(), headers, body }];
 }

@@ -1,10 +1,10 @@
-import { useWeekdays } from '../time/useWeekdays.ts';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { CALENDAR_UNITS, UNITS, type When, type WhenKind, withKind } from '../../../src/engines/editor/when.ts';
 import { useHousehold } from '../api/household.ts';
 import { addDays, WEEKDAYS, type Weekday, wallClock } from '../time/calendar.ts';
+import { useWeekdays } from '../time/useWeekdays.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { NumberField, SelectField, TextField } from '../ui/Field.tsx';

@@ -4,6 +4,7 @@ import {
   ChevronRight,
   Download,
   HeartHandshake,
+  Languages,
   LogOut,
   MessagesSquare,
   Plug,
@@ -16,12 +17,14 @@ import {
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation } from 'wouter';
+import { languageOfLocale } from '../../../src/schema/languages.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { setSession } from '../api/session.ts';
 import { useAction } from '../api/useAction.ts';
 import { CalendarsSheet } from '../calendars/CalendarsSheet.tsx';
 import { HomeMenuItem } from '../home/HomeMenuItem.tsx';
+import { LanguageSheet } from '../language/LanguageSheet.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { forgetThisDevice, thisDevice } from '../push/device.ts';
 import { MenuItem } from '../ui/MenuItem.tsx';
@@ -146,6 +149,12 @@ export function HouseholdScreen(): ReactNode {
           </Section>
           <Section title={t('account')}>
             <div className="card rows">
+              <MenuItem
+                icon={Languages}
+                label={words('languages.title')}
+                hint={words(`languages.names.${languageOfLocale(board.language)}`)}
+                onClick={() => show(<LanguageSheet memberId={me.id} />)}
+              />
               <MenuItem icon={Bell} label={t('messages')} onClick={() => navigate(`/messages/${me.id}`)} />
               <MenuItem
                 icon={CalendarDays}

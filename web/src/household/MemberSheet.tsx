@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Bell, ChartColumn, Diff, HeartHandshake, History, Pencil, QrCode, Star } from 'lucide-react';
+import { Bell, ChartColumn, Diff, HeartHandshake, History, Languages, Pencil, QrCode, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation } from 'wouter';
@@ -7,6 +7,7 @@ import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { TakeoversSheet } from '../helping/TakeoversSheet.tsx';
 import { historyPath } from '../history/path.ts';
+import { LanguageSheet } from '../language/LanguageSheet.tsx';
 import { Face } from '../pictures/Face.tsx';
 import { GiveSheet } from '../rewards/GiveSheet.tsx';
 import { LedgerSheet } from '../rewards/LedgerSheet.tsx';
@@ -88,6 +89,13 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
         />
         {mayActFor && (
           <MenuItem icon={Bell} label={t('messages.title')} onClick={() => navigate(`/messages/${memberId}`)} />
+        )}
+        {mayActFor && (
+          <MenuItem
+            icon={Languages}
+            label={t('languages.title')}
+            onClick={() => show(<LanguageSheet memberId={memberId} />)}
+          />
         )}
         <PinItem member={member} />
         {isAdmin && (

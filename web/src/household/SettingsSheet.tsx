@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { HouseholdSettings } from '../../../src/schema/settings.ts';
 import { useHousehold } from '../api/household.ts';
+import { LanguageFields } from '../language/LanguageFields.tsx';
 import { TimeZoneField } from '../time/TimeZoneField.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/Field.tsx';
@@ -47,6 +48,11 @@ export function SettingsSheet({ pointsOnly }: { pointsOnly?: boolean }): ReactNo
             onChange={(name) => change({ name })}
           />
           <TimeZoneField value={shown.time_zone} onChange={(time_zone) => change({ time_zone })} />
+          <LanguageFields
+            value={shown.language}
+            hint={t('languages.householdHint')}
+            onChange={(language) => change({ language })}
+          />
           <Switch
             label={t('settings.approvals')}
             hint={t('settings.approvalsHint')}

@@ -5,6 +5,7 @@ import { Link, useLocation } from 'wouter';
 import type { SessionView } from '../../../src/schema/accounts.ts';
 import { api, Refused } from '../api/client.ts';
 import { setSession } from '../api/session.ts';
+import { useReadersLanguage } from '../language/current.ts';
 import { Doorstep } from '../sign-in/Doorstep.tsx';
 import { Unloaded } from '../ui/Notices.tsx';
 import { Join } from './Join.tsx';
@@ -18,6 +19,7 @@ export function LinkScreen({ secret }: { secret: string }): ReactNode {
     queryFn: () => api('read_link', { secret }),
     staleTime: Number.POSITIVE_INFINITY,
   });
+  useReadersLanguage(link.data?.kind === 'join' ? link.data.language : undefined);
 
   function enter(session: SessionView): void {
     setSession(session);

@@ -1,10 +1,12 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useLocale, useTranslations } from 'use-intl';
 import type { HomeKind, SessionView } from '../../../src/schema/accounts.ts';
 import { api } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { useStarters } from '../api/useStarters.ts';
+import { showIn } from '../language/current.ts';
+import { LanguageField } from '../language/LanguageFields.tsx';
 import { freshLooks } from '../pictures/LooksPicker.tsx';
 import { Credentials, type Login } from '../sign-in/Credentials.tsx';
 import { Doorstep } from '../sign-in/Doorstep.tsx';
@@ -21,6 +23,7 @@ const STEPS = ['home', 'you', 'others', 'starters'] as const;
 
 export function SetUp({ secret, onDone }: { secret: string; onDone(session: SessionView): void }): ReactNode {
   const t = useTranslations('setUp');
+  const language = useLocale();
   const action = useAction();
   const [index, setIndex] = useState(0);
   const [kind, setKind] = useState<HomeKind>('family');
@@ -44,6 +47,7 @@ export function SetUp({ secret, onDone }: { secret: string; onDone(session: Sess
       kind,
       name: name.trim() || t('home.defaultName'),
       time_zone: timeZone,
+      language,
       admin,
       members: others.filter((other) => other.name.trim()).map(({ key: _, ...resident }) => resident),
       starters: offered?.map(({ key }) => key).filter((key) => !declined.includes(key)) ?? [],
@@ -83,6 +87,7 @@ export function SetUp({ secret, onDone }: { secret: string; onDone(session: Sess
             onChange={setName}
           />
           <TimeZoneField value={timeZone} onChange={setTimeZone} />
+          <LanguageField value={language} onChange={showIn} />
         </>
       )}
       {step === 'you' && (

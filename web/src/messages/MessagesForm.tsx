@@ -2,21 +2,19 @@ import { dequal } from 'dequal';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { MemberChannelsView } from '../../../src/schema/channels.ts';
-import type { Channel, LanguageCode, MessageSettings } from '../../../src/schema/settings.ts';
+import type { Channel, MessageSettings } from '../../../src/schema/settings.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { CHANNELS, isReachable } from '../api/useChannels.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { NumberField, SelectField } from '../ui/Field.tsx';
+import { NumberField } from '../ui/Field.tsx';
 import { ErrorNote } from '../ui/Notices.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { Kinds } from './Kinds.tsx';
 import { MorningSummary, QuietHours, WeeklyReport } from './Times.tsx';
 import './messages.css';
-
-const LANGUAGES: LanguageCode[] = ['en', 'de', 'es', 'fr'];
 
 interface Props {
   member: MemberView;
@@ -69,13 +67,6 @@ export function MessagesForm({ member, saved, links }: Props): ReactNode {
               onChange={(channel) => set({ channel })}
             />
           )}
-          <SelectField
-            label={t('messages.language')}
-            hint={settings.language === 'en' ? undefined : t('messages.languageHint')}
-            options={LANGUAGES.map((value) => ({ value, label: t(`messages.languages.${value}`) }))}
-            value={settings.language}
-            onChange={(language) => set({ language })}
-          />
           <NumberField
             label={t('messages.interruptions')}
             hint={t('messages.interruptionsHint')}

@@ -1,7 +1,12 @@
 // The service worker. It shows pushes and passes on their buttons, and leaves every request of the app alone.
-import { notifications as words } from '../../../src/locales/en/app/notifications.ts';
+
+import { notifications as de } from '../../../src/locales/de/app/notifications.ts';
+import { notifications as en } from '../../../src/locales/en/app/notifications.ts';
+import { notifications as es } from '../../../src/locales/es/app/notifications.ts';
+import { notifications as fr } from '../../../src/locales/fr/app/notifications.ts';
 import type { PushPayload } from '../../../src/schema/channels.ts';
 import type { ChatReply } from '../../../src/schema/chat.ts';
+import { languageOfLocale, localeAmong } from '../../../src/schema/languages.ts';
 import type { WorkerEvents, WorkerScope } from './worker-scope.ts';
 
 declare const self: WorkerScope;
@@ -16,6 +21,10 @@ const INBOX = '#/inbox';
 
 const inApp = (relative: string): string => new URL(relative, self.registration.scope).href;
 
+function wordsIn(locale: string | undefined): typeof de {
+  return { en, de, es, fr }[languageOfLocale(locale ?? localeAmong(navigator.languages) ?? '')];
+}
+
 function show(shown: Shown, instead?: { title: string; text: string }): Promise<void> {
   const { title, text } = instead ?? shown;
   return self.registration.showNotification(title, {
@@ -28,6 +37,7 @@ function show(shown: Shown, instead?: { title: string; text: string }): Promise<
 
 /** Browsers end the subscription of a worker that takes a push and shows nothing. */
 function read({ data }: WorkerEvents['push']): PushPayload {
+  const words = wordsIn(undefined);
   const fallback = { title: words.product, text: words.unreadable, household: '', buttons: [], url: INBOX };
   try {
     return { ...fallback, ...(data?.json() as Partial<PushPayload>) };
@@ -38,6 +48,7 @@ function read({ data }: WorkerEvents['push']): PushPayload {
 
 /** Says nothing if the tap did what it should. */
 async function answer(shown: Shown, button: string): Promise<void> {
+  const words = wordsIn(shown.language);
   const failed = (text: string): Promise<void> => show(shown, { title: words.failed, text: `${text}\n${shown.text}` });
   try {
     const response = await fetch(inApp(`api/v1/households/${encodeURIComponent(shown.household)}/chat`), {

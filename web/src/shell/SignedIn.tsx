@@ -10,6 +10,7 @@ import { useBoard } from '../api/useBoard.ts';
 import { useLive } from '../api/useLive.ts';
 import { ChoresScreen } from '../chores/ChoresScreen.tsx';
 import { Celebration } from '../goals/Celebration.tsx';
+import { useReadersLanguage } from '../language/current.ts';
 import { useServerNow } from '../time/useServerNow.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { TodayScreen } from '../today/TodayScreen.tsx';
@@ -45,6 +46,7 @@ const FairSharesScreen = lazyScreen(async () => (await import('../fair-shares/Fa
 
 export function SignedIn({ session }: { session: SessionView }): ReactNode {
   const board = useBoard(session.household);
+  useReadersLanguage(board.data?.language);
   if (board.data) return <Shell session={session} board={board.data} receivedAt={board.dataUpdatedAt} />;
   return (
     <main className="splash">

@@ -5,6 +5,7 @@ import type { StatisticsView } from '../../../src/schema/statistics.ts';
 import { useHousehold } from '../api/household.ts';
 import { historyPath } from '../history/path.ts';
 import { addDays, daysOf, WEEKDAYS, wallClock, weekdayOf } from '../time/calendar.ts';
+import { useWeekdays } from '../time/useWeekdays.ts';
 import { todaysTasks } from '../today/tasks.ts';
 import { Unloaded } from '../ui/Notices.tsx';
 import { Section } from '../ui/Page.tsx';
@@ -67,6 +68,7 @@ function Days({ scope, parts }: { scope: Scope; parts: Part[] }): ReactNode {
   const format = useFormatter();
   const words = useFigureWords();
   const { today } = useHousehold().board;
+  const weekdays = useWeekdays();
   const monday = daysOf('week', today).from;
 
   function say(day: Day): string {
@@ -77,9 +79,9 @@ function Days({ scope, parts }: { scope: Scope; parts: Part[] }): ReactNode {
   return (
     <div className="calendar-month">
       <div className="calendar" aria-hidden>
-        {WEEKDAYS.map((weekday, index) => (
+        {weekdays.map((weekday) => (
           <span key={weekday} className="hint">
-            {format.dateTime(wallClock(addDays(monday, index)), { weekday: 'short' })}
+            {format.dateTime(wallClock(addDays(monday, WEEKDAYS.indexOf(weekday))), { weekday: 'short' })}
           </span>
         ))}
       </div>
@@ -153,6 +155,7 @@ interface Look {
 
 function Grid({ days, children }: { days: Day[]; children(day: Day, look: Look): ReactNode }): ReactNode {
   const { today } = useHousehold().board;
+  const weekdays = useWeekdays();
   return (
     <ol className="calendar">
       {days.map((day, index) => {
@@ -162,8 +165,8 @@ function Grid({ days, children }: { days: Day[]; children(day: Day, look: Look):
             key={day.period}
             data-full={mark === 'all'}
             data-ahead={day.from > today}
-            data-weekday={weekdayOf(day.from)}
-            style={index === 0 ? { gridColumnStart: WEEKDAYS.indexOf(weekdayOf(day.from)) + 1 } : undefined}
+            data-last={weekdayOf(day.from) === weekdays.at(-1)}
+            style={index === 0 ? { gridColumnStart: weekdays.indexOf(weekdayOf(day.from)) + 1 } : undefined}
           >
             {children(day, {
               className: 'day',

@@ -1,4 +1,5 @@
 import { Component, type ReactNode, useState } from 'react';
+import { useReadersLanguage } from '../language/current.ts';
 import { Unloaded } from '../ui/Notices.tsx';
 import { PairScreen } from './PairScreen.tsx';
 import { useUpgrade } from './useUpgrade.ts';
@@ -8,6 +9,7 @@ import './wall.css';
 
 export function WallScreen(): ReactNode {
   const wall = useWall();
+  useReadersLanguage(wall.data?.language);
   const [inUse, setInUse] = useState(false);
   useUpgrade(!wall.isError, inUse || wall.data === null);
 
