@@ -55,6 +55,9 @@ async function buildWeb() {
   const inputs = output.flatMap(
     (file) => file.moduleIds ?? file.originalFileNames.map((name) => resolve(root, 'web', name)),
   );
+  // The service worker is a build of its own, which reports no inputs.
+  for (const part of ['core', 'precaching', 'routing', 'strategies'])
+    inputs.push(join(root, 'node_modules', `workbox-${part}`, 'index.js'));
   // The pictures come by way of a plugin, from a package that holds no licence text.
   const pictures = readFileSync(join(root, 'scripts/fluent-emoji-licence.txt'), 'utf8');
   writeNotices(join(dist, 'web/NOTICES.txt'), inputs, [pictures]);

@@ -2,12 +2,13 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { pictures } from './plugins/pictures.ts';
+import { precache } from './plugins/precache.ts';
 import { routes } from './plugins/routes.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  plugins: [react(), pictures(), routes()],
+  plugins: [react(), pictures(), routes(), precache()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

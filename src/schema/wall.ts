@@ -105,6 +105,7 @@ export const WallView = z
     household: Id,
     name: z.string(),
     language: z.string(),
+    now: Timestamp,
     /** The household's clock, as `2027-03-01T08:00`. */
     clock: z.string(),
     part: PartOfDay.exclude(['any_time']),
@@ -162,7 +163,15 @@ export const wallOperations = {
     ...byTablet,
     path: '/wall/claim',
     /** `tap` is any text: a tap that is sent again is answered, not redone. */
-    body: z.strictObject({ chore: Id, member, for: member, round: z.int().min(0), tap, photo: Id.optional() }),
+    body: z.strictObject({
+      chore: Id,
+      member,
+      for: member,
+      round: z.int().min(0),
+      tap,
+      made_at: Commands.claim.shape.made_at,
+      photo: Id.optional(),
+    }),
     response: Receipt,
   },
   wall_tick_step: { ...byTablet, path: '/wall/tick_step', body: Commands.tick_step, response: Receipt },

@@ -12,7 +12,7 @@ import type { StoredPin, Tablet, WallMember, WallView } from '../schema/wall.ts'
 import { choreView, memberView, waitingClaimViews } from './board.ts';
 import { requestViews } from './shop.ts';
 import { jobsOf } from './wall/jobs.ts';
-import type { Reader } from './wording.ts';
+import { type Reader, timestamp } from './wording.ts';
 
 function jarOf(household: Household, member: Id): WallMember['jar'] {
   const reward = usesPoints(household, member) ? savedFor(household, member) : undefined;
@@ -37,6 +37,7 @@ export function wallView(reader: Reader, tablet: Tablet, pins: StoredPin[]): Wal
     household: household.id,
     language: household.settings.language,
     name: household.settings.name,
+    now: timestamp(now),
     clock,
     part: partAt(clock.slice(11), settings),
     night: isNight(clock.slice(11), settings),

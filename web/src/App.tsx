@@ -1,7 +1,6 @@
 import { type ReactNode, Suspense } from 'react';
 import { Redirect, useRoute } from 'wouter';
 import { useSession } from './api/session.ts';
-import { LinkScreen } from './link/LinkScreen.tsx';
 import { lazyScreen } from './shell/lazyScreen.tsx';
 import { SignedIn } from './shell/SignedIn.tsx';
 import { isBackFromProvider } from './sign-in/provider.ts';
@@ -10,6 +9,7 @@ import { Unloaded } from './ui/Notices.tsx';
 import { wasPaired } from './wall/paired.ts';
 
 const BackFromProvider = lazyScreen(async () => (await import('./sign-in/BackFromProvider.tsx')).BackFromProvider);
+const LinkScreen = lazyScreen(async () => (await import('./link/LinkScreen.tsx')).LinkScreen);
 const WallScreen = lazyScreen(async () => (await import('./wall/WallScreen.tsx')).WallScreen);
 
 export function App(): ReactNode {
@@ -32,9 +32,15 @@ function MembersApp(): ReactNode {
   const [isLink, link] = useRoute('/link/:secret');
   const session = useSession();
 
-  if (isLink) return <LinkScreen key={link.secret} secret={link.secret} />;
+  if (isLink)
+    return (
+      <Suspense>
+        <LinkScreen key={link.secret} secret={link.secret} />
+      </Suspense>
+    );
   if (session.data) return <SignedIn key={session.data.member} session={session.data} />;
-  if (session.data === null) return wasPaired() ? <Redirect to="/wall" replace /> : <SignInScreen />;
+  if ((session.data === null || session.error) && wasPaired()) return <Redirect to="/wall" replace />;
+  if (session.data === null) return <SignInScreen />;
   return (
     <main className="splash">
       <Unloaded query={session} />

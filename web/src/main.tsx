@@ -12,10 +12,12 @@ import { App } from './App.tsx';
 import { queryClient } from './api/session.ts';
 import { firstLocale, showIn } from './language/current.ts';
 import { InLanguage } from './language/InLanguage.tsx';
+import { startOffline } from './offline/start.ts';
 import { followNotifications } from './push/follow.ts';
 
 void showIn(firstLocale());
 followNotifications();
+startOffline();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');

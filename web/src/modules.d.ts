@@ -1,5 +1,7 @@
 declare module 'virtual:routes' {
   export const routes: Record<import('../../src/schema/operations.ts').OperationId, { method: string; path: string }>;
+  /** Changes when the shape of any answer does. */
+  export const shapes: string;
 }
 
 declare module 'virtual:pictures' {

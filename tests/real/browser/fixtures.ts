@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import { launchChromium } from './chromium.ts';
 import { Pitchin, zoneAtNoon } from './pitchin.ts';
@@ -6,8 +6,8 @@ import { Pitchin, zoneAtNoon } from './pitchin.ts';
 interface Fixtures {
   chromium: Browser;
   pitchin: Pitchin;
-  /** Opens an address on a phone with no cookies. */
-  phone(address: string): Promise<Page>;
+  /** Opens an address on a phone with no cookies, and unless asked for no service worker, which fetches the whole app. */
+  phone(address: string, options?: BrowserContextOptions): Promise<Page>;
 }
 
 const PATIENCE_MS = 15_000;
@@ -32,12 +32,14 @@ export const test = base.extend<Fixtures>({
   phone: async ({ chromium }, use): Promise<void> => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await use(async (address) => {
+    await use(async (address, options) => {
       const context = await chromium.newContext({
         viewport: { width: 360, height: 740 },
         locale: 'en-GB',
         timezoneId: zoneAtNoon(),
         reducedMotion: 'reduce',
+        serviceWorkers: 'block',
+        ...options,
       });
       contexts.push(context);
       context.setDefaultTimeout(PATIENCE_MS);

@@ -85,7 +85,7 @@ test('a push shows with its buttons, and Approve on it approves, under a path pr
   const service = await pushStandIn();
   const browser = service.browser();
   pitchin.env = { PITCHIN_ALLOW_HOST: `127.0.0.1:${service.port}` };
-  const ana = await join(await phone(await pitchin.importAndServe(FAMILY)));
+  const ana = await join(await phone(await pitchin.importAndServe(FAMILY), { serviceWorkers: 'allow' }));
   const mia = await join(await phone(await invite(ana, 'Mia')));
 
   const app = `${pitchin.address}chores/`;
@@ -100,11 +100,13 @@ test('a push shows with its buttons, and Approve on it approves, under a path pr
   await ana.getByLabel('Contact e-mail').fill('ana@home.example');
   await submit(ana);
   await subscribeAt(ana, browser.device);
-  const started = ana.context().waitForEvent('serviceworker');
   await button(ana, 'Turn on for this device').click();
   await sees(ana, 'Notifications are on for this device');
-  const worker = await started;
-  expect(worker.url()).toBe(`${app}sw.js`);
+  const worker = ana
+    .context()
+    .serviceWorkers()
+    .find((running) => running.url() === `${app}sw.js`);
+  if (!worker) throw new Error('No service worker is running under the prefix.');
 
   await button(mia, 'Mark Feed the cat as done').click();
   await expect.poll(() => browser.pushes.length, SOON).toBe(1);

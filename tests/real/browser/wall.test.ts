@@ -138,7 +138,7 @@ test('a five-year-old gets through the morning at the wall, and the next', async
   await button(wall, 'Make your bed, sent back').click();
   await wall.getByRole('img', { name: 'Not sent yet' }).waitFor();
   await pitchin.serve('--public-url', base);
-  await button(wall, 'Undo “Make your bed”').waitFor();
+  await wall.getByRole('img', { name: 'Not sent yet' }).waitFor({ state: 'hidden' });
   const { claims, members } = await boardOf(ana);
   expect([claims.length, members[1]?.points]).toEqual([1, 2]);
 

@@ -2,6 +2,7 @@ import { routes } from 'virtual:routes';
 import type { z } from 'zod';
 import type { OperationId, Operations } from '../../../src/schema/operations.ts';
 import type { HistoryFilter, Problem } from '../../../src/schema/views.ts';
+import { noteReachable } from './reach.ts';
 
 type InPath<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | InPath<Rest> : never;
 type Input<Operation> = Operation extends { body: infer Shape } | { query: infer Shape } ? z.input<Shape> : unknown;
@@ -33,7 +34,7 @@ export function requestId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-function request(id: OperationId, household: string, args: object): [address: string, init: RequestInit] {
+function request(id: OperationId, household: string, args: object, key?: string): [address: string, init: RequestInit] {
   const { method, path } = routes[id];
   const rest = new Map(Object.entries(args).filter(([, value]) => value !== undefined));
   // Relative, so that the app works under any path prefix.
@@ -46,7 +47,7 @@ function request(id: OperationId, household: string, args: object): [address: st
   const wish = { 'Accept-Language': document.documentElement.lang };
   if (method === 'get')
     return [rest.size > 0 ? `${address}?${new URLSearchParams([...rest])}` : address, { headers: wish }];
-  const headers = { ...wish, 'Content-Type': 'application/json', 'Idempotency-Key': requestId() };
+  const headers = { ...wish, 'Content-Type': 'application/json', 'Idempotency-Key': key ?? requestId() };
   const body = method === 'delete' ? undefined : JSON.stringify(Object.fromEntries(rest));
   return [address, { method: method.toUpperCase(), headers, body }];
 }
@@ -57,16 +58,27 @@ export function historyCsvAddress(household: string, filter: HistoryFilter): str
   return address.replace(/\?|$/, '.csv$&');
 }
 
-export function apiFor(household: string): Api {
+/** `key` is for a command that may have been sent before. */
+export function apiFor(household: string, key?: string): Api {
   return async (id, args) => {
-    const [address, init] = request(id, household, args);
+    const [address, init] = request(id, household, args, key);
     const send = (): Promise<Response> => fetch(address, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     // A command whose answer was lost is sent once more: its key makes the server answer it instead of redoing it.
-    const response = await (household && init.method ? send().catch(send) : send());
-    const answer = await response.json();
-    if (response.ok) return answer;
-    throw typeof answer?.detail === 'string' ? new Refused(answer) : new Error(response.statusText);
+    return answerTo(household && init.method ? send().catch(send) : send());
   };
+}
+
+export async function answerTo<Answer>(sent: Promise<Response>): Promise<Answer> {
+  try {
+    const response = await sent;
+    const answer = await response.json();
+    if (!response.ok) throw typeof answer?.detail === 'string' ? new Refused(answer) : new Error(response.statusText);
+    noteReachable(true);
+    return answer;
+  } catch (error) {
+    noteReachable(error instanceof Refused);
+    throw error;
+  }
 }
 
 /** For the operations that belong to no household. */

@@ -1,7 +1,9 @@
 import { use, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { hasWaitingTaps } from '../offline/queue.ts';
 import { isSignedOut, Refused } from './client.ts';
 import { HouseholdContext } from './household.ts';
+import { isReachable } from './reach.ts';
 import { queryClient, setSession } from './session.ts';
 
 export interface Action {
@@ -30,17 +32,15 @@ export function useAction(onError?: (text: string) => void): Action {
     running.current = true;
     setState({ busy: true, error: undefined });
     let error: string | undefined;
-    let reached = true;
     try {
       await work();
     } catch (thrown) {
       if (isSignedOut(thrown)) setSession(null);
-      reached = thrown instanceof Refused;
       error = errorText(thrown);
       onError?.(error);
     }
     // After a refusal too: it usually means that the screen was out of date.
-    if (household && reached) await catchUp(household);
+    if (household && isReachable() && !hasWaitingTaps()) await catchUp(household);
     running.current = false;
     setState({ busy: false, error });
   }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { noteReachable } from './reach.ts';
 import { queryClient } from './session.ts';
 
 const GATHER_MS = 40;
@@ -41,6 +42,7 @@ export function useLive(household: string, sequence: number): boolean {
         if (failures > 0) refresh();
         failures = 0;
         setLost(false);
+        noteReachable(true);
       });
       // EventSource gives up for good on a proxy's error page, so every retry is ours.
       source.addEventListener('error', () => {

@@ -5,6 +5,7 @@ import type { Step } from '../../../src/schema/organising.ts';
 import type { ChoreView, ShareView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
+import { useTap } from '../offline/useTap.ts';
 import { doerOf, isClaimable } from '../today/tasks.ts';
 import { ErrorNote } from '../ui/Notices.tsx';
 import './checklist.css';
@@ -46,7 +47,7 @@ export function Checklist({ chore, share }: Props): ReactNode {
 }
 
 function StepRow({ step, share }: { step: Step; share: ShareView }): ReactNode {
-  const { api } = useHousehold();
+  const queue = useTap();
   const action = useAction();
   const [wanted, setWanted] = useState(false);
 
@@ -54,7 +55,8 @@ function StepRow({ step, share }: { step: Step; share: ShareView }): ReactNode {
     if (action.busy) return;
     setWanted(done);
     const { chore, round, member: owner } = share;
-    void action.run(() => api('tick_step', { chore, member: doerOf(share), for: owner, round, step: step.id, done }));
+    const args = { chore, member: doerOf(share), for: owner, round, step: step.id, done };
+    void action.run(() => queue({ op: 'tick_step', args }));
   }
 
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation } from 'wouter';
 import { useHousehold } from '../api/household.ts';
-import { EditorSheet } from '../editor/EditorSheet.tsx';
+import { EditorSheet } from '../editor/LazyEditor.tsx';
 import { historyPath } from '../history/path.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { statisticsPath } from '../statistics/path.ts';

@@ -25,6 +25,9 @@ import { useAction } from '../api/useAction.ts';
 import { CalendarsSheet } from '../calendars/CalendarsSheet.tsx';
 import { HomeMenuItem } from '../home/HomeMenuItem.tsx';
 import { LanguageSheet } from '../language/LanguageSheet.tsx';
+import { InstallItem } from '../offline/InstallItem.tsx';
+import { forgetEverything } from '../offline/keeping.ts';
+import { sendQueue } from '../offline/sender.ts';
 import { Face } from '../pictures/Face.tsx';
 import { forgetThisDevice, thisDevice } from '../push/device.ts';
 import { MenuItem } from '../ui/MenuItem.tsx';
@@ -59,8 +62,10 @@ export function HouseholdScreen(): ReactNode {
     const device = thisDevice(me.id);
     if (device)
       await Promise.allSettled([api('remove_push_device', { member: me.id, device }), forgetThisDevice(me.id)]);
+    await sendQueue();
     await api('sign_out', {});
     setSession(null);
+    await forgetEverything();
   }
 
   return (
@@ -162,6 +167,7 @@ export function HouseholdScreen(): ReactNode {
                 hint={t('calendarsHint')}
                 onClick={() => show(<CalendarsSheet />)}
               />
+              <InstallItem />
               <SignInItems />
               <MenuItem icon={LogOut} label={t('signOut')} onClick={() => action.run(signOut)} />
             </div>

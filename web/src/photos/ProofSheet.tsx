@@ -2,22 +2,20 @@ import { Camera, Check, Image } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChoreView, ShareView } from '../../../src/schema/views.ts';
-import { Refused } from '../api/client.ts';
 import { useHousehold } from '../api/household.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { useShareCommands } from '../today/useShareCommands.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
-import { choosePhoto, type Shot, shrink } from './camera.ts';
+import { choosePhoto, shrink } from './camera.ts';
 import { keepUnsentPhoto, unsentPhoto } from './unsent.ts';
-import { uploadPhoto } from './upload.ts';
 import './photos.css';
 
 /** Ticks off a chore that takes a photo. */
 export function ProofSheet({ chore, share }: { chore: ChoreView; share: ShareView }): ReactNode {
   const t = useTranslations('photos');
-  const { settings, me } = useHousehold();
+  const { me } = useHousehold();
   const commands = useShareCommands();
   const action = useSheetAction();
   const key = [me.id, chore.id, share.member, share.round].join('.');
@@ -32,18 +30,9 @@ export function ProofSheet({ chore, share }: { chore: ChoreView; share: ShareVie
     setShot(taken);
   }
 
-  async function upload(taken: Shot): Promise<string> {
-    try {
-      return (await uploadPhoto({ household: settings.id }, taken)).id;
-    } catch (error) {
-      if (!(error instanceof Refused)) setTrouble(t(keepUnsentPhoto(key, taken) ? 'offline' : 'offlineUnsaved'));
-      throw error;
-    }
-  }
-
   async function send(): Promise<void> {
     setTrouble(undefined);
-    await commands.finish(share, shot && (await upload(shot)));
+    await commands.finish(share, shot);
     keepUnsentPhoto(key, undefined);
   }
 

@@ -1,4 +1,4 @@
-// A photo that has been taken stays on the device until its claim has gone out, whatever becomes of the page.
+// A photo that has been taken stays on the device until its claim is in the queue of taps, whatever becomes of the page.
 import type { Shot } from './camera.ts';
 
 const PREFIX = 'pitchin.photo.';
@@ -21,13 +21,19 @@ export function unsentPhoto(key: string): Shot | undefined {
   }
 }
 
-/** False if the browser has no room for it, or stores nothing. */
-export function keepUnsentPhoto(key: string, shot: Shot | undefined): boolean {
+export function keepUnsentPhoto(key: string, shot: Shot | undefined): void {
   try {
     if (shot) localStorage.setItem(PREFIX + key, JSON.stringify({ at: Date.now(), shot } satisfies Kept));
     else localStorage.removeItem(PREFIX + key);
-    return true;
   } catch {
-    return false;
+    // With no room for it, the photo lasts as long as its sheet.
+  }
+}
+
+export function dropUnsentPhotos(): void {
+  try {
+    for (const name of Object.keys(localStorage)) if (name.startsWith(PREFIX)) localStorage.removeItem(name);
+  } catch {
+    // Storage is switched off, so it holds none.
   }
 }

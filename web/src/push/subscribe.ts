@@ -1,5 +1,5 @@
 import type { PushTarget } from '../../../src/schema/channels.ts';
-import workerAddress from './worker.ts?worker&url';
+import { activeWorker } from '../offline/install.ts';
 
 export type Obstacle = 'insecure' | 'homeScreen' | 'unsupported' | 'denied' | 'dismissed' | 'failed';
 
@@ -20,8 +20,7 @@ export async function subscribe(publicKey: string): Promise<PushTarget | Obstacl
   const permission = await Notification.requestPermission();
   if (permission !== 'granted') return permission === 'denied' ? 'denied' : 'dismissed';
   try {
-    await navigator.serviceWorker.register(workerAddress);
-    const { pushManager } = await navigator.serviceWorker.ready;
+    const { pushManager } = await activeWorker();
     // An earlier subscription may be another member's, or made with another key.
     await (await pushManager.getSubscription())?.unsubscribe();
     const subscription = await pushManager.subscribe({

@@ -6,6 +6,8 @@ interface Extendable {
 
 export interface WorkerEvents {
   install: Extendable;
+  activate: Extendable;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void; stopImmediatePropagation(): void };
   push: Extendable & { data: { json(): unknown } | null };
   notificationclick: Extendable & { notification: Notification; action: string };
 }
@@ -31,6 +33,7 @@ export interface WorkerScope {
   };
   clients: {
     matchAll(options: { type: 'window'; includeUncontrolled: boolean }): Promise<WindowClient[]>;
+    claim(): Promise<void>;
     openWindow(address: string): Promise<unknown>;
   };
   skipWaiting(): Promise<void>;

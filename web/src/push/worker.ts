@@ -1,4 +1,4 @@
-// The service worker. It shows pushes and passes on their buttons, and leaves every request of the app alone.
+// The part of the service worker that shows pushes and passes on their buttons.
 
 import { notifications as de } from '../../../src/locales/de/app/notifications.ts';
 import { notifications as en } from '../../../src/locales/en/app/notifications.ts';
@@ -29,7 +29,7 @@ function show(shown: Shown, instead?: { title: string; text: string }): Promise<
   const { title, text } = instead ?? shown;
   return self.registration.showNotification(title, {
     body: text,
-    icon: inApp('icon.png'),
+    icon: inApp('icon-192.png'),
     data: shown,
     actions: shown.buttons.map(({ id, label }) => ({ action: id, title: label })),
   });
@@ -74,8 +74,6 @@ async function open(link: string): Promise<void> {
   app?.postMessage({ open: hash });
   await (app ? app.focus() : self.clients.openWindow(inApp(hash)));
 }
-
-self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()));
 
 self.addEventListener('push', (event) => event.waitUntil(show({ ...read(event), key: crypto.randomUUID() })));
 

@@ -1,18 +1,19 @@
-import { CloudOff } from 'lucide-react';
 import { type ReactNode, Suspense, useMemo } from 'react';
-import { useTranslations } from 'use-intl';
 import { Redirect, Route, Switch } from 'wouter';
 import type { SessionView } from '../../../src/schema/accounts.ts';
 import type { BoardView } from '../../../src/schema/views.ts';
 import { apiFor } from '../api/client.ts';
-import { describeHousehold, HouseholdContext, useHousehold } from '../api/household.ts';
+import { describeHousehold, HouseholdContext } from '../api/household.ts';
 import { useBoard } from '../api/useBoard.ts';
 import { useLive } from '../api/useLive.ts';
 import { ChoresScreen } from '../chores/ChoresScreen.tsx';
 import { Celebration } from '../goals/Celebration.tsx';
 import { useReadersLanguage } from '../language/current.ts';
+import { Connection } from '../offline/Connection.tsx';
+import { withTaps } from '../offline/overlay.ts';
+import { useQueue } from '../offline/queue.ts';
+import { Refusals } from '../offline/Refusals.tsx';
 import { useServerNow } from '../time/useServerNow.ts';
-import { useTimeWords } from '../time/useTimeWords.ts';
 import { TodayScreen } from '../today/TodayScreen.tsx';
 import { Unloaded } from '../ui/Notices.tsx';
 import { SheetHost } from '../ui/Sheet.tsx';
@@ -66,9 +67,10 @@ function Shell({
 }): ReactNode {
   const now = useServerNow(board.now, receivedAt);
   const lost = useLive(session.household, board.sequence);
+  const { waiting } = useQueue();
   const household = useMemo(
-    () => describeHousehold(apiFor(session.household), board, session.member, now),
-    [session, board, now],
+    () => describeHousehold(apiFor(session.household), withTaps(board, waiting), session.member, now),
+    [session, board, waiting, now],
   );
   return (
     <HouseholdContext value={household}>
@@ -77,7 +79,8 @@ function Shell({
           <div className="shell">
             <Tabs />
             {household.usesPoints() && <Celebration />}
-            {lost && <ConnectionLost />}
+            <Connection lost={lost} receivedAt={receivedAt} />
+            <Refusals />
             <Suspense>
               <Switch>
                 <Route path="/" component={TodayScreen} />
@@ -109,17 +112,5 @@ function Shell({
         </SheetHost>
       </ToastHost>
     </HouseholdContext>
-  );
-}
-
-function ConnectionLost(): ReactNode {
-  const t = useTranslations('trouble');
-  const { board } = useHousehold();
-  const words = useTimeWords();
-  return (
-    <p className="connection-lost" role="status">
-      <CloudOff />
-      {t('connectionLost', { ago: words.ago(board.now) })}
-    </p>
   );
 }

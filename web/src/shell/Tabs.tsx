@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link, useLocation } from 'wouter';
 import { useHousehold } from '../api/household.ts';
-import { EditorSheet } from '../editor/EditorSheet.tsx';
+import { EditorSheet } from '../editor/LazyEditor.tsx';
 import { useNeeds } from '../today/useNeeds.ts';
 import logo from '../ui/logo.svg';
 import { useSheets } from '../ui/Sheet.tsx';

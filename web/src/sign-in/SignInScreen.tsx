@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { api } from '../api/client.ts';
 import { setSession } from '../api/session.ts';
 import { useAction } from '../api/useAction.ts';
+import { useQueue } from '../offline/queue.ts';
 import { Button } from '../ui/Button.tsx';
 import { Credentials, type Login } from './Credentials.tsx';
 import { Doorstep } from './Doorstep.tsx';
@@ -12,6 +13,8 @@ import { ProviderButton } from './ProviderButton.tsx';
 export function SignInScreen(): ReactNode {
   const t = useTranslations('signIn');
   const wall = useTranslations('wall');
+  const offline = useTranslations('offline');
+  const { waiting } = useQueue();
   const action = useAction();
   const [login, setLogin] = useState<Login>({ username: '', password: '' });
   return (
@@ -33,6 +36,7 @@ export function SignInScreen(): ReactNode {
         </>
       }
     >
+      {waiting.length > 0 && <p className="callout">{offline('signInToSend', { count: waiting.length })}</p>}
       <Credentials value={login} onChange={(change) => setLogin({ ...login, ...change })} />
     </Doorstep>
   );

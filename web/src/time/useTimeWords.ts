@@ -52,7 +52,7 @@ export function useTimeWords(): TimeWords {
     },
     ago(instant) {
       const minutes = Math.floor((now - Date.parse(instant)) / 60_000);
-      const days = daysBetween(local(instant), board.today);
+      const days = daysBetween(local(instant), local(new Date(now).toISOString()));
       if (minutes < 1) return t('justNow');
       if (minutes < 60) return t('minutesAgo', { minutes });
       if (days < 1) return t('hoursAgo', { hours: Math.floor(minutes / 60) });

@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import type { Action } from '../api/useAction.ts';
-import { EditorSheet } from '../editor/EditorSheet.tsx';
+import { EditorSheet } from '../editor/LazyEditor.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';

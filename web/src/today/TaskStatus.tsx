@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { StepCount } from '../chores/Checklist.tsx';
+import { NotSentYet } from '../offline/Connection.tsx';
 import { dateOf, timeOf } from '../time/calendar.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { Points } from '../ui/Points.tsx';
@@ -61,6 +62,7 @@ export function TaskStatus({ task, subject, points }: Props): ReactNode {
         {look === 'late' && <Clock />}
         {state()}
       </span>
+      <NotSentYet share={share} />
       {chore.times > 1 && <span>{t('times', { done: share.times_done, times: chore.times })}</span>}
       {look !== 'done' && <StepCount chore={chore} share={share} />}
       {/* Who gets a taken share's points depends on when it is done. */}

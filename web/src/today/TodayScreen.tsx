@@ -2,7 +2,7 @@ import { ChevronDown, Plus } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
-import { EditorSheet } from '../editor/EditorSheet.tsx';
+import { EditorSheet } from '../editor/LazyEditor.tsx';
 import { PICTURES } from '../pictures/set.ts';
 import { Saving } from '../rewards/Saving.tsx';
 import { wallClock } from '../time/calendar.ts';

@@ -1,10 +1,11 @@
 import { useTranslations } from 'use-intl';
 import type { RewardRequestView } from '../../../src/schema/point-views.ts';
 import { useHousehold } from '../api/household.ts';
+import { undoTap } from '../offline/queue.ts';
+import { useTap } from '../offline/useTap.ts';
 import { reversalOf } from '../rewards/reversal.ts';
 import { type Undo, useToast } from '../ui/Toast.tsx';
 import type { ClaimRef } from './useShareCommands.ts';
-import { useTakeBack } from './useTakeBack.ts';
 
 interface Waiting {
   claims?: ClaimRef[];
@@ -24,7 +25,7 @@ export function useApprovals(): Approvals {
   const toast = useToast();
   const household = useHousehold();
   const { api } = household;
-  const takeBack = useTakeBack();
+  const queue = useTap();
 
   async function approve({ claims = [], requests = [], amount }: Waiting): Promise<void> {
     const done: { name: string; undo: Undo | undefined }[] = [];
@@ -36,8 +37,8 @@ export function useApprovals(): Approvals {
     }
     try {
       for (const { id: claim, chore, member } of claims) {
-        await api('approve', { chore, member, claim, points: amount });
-        done.push({ name: household.chore(chore)?.name ?? '', undo: takeBack({ chore, claim }) });
+        const tap = await queue({ op: 'approve', args: { chore, member, claim, points: amount } });
+        done.push({ name: household.chore(chore)?.name ?? '', undo: () => undoTap(tap) });
       }
       for (const { id: request, reward, member, reward_name: name } of requests) {
         const receipt = await api('approve_reward', { reward, member, request, cost: amount });

@@ -1,9 +1,11 @@
 import { useTranslations } from 'use-intl';
 import type { ShareView, WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
+import { undoTap } from '../offline/queue.ts';
+import { useTap } from '../offline/useTap.ts';
+import type { Shot } from '../photos/camera.ts';
 import { useToast } from '../ui/Toast.tsx';
 import { doerOf } from './tasks.ts';
-import { useTakeBack } from './useTakeBack.ts';
 
 /** `member` is the claimant, who need not own the share. */
 export type ClaimRef = Pick<WaitingClaimView, 'id' | 'chore' | 'member'>;
@@ -11,7 +13,7 @@ export type ClaimRef = Pick<WaitingClaimView, 'id' | 'chore' | 'member'>;
 interface ShareCommands {
   /** Whether ticking this chore off leaves a claim waiting. */
   waits(choreId: string): boolean;
-  finish(share: ShareView, photo?: string): Promise<void>;
+  finish(share: ShareView, shot?: Shot): Promise<void>;
   withdraw(claim: ClaimRef): Promise<void>;
   revoke(claim: ClaimRef): Promise<void>;
 }
@@ -20,7 +22,7 @@ interface ShareCommands {
 export function useShareCommands(): ShareCommands {
   const t = useTranslations('toasts');
   const toast = useToast();
-  const takeBack = useTakeBack();
+  const queue = useTap();
   const household = useHousehold();
   const { api, isApprover, settings } = household;
 
@@ -35,20 +37,18 @@ export function useShareCommands(): ShareCommands {
 
   return {
     waits,
-    async finish(share, photo) {
+    async finish(share, shot) {
       const { chore, round } = share;
-      const member = doerOf(share);
-      // An approver's word needs no second approver.
-      const { claim = '' } = await api(isApprover ? 'complete' : 'claim', {
-        chore,
-        member,
-        for: share.member,
-        round,
-        photo,
-      });
-      const made = { id: claim, chore, member };
-      if (waits(chore)) toast(t('claimed', { chore: nameOf(chore) }), () => api('undo', args(made)));
-      else toast(t('done', { chore: nameOf(chore) }), takeBack({ chore, claim }));
+      const tap = await queue(
+        // An approver's word needs no second approver.
+        {
+          op: isApprover ? 'complete' : 'claim',
+          args: { chore, member: doerOf(share), for: share.member, round },
+          waits: waits(chore),
+        },
+        shot,
+      );
+      toast(t(waits(chore) ? 'claimed' : 'done', { chore: nameOf(chore) }), () => undoTap(tap));
     },
     async withdraw(claim) {
       await api('undo', args(claim));

@@ -19,6 +19,10 @@ export function useSheets(): Sheets {
   return sheets;
 }
 
+export function focusSheet(): void {
+  (document.querySelector<HTMLElement>('.sheet [data-autofocus]') ?? document.getElementById(TITLE_ID))?.focus();
+}
+
 export function SheetHost({ children }: { children: ReactNode }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [shown, setShown] = useState<{ sheet: ReactNode; serial: number }>({ sheet: null, serial: 0 });
@@ -34,7 +38,7 @@ export function SheetHost({ children }: { children: ReactNode }): ReactNode {
     const element = dialog.current;
     if (!shown.sheet) return element?.close();
     if (!element?.open) element?.showModal();
-    (element?.querySelector<HTMLElement>('[data-autofocus]') ?? document.getElementById(TITLE_ID))?.focus();
+    focusSheet();
   }, [shown]);
 
   useEffect(() => {

@@ -76,7 +76,7 @@ export function JobTile({ wall, job, tap, onFinish, onCamera, onUndo, onSpeak }:
         {state === 'late' && !sender && <Clock className="job-late" />}
         {tap?.phase === 'queued' && <CloudOff role="img" aria-hidden={false} aria-label={t('queued')} />}
       </span>
-      {tap?.claim && !open ? (
+      {tap?.undoable && !open ? (
         <RoundButton icon={Undo2} label={t('undo', { name })} data-undo onClick={onUndo} />
       ) : (
         CAN_SPEAK && <RoundButton icon={Volume2} label={t('say', { name })} onClick={onSpeak} />

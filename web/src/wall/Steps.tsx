@@ -1,8 +1,7 @@
 import { ArrowLeft, ArrowRight, Camera, Check, Volume2 } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocale, useMessages, useTranslations } from 'use-intl';
 import type { WallJob } from '../../../src/schema/wall.ts';
-import { api } from '../api/client.ts';
 import { useErrorText } from '../api/useAction.ts';
 import { Picture } from '../pictures/Picture.tsx';
 import { pictureOfStep } from '../pictures/suggest.ts';
@@ -11,7 +10,7 @@ import { RoundButton } from './Frame.tsx';
 import { JobPicture } from './JobPicture.tsx';
 import { CAN_SPEAK, speak } from './speech.ts';
 import { useFocusOnOpen } from './useFocusOnOpen.ts';
-import { rereadWall } from './useWall.ts';
+import type { Taps } from './useTaps.ts';
 import './steps.css';
 
 const DOUBLE_TAP_MS = 600;
@@ -21,6 +20,7 @@ type Step = WallJob['steps'][number];
 interface Props {
   job: WallJob;
   member: string;
+  taps: Taps;
   night: boolean;
   /** How many tiles fit a page. */
   size: number;
@@ -29,19 +29,21 @@ interface Props {
 }
 
 /** A job's checklist, as tiles like the jobs' own. */
-export function Steps({ job, member, night, size, onFinish, onBack }: Props): ReactNode {
+export function Steps({ job, member, taps, night, size, onFinish, onBack }: Props): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const errorText = useErrorText();
   const [wanted, setWanted] = useState<Record<string, boolean | undefined>>({});
   const [trouble, setTrouble] = useState<string>();
-  const steps = job.steps.map((step) => ({ ...step, ticked: wanted[step.id] ?? step.ticked }));
+  const steps = job.steps.map((step) => ({
+    ...step,
+    ticked: wanted[step.id] ?? taps.stepOf(job, step.id) ?? step.ticked,
+  }));
   const next = steps.find(({ ticked }) => !ticked);
   const [page, setPage] = useState(next ? Math.floor(steps.indexOf(next) / size) : 0);
   const pages = Math.ceil(steps.length / size);
   const first = (page % pages) * size;
   const shown = steps.slice(first, first + size);
-  const sending = useRef<Promise<unknown>>(Promise.resolve());
 
   const announce = useEffectEvent((text: string) => night || speak(text, locale, false));
   const words = next?.text ?? t('wallExtras.allSteps');
@@ -52,11 +54,10 @@ export function Steps({ job, member, night, size, onFinish, onBack }: Props): Re
     if (wanted[id] !== undefined) return;
     setWanted({ ...wanted, [id]: !ticked });
     setTrouble(undefined);
-    const { chore, owner, round } = job;
-    const sent = api('wall_tick_step', { chore, member, for: owner, round, step: id, done: !ticked })
-      .then(rereadWall, (error) => setTrouble(errorText(error)))
+    void taps
+      .tickStep(member, job, id, !ticked)
+      .catch((error) => setTrouble(errorText(error)))
       .then(() => window.setTimeout(() => setWanted((others) => ({ ...others, [id]: undefined })), DOUBLE_TAP_MS));
-    sending.current = Promise.all([sending.current, sent]);
   }
 
   const needsPhoto = job.photo_proof === 'required';
@@ -93,8 +94,7 @@ export function Steps({ job, member, night, size, onFinish, onBack }: Props): Re
           label={t(needsPhoto ? 'wallExtras.finishWithPhoto' : 'wallExtras.finish', { name: job.name })}
           data-finish
           data-ready={!next}
-          // A tick must not arrive after the claim. The camera opens only from the tap itself, and takes long enough.
-          onClick={needsPhoto ? onFinish : () => sending.current.then(onFinish)}
+          onClick={onFinish}
         />
       </div>
     </div>

@@ -35,7 +35,7 @@ export function Tiles(props: RoutineProps): ReactNode {
   const next = after(page).find((number) => onPage(number).some(isOpen));
   const isFinished = !shown.some(isOpen);
   // A page stays for as long as a tap on it can be undone.
-  const lingers = shown.some((job) => taps.of(member.id, job));
+  const lingers = shown.some((job) => taps.isRecent(member.id, job));
   if (isFinished && !lingers && next !== undefined) setWanted(next);
 
   function wordsOf({ name, sent_back }: WallJob): string {
@@ -76,6 +76,7 @@ export function Tiles(props: RoutineProps): ReactNode {
       <Steps
         job={stepped}
         member={member.id}
+        taps={taps}
         night={wall.night}
         size={size}
         onFinish={() => end(stepped)}

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { WallMember, WallView } from '../../../src/schema/wall.ts';
 import { api } from '../api/client.ts';
+import { Refusals } from '../offline/Refusals.tsx';
 import { dateOf } from '../time/calendar.ts';
 import { FamilyBoard } from './FamilyBoard.tsx';
 import { Night } from './Night.tsx';
@@ -19,7 +20,7 @@ interface Props {
 
 export function Wall({ wall, offline, onUse }: Props): ReactNode {
   const t = useTranslations('wall');
-  const taps = useTaps();
+  const taps = useTaps(wall);
   const [visitor, setVisitor] = useState<string>();
   const [lastVisitor, setLastVisitor] = useState<string>();
   const [awake, setAwake] = useState(true);
@@ -61,6 +62,7 @@ export function Wall({ wall, offline, onUse }: Props): ReactNode {
       ) : (
         <FamilyBoard wall={wall} taps={taps} cameFrom={lastVisitor} onEnter={enter} />
       )}
+      {!member && <Refusals />}
       {offline && (
         <p className="wall-offline" role="status">
           <CloudOff />

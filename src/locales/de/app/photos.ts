@@ -15,10 +15,6 @@ export const photos: Translation<typeof english.photos> = {
   delete: 'Dieses Foto löschen',
   deleteForGood: 'Endgültig löschen',
   unreadable: 'Diese Datei lässt sich nicht als Foto lesen. Wähle ein JPEG, PNG oder WebP.',
-  offline:
-    'Keine Verbindung, darum ist es noch nicht abgehakt. Dein Foto bleibt auf diesem Gerät: Sende es noch einmal, wenn du wieder online bist.',
-  offlineUnsaved:
-    'Keine Verbindung, darum ist es noch nicht abgehakt. Lass dies offen, damit dein Foto bleibt, und sende es noch einmal, wenn du wieder online bist.',
   setting: {
     title: 'Foto als Nachweis',
     off: 'Aus',

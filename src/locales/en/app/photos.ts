@@ -12,10 +12,6 @@ export const photos = {
   delete: 'Delete this photo',
   deleteForGood: 'Delete it for good',
   unreadable: 'This file cannot be read as a photo. Choose a JPEG, PNG or WebP.',
-  offline:
-    'No connection, so it is not ticked off yet. Your photo is kept on this device: send it again when you are back online.',
-  offlineUnsaved:
-    'No connection, so it is not ticked off yet. Leave this open to keep your photo, and send it again when you are back online.',
   setting: {
     title: 'Photo proof',
     off: 'Off',

@@ -15,10 +15,6 @@ export const photos: Translation<typeof english.photos> = {
   delete: 'Eliminar esta foto',
   deleteForGood: 'Eliminarla para siempre',
   unreadable: 'Este archivo no se puede leer como foto. Elige un JPEG, PNG o WebP.',
-  offline:
-    'No hay conexión, así que aún no está marcada. Tu foto se queda en este dispositivo: envíala de nuevo cuando vuelvas a tener conexión.',
-  offlineUnsaved:
-    'No hay conexión, así que aún no está marcada. Deja esto abierto para conservar tu foto y envíala de nuevo cuando vuelvas a tener conexión.',
   setting: {
     title: 'Foto como prueba',
     off: 'No',

@@ -15,10 +15,6 @@ export const photos: Translation<typeof english.photos> = {
   delete: 'Supprimer cette photo',
   deleteForGood: 'La supprimer pour de bon',
   unreadable: 'Ce fichier ne peut pas être lu comme une photo. Choisis un JPEG, un PNG ou un WebP.',
-  offline:
-    'Pas de connexion, ce n’est donc pas encore coché. Ta photo reste sur cet appareil : renvoie-la quand tu seras de nouveau en ligne.',
-  offlineUnsaved:
-    'Pas de connexion, ce n’est donc pas encore coché. Laisse ceci ouvert pour garder ta photo, et renvoie-la quand tu seras de nouveau en ligne.',
   setting: {
     title: 'Preuve en photo',
     off: 'Non',
