@@ -61,6 +61,7 @@ export const messageReactions: Reactions = {
   command_taken_back: takeNewsBack,
   claim_restored: takeNewsBack,
   miss_undone: takeNewsBack,
+  hand_back_undone: takeNewsBack,
   lights_turned_off: announce,
   cycle_finished: announce,
   calls_held: announce,

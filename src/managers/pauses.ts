@@ -1,13 +1,22 @@
-import { dequal } from 'dequal/lite';
+import { takesDays } from '../engines/chores/times.ts';
 import { placeOf, responsibleFor } from '../engines/chores/words.ts';
-import { currentMembers, findChore, findMember } from '../engines/household/lookup.ts';
+import { currentMembers, findMember } from '../engines/household/lookup.ts';
 import { choreNames } from '../engines/settle/absences.ts';
+import {
+  type Absence,
+  hasChores,
+  isAskedFor,
+  isAwayFor,
+  isBookingOf,
+  readAbsence,
+  readHoliday,
+} from '../engines/settle/holidays.ts';
 import { excuseAfterwards, fellDueIn } from '../engines/settle/pauses.ts';
-import { noteEarlierReturn, takesDays } from '../engines/settle/returns.ts';
+import { noteEarlierReturn } from '../engines/settle/returns.ts';
 import { currentStretchStart, stretchStartAfter } from '../engines/time/away.ts';
-import { readDue, readInstant, writeStart } from '../engines/time/local-time.ts';
+import { readInstant, writeStart } from '../engines/time/local-time.ts';
 import type { Booking } from '../schema/availability.ts';
-import { type Due, type Id, type Instant, LIMITS } from '../schema/basics.ts';
+import { type Due, type Id, LIMITS } from '../schema/basics.ts';
 import type { CommandOf } from '../schema/commands.ts';
 import type { Member } from '../schema/records.ts';
 import { accept, type Refusal, refuse } from '../schema/refusals.ts';
@@ -26,47 +35,70 @@ function answerRequest(work: UnitOfWork, member: Member, granted: boolean): void
   work.emit({ type: 'pause_answered', member: member.id, granted });
 }
 
+function backdate(work: UnitOfWork, member: Member, { from, until, chores }: Absence): void {
+  if (from >= work.now) return;
+  const end = until && until.at <= work.now ? until : { at: work.now, date_only: false };
+  work.emit({ type: 'pause_backdated', member: member.id, from, until: end, chores });
+}
+
+function pauseNow(work: UnitOfWork, member: Member, until: Due | null): void {
+  work.changeMember(member.id, ({ pause }) => ({ pause: { from: pause?.from ?? work.now, until: until?.at ?? null } }));
+  work.emit({ type: 'member_paused', member: member.id, until });
+}
+
 function pause(work: UnitOfWork, member: Member, args: CommandOf<'pause'>): Refusal | undefined {
-  const { household, now } = work;
-  const zone = household.settings.time_zone;
-  const from = args.from ? readInstant(zone, args.from) : now;
-  const until = args.until ? readDue(zone, args.until) : null;
-  if (args.from && until && until.at <= from)
-    return { code: 'invalid_request', setting: 'until', reason: 'ends_before_start', value: args.until ?? '' };
-  const unknown = args.chores?.find((ref) => !findChore(household, ref));
-  if (unknown !== undefined) return { code: 'unknown_chore', name: unknown };
-  const chores = args.chores ? [...new Set(args.chores.flatMap((ref) => findChore(household, ref)?.id ?? []))] : null;
+  const { now } = work;
+  const read = readAbsence(work.household, now, args);
+  if (!read.ok) return read.refusal;
+  const { from, until, chores } = read.result;
   const isOver = until !== null && until.at <= now;
 
-  if (from < now) {
-    const end = until && isOver ? until : { at: now, date_only: false };
-    work.emit({ type: 'pause_backdated', member: member.id, from, until: end, chores });
-    if (isOver) return undefined;
+  backdate(work, member, read.result);
+  if (from < now && isOver) return undefined;
+  if (!chores && isAskedFor(member, from, now)) answerRequest(work, member, true);
+  if (from > now || chores) {
+    // Booking the same chores from the same time again only gives that booking a new end.
+    const isReplaced = (old: Booking): boolean =>
+      (old.from === from || (old.begun && from <= now)) && hasChores(old, chores);
+    return isOver ? undefined : book(work, member, read.result, isReplaced);
   }
-  if (from > now || chores) return isOver ? undefined : book(work, member, Math.max(from, now), until, chores);
-
-  answerRequest(work, member, true);
   // A pause that is already over covers no time, and must not excuse anything.
-  if (isOver) {
-    resume(work, member);
-  } else {
-    work.changeMember(member.id, ({ pause }) => ({ pause: { from: pause?.from ?? now, until: until?.at ?? null } }));
-    work.emit({ type: 'member_paused', member: member.id, until });
-  }
+  if (isOver) resume(work, member);
+  else pauseNow(work, member, until);
   return undefined;
 }
 
-/** Booking the same chores from the same time again only gives that booking a new end. */
+/** Unlike `pause`, it adds to whatever absence a member has anyway, so that cancelling it leaves that as it was. */
+function addHoliday(work: UnitOfWork, member: Member, holiday: Absence): Refusal | undefined {
+  const { now } = work;
+  const { from, until, chores } = holiday;
+  const isSame = (old: Booking): boolean => isBookingOf(member, old, holiday, now);
+  backdate(work, member, holiday);
+  if (until && until.at <= now) return undefined;
+  if (from > now || chores) return book(work, member, holiday, isSame);
+  if (!member.pause) pauseNow(work, member, until);
+  const back = member.pause?.until ?? null;
+  const isLonger = back !== null && (until === null || until.at > back);
+  return isLonger ? book(work, member, { ...holiday, from: back }, isSame) : undefined;
+}
+
+/** Says whether the member had it. */
+function dropHoliday(work: UnitOfWork, member: Member, holiday: Absence): boolean {
+  const booked = member.bookings.filter((booking) => isBookingOf(member, booking, holiday, work.now));
+  const isOnIt = isAwayFor(member, holiday);
+  cancel(work, member, booked);
+  if (isOnIt) resume(work, member);
+  return isOnIt || booked.length > 0;
+}
+
 function book(
   work: UnitOfWork,
   member: Member,
-  from: Instant,
-  until: Due | null,
-  chores: Id[] | null,
+  { until, chores, ...absence }: Absence,
+  isReplaced: (old: Booking) => boolean,
 ): Refusal | undefined {
+  const from = Math.max(absence.from, work.now);
   const begun = from <= work.now;
-  const isReplaced = (old: Booking): boolean =>
-    (old.from === from || (old.begun && begun)) && dequal(old.chores?.toSorted(), chores?.toSorted());
   const kept = member.bookings.filter((old) => !isReplaced(old));
   if (kept.length >= LIMITS.bookings) return { code: 'limit_reached', limit: LIMITS.bookings };
   const bookings = [...kept, { from, until: until?.at ?? null, chores, begun }].sort((a, b) => a.from - b.from);
@@ -85,7 +117,9 @@ function cancel(work: UnitOfWork, { id: member, bookings }: Member, ending: Book
   }
 }
 
-export const pauseCommands: Handlers<'pause' | 'resume' | 'request_pause' | 'decline_pause'> = {
+export const pauseCommands: Handlers<
+  'pause' | 'resume' | 'book_holiday' | 'cancel_holiday' | 'request_pause' | 'grant_pause' | 'decline_pause'
+> = {
   pause: {
     role: 'approver',
     decide: (work, args) =>
@@ -113,14 +147,48 @@ export const pauseCommands: Handlers<'pause' | 'resume' | 'request_pause' | 'dec
         return accept({ member: member.id });
       }),
   },
+  book_holiday: {
+    role: 'approver',
+    decide: (work, args) => {
+      const read = readHoliday(work.household, work.now, args);
+      if (!read.ok) return read;
+      for (const member of read.result.members) {
+        const refusal = addHoliday(work, member, read.result);
+        if (refusal) return refuse(refusal);
+      }
+      return accept({});
+    },
+  },
+  cancel_holiday: {
+    role: 'approver',
+    decide: (work, args) => {
+      const read = readHoliday(work.household, work.now, args);
+      if (!read.ok) return read;
+      const had = read.result.members.filter((member) => dropHoliday(work, member, read.result));
+      return had.length > 0 ? accept({}) : refuse({ code: 'not_found' });
+    },
+  },
+  grant_pause: {
+    role: 'approver',
+    decide: (work, args) =>
+      withMember(work, findMember, args.member, (member) => {
+        if (!member.pause_request) return refuse({ code: 'no_request' });
+        const { from = work.now, until } = member.pause_request;
+        answerRequest(work, member, true);
+        return unless(addHoliday(work, member, { from, until, chores: null }), { member: member.id });
+      }),
+  },
   request_pause: {
     role: 'member',
     decide: (work, args) =>
       onBehalfOf(work, findMember, args.member, ({ id: member }) => {
-        const until = args.until ? readDue(work.household.settings.time_zone, args.until) : null;
+        const read = readAbsence(work.household, work.now, args);
+        if (!read.ok) return read;
+        const { from, until } = read.result;
         if (until && until.at <= work.now) return refuse({ code: 'due_in_past' });
-        work.changeMember(member, () => ({ pause_request: { at: work.now, until } }));
-        work.emit({ type: 'pause_requested', member, until });
+        const days = { ...(args.from && { from }), until };
+        work.changeMember(member, () => ({ pause_request: { at: work.now, ...days } }));
+        work.emit({ type: 'pause_requested', member, ...days });
         return accept({ member });
       }),
   },

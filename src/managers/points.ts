@@ -3,6 +3,7 @@ import { addAmounts } from '../engines/points/amounts.ts';
 import {
   balanceRefusal,
   earnedBy,
+  importedKey,
   reversalKey,
   reversalSignal,
   reverseRefusal,
@@ -73,8 +74,12 @@ export const pointReactions: Reactions = {
   },
   entry_reversed: (work, { member, points, entry: key, source, cause }, entry) =>
     post(work, entry, { key: reversalKey(key), member, amount: points, source, cause }, key),
-  balance_opened: (work, { member, points }, entry) =>
-    post(work, entry, { key: `opening:${member}`, member, amount: points, source: 'opening', cause: null }),
+  balance_opened(work, { member, points, before }, entry): void {
+    post(work, entry, { key: `opening:${member}`, member, amount: points, source: 'opening', cause: null });
+    if (before) work.changeMember(member, ({ earned }) => ({ earned: Math.max(earned, before.earned) }));
+  },
+  posting_imported: (work, { member, points, source, cause }, entry) =>
+    post(work, entry, { key: importedKey(entry.sequence), member, amount: points, source, cause }),
   claim_approved: (work, signal, entry) => post(work, entry, payment(signal)),
   claim_revoked(work, signal, entry): void {
     // What an imported approval paid is part of the opening balance, and has no row of its own.
@@ -83,7 +88,7 @@ export const pointReactions: Reactions = {
   },
   chore_missed: (work, signal, entry) => post(work, entry, penaltyFor(signal)),
   miss_undone(work, signal, entry): void {
-    const deducted = penaltyFor(signal);
+    const deducted = penaltyFor({ ...signal, ...signal.charged });
     post(work, entry, reversalOf(deducted), deducted.key);
   },
 };

@@ -4,6 +4,7 @@ import { aboutChore } from '../engines/chores/draft.ts';
 import { placeOf } from '../engines/chores/words.ts';
 import { mayActFor } from '../engines/household/access.ts';
 import { findChore, findMember } from '../engines/household/lookup.ts';
+import { proofRefusal } from '../engines/household/photos.ts';
 import { isCovered } from '../engines/settle/cover.ts';
 import { takeoversLeft, withTakeover } from '../engines/takeovers/allowance.ts';
 import { termsOf } from '../engines/takeovers/offer.ts';
@@ -68,7 +69,10 @@ function recordStandIn(
     if (!place) return refuse({ code: 'not_assigned', member: owner });
     if (place.round.number !== (args.round ?? place.round.number)) return refuse({ code: 'stale_round' });
     const then = { chore: draft.chore, context: { ...draft.context, now: madeAt } };
-    const refusal = madeAtRefusal(draft.context, place.round, madeAt) ?? standInRefusal(then, place, member);
+    const refusal =
+      madeAtRefusal(draft.context, place.round, madeAt) ??
+      standInRefusal(then, place, member) ??
+      proofRefusal(chore, undefined, work.actor !== member);
     if (refusal) return refuse(refusal);
 
     if (!place.share.taken) {
@@ -127,11 +131,12 @@ export const takeoverCommands: Handlers<'takeover' | 'exchange' | 'hand_back' | 
   },
 };
 
+function markTakeover(work: UnitOfWork, id: Id, handed_back: boolean): void {
+  const takeovers = work.household.takeovers.map((other) => (other.id === id ? { ...other, handed_back } : other));
+  work.change({ takeovers });
+}
+
 export const takeoverReactions: Reactions = {
-  share_handed_back(work, { takeover }): void {
-    const takeovers = work.household.takeovers.map((other) =>
-      other.id === takeover ? { ...other, handed_back: true } : other,
-    );
-    work.change({ takeovers });
-  },
+  share_handed_back: (work, { takeover }) => markTakeover(work, takeover, true),
+  hand_back_undone: (work, { takeover }) => markTakeover(work, takeover, false),
 };

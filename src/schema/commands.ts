@@ -23,6 +23,15 @@ const photo = Id.optional();
 /** `member` is the taker, and `from` the share's owner. */
 const betweenTwo = z.strictObject({ chore, member, from: member, round });
 
+const someChores = z.array(chore).min(1).max(LIMITS.chores).nullish();
+/** For everyone, unless `members` are given. */
+const holiday = z.strictObject({
+  members: z.array(member).min(1).max(LIMITS.members).optional(),
+  from: LocalTime,
+  until: LocalTime.nullable(),
+  chores: someChores,
+});
+
 /** What each command takes. Every surface sends these, and nothing else changes a household. */
 export const Commands = {
   claim: z.strictObject({ chore, member, round, for: member.optional(), made_at, photo }),
@@ -55,11 +64,14 @@ export const Commands = {
     member,
     from: LocalTime.nullish(),
     until: LocalTime.nullish(),
-    chores: z.array(chore).min(1).max(LIMITS.chores).nullish(),
+    chores: someChores,
   }),
   /** With `from`, it cancels what was booked from then. */
   resume: z.strictObject({ member, from: LocalTime.optional() }),
-  request_pause: z.strictObject({ member, until: LocalTime.nullish() }),
+  book_holiday: holiday,
+  cancel_holiday: holiday,
+  request_pause: z.strictObject({ member, from: LocalTime.nullish(), until: LocalTime.nullish() }),
+  grant_pause: z.strictObject({ member }),
   decline_pause: z.strictObject({ member }),
 
   focus: z.strictObject({ member, until: LocalTime.nullable() }),

@@ -16,6 +16,7 @@ const CHORE_STEPS = [
   step('approve'),
   step('disapprove'),
   step('revoke'),
+  z.object({ type: z.literal('take_back'), args: Commands.revoke }),
   step('takeover'),
   step('exchange'),
   step('hand_back'),
@@ -23,7 +24,8 @@ const CHORE_STEPS = [
   // In chat a pause is from now and from everything, and `from` is always a member.
   z.object({ type: z.literal('pause'), args: Commands.pause.pick({ member: true, until: true }) }),
   z.object({ type: z.literal('resume'), args: Commands.resume.pick({ member: true }) }),
-  step('request_pause'),
+  z.object({ type: z.literal('request_pause'), args: Commands.request_pause.pick({ member: true, until: true }) }),
+  step('grant_pause'),
   step('decline_pause'),
   step('focus'),
 ] as const;

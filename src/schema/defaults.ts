@@ -22,6 +22,7 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   announce_window: false,
   claim_window_hours: 0,
   due_day_only: false,
+  claims_from: [],
   late_claims: true,
   late_takeover: false,
   rotation_advance: 'on_approval',

@@ -15,6 +15,7 @@ const KINDS: Partial<Record<SignalType, HistoryKind>> = {
   lateness_undone: 'late',
   share_taken_over: 'helping',
   share_handed_back: 'helping',
+  hand_back_undone: 'helping',
   swap_offered: 'helping',
   swap_answered: 'helping',
   takeover_limit_hit: 'helping',

@@ -1,6 +1,6 @@
 // Putting things right: taking a command back, standing in, and forgiving.
 import { z } from 'zod';
-import { Count, Day, LocalTime } from './basics.ts';
+import { Count, Day, Id, LocalTime } from './basics.ts';
 import { HOUSEHOLD, type Operation } from './operation.ts';
 import { MemberRef } from './settings.ts';
 
@@ -40,6 +40,10 @@ export const ForgivenessView = z
   })
   .meta({ id: 'Forgiveness' });
 export type ForgivenessView = z.infer<typeof ForgivenessView>;
+
+/** The latest days in a row with a miss or a lost streak, if they reach to yesterday, and who had one. */
+export const MissedView = z.object({ from: Day, until: Day, members: z.array(Id) });
+export type MissedView = z.infer<typeof MissedView>;
 
 export const mendingOperations = {
   preview_forgive: { method: 'get', path: `${HOUSEHOLD}/forgive`, query: Forgive, response: ForgivenessView },

@@ -32,7 +32,7 @@ export const Member = z.object({
   /** When `away` next begins. */
   away_next: Instant.nullable(),
   /** Asked for by a member who may not pause themselves. */
-  pause_request: z.object({ at: Instant, until: Due.nullable() }).nullable(),
+  pause_request: z.object({ at: Instant, from: Instant.optional(), until: Due.nullable() }).nullable(),
   messaging: MessageSettings,
   focus_until: Instant.nullable(),
   /** Renewed while their switch in the home is on, so that it runs out by itself if the home falls silent. */
@@ -52,7 +52,7 @@ export const Share = z.object({
   /** Who was late, if that was a taker. */
   late_by: Id.optional(),
   excused: z.boolean(),
-  /** Where `times` takes several days: when its member last came back in this round, or null while they are away. */
+  /** Where `times` takes several days: when its member last came to this round, or null while they are away. */
   back_at: Instant.nullable().optional(),
   /** Null until the due time comes. Then: owed at some time since, not owed so far, or first owed only later. */
   since_due: z.enum(['owed', 'not_owed', 'spared']).nullable(),
@@ -118,6 +118,8 @@ export const Claim = z.object({
   passed_mark_from: Id.nullable(),
   /** Carried out of a round that would otherwise have been a miss. */
   defers_miss: z.boolean(),
+  /** Once carried: the day that its round was for, which need not be the day of the work. */
+  due_day: Day.optional(),
   /** Carried from a share that needs several `times`: how many of its claims can go before too few are left. */
   surplus: Count.optional(),
   /** How often an approval of it was taken back. Each approval is a payment of its own. */
@@ -137,7 +139,13 @@ export const Break = z.object({
 });
 export type Break = z.infer<typeof Break>;
 
-export const KeptMiss = Miss.extend({ round: Count, /** When the miss before it was. */ previous: Instant.nullable() });
+export const KeptMiss = Miss.extend({
+  round: Count,
+  /** When the miss before it was. */
+  previous: Instant.nullable(),
+  /** Its place in its run of misses, from 1. */
+  nth: Count,
+});
 export type KeptMiss = z.infer<typeof KeptMiss>;
 
 /** One member's running counts on one chore. */

@@ -5,6 +5,7 @@ import { OutsideChannel } from './channels.ts';
 import { GOAL_SIGNALS } from './goal-signals.ts';
 import { ConnectionKind } from './home/connections.ts';
 import { HOME_SIGNAL_TYPES, HOME_SIGNALS } from './home/signals.ts';
+import { PostingImported, TOTALS_SIGNALS } from './import-signals.ts';
 import { Undoable } from './mending.ts';
 import { POINT_SIGNALS } from './point-signals.ts';
 import { ROTA_SIGNALS } from './rota.ts';
@@ -64,12 +65,19 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('clock_rewound'), from: Instant }),
 
   z.object({ type: z.literal('member_added'), member: Id }),
-  z.object({ type: z.literal('balance_opened'), member: Id, points: Amount }),
+  z.object({
+    type: z.literal('balance_opened'),
+    member: Id,
+    points: Amount,
+    /** What had been earned and spent in another program by then. */
+    before: z.object({ earned: z.number(), spent: z.number() }).optional(),
+  }),
+  PostingImported,
   z.object({ type: z.literal('member_edited'), member: Id, changed }),
   z.object({ type: z.literal('member_removed'), member: Id }),
   z.object({ type: z.literal('member_paused'), member: Id, until: Due.nullable() }),
   z.object({ type: z.literal('member_resumed'), member: Id }),
-  z.object({ type: z.literal('pause_requested'), member: Id, until: Due.nullable() }),
+  z.object({ type: z.literal('pause_requested'), member: Id, from: Instant.optional(), until: Due.nullable() }),
   z.object({ type: z.literal('pause_answered'), member: Id, granted: z.boolean() }),
   z.object({ type: z.literal('focus_set'), member: Id, until: Due.nullable() }),
   z.object({ type: z.literal('messages_configured'), member: Id, changed }),
@@ -119,7 +127,14 @@ export const Signal = z.discriminatedUnion('type', [
     points: Amount,
     note: Note.nullable(),
   }),
-  z.object({ type: z.literal('claim_made'), ...onClaim, waits: z.boolean(), photo: Id.optional() }),
+  z.object({
+    type: z.literal('claim_made'),
+    ...onClaim,
+    waits: z.boolean(),
+    photo: Id.optional(),
+    /** For work that is logged later: the owners of the shares that it finished. */
+    settles: z.array(Id).optional(),
+  }),
   z.object({ type: z.literal('claim_approved'), ...onPayment, how: Approval, photo: Id.optional() }),
   z.object({ type: z.literal('claim_disapproved'), ...onClaim, note: Note.nullable() }),
   z.object({ type: z.literal('claim_withdrawn'), ...onClaim }),
@@ -149,6 +164,7 @@ export const Signal = z.discriminatedUnion('type', [
 
   z.object({ type: z.literal('share_taken_over'), ...onTakeover, ...Terms.shape, stand_in }),
   z.object({ type: z.literal('share_handed_back'), ...onTakeover, stand_in }),
+  z.object({ type: z.literal('hand_back_undone'), ...onTakeover }),
   z.object({ type: z.literal('takeover_limit_hit'), ...onChore, member: Id, owner: Id }),
 
   z.object({ type: z.literal('share_fell_overdue'), ...onShare, day: Day, again: z.boolean() }),
@@ -157,7 +173,13 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('streak_lost'), ...onShare, streak: z.int(), lost_on: Day.optional() }),
   z.object({ type: z.literal('streaks_changed'), ...onChore, member: Id, streak: Count, missed_streak: Count }),
   z.object({ type: z.literal('chore_missed'), ...onShare, ...Miss.shape, missed_streak: z.int() }),
-  z.object({ type: z.literal('miss_undone'), ...onShare, ...Miss.shape }),
+  z.object({
+    type: z.literal('miss_undone'),
+    ...onShare,
+    ...Miss.shape,
+    /** Which miss of the same run `penalty` was charged on, if not this one. */
+    charged: Miss.pick({ serial: true, day: true }).optional(),
+  }),
   z.object({
     type: z.literal('days_forgiven'),
     member: Id.nullable(),
@@ -172,6 +194,7 @@ export const Signal = z.discriminatedUnion('type', [
 
   ...AVAILABILITY_SIGNALS,
   ...ROTA_SIGNALS,
+  ...TOTALS_SIGNALS,
   ...HOME_SIGNALS,
   ...POINT_SIGNALS,
   ...GOAL_SIGNALS,
@@ -218,10 +241,14 @@ const ROUTINE: SignalType[] = [
   'messages_configured',
   'takeover_limit_hit',
   'goal_day_ended',
+  'goal_progress_imported',
+  'chore_totals_imported',
+  'totals_imported',
 ];
 
 const ABOUT_POINTS = new Set<SignalType>([
   'balance_opened',
+  'posting_imported',
   'streak_restored',
   'streak_lost',
   'streaks_changed',

@@ -4,9 +4,9 @@ import { Id, Name, PageQuery, Timestamp } from './basics.ts';
 import { HistoryKind } from './history-kinds.ts';
 import { HeldCallView } from './home/calls.ts';
 import { MissedView } from './mending.ts';
-import { SwapView } from './rota.ts';
 import { HOUSEHOLD } from './operation.ts';
 import { PurseView, RewardRequestView } from './point-views.ts';
+import { SwapView } from './rota.ts';
 import { ChoreSettings, HouseholdSettings, MemberSettings, NewChore, Overdue, Reset } from './settings.ts';
 import { AskedDay } from './statistics.ts';
 

@@ -1,4 +1,4 @@
-import { asDue, writeDue, writeStart } from '../engines/time/local-time.ts';
+import { asDue, readDue, writeDue, writeStart } from '../engines/time/local-time.ts';
 import type { Facts } from '../locales/translate.ts';
 import type { Due, Instant, TimeZone } from '../schema/basics.ts';
 import type { Member } from '../schema/records.ts';
@@ -21,12 +21,18 @@ export function absencesView(
   };
 }
 
+/** An absence that begins at midnight is said by its first day. */
+export function sayStart(reader: Reader, from: Instant): string {
+  const zone = reader.household.settings.time_zone;
+  return sayDue(reader, readDue(zone, writeStart(zone, from)), 'absolute');
+}
+
 export function absenceFacts(
   reader: Reader,
   { from, until, chore_names = [] }: { from?: Instant; until?: Due | null; chore_names?: string[] },
 ): Facts {
   return {
-    from: from === undefined ? '' : sayDue(reader, { at: from, date_only: false }, 'absolute'),
+    from: from === undefined ? '' : sayStart(reader, from),
     dated: String(Boolean(until)),
     until: until ? sayDue(reader, until, 'absolute') : '',
     some: String(chore_names.length > 0),

@@ -138,7 +138,11 @@ export function memberView({ household, now }: Reader, member: Member): MemberVi
     paused: pause !== null,
     paused_until: until === null ? null : writeDue(zone, asDue(zone, until)),
     ...absencesView(zone, member),
-    pause_request: request && { at: timestamp(request.at), from: request.from === undefined ? null : writeStart(zone, request.from), until: request.until && writeDue(zone, request.until) },
+    pause_request: request && {
+      at: timestamp(request.at),
+      from: request.from === undefined ? null : writeStart(zone, request.from),
+      until: request.until && writeDue(zone, request.until),
+    },
     takeovers: takeoversThisWeek(household, id, now),
     takeovers_left: takeoversLeft(household, id, now),
     removed: member.removed_at !== null,

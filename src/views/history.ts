@@ -17,6 +17,7 @@ import { noteFacts, type Reader, sayDue, timestamp } from './wording.ts';
 function ownFacts(reader: Reader, signal: Signal): Facts {
   switch (signal.type) {
     case 'pause_requested':
+      return { ...absenceFacts(reader, signal), later: String(signal.from !== undefined) };
     case 'back_expected':
     case 'focus_set':
     case 'member_paused':
@@ -48,6 +49,10 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
       return { dated: String(signal.due !== null), due: signal.due ? sayDue(reader, signal.due, 'absolute') : '' };
     case 'points_paid_out':
       return payoutFacts(reader, signal);
+    case 'posting_imported':
+      return { what: sayEntry(reader, signal, null) };
+    case 'goal_won':
+      return { imported: String(signal.imported !== undefined) };
     case 'entry_reversed':
       return { what: sayEntry(reader, signal, signal.money) };
     case 'calendar_link_changed':

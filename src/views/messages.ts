@@ -5,6 +5,7 @@ import { languageIn } from '../locales/translate.ts';
 import type { Id, Instant } from '../schema/basics.ts';
 import type { AboutShare, Delivery, Message, Subject } from '../schema/messages.ts';
 import type { Household } from '../schema/records.ts';
+import { sayStart } from './absences.ts';
 import { amountFacts } from './amounts.ts';
 import { sayHomeMessage } from './home/words.ts';
 import { sayPointNews } from './point-messages.ts';
@@ -93,8 +94,9 @@ function saySignal(
     case 'swap_answered':
       return t('messages.swap_answered', { ...facts, ...swapFacts(reader, signal), answer: signal.answer });
     case 'pause_requested':
-      return t('messages.pause_request', {
+      return t(signal.from === undefined ? 'messages.pause_request' : 'messages.pause_request_from', {
         ...facts,
+        from: signal.from === undefined ? '' : sayStart(reader, signal.from),
         dated: String(signal.until !== null),
         until: signal.until ? sayDue(reader, signal.until, tense) : '',
       });

@@ -58,7 +58,7 @@ function turnsOf({ household, now }: Reader, chore: Chore, until: Instant): Rota
   return [...coming, ...skipped.values()];
 }
 
-function swapViews({ household, now }: Reader): SwapView[] {
+export function swapViews({ household, now }: Reader): SwapView[] {
   const zone = household.settings.time_zone;
   return household.chores.flatMap((chore) =>
     chore.swaps

@@ -23,7 +23,7 @@ const DAILY = { repeat: 'FREQ=DAILY', overdue: 'clear_and_mark_missed' } as cons
 const weekly = (days: string): ChoreChanges => ({ repeat: `FREQ=WEEKLY;BYDAY=${days}` });
 const IN_TURNS = { criteria: 'rotation' } as const;
 /** The lorry does not wait. */
-const NEVER_LATE = { overdue: 'clear_and_mark_missed', late_claims: false, claim_window_hours: 24 } as const;
+const NEVER_LATE = { overdue: 'clear_and_mark_missed', late_claims: false, due_day_only: true } as const;
 /** So that Saturday's tap is not Monday's job. */
 const ON_THE_DAY = { overdue: 'clear_and_mark_missed', due_day_only: true } as const;
 /** Nobody else can do it for them, so it is no part of the work that is shared out. */

@@ -77,8 +77,8 @@ function storiesIn(household: Household, history: HistoryEntry[]): Story[] {
       };
       stories.push(next);
       latest.set(key, next);
-    } else if (story && signal.type === 'share_handed_back') {
-      story.handed_back = true;
+    } else if (story && (signal.type === 'share_handed_back' || signal.type === 'hand_back_undone')) {
+      story.handed_back = signal.type === 'share_handed_back';
     } else if (signal.type === 'claim_made' || signal.type === 'claim_restored' || signal.type === 'claim_approved') {
       story?.claims.set(signal.claim, {
         approved: signal.type === 'claim_approved',

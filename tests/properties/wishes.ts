@@ -104,6 +104,8 @@ export function householdWish(time: fc.Arbitrary<string>) {
     wish(6, 'forgive', maybeSomeone, someDays),
     wish(6, 'request_pause', someone, fc.record({ until })),
     wish(8, 'decline_pause', someone),
+    wish(4, 'grant_pause', someone),
+    wish(6, 'book_holiday', nobody, fc.record({ from: time, until })),
     wish(2, 'focus', someone, fc.record({ until })),
     wish(2, 'set_messages', someone, messageSettings),
     wish(1, 'read_inbox', someone),
@@ -117,7 +119,7 @@ export function householdWish(time: fc.Arbitrary<string>) {
 
 function likelyMembers(household: Household, chore: Chore | undefined, type: CommandType) {
   if (type === 'resume') return household.members.filter(({ pause }) => pause).map(({ id }) => id);
-  if (type === 'decline_pause')
+  if (type === 'decline_pause' || type === 'grant_pause')
     return household.members.filter(({ pause_request }) => pause_request).map(({ id }) => id);
   if (!chore) return [];
   const takers = placesOf(chore).flatMap(({ share }) => share.taken?.by ?? []);

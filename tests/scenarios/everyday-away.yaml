@@ -201,3 +201,52 @@ steps:
   - complete: { chore: Bed, member: Cy, by: Pat }
   - at: 2027-03-05T08:00
     expect: { goals: { Run/Ana: { progress: 2 }, Run/Ben: { progress: 2 }, Run/Cy: { progress: 1 } } }
+---
+name: A holiday for everyone is booked and cancelled as one, and leaves other absences as they were
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Ben }, { name: Cy }, { name: Pat, approver: true }]
+chores:
+  - { name: Bed, assignees: [Ana, Ben, Cy], due: 2027-03-01T09:00, repeat: FREQ=DAILY, overdue: clear_and_mark_missed }
+start: 2027-03-01T08:00
+steps:
+  - pause: { member: Ben, until: 2027-03-02, by: Pat }
+  - pause: { member: Cy, until: 2027-03-20, by: Pat }
+  - { book_holiday: { from: 2027-03-01, until: 2027-03-07, by: Ana }, refused: not_approver }
+  - { book_holiday: { from: 2027-03-07, until: 2027-03-01, by: Pat }, refused: invalid_request }
+  - book_holiday: { members: [Ana, Nobody], from: 2027-03-01, until: 2027-03-07, by: Pat }
+    refused: unknown_member
+    expect: { members: { Ana: { paused: false } } }
+  - book_holiday: { from: 2027-03-01, until: 2027-03-07, by: Pat }
+    expect: { members: { Ana: { paused: true }, Pat: { paused: true } } }
+  - cancel_holiday: { from: 2027-03-01, until: 2027-03-07, by: Pat }
+    expect: { members: { Ana: { paused: false }, Ben: { paused: true }, Cy: { paused: true }, Pat: { paused: false } } }
+  - { cancel_holiday: { from: 2027-03-01, until: 2027-03-07, by: Pat }, refused: not_found }
+  - { at: 2027-03-03T08:00, expect: { members: { Ana: { missed: 2 }, Ben: { paused: false } } } }
+  # Ana's own, longer holiday begins on the same day.
+  - pause: { member: Ana, from: 2027-03-04, until: 2027-03-10, by: Pat }
+  - book_holiday: { from: 2027-03-04, until: 2027-03-05, by: Pat }
+  - cancel_holiday: { from: 2027-03-04, until: 2027-03-05, by: Pat }
+  - { at: 2027-03-04T08:00, expect: { members: { Ana: { paused: true }, Ben: { paused: false } } } }
+  - pause: { member: Ben, until: 2027-03-04, by: Pat }
+  - book_holiday: { from: 2027-03-04, until: 2027-03-07, by: Pat }
+  - { at: 2027-03-07T23:00, expect: { members: { Ben: { paused: true, missed: 1 }, Pat: { paused: true } } } }
+  - at: 2027-03-08T08:00
+    expect: { members: { Ana: { paused: true }, Ben: { paused: false }, Cy: { paused: true }, Pat: { paused: false } } }
+---
+name: A request for time away later on is booked, however it is agreed to, and a sick day does not answer it
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Ben }, { name: Pat, approver: true }]
+chores: []
+start: 2027-03-01T08:00
+steps:
+  - { request_pause: { member: Ana, from: 2027-03-10, until: 2027-03-08 }, refused: invalid_request }
+  - { request_pause: { member: Ana, from: 2027-03-08, until: 2027-03-10 }, expect: { sent: [pause_request/Pat] } }
+  - { pause: { member: Ana, until: 2027-03-01, by: Pat }, expect: { sent: [] } }
+  - { at: 2027-03-02T08:00, grant_pause: { member: Ana, by: Ana }, refused: not_approver }
+  - grant_pause: { member: Ana, by: Pat }
+    expect: { members: { Ana: { paused: false } }, sent: [pause_answered/Ana] }
+  - { grant_pause: { member: Ana, by: Pat }, refused: no_request }
+  - request_pause: { member: Ben, from: 2027-03-08, until: 2027-03-09 }
+  - { say: { member: Pat, text: approve }, expect: { members: { Ben: { paused: false } } } }
+  - { at: 2027-03-08T00:00, expect: { members: { Ana: { paused: true }, Ben: { paused: true } } } }
+  - { at: 2027-03-10T00:00, expect: { members: { Ana: { paused: true }, Ben: { paused: false } } } }

@@ -329,7 +329,7 @@ steps:
     complete: { chore: Dishes, member: Ana, by: Pat }
     expect: { shares: { Dishes/Ana: { streak: 2 }, Cat/Ana: { missed: 0 } } }
 ---
-name: A penalty that stands is not charged again when forgiving shortens its run
+name: Forgiving any of the five misses behind a penalty pays it back, and the other four still count
 household: { time_zone: Europe/Berlin, missed_penalty: 3 }
 members: [{ name: Ana }, { name: Pat, approver: true }]
 chores:
@@ -340,7 +340,7 @@ steps:
     forgive: { from: 2027-03-02, until: 2027-03-02, by: Pat }
     expect:
       shares: { Cat/Ana: { missed_streak: 4, last_missed: 2027-03-06T00:00 } }
-      members: { Ana: { points: -3 } }
+      members: { Ana: { points: 0 } }
   - at: 2027-03-07T08:00
     expect:
       shares: { Cat/Ana: { missed_streak: 5 } }

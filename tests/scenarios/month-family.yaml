@@ -7,9 +7,9 @@ members:
   - { name: Pat, approver: true }
   - { name: Sam, approver: true }
 chores:
-  - { name: Bag, points: 1, assignees: [Mo, Kit], auto_approve: true, due: 2027-03-01T07:30, repeat: "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR", overdue: clear_and_mark_missed, claim_window_hours: 7.5 }
-  - { name: Dishes, points: 2, assignees: [Kit, Sam], criteria: rotation, due: 2027-03-01T19:30, repeat: FREQ=DAILY, overdue: clear_and_mark_missed, claim_window_hours: 19.5 }
-  - { name: Bins, points: 3, assignees: [Kit], cover: Pat, due: 2027-03-04T07:00, repeat: "FREQ=WEEKLY;INTERVAL=2", overdue: clear_and_mark_missed, late_claims: false, claim_window_hours: 13 }
+  - { name: Bag, points: 1, assignees: [Mo, Kit], auto_approve: true, due: 2027-03-01T07:30, repeat: "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR", overdue: clear_and_mark_missed, due_day_only: true }
+  - { name: Dishes, points: 2, assignees: [Kit, Sam], criteria: rotation, due: 2027-03-01T19:30, repeat: FREQ=DAILY, overdue: clear_and_mark_missed, due_day_only: true }
+  - { name: Bins, points: 3, assignees: [Kit], cover: Pat, due: 2027-03-04T07:00, repeat: "FREQ=WEEKLY;INTERVAL=2", overdue: clear_and_mark_missed, late_claims: false, claims_from: ["18:00"] }
   - { name: Piano, points: 1, assignees: [Kit], times: 3, max_per_day: 1, due: 2027-03-07, repeat: "FREQ=WEEKLY;BYDAY=SU", overdue: clear_and_mark_missed, late_claims: false }
   - { name: Wash the car, points: 10, assignees: anyone, reset: manual }
 start: 2027-03-01T06:00

@@ -51,9 +51,7 @@ steps:
   - answer_swap: { chore: Kitchen, member: Ben, occurrence: 2027-10-31, agree: true }
     expect: { chores: { Bath: { turn: Cy }, Kitchen: { turn: Ben }, Floors: { turn: Ana } }, sent: [takeover/Ana] }
   - { claim: { chore: Kitchen, member: Ana }, refused: not_your_turn }
-  - pause: { member: Ana, by: Ana, from: 2027-11-01, until: 2027-11-07 }
-  - pause: { member: Ben, by: Ana, from: 2027-11-01, until: 2027-11-07 }
-  - pause: { member: Cy, by: Ana, from: 2027-11-01, until: 2027-11-07 }
+  - book_holiday: { by: Ana, from: 2027-11-01, until: 2027-11-07 }
   # Ben taps too soon, and takes it back.
   - { at: 2027-10-30T10:00, claim: { chore: Kitchen, member: Ben } }
   - at: 2027-10-30T10:01

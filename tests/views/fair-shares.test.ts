@@ -32,6 +32,11 @@ describe('the plan', () => {
     ['any time of day', {}, [70, 70]],
     ['own schedules', { ...DAILY, schedules: { Ben: { ...DAILY, repeat: 'FREQ=WEEKLY' } } }, [70, 10]],
     ['a one-off', { due: DAILY.due }, [0, 0]],
+    ['three times a week', { ...DAILY, repeat: 'FREQ=WEEKLY', times: 3 }, [30, 30]],
+    ['a season that is months away', { ...DAILY, season: [6, 7] }, [0, 0]],
+    ['a season that begins in two weeks', { ...DAILY, season: [{ from: '03-15', until: '10-01' }] }, [35, 35]],
+    ['what anyone may do at any time', { assignees: 'anyone' }, [0, 0]],
+    ['what anyone must do by a time', { ...DAILY, assignees: 'anyone' }, [35, 35]],
   ])('counts %s', async (_, settings, minutes) => {
     const { planned } = await home([{ name: 'Cook', effort: 70, assignees: ['Ana', 'Ben'], ...settings }]);
     expect(await planned()).toEqual(minutes);
@@ -53,6 +58,16 @@ describe('the plan', () => {
     }));
     const { view } = await home([...personal, { ...TURNS, name: 'Dishes' }]);
     expect(await view()).toMatchObject({ verdict: 'even', suggestion: null });
+  });
+
+  it('suggests nothing about a chore that is out of season, or open to anyone', async () => {
+    const lawn = { ...own('Lawn', 'Ana', 90), season: [6, 7] };
+    const { view } = await home([lawn, { ...TURNS, name: 'Dishes' }]);
+    expect(await view()).toMatchObject({ verdict: 'even', suggestion: null });
+
+    const open = { ...DAILY, name: 'Dishes', effort: 40, assignees: 'anyone' };
+    const uneven = await home([own('Dog', 'Ana', 40), open]);
+    expect((await uneven.view()).suggestion.chore).toBe((await uneven.ana.get('chores/Dog')).id);
   });
 
   it('includes approvers with no chore only where nothing is checked', async () => {

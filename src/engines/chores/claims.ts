@@ -3,20 +3,22 @@ import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Approval } from '../../schema/signals.ts';
 import { writeDate } from '../time/local-time.ts';
-import { HOUR, MINUTE, startOfDay } from '../time/zone.ts';
+import { HOUR, lastTimeBefore, MINUTE, startOfDay } from '../time/zone.ts';
 import { absenceRefusal } from './availability.ts';
 import { unsayLateness } from './backdating.ts';
 import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation, tallyOf } from './draft.ts';
 import { passTurnForClaim } from './rotation.ts';
 import { isMulti } from './schedule.ts';
 import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
-import { carriedWith, dailyLimitRefusal } from './times.ts';
+import { carriedWith, dailyLimitRefusal, isUnfinished } from './times.ts';
 import {
   claimsIn,
   claimsOn,
+  dayOwed,
   dueHasCome,
   isApproved,
   isDormant,
+  isOneForAll,
   isWaiting,
   type Place,
   placeOf,
@@ -86,11 +88,11 @@ export function rivalClaims(chore: Chore, { round, share }: Place): Claim[] {
 export function claimWindowStart({ settings }: Chore, zone: TimeZone, { due }: Round): Instant | undefined {
   if (!due) return undefined;
   const hours = settings.claim_window_hours;
-  const byHours = hours > 0 ? due.at - Math.round(hours * HOUR) : undefined;
-  if (!settings.due_day_only) return byHours;
+  const starts = settings.claims_from.map((time) => lastTimeBefore(zone, time, due.at));
+  if (hours > 0) starts.push(due.at - Math.round(hours * HOUR));
   // Midnight belongs to the day that it ends.
-  const dayStart = startOfDay(zone, due.at - 1);
-  return Math.max(dayStart, byHours ?? dayStart);
+  if (settings.due_day_only) starts.push(startOfDay(zone, due.at - 1));
+  return starts.length > 0 ? Math.max(...starts) : undefined;
 }
 
 export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefined, madeAt: Instant): Claim {
@@ -141,9 +143,16 @@ export function makeClaim(draft: Draft, place: Place, { id, madeAt, vouched, poi
   chore.claims.splice(chore.claims.findLastIndex((other) => other.made_at <= madeAt) + 1, 0, claim);
   share.overdue = false;
   share.sent_back = null;
-  draft.signals.push({ type: 'claim_made', ...aboutClaim(chore, claim), waits, ...proofOf(claim) });
+  const late = madeAt < context.now && { settles: ownersSettled(chore, place) };
+  draft.signals.push({ type: 'claim_made', ...aboutClaim(chore, claim), waits, ...proofOf(claim), ...late });
   if (!waits) approveClaim(draft, claim, vouched ?? 'at_once', points);
   return claim;
+}
+
+/** Whose shares ask for nothing more, now that this one has a new claim. */
+function ownersSettled(chore: Chore, place: Place): Id[] {
+  if (isOneForAll(chore)) return place.round.shares.map(({ owner }) => owner);
+  return isUnfinished(chore, place) ? [] : [place.share.owner];
 }
 
 function proofOf({ photo }: Claim): Pick<Claim, 'photo'> {
@@ -218,6 +227,6 @@ function dropClaim(draft: Draft, claim: Claim, status: 'disapproved' | 'withdraw
   }
   // A round is missed only once.
   for (const other of others) Object.assign(other, { defers_miss: false, added_to_streak: false });
-  if (claim.defers_miss) recordMiss(draft, claim.member, claim.round, claim.day);
+  if (claim.defers_miss) recordMiss(draft, claim.member, claim.round, dayOwed(claim));
   if (claim.added_to_streak) loseStreak(draft, claim.owner, claim.round, claim);
 }

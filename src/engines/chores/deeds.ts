@@ -21,6 +21,7 @@ const COUNTED: SignalType[] = [
   'streak_restored',
   'lateness_undone',
   'share_taken_over',
+  'share_handed_back',
 ];
 
 type Scope = Deed['scope'];
@@ -89,9 +90,8 @@ export interface Done extends Pick<Deed, 'command' | 'by' | 'at' | 'member' | 'c
 export function remembering(chore: Chore, { before, entries, retired, ...done }: Done): Chore {
   const signals = entries.map(({ signal }) => signal);
   const line = entries.findLast(({ actor, signal }) => actor !== null && !isRoutine(signal));
-  // A claim that waits has `undo`; and a taker who was away has lost the share for good.
-  const isFinal = signals.some((signal) => signal.type === 'share_handed_back' || ('waits' in signal && signal.waits));
-  if (!line || isFinal) return touchedBy(chore, signals);
+  // A claim that waits has `undo`.
+  if (!line || signals.some((signal) => 'waits' in signal && signal.waits)) return touchedBy(chore, signals);
 
   const isNew = ({ id }: Claim): boolean => id === done.claim && !before.claims.some((old) => old.id === id);
   const counted = Object.keys(chore.tallies).filter((member) => !dequal(before.tallies[member], chore.tallies[member]));

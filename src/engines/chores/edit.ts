@@ -1,5 +1,5 @@
 import type { Id, TimeZone } from '../../schema/basics.ts';
-import type { Round } from '../../schema/records.ts';
+import type { Round, Share } from '../../schema/records.ts';
 import type { ChoreSettings } from '../../schema/settings.ts';
 import { changedKeys } from '../household/lookup.ts';
 import { moveDue } from '../time/local-time.ts';
@@ -10,6 +10,7 @@ import { giveAsPlanned } from './planned.ts';
 import { markByCalendar } from './rotation.ts';
 import { beginFirstRounds, closeRound, newRound, newShare, redate } from './rounds.ts';
 import { scheduleOf } from './schedule.ts';
+import { noteArrival } from './times.ts';
 import { sameSchedule } from './validity.ts';
 import { claimsIn, dueHasCome, inOrderFrom, isApproved, isOneForAll } from './words.ts';
 
@@ -97,9 +98,12 @@ function addAssignees(draft: Draft): void {
   }
   for (const round of chore.rounds) {
     const excused = dueHasCome(context, round);
-    round.shares = assignees.map(
-      (member) => round.shares.find(({ owner }) => owner === member) ?? { ...newShare(member), excused },
-    );
+    const joining = (member: Id): Share => {
+      const share = { ...newShare(member), excused };
+      noteArrival(draft, share);
+      return share;
+    };
+    round.shares = assignees.map((member) => round.shares.find(({ owner }) => owner === member) ?? joining(member));
   }
   if (criteria === 'rotation') chore.mark ??= assignees[0] ?? null;
 }

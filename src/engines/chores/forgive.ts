@@ -6,8 +6,8 @@ import type { SignalOf } from '../../schema/signals.ts';
 import { currentMembers, findMember } from '../household/lookup.ts';
 import { readDue, readInstant, writeDate } from '../time/local-time.ts';
 import { aboutChore, changeTally, type Draft, tallyOf } from './draft.ts';
-import { firstForgivableDay, mendStreak } from './streaks.ts';
-import { dueDayOf, dueHasCome, isOpen, isWaiting, placesOf, responsibleFor } from './words.ts';
+import { firstForgivableDay, MISSES_PER_PENALTY, mendStreak } from './streaks.ts';
+import { dayOwed, dueDayOf, dueHasCome, isOpen, isWaiting, placesOf, responsibleFor } from './words.ts';
 
 export type Forgiveness = SignalOf<'days_forgiven'>;
 
@@ -48,12 +48,14 @@ export function forgive(draft: Draft, { members, first_day, last_day }: Forgiven
   const isForgiven = ({ day }: { day: Day }): boolean => first_day <= day && day <= last_day;
   for (const member of members) {
     mendStreak(draft, member, isForgiven);
-    for (const miss of tallyOf(chore, member).misses?.filter(isForgiven) ?? []) undoMiss(draft, miss);
+    const misses = tallyOf(chore, member).misses?.filter(isForgiven) ?? [];
+    // Penalties that go anyway come first, so that no other is paid back in their place.
+    for (const miss of misses.sort((a, b) => b.penalty - a.penalty)) undoMiss(draft, miss);
   }
 
   // What is still open from those days, or could be again, must not bring the same blame back.
   for (const claim of chore.claims.filter(isWaiting)) {
-    if (members.includes(claim.member) && isForgiven(claim)) claim.defers_miss = false;
+    if (members.includes(claim.member) && isForgiven({ day: dayOwed(claim) })) claim.defers_miss = false;
   }
   const blamed = placesOf(chore).filter(
     ({ round, share }) =>
@@ -66,20 +68,47 @@ export function forgive(draft: Draft, { members, first_day, last_day }: Forgiven
   return blamed.filter(({ round, share }) => isOpen(draft, round, share)).length;
 }
 
-function undoMiss(draft: Draft, { member, day, serial, penalty, round }: KeptMiss): void {
+/** The run of misses that the one at `index` belongs to, as far as it is kept. */
+function runAround(misses: KeptMiss[], index: number): KeptMiss[] {
+  const first = misses.findLastIndex(({ nth }, at) => at <= index && nth === 1);
+  const next = misses.findIndex(({ nth }, at) => at > index && nth === 1);
+  return misses.slice(Math.max(0, first), next < 0 ? undefined : next);
+}
+
+/** A penalty is for five misses, whichever it was charged on. With one fewer, the run may no longer earn its last. */
+function unearnedPenalty(run: KeptMiss[]): KeptMiss | undefined {
+  const tooOld = Math.floor(((run[0]?.nth ?? 1) - 1) / MISSES_PER_PENALTY);
+  const earned = Math.floor(((run.at(-1)?.nth ?? 1) - 1) / MISSES_PER_PENALTY);
+  const charged = run.filter(({ penalty }) => penalty > 0);
+  return tooOld + charged.length > earned ? charged.at(-1) : undefined;
+}
+
+function undoMiss(draft: Draft, { member, day, serial, round }: KeptMiss): void {
   const { chore } = draft;
   const { misses = [], missed, missed_streak, last_missed } = tallyOf(chore, member);
   const index = misses.findIndex((miss) => miss.serial === serial);
-  const previous = misses[index]?.previous ?? null;
-  const later = misses.slice(index + 1);
+  const undone = misses[index];
+  if (!undone) return;
+  const { previous } = undone;
+  const run = runAround(misses, index);
+  const refunded = undone.penalty > 0 ? undone : unearnedPenalty(run);
+  const later = misses.length - index - 1;
+  const kept = misses.map((miss, at) => ({
+    ...miss,
+    ...(miss === refunded && { penalty: 0 }),
+    ...(at === index + 1 && { previous }),
+    ...(at > index && run.includes(miss) && { nth: miss.nth - 1 }),
+  }));
   changeTally(draft, member, {
     missed: missed - 1,
-    missed_streak: later.length < missed_streak ? missed_streak - 1 : missed_streak,
-    last_missed: later.length === 0 ? previous : last_missed,
-    misses: [...misses.slice(0, index), ...later.map((miss, at) => (at === 0 ? { ...miss, previous } : miss))],
+    missed_streak: later < missed_streak ? missed_streak - 1 : missed_streak,
+    last_missed: later === 0 ? previous : last_missed,
+    misses: kept.toSpliced(index, 1),
   });
-  if (later.length >= missed_streak) shortenEndedRun(draft, member, later.length - missed_streak);
-  draft.signals.push({ type: 'miss_undone', ...aboutChore(chore), round, member, day, serial, penalty });
+  if (later >= missed_streak) shortenEndedRun(draft, member, later - missed_streak);
+  const elsewhere = refunded && refunded !== undone && { charged: { serial: refunded.serial, day: refunded.day } };
+  const miss = { member, day, serial, penalty: refunded?.penalty ?? 0 };
+  draft.signals.push({ type: 'miss_undone', ...aboutChore(chore), round, ...miss, ...elsewhere });
 }
 
 /** Revoking a claim brings back the run of misses that it ended, which must not hold one that was forgiven. */

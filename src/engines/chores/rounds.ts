@@ -160,6 +160,7 @@ function releaseClaims(draft: Draft, round: Round, { cause }: Closing): Claim[] 
     if (times > 1 && avertsMiss) claim.surplus = own.length - times;
     claim.defers_miss = marksMisses && avertsMiss && share !== undefined && !share.excused && !isSpared(context, share);
     claim.place = 'carried';
+    if (dueHasCome(context, round)) claim.due_day = dueDayOf(context, round);
     draft.signals.push({ type: 'claim_carried', ...aboutClaim(chore, claim) });
     addToStreak(draft, claim);
     passTurnForClaim(draft, claim, carried);

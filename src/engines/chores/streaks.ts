@@ -6,9 +6,9 @@ import { addDays } from '../statistics/periods.ts';
 import { writeDate } from '../time/local-time.ts';
 import { aboutChore, type Context, changeTally, type Draft, nextSerial, tallyOf } from './draft.ts';
 import { hasEnoughTimes } from './times.ts';
-import { dueDayOf, dueHasCome } from './words.ts';
+import { dayOwed, dueDayOf, dueHasCome } from './words.ts';
 
-const MISSES_PER_PENALTY = 5;
+export const MISSES_PER_PENALTY = 5;
 
 /** Only a share's first approved or carried claim in a round adds to the streak, and only if it pays the owner. */
 export function addToStreak(draft: Draft, claim: Claim): void {
@@ -46,7 +46,7 @@ export function loseStreak(draft: Draft, member: Id, round: number, dropped?: Cl
   const { chore, context } = draft;
   if (!hasStreakAtStake(chore, member)) return;
   const { streak, breaks = [] } = tallyOf(chore, member);
-  const day = dropped?.day ?? dayOfBreak(draft, round);
+  const day = dropped ? dayOwed(dropped) : dayOfBreak(draft, round);
   if (streak === 0 && breaks.some((other) => other.round === round && other.day === day)) return;
 
   const lost = streak > 0 ? { round, streak, lost_on: writeDate(context.zone, context.now) } : null;
@@ -94,9 +94,7 @@ export function recordMiss(draft: Draft, member: Id, round: number, day: Day): M
   const tally = tallyOf(chore, member);
   const { misses = [] } = tally;
   const missed_streak = tally.missed_streak + 1;
-  // Forgiving can shorten a run whose penalty stands, and the same misses are not paid for twice.
-  const isPaidFor = misses.slice(1 - MISSES_PER_PENALTY).some(({ penalty }) => penalty > 0);
-  const penalty = missed_streak % MISSES_PER_PENALTY === 0 && !isPaidFor ? context.missedPenalty(member) : 0;
+  const penalty = missed_streak % MISSES_PER_PENALTY === 0 ? context.missedPenalty(member) : 0;
   const miss = { member, day, serial: nextSerial(draft), penalty };
   const oldest = firstForgivableDay(context);
   changeTally(draft, member, {
@@ -104,7 +102,10 @@ export function recordMiss(draft: Draft, member: Id, round: number, day: Day): M
     missed_streak,
     missed_longest_streak: Math.max(tally.missed_longest_streak, missed_streak),
     last_missed: context.now,
-    misses: [...fromFirst(misses, (other) => other.day >= oldest), { ...miss, round, previous: tally.last_missed }],
+    misses: [
+      ...fromFirst(misses, (other) => other.day >= oldest),
+      { ...miss, round, previous: tally.last_missed, nth: missed_streak },
+    ],
   });
   draft.signals.push({ type: 'chore_missed', ...aboutChore(chore), round, missed_streak, ...miss });
   return miss;

@@ -102,6 +102,10 @@ function oppositesOf({ chore, context }: Draft, deed: Deed, signal: Signal): Sig
       const { member, owner, round, takeover } = signal;
       return [{ type: 'share_handed_back', ...aboutChore(chore), member, owner, round, takeover, stand_in: true }];
     }
+    case 'share_handed_back': {
+      const { stand_in: _, ...takeover } = signal;
+      return [{ ...takeover, type: 'hand_back_undone' }];
+    }
     default:
       return [];
   }

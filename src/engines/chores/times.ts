@@ -1,5 +1,5 @@
 // A share that asks for several claims in a round, as in "piano three times a week".
-import type { Chore, Claim } from '../../schema/records.ts';
+import type { Chore, Claim, Share } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import { writeDate } from '../time/local-time.ts';
 import type { Situation } from './draft.ts';
@@ -17,6 +17,15 @@ export function dailyLimitRefusal({ chore, context }: Situation, { round, share 
 /** A share with fewer claims than its `times` has work left, which can go back to its owner. */
 export function isUnfinished(chore: Chore, { round, share }: Place): boolean {
   return claimsOn(chore, round, share).length < chore.settings.times;
+}
+
+export function takesDays({ settings }: Chore): boolean {
+  return settings.max_per_day !== null && settings.times > settings.max_per_day;
+}
+
+/** For whoever comes to answer for a share in mid-round, and so has only its remaining days. */
+export function noteArrival({ chore, context }: Situation, share: Share): void {
+  if (takesDays(chore)) share.back_at = context.now;
 }
 
 export function carriedWith({ claims }: Chore, { round, owner }: Claim): Claim[] {

@@ -138,6 +138,11 @@ export function dueDayOf(context: Context, round: Round): Day {
   return writeWall({ ...wallOfDue(zone, round.due), dateOnly: true });
 }
 
+/** The day on which a carried claim's miss or lost streak counts. */
+export function dayOwed({ due_day, day }: Claim): Day {
+  return due_day ?? day;
+}
+
 export function dueDayEnd({ zone }: Context, round: Round): Instant | undefined {
   return round.due ? midnightFrom(zone, round.due.at) : undefined;
 }

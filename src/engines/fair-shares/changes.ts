@@ -20,6 +20,8 @@ export function* changesTo(settings: ChoreSettings, takers: Id[]): Generator<Cha
 
   if (isRotation && rotation_pick !== 'least_load')
     yield { kind: 'by_load', settings: { rotation_pick: 'least_load' } };
+  // Naming people would close it to the others, and to whoever moves in.
+  if (settings.anyone) return;
   for (const to of newcomers) {
     if (isDoneOnce) yield { kind: 'join', to, settings: { assignees: [...assignees, to] } };
     for (const from of assignees) {

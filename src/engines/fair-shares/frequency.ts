@@ -8,7 +8,7 @@ import { DAY, startOfDay, toWall } from '../time/zone.ts';
 
 const DAYS_IN: Record<Span['unit'], number> = { m: 1 / 1440, h: 1 / 24, d: 1, w: 7, mo: 365.25 / 12 };
 /** Whole weeks, so that a rule which names weekdays comes out exactly. */
-const DAYS_SAMPLED = 28;
+export const DAYS_SAMPLED = 28;
 const frequencies = memo<string, number>(5000);
 
 /** How often a schedule comes round. A one-off, and a chore that is done whenever it is needed, give 0. */

@@ -5,7 +5,8 @@ import type { Household, Member } from '../../schema/records.ts';
 import type { ChoreSettings } from '../../schema/settings.ts';
 import { resetOf, scheduleOf } from '../chores/schedule.ts';
 import { currentMembers } from '../household/lookup.ts';
-import { timesADay } from './frequency.ts';
+import { partInSeason } from '../time/season.ts';
+import { DAYS_SAMPLED, timesADay } from './frequency.ts';
 
 /** Minutes a day, which go to whichever of these members have the least. With one member, they are simply theirs. */
 export interface Pool {
@@ -31,9 +32,14 @@ export function sharersOf(household: Household): Member[] {
 
 export function poolsOf(settings: ChoreSettings, zone: TimeZone, now: Instant): Pool[] {
   if (settings.archived) return [];
-  const { assignees, criteria, rotation_pick, effort } = settings;
-  const minutesFor = (member: Id | null): number =>
-    effort * timesADay(scheduleOf(settings, member), resetOf(settings), zone, now);
+  const { assignees, criteria, rotation_pick, effort, times } = settings;
+  const minutesARound = effort * times * partInSeason(settings.season, zone, now, DAYS_SAMPLED);
+  const minutesFor = (member: Id | null): number => {
+    const schedule = scheduleOf(settings, member);
+    // What anyone may do at any time, nobody owes.
+    if (settings.anyone && schedule.due === null) return 0;
+    return minutesARound * timesADay(schedule, resetOf(settings), zone, now);
+  };
   if (criteria === 'independent' || criteria === 'shared') {
     return assignees.map((member) => ({ members: [member], minutes: minutesFor(member) }));
   }

@@ -58,7 +58,7 @@ function total(pools: Pool[]): number {
 /** Approvers whom the loss of a chore would take out of the comparison, which evens nothing. */
 function withOneChoreToCount(household: Household): Id[] {
   const choresOf = (id: Id): number =>
-    household.chores.filter(({ settings }) => settings.assignees.includes(id)).length;
+    household.chores.filter(({ settings }) => !settings.anyone && settings.assignees.includes(id)).length;
   return household.members
     .filter((member) => onlyChecks(household, member) && choresOf(member.id) === 1)
     .map(({ id }) => id);

@@ -1,9 +1,10 @@
 // The day book is history, sorted by the day that each fact belongs to. The same function keeps it and rebuilds it.
+import { dequal } from 'dequal/lite';
 import type { TimeZone } from '../../schema/basics.ts';
-import type { Award, Duty, Goals, Work } from '../../schema/goal-records.ts';
+import type { Award, Duty, Goals, Page, Work } from '../../schema/goal-records.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { HistoryEntry, SignalOf, SignalType } from '../../schema/signals.ts';
-import { earnedBy } from '../points/ledger.ts';
+import { earnedBy, isImported } from '../points/ledger.ts';
 import { addDays } from '../statistics/periods.ts';
 import { writeDate } from '../time/local-time.ts';
 import { changePage, pageOn, sameShare, takeFromPage } from './pages.ts';
@@ -25,12 +26,13 @@ export const NOTED_SIGNALS: SignalType[] = [
   'goal_taken_back',
   'goal_allowed',
   'goal_day_ended',
+  'goal_progress_imported',
 ];
 
 export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }: HistoryEntry): Goals {
   switch (signal.type) {
     case 'claim_made':
-      return noteWork(notOwedSince(goals, signal), signal, sequence, 'waiting', 0);
+      return noteWork(asIfLoggedThen(goals, signal), signal, sequence, 'waiting', 0);
     case 'claim_restored':
       return noteWork(goals, signal, sequence, 'waiting', 0);
     case 'claim_approved':
@@ -57,6 +59,12 @@ export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }
       return noteForgiveness(goals, signal);
     case 'goal_day_ended':
       return changePage(goals, signal.day, () => ({ duties: signal.duties, away: signal.away }));
+    case 'goal_progress_imported': {
+      const { goal, member, metric, count, on_chore } = signal;
+      return changePage(goals, signal.day, ({ head_starts = [] }) => ({
+        head_starts: [...head_starts, { goal, member, metric, count, on_chore }],
+      }));
+    }
     case 'goal_won':
     case 'goal_taken_back':
       return noteAward(goals, signal);
@@ -67,15 +75,24 @@ export function noteEntry(goals: Goals, zone: TimeZone, { sequence, at, signal }
   }
 }
 
-/** Work that is logged late was not owed on the days since it was done. */
-function notOwedSince(goals: Goals, claim: SignalOf<'claim_made'>): Goals {
-  const isIt = (share: Duty | Work): boolean => sameShare(share, claim);
+/** Gives the days since work was done the duties that they would have had, had it been logged at once. */
+function asIfLoggedThen(goals: Goals, claim: SignalOf<'claim_made'>): Goals {
+  const { settles } = claim;
+  if (!settles) return goals;
+  const corrected = ({ day, work }: Page, duty: Duty): Duty[] => {
+    const isSettled = duty.chore === claim.chore && duty.round === claim.round && settles.includes(duty.owner);
+    if (!isSettled || work.some((item) => sameShare(item, duty))) return [duty];
+    if (day > claim.day) return [];
+    if (sameShare(duty, claim)) return [{ ...duty, late: !claim.on_time }];
+    // Help that came too late leaves the day its owner's to answer for.
+    return duty.owner === claim.owner && !claim.on_time ? [duty] : [];
+  };
   return goals.pages
-    .filter(({ day, duties, work }) => day > claim.day && duties.some(isIt) && !work.some(isIt))
-    .reduce(
-      (noted, { day }) => changePage(noted, day, ({ duties }) => ({ duties: duties.filter((duty) => !isIt(duty)) })),
-      goals,
-    );
+    .filter(({ day }) => day >= claim.day)
+    .reduce((noted, page) => {
+      const duties = page.duties.flatMap((duty) => corrected(page, duty));
+      return dequal(duties, page.duties) ? noted : changePage(noted, page.day, () => ({ duties }));
+    }, goals);
 }
 
 function noteWork(
@@ -117,23 +134,24 @@ function noteForgiveness(goals: Goals, { members, first_day, last_day, chores }:
 }
 
 function noteAward(goals: Goals, signal: SignalOf<'goal_won' | 'goal_taken_back'>): Goals {
-  const { award: id, goal, member, day, window, renewal, points, rewards } = signal;
+  const { award: id, goal, member, day, window, renewal, points, rewards, imported } = signal;
   if (!goals.list.some((other) => other.id === goal)) return goals;
   const isWon = signal.type === 'goal_won';
   const award: Award = { id, goal, member, day, window, renewal, points, rewards, taken_away: !isWon };
+  if (imported) award.imported = imported;
   const awards = isWon
     ? [...goals.awards, award]
     : goals.awards.flatMap((other) => (other.id !== id ? [other] : signal.by_hand ? [award] : []));
-  const isCounted = goals.list.some(({ settings }) => settings.of_goal === goal);
+  const isCounted = !imported && goals.list.some(({ settings }) => settings.of_goal === goal);
   // A goal that counts awards finds them by their day's page.
   return isCounted ? (isWon ? changePage : takeFromPage)({ ...goals, awards }, day, () => ({})) : { ...goals, awards };
 }
 
-/** Chore pay is noted with its claim. Prizes and an opening balance count toward ranks alone. */
+/** Chore pay is noted with its claim. Prizes, an opening balance and imported rows count toward ranks alone. */
 export function noteRow(goals: Goals, zone: TimeZone, row: LedgerEntry): Goals {
   const { key, member, sequence, source, reverses } = row;
   const points = earnedBy(row);
-  if (points === 0 || source === 'chore' || source === 'prize' || source === 'opening') return goals;
+  if (points === 0 || source === 'chore' || source === 'prize' || source === 'opening' || isImported(row)) return goals;
   if (points > 0) {
     return changePage(goals, writeDate(zone, row.at), ({ gifts }) => ({
       gifts: [...gifts, { key, member, points, sequence }],

@@ -48,7 +48,10 @@ function dutiesOn(household: Household, situation: Situation, { round, share }: 
   const duties: Duty[] = [];
 
   // Whoever rescues an overdue chore is not late with it; its owner is.
-  const takenAt = household.takeovers.find(({ id }) => id === share.taken?.takeover)?.at;
+  const takeover = household.takeovers.find(({ id }) => id === share.taken?.takeover);
+  // A stand-in is recorded afterwards, so what counts is when the work was done.
+  const help = claimsOn(chore, round, share).find((claim) => claim.member === takeover?.taker);
+  const takenAt = takeover && Math.min(takeover.at, help?.made_at ?? takeover.at);
   const isRescue = takenAt !== undefined && takenAt >= (share.taken?.deadline?.at ?? Number.POSITIVE_INFINITY);
   if (isRescue && !spared && takenAt >= startOfDay(context.zone, context.now))
     duties.push({ ...duty, member: share.owner });

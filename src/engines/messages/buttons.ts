@@ -51,6 +51,7 @@ export function commandForButton(household: Household, member: Id, id: string): 
   const request = household.members.find((other) => other.id === first)?.pause_request;
   if (!request || String(request.at) !== second) return undefined;
   if (action === 'decline') return { type: 'decline_pause', args: { member: first } };
+  if (action === 'grant' && request.from !== undefined) return { type: 'grant_pause', args: { member: first } };
   const until = request.until && writeDue(household.settings.time_zone, request.until);
   return action === 'grant' ? { type: 'pause', args: { member: first, until } } : undefined;
 }

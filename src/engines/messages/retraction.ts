@@ -9,6 +9,7 @@ const MISSES_ARE_NEWS_FOR = 7 * DAY;
 /** The same for a signal and for the one that undoes it. */
 function newsIn(signal: Signal): string | undefined {
   if (signal.type === 'chore_missed' || signal.type === 'miss_undone') return `${signal.chore}:${signal.serial}`;
+  if (signal.type === 'share_handed_back' || signal.type === 'hand_back_undone') return signal.takeover;
   if (signal.type === 'command_taken_back') return signal.made ?? undefined;
   return 'claim' in signal && signal.type !== 'claim_made' ? signal.claim : undefined;
 }

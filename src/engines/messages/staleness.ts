@@ -51,6 +51,7 @@ export function standingAt(
       return swaps.some(({ occurrence, asked }) => occurrence.at === signal.occurrence.at && asked === signal.asked);
     }
     if (signal.type !== 'pause_requested') return true;
-    return dequal(findMember(household, signal.member)?.pause_request, { at: raised_at, until: signal.until });
+    const request = findMember(household, signal.member)?.pause_request;
+    return request?.at === raised_at && request.from === signal.from && dequal(request.until, signal.until);
   };
 }

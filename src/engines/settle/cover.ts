@@ -4,7 +4,7 @@ import type { Id } from '../../schema/basics.ts';
 import type { Round, Share } from '../../schema/records.ts';
 import { isAvailable } from '../chores/availability.ts';
 import { aboutShare, type Draft } from '../chores/draft.ts';
-import { isUnfinished } from '../chores/times.ts';
+import { isUnfinished, noteArrival } from '../chores/times.ts';
 import { dueHasCome, inOrderFrom, isDormant, isOneForAll, isPaused, timesDone } from '../chores/words.ts';
 
 const COVER = 'cover';
@@ -62,6 +62,7 @@ function handOver(draft: Draft, round: Round, share: Share, to: Id | null): void
     ended: to === null,
   });
   share.taken = to === null ? null : { by: to, takeover: COVER, deadline: { at: 0, date_only: false } };
+  noteArrival(draft, share);
   // Whoever gets it only after its due time is not to blame.
   if (share.since_due !== null) share.since_due = 'spared';
 }

@@ -2,9 +2,10 @@ import type { Day, Id, TimeZone } from '../../schema/basics.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { HistoryEntry, Signal, SignalOf } from '../../schema/signals.ts';
 import { Span } from '../../schema/statistics.ts';
+import { FOREVER } from '../goals/windows.ts';
 import { writeDate } from '../time/local-time.ts';
 import { memo } from '../time/memo.ts';
-import { type Effect, effectOfPosting, effectsOf } from './effects.ts';
+import { type Effect, effectOfPosting, effectsOf, undatedEffectsOf } from './effects.ts';
 import { periodOf } from './periods.ts';
 import { ANY_CHORE, type CountRow, type RowKey, type StreakRow, type Sum } from './rows.ts';
 
@@ -36,23 +37,30 @@ export function count(history: HistoryEntry[], ledger: LedgerEntry[], zoneAtStar
     if (signal.type === 'streaks_changed' || signal.type === 'streak_lost')
       noteStreak(streaks, writeDate(zone, at - 1), signal);
     const posted = postings.get(sequence)?.map((row) => effectOfPosting(row, signal)) ?? [];
-    for (const effect of [...effectsOf(signal), ...posted])
-      add(counts, 'day' in signal ? signal.day : writeDate(zone, at), signal, effect);
+    const day = 'day' in signal ? signal.day : writeDate(zone, at);
+    for (const effect of effectsOf(signal)) add(counts, day, signal, effect);
+    const postedOn = (signal.type === 'miss_undone' && signal.charged?.day) || day;
+    for (const effect of posted) add(counts, postedOn, signal, effect);
+    for (const effect of undatedEffectsOf(signal)) add(counts, null, signal, effect);
+    if (signal.type === 'chore_totals_imported') noteStreak(streaks, null, signal);
   }
   return { counts: [...counts.values()], streaks: [...streaks.values()] };
 }
 
 const periodsOfDay = memo<Day, Pick<RowKey, 'span' | 'period'>[]>(1000);
 
-/** The five rows that a day counts towards. */
+/** The five rows that a day counts towards. With no day, only the one for all time. */
 function rowsFor<Row>(
   rows: Map<string, Row>,
-  day: Day,
+  day: Day | null,
   chore_id: Id,
   member_id: Id,
   blank: (key: RowKey) => Row,
 ): Row[] {
-  const periods = periodsOfDay(day, () => Span.options.map((span) => periodOf(span, day)));
+  const periods =
+    day === null
+      ? [periodOf('all', FOREVER.from)]
+      : periodsOfDay(day, () => Span.options.map((span) => periodOf(span, day)));
   return periods.map(({ span, period }) => {
     const key = `${period}|${chore_id}|${member_id}`;
     const row = rows.get(key) ?? blank({ span, period, chore_id, member_id });
@@ -61,7 +69,7 @@ function rowsFor<Row>(
   });
 }
 
-function add(rows: Map<string, CountRow>, day: Day, signal: Signal, [member, sums]: Effect): void {
+function add(rows: Map<string, CountRow>, day: Day | null, signal: Signal, [member, sums]: Effect): void {
   const chores = new Map([[ANY_CHORE, '']]);
   if ('chore_name' in signal) chores.set(signal.chore, signal.chore_name);
   const late = Math.max(0, sums.minutes_late ?? 0);
@@ -83,7 +91,11 @@ function add(rows: Map<string, CountRow>, day: Day, signal: Signal, [member, sum
   }
 }
 
-function noteStreak(rows: Map<string, StreakRow>, day: Day, signal: SignalOf<'streaks_changed' | 'streak_lost'>): void {
+function noteStreak(
+  rows: Map<string, StreakRow>,
+  day: Day | null,
+  signal: SignalOf<'streaks_changed' | 'streak_lost' | 'chore_totals_imported'>,
+): void {
   const blank = (key: RowKey): StreakRow => ({
     ...key,
     streak: null,
@@ -94,6 +106,8 @@ function noteStreak(rows: Map<string, StreakRow>, day: Day, signal: SignalOf<'st
   for (const row of rowsFor(rows, day, signal.chore, signal.member, blank)) {
     if (signal.type === 'streak_lost') {
       row.longest_ended = Math.max(row.longest_ended, signal.streak);
+    } else if (signal.type === 'chore_totals_imported') {
+      row.longest_ended = Math.max(row.longest_ended, signal.longest_streak);
     } else {
       row.streak = signal.streak;
       row.missed_streak = signal.missed_streak;

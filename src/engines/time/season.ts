@@ -25,6 +25,13 @@ export function isInSeason(season: Season | null, zone: TimeZone, at: Instant): 
   return season === null || testFor(season)(toWall(zone, at));
 }
 
+/** How much of the `days` from today on are in season, from 0 to 1. */
+export function partInSeason(season: Season | null, zone: TimeZone, at: Instant, days: number): number {
+  if (season === null) return 1;
+  const today = dateOf(toWall(zone, at));
+  return Array.from({ length: days }, (_, day) => today + day * DAY).filter(testFor(season)).length / days;
+}
+
 /** The next midnight at which the season begins or ends. */
 export function seasonChangeAfter(season: Season, zone: TimeZone, at: Instant): Instant | undefined {
   const holds = testFor(season);

@@ -56,6 +56,13 @@ export function startOfDay(zone: TimeZone, at: Instant): Instant {
   return toInstant(zone, dateOf(toWall(zone, at)));
 }
 
+/** When the clocks last showed `time` (HH:MM) before an instant. */
+export function lastTimeBefore(zone: TimeZone, time: string, at: Instant): Instant {
+  const wall = dateOf(toWall(zone, at)) + Number(time.slice(0, 2)) * HOUR + Number(time.slice(3)) * MINUTE;
+  const today = toInstant(zone, wall);
+  return today < at ? today : toInstant(zone, wall - DAY);
+}
+
 export function midnightAfter(zone: TimeZone, at: Instant): Instant {
   const tomorrow = dateOf(toWall(zone, at)) + DAY;
   const midnight = toInstant(zone, tomorrow);

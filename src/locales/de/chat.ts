@@ -28,6 +28,7 @@ export const chat: Translation<typeof english.chat> = {
     pause: `{whose, select, own {deine Aufgaben} other {die Aufgaben von {member}}} ${UNTIL} pausieren`,
     resume: '{whose, select, own {deine Auszeit} other {die Auszeit von {member}}} beenden',
     request_pause: `für dich um eine Auszeit ${UNTIL} bitten`,
+    grant_pause: 'der Auszeit von {member} zustimmen',
     decline_pause:
       '{whose, select, own {deine Bitte um eine Auszeit zurückziehen} other {die Auszeit von {member} ablehnen}}',
     focus: '{ends, select, yes {deine Nachrichten bis {until} zurückhalten} other {deine Fokuszeit beenden}}',
@@ -47,6 +48,7 @@ export const chat: Translation<typeof english.chat> = {
     pause: `${THEIR_CHORES} pausieren ${UNTIL}.`,
     resume: `${THEIR_CHORES} laufen wieder.`,
     request_pause: `Ich habe für dich um eine Auszeit ${UNTIL} gebeten. Deine Aufgaben laufen weiter, bis jemand mit Prüfrecht zustimmt.`,
+    grant_pause: 'Du hast der Auszeit von {member} zugestimmt.',
     decline_pause:
       '{whose, select, own {Deine Bitte um eine Auszeit ist zurückgezogen} other {Die Auszeit von {member} ist abgelehnt}}.',
     focus:

@@ -31,7 +31,7 @@ export const history: Translation<typeof english.history> = {
   season_changed: '„{chore}“ hat {in_season, select, true {wieder Saison} other {keine Saison mehr}}.',
   share_covered: '{member} vertritt {absent} {ended, select, true {nicht mehr bei} other {bei}} „{chore}“.',
   pause_requested:
-    '{dated, select, true {{member} hat um eine Auszeit bis {until} gebeten.} other {{member} hat um eine Auszeit gebeten.}}',
+    '{member} hat um eine Auszeit{later, select, true { ab {from}} other {}}{dated, select, true { bis {until}} other {}} gebeten.',
   pause_answered:
     '{granted, select, true {{by} hat der Auszeit von {member} zugestimmt.} other {{self, select, true {{member} bittet nicht mehr um eine Auszeit.} other {{by} hat die Auszeit von {member} abgelehnt.}}}}',
   focus_set: '{dated, select, true {{member} hat Fokuszeit bis {until}.} other {{member} hat die Fokuszeit beendet.}}',

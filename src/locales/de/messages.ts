@@ -47,6 +47,7 @@ export const messages: Translation<typeof english.messages> = {
   handed_back: '„{chore}“ liegt wieder bei {owner}; {member} macht es nicht mehr.',
   pause_request:
     '{dated, select, true {{member} bittet um eine Auszeit bis {until}.} other {{member} bittet um eine Auszeit.}}',
+  pause_request_from: '{member} bittet um eine Auszeit ab {from}{dated, select, true { bis {until}} other {}}.',
   pause_answered:
     '{granted, select, true {{by} hat deiner Auszeit zugestimmt.} other {{by} hat deine Auszeit abgelehnt.}}',
   reward_request: '{member} wünscht sich {reward}{paid, select, true { ({amount})} other {}}.',

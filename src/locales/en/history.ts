@@ -14,6 +14,9 @@ export const history = {
   clock_rewound: 'The household was brought back from {from} to the true time.',
   member_added: '{member} joined the household.',
   balance_opened: '{member} started {gain, select, true {with} other {out owing}} {amount}.',
+  posting_imported: '{member} {gain, select, true {got} other {gave up}} {amount}: {what}.',
+  totals_imported: '{member}’s totals were brought in.',
+  chore_totals_imported: '{member}’s totals for {chore} were brought in.',
   member_edited: '{by} changed {member}’s details.',
   member_removed: '{member} left the household.',
   member_paused: '{dated, select, true {{member} is away until {until}.} other {{member} is away.}}',
@@ -32,7 +35,7 @@ export const history = {
   season_changed: '{chore} is {in_season, select, true {in season again} other {out of season}}.',
   share_covered: '{member} {ended, select, true {no longer covers} other {covers}} {chore} for {absent}.',
   pause_requested:
-    '{dated, select, true {{member} asked to be away until {until}.} other {{member} asked to be away.}}',
+    '{member} asked to be away{later, select, true { from {from}} other {}}{dated, select, true { until {until}} other {}}.',
   pause_answered:
     '{granted, select, true {{by} agreed to {member}’s time away.} other {{self, select, true {{member} no longer asks to be away.} other {{by} said no to {member}’s time away.}}}}',
   focus_set: '{dated, select, true {{member} is focusing until {until}.} other {{member} stopped focusing.}}',
@@ -40,6 +43,7 @@ export const history = {
   share_taken_over:
     '{exchange, select, true {{member} took on {owner}’s {chore} in return.} other {{member} took over {owner}’s {chore}.}}',
   share_handed_back: '{chore} went back from {member} to {owner}.',
+  hand_back_undone: '{chore} is with {member} again.',
   takeover_limit_hit: '{member} could not take over {owner}’s {chore}: the weekly limit was reached.',
   member_invited: '{by} made a sign-in link for {member}.',
   sign_on_connected: '{member} connected an outside account for signing in.',

@@ -44,6 +44,7 @@ export const messages = {
   handed_back: '{chore} is {owner}’s again; {member} is no longer doing it.',
   pause_request:
     '{dated, select, true {{member} asks to be away until {until}.} other {{member} asks to be away for now.}}',
+  pause_request_from: '{member} asks to be away from {from}{dated, select, true { until {until}} other {}}.',
   pause_answered: '{granted, select, true {{by} agreed to your time away.} other {{by} said no to your time away.}}',
   reward_request: '{member} asks for {reward}{paid, select, true { ({amount})} other {}}.',
   reward_approved:

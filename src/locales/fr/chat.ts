@@ -19,6 +19,7 @@ export const chat: Translation<typeof english.chat> = {
     approve: `valider ${THEIR_CHORE}{priced, select, yes {, à {amount}} other {}}`,
     disapprove: `renvoyer ${CHORE}{whose, select, own {} other { à {member}}}`,
     revoke: `annuler la validation de ${THEIR_CHORE}`,
+    take_back: `remettre ${CHORE} comme avant`,
     takeover: `noter que tu relaies {owner} pour ${CHORE}`,
     exchange: `noter que tu rends la pareille à {owner} avec ${CHORE}`,
     hand_back: `rendre ${CHORE} à {owner}`,
@@ -26,6 +27,7 @@ export const chat: Translation<typeof english.chat> = {
     pause: `mettre en pause ${THEIR_CHORES} ${UNTIL}`,
     resume: 'mettre fin à {whose, select, own {ta pause} other {la pause pour {member}}}',
     request_pause: `demander à un responsable de mettre tes tâches en pause ${UNTIL}`,
+    grant_pause: 'accepter l’absence de {member}',
     decline_pause:
       '{whose, select, own {retirer ta demande d’absence} other {refuser l’absence demandée par {member}}}',
     focus: '{ends, select, yes {retenir tes messages jusqu’à {until}} other {mettre fin à ton temps de concentration}}',
@@ -37,6 +39,7 @@ export const chat: Translation<typeof english.chat> = {
     approve: `J’ai validé ${THEIR_CHORE}{priced, select, yes {, à {amount}} other {}}.`,
     disapprove: `J’ai renvoyé ${CHORE}{whose, select, own {} other { à {member}}}.`,
     revoke: `J’ai annulé la validation de ${THEIR_CHORE} : cela ne compte plus comme fait.`,
+    take_back: `C’est annulé : ${CHORE} est de nouveau comme avant.`,
     takeover: `Tu relaies {owner} pour ${CHORE}.`,
     exchange: `Tu rends la pareille à {owner} avec ${CHORE}.`,
     hand_back: `${CHORE} revient à {owner}.`,
@@ -44,6 +47,7 @@ export const chat: Translation<typeof english.chat> = {
     pause: `J’ai mis en pause ${THEIR_CHORES} ${UNTIL}.`,
     resume: '{whose, select, own {Tes tâches reprennent} other {Les tâches reprennent pour {member}}}.',
     request_pause: `J’ai demandé aux responsables de mettre tes tâches en pause ${UNTIL}. Elles continuent tant que personne n’a accepté.`,
+    grant_pause: 'Tu as accepté l’absence de {member}.',
     decline_pause:
       '{whose, select, own {J’ai retiré ta demande d’absence} other {J’ai refusé l’absence demandée par {member}}}.',
     focus:

@@ -29,7 +29,7 @@ export const history: Translation<typeof english.history> = {
   season_changed: '« {chore} » est {in_season, select, true {de nouveau de saison} other {hors saison}}.',
   share_covered: '{member} {ended, select, true {ne remplace plus} other {remplace}} {absent} pour « {chore} ».',
   pause_requested:
-    '{dated, select, true {{member} a demandé à s’absenter jusqu’à {until}.} other {{member} a demandé à s’absenter.}}',
+    '{member} a demandé à s’absenter{later, select, true { à partir de {from}} other {}}{dated, select, true { jusqu’à {until}} other {}}.',
   pause_answered:
     '{granted, select, true {{by} a accepté l’absence demandée par {member}.} other {{self, select, true {{member} ne demande plus à s’absenter.} other {{by} a refusé l’absence demandée par {member}.}}}}',
   focus_set: '{dated, select, true {{member} se concentre jusqu’à {until}.} other {{member} a fini de se concentrer.}}',
@@ -37,6 +37,7 @@ export const history: Translation<typeof english.history> = {
   share_taken_over:
     '{exchange, select, true {{member} a rendu la pareille à {owner} en prenant « {chore} ».} other {{member} a relayé {owner} pour « {chore} ».}}',
   share_handed_back: '{member} ne se charge plus de « {chore} », qui revient à {owner}.',
+  hand_back_undone: '{chore} revient de nouveau à {member}.',
   takeover_limit_hit: '{member} n’a pas pu relayer {owner} pour « {chore} » : la limite de la semaine était atteinte.',
   member_invited: '{by} a créé un lien de connexion pour {member}.',
   sign_on_connected: '{member} a associé un compte externe pour se connecter.',
@@ -72,6 +73,9 @@ export const history: Translation<typeof english.history> = {
   turn_passed: 'Le tour est passé à {member} pour « {chore} ».',
   past_imported:
     '{member} {what, select, done {a fait} skipped {a sauté} missed {a manqué} other {a reçu un « pas encore » pour}} « {chore} »{paid, select, true { (+{amount})} other {}}{noted, select, true { : {note}} other {.}}',
+  posting_imported: '{member} a {gain, select, true {reçu} other {cédé}} {amount} : {what}.',
+  totals_imported: 'Les totaux ont été importés pour {member}.',
+  chore_totals_imported: 'Les totaux de « {chore} » ont été importés pour {member}.',
   claim_made: '{member} a coché « {chore} ».',
   claim_approved:
     '{how, select, approve {{by} a validé {whose}} complete {{self, select, true {{member} a fait « {chore} »} other {{by} a noté « {chore} » comme fait pour {member}}}} stand_in {{self, select, true {{member} a fait « {chore} »} other {{by} a noté : {member} a fait « {chore} »}}} at_once {{member} a fait « {chore} »} other {Validé automatiquement : {whose}}}{paid, select, true { (+{amount}{payee})} other {}}.',

@@ -133,5 +133,7 @@ export function sayRemedy(listener: Listener, step: Step): string {
       ...facts,
       whose: step.args.member === listener.speaker ? 'own' : 'other',
     });
+  if (type === 'take_back')
+    return listener.language.t(`chat.remedy.${facts.whose === 'own' ? 'undo' : 'revoke'}`, facts);
   return hasOwn ? listener.language.t(`chat.remedy.${type}`, facts) : '';
 }

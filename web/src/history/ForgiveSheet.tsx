@@ -20,7 +20,7 @@ function effectsIn(view: ForgivenessView | undefined): (typeof EFFECTS)[number][
 }
 
 /** Forgiving cannot be undone, so the sheet says beforehand exactly what it will do. */
-export function ForgiveSheet(first: { member?: string; span?: 'yesterday' | 'today' }): ReactNode {
+export function ForgiveSheet(first: { member?: string; days?: { from: string; until: string } }): ReactNode {
   const t = useTranslations('mending.forgive');
   const { api, board, settings } = useHousehold();
   const errorText = useErrorText();
@@ -33,7 +33,7 @@ export function ForgiveSheet(first: { member?: string; span?: 'yesterday' | 'tod
     week: { from: addDays(board.today, -6), until: board.today },
   };
   const [member, setMember] = useState(first.member);
-  const [days, setDays] = useState(usual[first.span ?? 'yesterday']);
+  const [days, setDays] = useState(first.days ?? usual.yesterday);
   const args = { member, ...days };
   const isComplete = days.from !== '' && days.until !== '';
   const preview = useQuery({

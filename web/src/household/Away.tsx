@@ -5,11 +5,14 @@ import { useLocation } from 'wouter';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import type { Action } from '../api/useAction.ts';
+import { ForgiveSheet } from '../history/ForgiveSheet.tsx';
 import { addDays } from '../time/calendar.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/Field.tsx';
+import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { AwayAnswer } from './AwayAnswer.tsx';
+import { AwayBookingSheet } from './AwayBookingSheet.tsx';
 import { useRequestText } from './useAwayText.ts';
 
 /** An approver marks anyone away. Anyone else asks, for themselves. */
@@ -17,6 +20,7 @@ export function Away({ member, action }: { member: MemberView; action: Action })
   const t = useTranslations();
   const { api, board, isApprover } = useHousehold();
   const toast = useToast();
+  const { show } = useSheets();
   const [, navigate] = useLocation();
   const [lastDay, setLastDay] = useState<string>();
   const asked = useRequestText(member);
@@ -86,9 +90,16 @@ export function Away({ member, action }: { member: MemberView; action: Action })
         >
           {t('away.pick')}
         </button>
+        <button
+          type="button"
+          className="chip"
+          onClick={() => (isApprover ? navigate(`/away/${id}`) : show(<AwayBookingSheet who={[id]} />))}
+        >
+          {t('timeAway.plan')}
+        </button>
         {isApprover && (
-          <button type="button" className="chip" onClick={() => navigate(`/away/${id}`)}>
-            {t('timeAway.plan')}
+          <button type="button" className="chip" onClick={() => show(<ForgiveSheet member={id} />)}>
+            {t('away.yesterday')}
           </button>
         )}
       </div>

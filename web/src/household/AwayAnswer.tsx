@@ -10,13 +10,15 @@ import { useToast } from '../ui/Toast.tsx';
 /** An approver's yes or no to a request for time away. */
 export function AwayAnswer({ member, action }: { member: MemberView; action: Action }): ReactNode {
   const t = useTranslations();
-  const { api } = useHousehold();
+  const { api, board } = useHousehold();
   const toast = useToast();
   const { id, name, pause_request } = member;
 
   async function agree(): Promise<void> {
-    await api('pause', { member: id, until: pause_request?.until });
-    toast(t('toasts.away', { name }), () => api('resume', { member: id }));
+    const { from, until = null } = pause_request ?? {};
+    await api('grant_pause', { member: id });
+    const undo = (): Promise<unknown> => api('cancel_holiday', { members: [id], from: from ?? board.today, until });
+    toast(from && from > board.today ? t('timeAway.booked') : t('toasts.away', { name }), undo);
   }
 
   async function decline(): Promise<void> {

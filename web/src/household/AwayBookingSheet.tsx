@@ -14,10 +14,11 @@ function toggled(ids: string[], id: string): string[] {
   return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 }
 
-/** A holiday for one member or for all, from every chore or from some. */
+/** A holiday for one member or for all, from every chore or from some. Whoever is no approver asks for their own. */
 export function AwayBookingSheet({ who }: { who: string[] }): ReactNode {
   const t = useTranslations('timeAway');
-  const { api, board, members } = useHousehold();
+  const general = useTranslations();
+  const { api, board, me, members, isApprover } = useHousehold();
   const toast = useToast();
   const action = useSheetAction();
   const [chosen, setChosen] = useState(who);
@@ -28,9 +29,15 @@ export function AwayBookingSheet({ who }: { who: string[] }): ReactNode {
   const chores = some?.filter((id) => theirs.some((chore) => chore.id === id)) ?? null;
 
   async function book(): Promise<void> {
-    // Booking the same days twice is harmless, so a retry after a failure halfway is too.
-    for (const member of chosen) await api('pause', { member, from, until, chores });
-    toast(t('booked'));
+    const holiday = { members: chosen, from, until, chores };
+    await api('book_holiday', holiday);
+    // Days that are over stay forgiven, so nothing may promise to undo them.
+    toast(t('booked'), from < board.today ? undefined : () => api('cancel_holiday', holiday));
+  }
+
+  async function ask(): Promise<void> {
+    await api('request_pause', { member: me.id, from, until });
+    toast(general('toasts.asked'), () => api('decline_pause', { member: me.id }));
   }
 
   function moveStart(day: string): void {
@@ -40,9 +47,9 @@ export function AwayBookingSheet({ who }: { who: string[] }): ReactNode {
 
   return (
     <Sheet
-      title={t('book')}
+      title={isApprover ? t('book') : general('away.askTitle')}
       error={action.error}
-      onSubmit={() => action.run(book)}
+      onSubmit={() => action.run(isApprover ? book : ask)}
       footer={
         <Button
           type="submit"
@@ -50,26 +57,30 @@ export function AwayBookingSheet({ who }: { who: string[] }): ReactNode {
           disabled={chosen.length === 0 || chores?.length === 0}
           aria-busy={action.busy}
         >
-          {t('confirm')}
+          {isApprover ? t('confirm') : general('away.ask')}
         </Button>
       }
     >
-      <FacePicker label={t('who')} members={members} chosen={chosen} onTap={(id) => setChosen(toggled(chosen, id))} />
+      {isApprover && members.length > 1 && (
+        <FacePicker label={t('who')} members={members} chosen={chosen} onTap={(id) => setChosen(toggled(chosen, id))} />
+      )}
       <div className="pair">
         <TextField type="date" required label={t('first')} value={from} onChange={moveStart} />
         <TextField type="date" required min={from} label={t('last')} value={until} onChange={setUntil} />
       </div>
       {from !== '' && from < board.today && <p className="hint">{t('past')}</p>}
-      <Choice
-        layout="chips"
-        label={t('what')}
-        options={[
-          { value: false, label: t('all') },
-          { value: true, label: t('some') },
-        ]}
-        value={some !== null}
-        onChange={(only) => setSome(only ? [] : null)}
-      />
+      {isApprover && (
+        <Choice
+          layout="chips"
+          label={t('what')}
+          options={[
+            { value: false, label: t('all') },
+            { value: true, label: t('some') },
+          ]}
+          value={some !== null}
+          onChange={(only) => setSome(only ? [] : null)}
+        />
+      )}
       {some && (
         <fieldset className="chips" aria-label={t('what')}>
           {theirs.map(({ id, name }) => (

@@ -6,8 +6,9 @@ import type { BookingView } from '../../../src/schema/availability.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
+import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { Face } from '../pictures/Face.tsx';
-import { dateOf } from '../time/calendar.ts';
+import { PICTURES } from '../pictures/set.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
@@ -16,7 +17,25 @@ import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { AwayBookingSheet } from './AwayBookingSheet.tsx';
 import { AwayRegularlySheet } from './AwayRegularlySheet.tsx';
-import { useAwayText } from './useAwayText.ts';
+import { useAwayText, useDaysText } from './useAwayText.ts';
+
+interface Plan {
+  key: string;
+  booking: BookingView;
+  members: MemberView[];
+}
+
+/** The same days for several members are one plan, and are cancelled as one. */
+function plansOf(members: MemberView[]): Plan[] {
+  const plans = new Map<string, Plan>();
+  for (const member of members) {
+    for (const booking of member.bookings) {
+      const key = `${booking.from} ${booking.until} ${booking.chores}`;
+      plans.set(key, { key, booking, members: [...(plans.get(key)?.members ?? []), member] });
+    }
+  }
+  return [...plans.values()].sort((a, b) => a.key.localeCompare(b.key));
+}
 
 /** For approvers: what is booked, for everyone or for one member. */
 export function AwayScreen(): ReactNode {
@@ -25,6 +44,8 @@ export function AwayScreen(): ReactNode {
   const { show } = useSheets();
   const { member: only } = useParams<{ member?: string }>();
   const shown = members.filter(({ id }) => only === undefined || id === only);
+  const plans = plansOf(shown);
+  const joint = plans.filter((plan) => plan.members.length > 1);
   return (
     <Page title={t('title')} back="/household">
       <div className="card rows">
@@ -35,14 +56,27 @@ export function AwayScreen(): ReactNode {
           onClick={() => show(<AwayBookingSheet who={shown.map(({ id }) => id)} />)}
         />
       </div>
+      {joint.length > 0 && (
+        <Section title={t('together')}>
+          <ul className="card rows">
+            {joint.map((plan) => (
+              <Booked key={plan.key} plan={plan} />
+            ))}
+          </ul>
+        </Section>
+      )}
       {shown.map((member) => (
-        <Plans key={member.id} member={member} />
+        <Plans
+          key={member.id}
+          member={member}
+          plans={plans.filter((plan) => !joint.includes(plan) && plan.members.includes(member))}
+        />
       ))}
     </Page>
   );
 }
 
-function Plans({ member }: { member: MemberView }): ReactNode {
+function Plans({ member, plans }: { member: MemberView; plans: Plan[] }): ReactNode {
   const t = useTranslations('timeAway.regular');
   const words = useTimeWords();
   const { show } = useSheets();
@@ -57,8 +91,8 @@ function Plans({ member }: { member: MemberView }): ReactNode {
             <span className="row-title grow">{awayNow}</span>
           </li>
         )}
-        {member.bookings.map((booking) => (
-          <Booked key={`${booking.from} ${booking.chores}`} member={member} booking={booking} />
+        {plans.map((plan) => (
+          <Booked key={plan.key} plan={plan} />
         ))}
         <li>
           <MenuItem
@@ -73,34 +107,39 @@ function Plans({ member }: { member: MemberView }): ReactNode {
   );
 }
 
-function Booked({ member, booking }: { member: MemberView; booking: BookingView }): ReactNode {
+function Booked({ plan: { booking, members } }: { plan: Plan }): ReactNode {
   const t = useTranslations('timeAway');
   const format = useFormatter();
-  const words = useTimeWords();
-  const { api, chore } = useHousehold();
+  const { api, chore, members: everyone } = useHousehold();
   const toast = useToast();
   const action = useAction(toast);
   const { from, until, chores } = booking;
-  const days = until
-    ? t('days', { from: words.day(dateOf(from)), until: words.moment(until) })
-    : t('from', { from: words.moment(from) });
+  const days = useDaysText()(from, until);
+  const [first, second] = members;
+  const name =
+    second && members.length === everyone.length ? t('everyone') : format.list(members.map(({ name }) => name));
 
   async function cancel(): Promise<void> {
-    await api('resume', { member: member.id, from });
-    const again = { member: member.id, from: booking.begun ? null : from, until, chores };
-    toast(t('cancelled'), () => api('pause', again));
+    const holiday = { members: members.map(({ id }) => id), from, until, chores };
+    await api('cancel_holiday', holiday);
+    toast(t('cancelled'), () => api('book_holiday', holiday));
   }
 
   return (
     <li className="row">
-      <Face member={member} />
+      {first && !second ? (
+        <Face member={first} />
+      ) : (
+        <ChoreTile chore={{ name: '', picture: PICTURES.beach_with_umbrella }} />
+      )}
       <span className="grow">
         <span className="row-title">{days}</span>
+        {second && <p className="hint">{name}</p>}
         {chores && (
           <p className="hint">{t('only', { chores: format.list(chores.map((id) => chore(id)?.name ?? '')) })}</p>
         )}
       </span>
-      <IconButton icon={X} label={t('cancel', { name: member.name, days })} onClick={() => action.run(cancel)} />
+      <IconButton icon={X} label={t('cancel', { name, days })} onClick={() => action.run(cancel)} />
     </li>
   );
 }

@@ -1,8 +1,9 @@
-import { ArrowRightLeft, ChevronLeft, ChevronRight, ListPlus, TreePalm } from 'lucide-react';
+import { ArrowRightLeft, ChevronLeft, ChevronRight, ListPlus, Plane, TreePalm } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
 import { Away } from '../household/Away.tsx';
+import { AwayBookingSheet } from '../household/AwayBookingSheet.tsx';
 import { useAwayText } from '../household/useAwayText.ts';
 import { PICTURES } from '../pictures/set.ts';
 import { addDays, wallClock } from '../time/calendar.ts';
@@ -23,6 +24,7 @@ const WEEKS_AHEAD = 8;
 
 export function RotaScreen(): ReactNode {
   const t = useTranslations('rota');
+  const timeAway = useTranslations('timeAway');
   const { board, members, isApprover, usesPoints } = useHousehold();
   const { show } = useSheets();
   const [week, setWeek] = useState(0);
@@ -57,6 +59,12 @@ export function RotaScreen(): ReactNode {
       </div>
       {isApprover && members.length > 1 && (
         <div className="card rows">
+          <MenuItem
+            icon={Plane}
+            label={timeAway('holiday')}
+            hint={timeAway('holidayHint')}
+            onClick={() => show(<AwayBookingSheet who={members.map(({ id }) => id)} />)}
+          />
           <MenuItem
             icon={ListPlus}
             label={t('template.title')}

@@ -23,11 +23,12 @@ import { AwayRequest } from './AwayRequest.tsx';
 import { FailingChannel } from './FailingChannel.tsx';
 import { NotYetSheet } from './NotYetSheet.tsx';
 import { ShareSheet } from './ShareSheet.tsx';
+import { SwapOffer } from './SwapOffer.tsx';
 import { useApprovals } from './useApprovals.ts';
 import type { Needs } from './useNeeds.ts';
 
 export function NeedsYou({
-  needs: { claims, requests, asking, calls, failing, lostHome, count },
+  needs: { claims, requests, asking, swaps, calls, failing, lostHome, count },
 }: {
   needs: Needs;
 }): ReactNode {
@@ -37,9 +38,10 @@ export function NeedsYou({
   const shown = useLingering(claims);
   const wishes = useLingering(requests);
   const absences = useLingering(asking);
+  const offers = useLingering(swaps);
   const questions = useLingering(calls);
   const approvable = claims.length + requests.length;
-  if (count + shown.length + wishes.length + absences.length + questions.length === 0) return null;
+  if (count + shown.length + wishes.length + absences.length + offers.length + questions.length === 0) return null;
 
   return (
     <Section title={t('needsYou')} count={count}>
@@ -54,6 +56,9 @@ export function NeedsYou({
         <AllSetbacks calls={calls} />
         {absences.map(({ item, leaving }) => (
           <AwayRequest key={item.id} member={item} leaving={leaving} />
+        ))}
+        {offers.map(({ item, leaving }) => (
+          <SwapOffer key={item.id} swap={item} leaving={leaving} />
         ))}
         {shown.map(({ item, leaving }) => (
           <Claim key={item.id} claim={item} leaving={leaving} approving={all.busy} />

@@ -3,10 +3,12 @@ import type { OutsideChannel } from '../../../src/schema/channels.ts';
 import type { HeldCallView } from '../../../src/schema/home/calls.ts';
 import type { LinkHealth } from '../../../src/schema/home/home-assistant.ts';
 import type { RewardRequestView } from '../../../src/schema/point-views.ts';
+import type { SwapView } from '../../../src/schema/rota.ts';
 import type { MemberView, WaitingClaimView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { failingChannels, useChannels } from '../api/useChannels.ts';
 import { useLostHome } from '../home/useHome.ts';
+import { mayAnswerSwap } from './SwapOffer.tsx';
 
 /** All that waits for the reader's answer. */
 export interface Needs {
@@ -14,6 +16,7 @@ export interface Needs {
   requests: RewardRequestView[];
   /** Those who ask for time away. */
   asking: MemberView[];
+  swaps: (SwapView & { id: string })[];
   calls: (HeldCallView & { id: string })[];
   failing: OutsideChannel[];
   lostHome: LinkHealth | undefined;
@@ -21,7 +24,7 @@ export interface Needs {
 }
 
 export function useNeeds(): Needs {
-  const { board, isApprover, usesPoints } = useHousehold();
+  const { board, me, member, isApprover, usesPoints } = useHousehold();
   const channels = useChannels().data;
   const lostHome = useLostHome();
   return useMemo(() => {
@@ -29,15 +32,26 @@ export function useNeeds(): Needs {
     const requests = board.requests.filter(({ member }) => isApprover && usesPoints(member));
     const asking = board.members.filter(({ pause_request, removed }) => isApprover && pause_request && !removed);
     const calls = isApprover ? board.held_calls.map((held) => ({ ...held, id: String(held.call) })) : [];
+    const swaps = board.swaps
+      .filter((swap) => mayAnswerSwap(swap, me, member(swap.asked)))
+      .map((swap) => ({ ...swap, id: `${swap.chore} ${swap.occurrence}` }));
     const failing = failingChannels(channels);
     return {
       claims,
       requests,
       asking,
+      swaps,
       calls,
       failing,
       lostHome,
-      count: claims.length + requests.length + asking.length + calls.length + failing.length + (lostHome ? 1 : 0),
+      count:
+        claims.length +
+        requests.length +
+        asking.length +
+        swaps.length +
+        calls.length +
+        failing.length +
+        (lostHome ? 1 : 0),
     };
-  }, [board, isApprover, usesPoints, channels, lostHome]);
+  }, [board, me, member, isApprover, usesPoints, channels, lostHome]);
 }

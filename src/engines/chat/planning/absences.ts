@@ -30,7 +30,8 @@ export function planPause(scene: Scene, request: Request): Plan {
   if (until && until.at <= scene.now) return noting({ note: 'too_late' });
   return together(
     whom(scene, request).map((member) => {
-      const asked = findMember(scene.household, member)?.pause_request?.until;
+      const asking = findMember(scene.household, member)?.pause_request;
+      const asked = asking?.from === undefined ? asking?.until : undefined;
       const args = { member, until: written(scene, until ?? asked) };
       if (isApprover(scene)) return doing([{ type: 'pause', args }]);
       return member === scene.speaker.id ? doing([{ type: 'request_pause', args }]) : NOT_APPROVER;
@@ -64,9 +65,10 @@ export function planEndFocus({ speaker, now }: Scene): Plan {
 export function answersToRequests(scene: Scene, grants: boolean): { step: Step; member: Id; at: number }[] {
   return scene.household.members.flatMap(({ id: member, pause_request: request, removed_at }) => {
     if (!request || removed_at !== null || (request.until && request.until.at <= scene.now)) return [];
-    const step: Step = grants
-      ? { type: 'pause', args: { member, until: written(scene, request.until) } }
-      : { type: 'decline_pause', args: { member } };
+    const step: Step =
+      grants && request.from === undefined
+        ? { type: 'pause', args: { member, until: written(scene, request.until) } }
+        : { type: grants ? 'grant_pause' : 'decline_pause', args: { member } };
     return { step, member, at: request.at };
   });
 }

@@ -21,7 +21,10 @@ export function isOutdated({ household, conversation, said_at }: Scene, { type, 
       household.home.held.find((call) => call.number === args.call || call.question === args.question)?.at,
     );
   if (!('chore' in args))
-    return type === 'decline_pause' && isLater(findMember(household, args.member)?.pause_request?.at);
+    return (
+      (type === 'decline_pause' || type === 'grant_pause') &&
+      isLater(findMember(household, args.member)?.pause_request?.at)
+    );
   const chore = findChore(household, args.chore);
   if ('round' in args) return isLater(chore?.rounds.find(({ number }) => number === args.round)?.began_at);
   if (!('claim' in args)) return false;

@@ -78,6 +78,7 @@ export const household: Translation<typeof english.household> = {
     week: 'Eine Woche',
     open: 'Bis auf Weiteres',
     pick: 'Bis …',
+    yesterday: 'Gestern…',
     lastDay: 'Letzter Tag der Auszeit',
     confirm: 'Als abwesend eintragen',
     back: 'Wieder da',

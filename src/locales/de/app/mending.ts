@@ -26,6 +26,7 @@ export const mending: Translation<typeof english.mending> = {
     penalties: '{count, plural, one {# Abzug wird erstattet.} other {# Abzüge werden erstattet.}}',
     spared:
       '{count, plural, one {# überfällige Aufgabe bleibt offen und wird niemandem angelastet.} other {# überfällige Aufgaben bleiben offen und werden niemandem angelastet.}}',
+    since: '{names}, {days}. Krank, oder war Pitchin ausgefallen?',
     nothing: 'An diesen Tagen wurde nichts verpasst.',
     confirm: 'Erlassen',
     done: 'Erlassen',

@@ -74,6 +74,7 @@ export const household = {
     week: 'For a week',
     open: 'Until further notice',
     pick: 'Until…',
+    yesterday: 'Yesterday…',
     lastDay: 'Last day away',
     confirm: 'Mark as away',
     back: 'Back home',

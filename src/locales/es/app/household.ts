@@ -78,6 +78,7 @@ export const household: Translation<typeof english.household> = {
     week: 'Una semana',
     open: 'Hasta nuevo aviso',
     pick: 'Hasta…',
+    yesterday: 'Ayer…',
     lastDay: 'Último día de ausencia',
     confirm: 'Marcar como ausente',
     back: 'Ya ha vuelto',

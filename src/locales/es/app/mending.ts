@@ -25,6 +25,7 @@ export const mending: Translation<typeof english.mending> = {
     penalties: '{count, plural, one {Se devuelve # penalización.} other {Se devuelven # penalizaciones.}}',
     spared:
       '{count, plural, one {# tarea con retraso sigue pendiente, sin perjudicar a nadie.} other {# tareas con retraso siguen pendientes, sin perjudicar a nadie.}}',
+    since: '{names}, {days}. ¿Enfermedad, o no funcionaba Pitchin?',
     nothing: 'Esos días no quedó nada sin hacer.',
     confirm: 'Perdonar',
     done: 'Perdonado',

@@ -78,6 +78,7 @@ export const household: Translation<typeof english.household> = {
     week: 'Une semaine',
     open: 'Jusqu’à nouvel ordre',
     pick: 'Jusqu’au…',
+    yesterday: 'Hier…',
     lastDay: 'Dernier jour d’absence',
     confirm: 'Noter l’absence',
     back: 'De retour',
