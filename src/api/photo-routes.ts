@@ -46,11 +46,11 @@ export async function jpegOf(
   return jpeg ? accept(jpeg) : refuse({ code: 'unknown_photo' });
 }
 
-/** A photo never changes. Only the browser may keep it, and only for the sign-in that asked. */
+/** Only the browser may keep a photo, only in small, and only for the sign-in that asked. */
 export function sendJpeg(http: Http, jpeg: Uint8Array): Response {
   return http.body(new Uint8Array(jpeg), 200, {
     'Content-Type': 'image/jpeg',
-    'Cache-Control': `private, max-age=${KEPT_SECONDS}, immutable`,
+    'Cache-Control': http.req.query('size') === 'small' ? `private, max-age=${KEPT_SECONDS}, immutable` : 'no-store',
     Vary: 'Cookie, Authorization',
   });
 }

@@ -9,6 +9,7 @@ import type { HistoryEntry } from '../schema/signals.ts';
 import type { HistoryPage, HistoryView } from '../schema/views.ts';
 import { deliveryOutcomes } from '../store/outbox.ts';
 import { loadArchive, messagesBefore, stillApproved, takeoverHistory } from '../store/past.ts';
+import { listPhotos } from '../store/photos.ts';
 import { boardView, choreView, householdView, memberView, waitingClaimViews } from '../views/board.ts';
 import { historyView } from '../views/history.ts';
 import { inboxView } from '../views/inbox.ts';
@@ -118,9 +119,12 @@ export const viewRoutes: Routes<typeof viewOperations> = {
         const meant = { by: reader.viewer ?? null, entry: sequence };
         return chore !== undefined && deedToTakeBack(reader.household, chore, reader.now, meant).ok;
       };
+      // History remembers a photo that has since been deleted, or cleared away for room.
+      const photos = entries.some(({ photo }) => photo) ? await listPhotos(store, id) : [];
       return accept({
         entries: entries.map((entry) => ({
           ...entry,
+          photo: photos.find((kept) => kept.id === entry.photo)?.id,
           can_revoke: canRevoke(entry),
           can_take_back: canTakeBack(entry),
         })),

@@ -107,9 +107,10 @@ describe('who sees a photo', () => {
     expect(Buffer.from(await seen.arrayBuffer())).toEqual(prints().full);
     expect(Object.fromEntries(seen.headers)).toMatchObject({
       'content-type': 'image/jpeg',
-      'cache-control': expect.stringMatching(/^private,/),
+      'cache-control': 'no-store',
       'x-content-type-options': 'nosniff',
     });
+    expect((await ben.open('GET', `photos/${photo}?size=small`)).headers.get('Cache-Control')).toMatch(/^private,/);
     const path = `/api/v1/households/${id}/photos/${photo}`;
     const tried = [
       await server.client().send('GET', path),
@@ -169,4 +170,5 @@ it('lets its uploader or an approver delete a photo, once nothing waits on it', 
   ]);
   await pat.post('chores/Room/approve', { member: 'Ana' });
   expect([await remove(ana), (await pat.get(`photos/${photo}`)).code]).toEqual([undefined, 'unknown_photo']);
+  expect(JSON.stringify(await pat.get('history'))).not.toContain(photo);
 });

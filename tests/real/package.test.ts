@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { scratch } from '../support/cli.ts';
+import { jpeg, png, webp } from '../support/images.ts';
 import { serving } from '../support/serving.ts';
 
 const run = promisify(execFile);
@@ -38,6 +39,22 @@ it('installs from its tarball, and serves the app and the API docs away from the
   await get('/healthz');
   expect(await get(/<script[^>]* src="([^"]+)"/.exec(await get('/'))?.[1] ?? 'no-script')).toContain('createRoot');
   expect(await get('/api/docs/swagger-ui-bundle.js')).toContain('SwaggerUIBundle');
+
+  // Each codec is a file of its own.
+  const post = (path: string, body: string | Uint8Array, Cookie = '') =>
+    fetch(new URL(`/api/v1/${path}`, url), {
+      method: 'POST',
+      body,
+      headers: { Cookie, 'Content-Type': 'application/json' },
+    });
+  const account = { secret: /#\/link\/(\S+)/.exec(output)?.[1], username: 'ana', password: 'correct horse' };
+  const home = { kind: 'adults', name: 'Home', time_zone: 'UTC', admin: { name: 'Ana' }, members: [], starters: [] };
+  const session = await post('links/set_up', JSON.stringify({ ...account, ...home }));
+  const [cookie] = session.headers.get('Set-Cookie')?.split(';') ?? [];
+  const { household } = await session.json();
+  for (const file of [await jpeg(), png(), await webp()]) {
+    expect(await (await post(`households/${household}/photos`, file, cookie)).json()).toMatchObject({ width: 64 });
+  }
 
   const notices = (path: string) => readFileSync(join(prefix, 'lib/node_modules/pitchin/dist', path), 'utf8');
   expect(notices('NOTICES.txt')).toMatch(/^kysely [\s\S]+Permission is hereby granted/m);

@@ -1,3 +1,4 @@
+import { ImageOff } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { lazyScreen } from '../shell/lazyScreen.tsx';
@@ -20,16 +21,21 @@ export function Proof({ photo, name, wide = false, deletable }: Props): ReactNod
   const addressOf = usePhotoAddress();
   const [open, setOpen] = useState(false);
   const [missing, setMissing] = useState<string>();
-  if (missing === photo) return null;
+  // A thumbnail that did not load stays as a sign, so that an approver still knows that there is a photo.
+  if (missing === photo && wide) return null;
   return (
     <>
       <button type="button" className="proof" data-wide={wide} onClick={() => setOpen(true)}>
-        <img
-          src={addressOf(photo, wide ? 'full' : 'small')}
-          alt={t('of', { name })}
-          loading="lazy"
-          onError={() => setMissing(photo)}
-        />
+        {missing === photo ? (
+          <ImageOff role="img" aria-hidden={false} aria-label={t('of', { name })} />
+        ) : (
+          <img
+            src={addressOf(photo, wide ? 'full' : 'small')}
+            alt={t('of', { name })}
+            loading="lazy"
+            onError={() => setMissing(photo)}
+          />
+        )}
       </button>
       <Suspense>
         {open && <Viewer photo={photo} name={name} deletable={deletable} onClose={() => setOpen(false)} />}

@@ -22,8 +22,12 @@ export function suggestRewardPicture(name: string, vocabulary: Vocabulary<keyof 
   return suggest(name, REWARD_PICTURES, vocabulary) ?? REWARD_PICTURES.wrapped_gift;
 }
 
-/** An emoji that was typed into a checklist's step, or the one that its words suggest. */
-export function pictureOfStep(text: string, vocabulary: Vocabulary<ChorePictureKey>): string | undefined {
+/** A checklist's step as words and a picture: an emoji that was typed into it, or the one that its words suggest. */
+export function illustrateStep(
+  text: string,
+  vocabulary: Vocabulary<ChorePictureKey>,
+): { words: string; picture?: string } {
   const typed = /\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier}|\u200D\p{Extended_Pictographic})*/u.exec(text);
-  return typed?.[0] ?? suggest(text, CHORE_PICTURES, vocabulary);
+  if (!typed) return { words: text, picture: suggest(text, CHORE_PICTURES, vocabulary) };
+  return { words: text.replace(typed[0], '').trim() || text, picture: typed[0] };
 }

@@ -57,7 +57,7 @@ function Column({ member, wall, taps, cameFrom, onEnter }: Props & { member: Wal
   const now = open.filter((job) => belongsTo(job, wall.part, wall.part));
   const next = [...now, ...open.filter((job) => !now.includes(job))].slice(0, NEXT_PICTURES);
   const done = jobs.length - open.length;
-  const toCheck = member.approver ? wall.waiting.length : 0;
+  const toCheck = member.approver ? wall.waiting.length + wall.wishes.length : 0;
   const resting = member.away ? 'away' : jobs.length > 0 ? 'allDone' : 'nothing';
   return (
     <button

@@ -47,7 +47,8 @@ export function Jobs({ wall, member, taps, offline, tools, onLeave }: Props): Re
   );
   return (
     <Frame member={member} tools={parts} onLeave={onLeave}>
-      <div className="jobs">
+      {/* The second half of a double tap would land on whatever the first has put under the finger. */}
+      <div className="jobs" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
         <Tiles key={part} wall={wall} member={member} taps={taps} offline={offline} part={part} present={present} />
         <MyJar wall={wall} member={member} />
       </div>

@@ -77,23 +77,25 @@ export function MyJar({ wall, member }: { wall: WallView; member: WallMember }):
         )}
       </span>
       <span className="my-jar-name clamp">{name}</span>
-      {isAsking && (
-        <div className="jar-answers">
-          <RoundButton icon={X} label={t('wallExtras.keep')} onClick={() => setTap(undefined)} />
-          <RoundButton
-            icon={Check}
-            label={t('wallExtras.spendYes')}
-            data-ready
-            onClick={() => action.run(() => spend(tap, jar))}
-          />
-        </div>
-      )}
+      <div className="jar-place" data-asking={isAsking}>
+        {state !== 'got' && (
+          <div role="img" aria-label={t('wall.jar', { saved, cost, reward: name })}>
+            <Jar saved={saved} cost={cost} picture={piece ?? PICTURES.star} />
+          </div>
+        )}
+        {isAsking && (
+          <div className="jar-answers">
+            <RoundButton icon={X} label={t('wallExtras.keep')} onClick={() => setTap(undefined)} />
+            <RoundButton
+              icon={Check}
+              label={t('wallExtras.spendYes')}
+              data-ready
+              onClick={() => action.run(() => spend(tap, jar))}
+            />
+          </div>
+        )}
+      </div>
       {isAsking && <ErrorNote text={action.error} />}
-      {state !== 'got' && (
-        <div role="img" aria-label={t('wall.jar', { saved, cost, reward: name })}>
-          <Jar saved={saved} cost={cost} picture={piece ?? PICTURES.star} />
-        </div>
-      )}
       {cheering && <Cheer onEnd={() => setCheering(false)} />}
     </div>
   );

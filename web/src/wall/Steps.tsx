@@ -4,7 +4,7 @@ import { useLocale, useMessages, useTranslations } from 'use-intl';
 import type { WallJob } from '../../../src/schema/wall.ts';
 import { useErrorText } from '../api/useAction.ts';
 import { Picture } from '../pictures/Picture.tsx';
-import { pictureOfStep } from '../pictures/suggest.ts';
+import { illustrateStep } from '../pictures/suggest.ts';
 import { ErrorNote } from '../ui/Notices.tsx';
 import { RoundButton } from './Frame.tsx';
 import { JobPicture } from './JobPicture.tsx';
@@ -15,7 +15,7 @@ import './steps.css';
 
 const DOUBLE_TAP_MS = 600;
 
-type Step = WallJob['steps'][number];
+type Step = WallJob['steps'][number] & ReturnType<typeof illustrateStep>;
 
 interface Props {
   job: WallJob;
@@ -35,8 +35,10 @@ export function Steps({ job, member, taps, night, size, onFinish, onBack }: Prop
   const errorText = useErrorText();
   const [wanted, setWanted] = useState<Record<string, boolean | undefined>>({});
   const [trouble, setTrouble] = useState<string>();
+  const { pictureWords } = useMessages();
   const steps = job.steps.map((step) => ({
     ...step,
+    ...illustrateStep(step.text, pictureWords),
     ticked: wanted[step.id] ?? taps.stepOf(job, step.id) ?? step.ticked,
   }));
   const next = steps.find(({ ticked }) => !ticked);
@@ -46,7 +48,7 @@ export function Steps({ job, member, taps, night, size, onFinish, onBack }: Prop
   const shown = steps.slice(first, first + size);
 
   const announce = useEffectEvent((text: string) => night || speak(text, locale, false));
-  const words = next?.text ?? t('wallExtras.allSteps');
+  const words = next?.words ?? t('wallExtras.allSteps');
   useEffect(() => void announce(words), [words]);
 
   function tick({ id, ticked }: Step): void {
@@ -70,7 +72,7 @@ export function Steps({ job, member, taps, night, size, onFinish, onBack }: Prop
             step={step}
             number={first + index + 1}
             onTick={() => tick(step)}
-            onSpeak={() => speak(step.text, locale, night)}
+            onSpeak={() => speak(step.words, locale, night)}
           />
         ))}
       </ul>
@@ -104,10 +106,10 @@ export function Steps({ job, member, taps, night, size, onFinish, onBack }: Prop
 function StepTile(props: { step: Step; number: number; onTick(): void; onSpeak(): void }): ReactNode {
   const { step, number, onTick, onSpeak } = props;
   const t = useTranslations('wall');
-  const picture = pictureOfStep(step.text, useMessages().pictureWords);
+  const { picture, words } = step;
   return (
     <li className="job" data-state={step.ticked ? 'done' : 'todo'}>
-      <button type="button" className="job-tap" aria-label={step.text} aria-pressed={step.ticked} onClick={onTick}>
+      <button type="button" className="job-tap" aria-label={words} aria-pressed={step.ticked} onClick={onTick}>
         <span className="job-art">
           {picture ? <Picture emoji={picture} /> : <span className="picture step-number">{number}</span>}
           {step.ticked && (
@@ -118,9 +120,9 @@ function StepTile(props: { step: Step; number: number; onTick(): void; onSpeak()
             </span>
           )}
         </span>
-        <span className="job-name clamp">{step.text}</span>
+        <span className="job-name clamp">{words}</span>
       </button>
-      {CAN_SPEAK && <RoundButton icon={Volume2} label={t('say', { name: step.text })} onClick={onSpeak} />}
+      {CAN_SPEAK && <RoundButton icon={Volume2} label={t('say', { name: words })} onClick={onSpeak} />}
     </li>
   );
 }
