@@ -7,7 +7,8 @@ import type { Household } from '../schema/records.ts';
 import { de } from './de/index.ts';
 import { en } from './en/index.ts';
 import { es } from './es/index.ts';
-import { fr } from './fr/messages.ts';
+import { inGoodFrench } from './fr/grammar.ts';
+import { fr } from './fr/index.ts';
 
 type Paths<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
@@ -30,6 +31,7 @@ function language(tag: string, messages: Record<string, unknown>): Language {
   const locale = formatsOf(tag);
   // Dates reach the catalogue as wall-clock times, which UTC prints unchanged.
   const translate = createTranslator({ locale, messages, timeZone: 'UTC', onError: rethrow });
+  const t = translate as Language['t'];
   const lists = {
     conjunction: new Intl.ListFormat(locale, { type: 'conjunction' }),
     disjunction: new Intl.ListFormat(locale, { type: 'disjunction' }),
@@ -37,7 +39,7 @@ function language(tag: string, messages: Record<string, unknown>): Language {
   return {
     tag,
     locale,
-    t: translate as Language['t'],
+    t: languageOfLocale(tag) === 'fr' ? (key, facts) => inGoodFrench(key, t(key, facts)) : t,
     list: (items, type = 'conjunction') => lists[type].format(items),
   };
 }

@@ -61,6 +61,8 @@ export const files: Translation<typeof english.files> = {
     which_circle: 'Choisis un des cercles de la base, par exemple --part 1 : {choices}.',
     no_people: 'Il n’y a personne dans ce fichier, donc aucun foyer à importer.',
     too_many_members: 'Le fichier compte {count, number} personnes, et un foyer peut en avoir {limit, number} au plus.',
+    too_many_others:
+      'Le fichier compte {count, number} {what, select, rewards {récompenses} presets {bonus et pénalités} other {badges, succès et défis}}, et un foyer peut en avoir {limit, number}.',
     too_many_chores: 'Le fichier compte {count, number} tâches, et un foyer peut en avoir {limit, number} au plus.',
   },
   notes: {
@@ -71,22 +73,35 @@ export const files: Translation<typeof english.files> = {
     scenario: 'C’est un scénario : son foyer a été lu, sans son début ni ses étapes.',
     admin_chosen: 'Tout foyer a besoin d’un admin : c’est maintenant {name}.',
     admin_added: 'Tout foyer a besoin d’un admin et le fichier n’a aucun adulte : un membre « {name} » a été ajouté.',
-    history_left_out:
-      'Les soldes sont conservés, mais pas les séries, les totaux, l’historique ni les destinataires des notifications.',
+    kidschores_left_out:
+      'Soldes, totaux, séries et distinctions sont conservés, et rien n’est payé une seconde fois. Laissés de côté : les chiffres par jour, semaine, mois et année, la série quotidienne globale de chaque membre, et les destinataires des notifications.',
     past_brought_in: 'Historique : {count, plural, one {# ligne} other {# lignes}}. Rien n’est payé une seconde fois.',
     donetick_left_out:
-      'Laissés de côté : mots de passe, minuteurs, sous-tâches cochées, couleurs des étiquettes, anciens échanges de points et destinataires des notifications.',
+      'Laissés de côté : mots de passe, minuteurs, sous-tâches cochées, couleurs des étiquettes, détail des échanges de points et destinataires des notifications.',
     grocy_left_out:
       'Laissés de côté : mots de passe, images, et tout sauf les corvées et les tâches. Points et validations sont désactivés, car Grocy n’en a pas.',
     brought_in: 'Et aussi : {things}.',
-    left_out: 'Pitchin ne sait pas encore importer : {things}.',
   },
   moved: {
     merged:
       'Deux fiches, l’une pour faire les tâches et l’autre pour les valider, ne font plus qu’un membre : {names}.',
     renamed: 'Un numéro a été ajouté, car le nom était déjà pris : {names}.',
     now_approves: 'Gérer ne permettait pas de valider ; le rôle d’admin permet maintenant les deux : {names}.',
-    multiplier: 'Les tâches rapportent maintenant leurs simples points, sans multiplicateur, pour : {names}.',
+    multiplier_changed: 'Le multiplicateur suit maintenant le plus haut rang obtenu, et a donc changé pour : {names}.',
+    labels_dropped: 'Seules les tâches ont des étiquettes, qui ont donc été retirées de : {names}.',
+    worthless: 'Sans valeur en points, donc laissés de côté : {names}.',
+    request_dropped:
+      'Une demande met maintenant son prix de côté. Celles-ci sont écartées, faute de points ou parce que la récompense n’est pas proposée : {names}.',
+    goal_approximated:
+      'La règle n’a pas pu être copiée telle quelle, vérifie donc celle qui a été choisie à la place : {names}.',
+    goal_ended:
+      'Leurs membres, leurs tâches ou l’objectif qu’ils comptent ont disparu, ils ne peuvent donc plus être gagnés : {names}.',
+    multiplier_dropped: 'Seul un rang peut multiplier les points, ces objectifs ne le font donc plus : {names}.',
+    prize_gone:
+      'Une récompense, un bonus ou une pénalité qui n’est plus dans le fichier a été retiré du lot de : {names}.',
+    goal_granted: 'Déjà mérités mais pas encore remis, ils sont maintenant acquis, sans lot versé : {names}.',
+    award_gone: 'Ces badges avaient été gagnés puis supprimés, et sont laissés de côté : {names}.',
+    upkeep_restarted: 'Le maintien du plus haut rang repart de zéro aujourd’hui, sans retard, pour : {names}.',
     same_workflow:
       '{count, plural, one {Ne pouvait pas cocher ses tâches, et le fait} other {Ne pouvaient pas cocher leurs tâches, et le font}} maintenant comme tout le monde : {names}.',
     assignee_gone: 'Une personne qui n’est plus dans le fichier a été retirée de ces tâches : {names}.',
@@ -153,10 +168,12 @@ export const files: Translation<typeof english.files> = {
     bonuses: '{count, plural, one {# bonus} other {# bonus}}',
     penalties: '{count, plural, one {# pénalité} other {# pénalités}}',
     goals: '{count, plural, one {# objectif} other {# objectifs}}',
-    badges: '{count, plural, one {# badge} other {# badges}}',
-    achievements: '{count, plural, one {# succès} other {# succès}}',
-    challenges: '{count, plural, one {# défi} other {# défis}}',
-    labels: '{count, plural, one {# étiquette} other {# étiquettes}}',
   },
-  names: { household: 'Chez nous', admin: 'Admin', member: 'Membre sans nom', chore: 'Tâche sans nom' },
+  names: {
+    household: 'Chez nous',
+    admin: 'Admin',
+    member: 'Membre sans nom',
+    chore: 'Tâche sans nom',
+    other: 'Sans nom',
+  },
 };

@@ -5,7 +5,9 @@ export const goalHistory: Translation<typeof english.goalHistory> = {
   goal_added: '{by} a ajouté l’objectif « {goal_name} ».',
   goal_edited: '{by} a modifié l’objectif « {goal_name} ».',
   goal_removed: '{by} a supprimé l’objectif « {goal_name} ».',
-  goal_won: '{member} a {renewal, select, true {conservé} other {atteint}} « {goal_name} ».',
+  goal_won:
+    '{member} {imported, select, true {avait déjà atteint} other {a {renewal, select, true {conservé} other {atteint}}}} « {goal_name} ».',
+  goal_progress_imported: 'La progression vers « {goal_name} » a été importée pour {member}.',
   goal_taken_back:
     '{by_hand, select, true {{by} a retiré « {goal_name} » à {member}.} other {« {goal_name} » a été retiré à {member}.}}',
   goal_allowed: '{by} a rendu « {goal_name} » à {member}.',

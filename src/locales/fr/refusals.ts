@@ -137,6 +137,8 @@ export const flaws: Translation<typeof english.flaws> = {
     '« {setting} » doit être un nombre entier suivi de m, h, d, w ou mo, comme 30m ou 2w, et non « {value} ».',
   unknown_time_zone:
     '« {value} » n’est pas un fuseau horaire connu : donne un nom comme Europe/Paris ou America/Toronto.',
+  unknown_language:
+    'Pitchin ne parle pas « {value} » : choisis en, de, es ou fr, avec une région si tu veux, comme fr-CA.',
   bad_username: 'Un identifiant ne peut pas contenir de caractères invisibles.',
   short_password: 'Un mot de passe doit avoir au moins 8 caractères.',
   name_taken: 'Le nom « {value} » est déjà pris dans ce foyer.',

@@ -11,7 +11,6 @@ export const editor: Translation<typeof english.editor> = {
   what: {
     title: 'Quoi ?',
     name: 'Nom',
-    example: 'Écris un nom, ou choisis ci-dessous',
     changePicture: 'Changer l’image',
     templates: 'Modèles',
   },
@@ -29,6 +28,8 @@ export const editor: Translation<typeof english.editor> = {
     once: 'Une fois',
     daily: 'Tous les jours',
     days: 'Certains jours',
+    quota: 'Plusieurs fois par semaine',
+    quotaDays: 'Combien de jours par semaine ?',
     interval: 'À intervalles',
     any: 'À tout moment',
     needed: 'Au besoin',

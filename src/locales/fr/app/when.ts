@@ -53,8 +53,12 @@ export const conditions: Translation<typeof english.conditions> = {
     title: 'Saison',
     allYear: 'Toute l’année',
     answer: '{months, plural, =0 {Dates précises} one {# mois} other {# mois}}',
-    hint: 'Choisis les mois où il faut la faire. Aucun veut dire toute l’année.',
+    hint: 'Choisis les mois ou les dates où il faut la faire. Sans choix, c’est toute l’année.',
     range: 'Du {from, date, ::dMMM} au {until, date, ::dMMM}',
+    from: 'Début',
+    until: 'Fin',
+    add: 'Ajouter des dates',
+    remove: 'Retirer : {range}',
   },
   cover: { title: 'Remplacement', nobody: 'Personne', label: 'Qui la fait en cas d’absence ?' },
   follower: {

@@ -1,0 +1,55 @@
+import { api } from './api.ts';
+import { calendars } from './calendars.ts';
+import { channels } from './channels.ts';
+import { chat } from './chat.ts';
+import { fairShares } from './fair-shares.ts';
+import { files } from './files.ts';
+import { goals } from './goals.ts';
+import { history, historyWords, ledger } from './history.ts';
+import { homeAssistant } from './home-assistant.ts';
+import { homeMessages } from './home-messages.ts';
+import { inbox, messages } from './messages.ts';
+import { mqtt } from './mqtt.ts';
+import { cli, failures, simulate } from './operator.ts';
+import { flaws, refusals } from './refusals.ts';
+import { report } from './report.ts';
+import { summary, times, why } from './sentences.ts';
+import { signOn } from './sign-on.ts';
+import { demo, starters } from './starters.ts';
+import { statistics } from './statistics.ts';
+import { usage } from './usage.ts';
+import { webhooks } from './webhooks.ts';
+
+/** The server’s catalogue in French, model-translated. */
+export const fr = {
+  api,
+  calendars,
+  channels,
+  chat,
+  cli,
+  demo,
+  failures,
+  fair_shares: fairShares,
+  files,
+  flaws,
+  goals,
+  history,
+  history_words: historyWords,
+  mqtt,
+  home_assistant: homeAssistant,
+  home_messages: homeMessages,
+  inbox,
+  ledger,
+  messages,
+  refusals,
+  report,
+  sign_on: signOn,
+  simulate,
+  starters,
+  statistics,
+  summary,
+  times,
+  usage,
+  webhooks,
+  why,
+};
