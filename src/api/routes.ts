@@ -20,6 +20,7 @@ import { mendingRoutes } from './mending-routes.ts';
 import { mqttRoutes } from './mqtt-routes.ts';
 import { organisingRoutes } from './organising-routes.ts';
 import { photoRoutes, sendJpeg } from './photo-routes.ts';
+import { phraseRoutes } from './phrase-routes.ts';
 import { pointRoutes } from './point-routes.ts';
 import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
@@ -30,6 +31,7 @@ import { statisticsRoutes } from './statistics-routes.ts';
 import { viewRoutes } from './view-routes.ts';
 import { wallRoutes } from './wall-routes.ts';
 import { webhookRoutes } from './webhook-routes.ts';
+import { weekRoutes } from './week-routes.ts';
 
 export const API_ROOT = '/api/v1';
 
@@ -42,6 +44,8 @@ const ROUTES = {
   ...mendingRoutes,
   ...rotaRoutes,
   ...organisingRoutes,
+  ...phraseRoutes,
+  ...weekRoutes,
   ...photoRoutes,
   ...accountRoutes,
   ...chatRoutes,

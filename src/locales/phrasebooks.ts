@@ -6,8 +6,3 @@ import { phrases as es } from './es/phrases.ts';
 import { phrases as fr } from './fr/phrases.ts';
 
 export const PHRASEBOOKS: Record<LanguageCode, Phrasebook> = { en, de, es, fr };
-
-/** For a locale such as `de-AT`. */
-export function phrasebookFor(locale: string): Phrasebook {
-  return Object.entries(PHRASEBOOKS).find(([code]) => locale.startsWith(code))?.[1] ?? en;
-}

@@ -27,6 +27,7 @@ import { mendingOperations } from './mending.ts';
 import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
 import { ChoreSearch, organisingOperations } from './organising.ts';
 import { photoOperations } from './photos.ts';
+import { phraseOperations } from './phrases.ts';
 import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
 import { rotaOperations } from './rota.ts';
 import { signOnOperations } from './sign-on.ts';
@@ -47,6 +48,7 @@ import {
 } from './views.ts';
 import { tabletOperations, wallOperations } from './wall.ts';
 import { webhookOperations } from './webhooks.ts';
+import { weekOperations } from './week.ts';
 
 const Nothing = z.object({});
 const inPath = { chore: true } as const;
@@ -169,6 +171,8 @@ export const operations = {
   ...mendingOperations,
   ...rotaOperations,
   ...organisingOperations,
+  ...phraseOperations,
+  ...weekOperations,
   ...photoOperations,
   ...accountOperations,
   ...chatOperations,

@@ -13,7 +13,7 @@ import type { SignalOf } from '../schema/signals.ts';
 import { type Reader, sayDue } from './wording.ts';
 
 /** Enough for a chore that comes round several times a day, to the last day that can be asked for. */
-const MOST_TURNS = 600;
+export const MOST_TURNS = 600;
 
 export function rotaView(reader: Reader, { from, days: length = 7, only }: RotaQuery): Answer<RotaView> {
   const { household, now } = reader;
@@ -35,13 +35,20 @@ export function rotaView(reader: Reader, { from, days: length = 7, only }: RotaQ
   return accept({ days, turns, swaps: swapViews(reader) });
 }
 
-function turnsOf({ household, now }: Reader, chore: Chore, until: Instant): RotaTurn[] {
+/** Its due day, or today if it is late. */
+export function dayOfTurn({ household, now }: Reader, due: Due): string {
+  const zone = household.settings.time_zone;
+  return due.at <= now ? writeDate(zone, now) : writeWall({ ...wallOfDue(zone, due), dateOnly: true });
+}
+
+function turnsOf(reader: Reader, chore: Chore, until: Instant): RotaTurn[] {
+  const { household, now } = reader;
   const zone = household.settings.time_zone;
   const dated = (occurrence: Due, due: Due): Omit<RotaTurn, 'members' | 'skipped' | 'given'> => ({
     chore: chore.id,
     occurrence: writeDue(zone, occurrence),
     due: writeDue(zone, due),
-    day: due.at <= now ? writeDate(zone, now) : writeWall({ ...wallOfDue(zone, due), dateOnly: true }),
+    day: dayOfTurn(reader, due),
     late: due.at <= now,
   });
   const coming = forecast(household, chore, now, MOST_TURNS, until).flatMap(({ occurrence, due, members }) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readChore, readSchedule } from '../../src/engines/phrases/read.ts';
 import { PHRASEBOOKS } from '../../src/locales/phrasebooks.ts';
-import type { LanguageCode } from '../../src/schema/settings.ts';
+import type { LanguageCode } from '../../src/schema/languages.ts';
 import { NOW, say } from './say.ts';
 
 const BINS = '2027-03-04T19:00 | WEEKLY;INTERVAL=2;BYDAY=TH | Ana+Ben | rotation';

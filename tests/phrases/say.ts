@@ -1,7 +1,7 @@
 import { writeWhen } from '../../src/engines/editor/when.ts';
 import { readChore } from '../../src/engines/phrases/read.ts';
 import { PHRASEBOOKS } from '../../src/locales/phrasebooks.ts';
-import type { LanguageCode } from '../../src/schema/settings.ts';
+import type { LanguageCode } from '../../src/schema/languages.ts';
 
 /** A Monday. */
 export const NOW = '2027-03-01T10:00';

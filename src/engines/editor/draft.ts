@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { CHORE_DEFAULTS } from '../../schema/defaults.ts';
-import type { ChoreChanges, ChoreSettings } from '../../schema/settings.ts';
+import type { ChoreChanges, ChoreSettings, Role } from '../../schema/settings.ts';
 import { readWhen, timesOf, type When, writeWhen } from './when.ts';
 
 export const BLANK: ChoreSettings = { name: '', ...CHORE_DEFAULTS };
@@ -17,6 +17,12 @@ export interface Draft {
 export function openDraft(chore: ChoreSettings): Draft {
   const settings = { ...BLANK, ...Object.fromEntries(KEYS.map((key) => [key, chore[key]])) };
   return { settings, when: readWhen(settings, settings.reset), original: settings };
+}
+
+/** A new chore is a one-off, for whoever lives alone. */
+export function newDraft(members: { id: string }[], points = 0): Draft {
+  const assignees = members.length === 1 ? members.map(({ id }) => id) : [];
+  return openDraft({ ...BLANK, reset: 'manual', points, assignees });
 }
 
 /** Only these are sent: a schedule sent again would date the current round afresh. */
@@ -146,6 +152,15 @@ export function isEachOnesOwn({ criteria }: ChoreSettings): boolean {
 
 function canBeRota({ criteria, repeat }: ChoreSettings): boolean {
   return criteria === 'rotation' && repeat !== null;
+}
+
+export function isAmongAdults(
+  { assignees }: ChoreSettings,
+  members: { id: string; role: Role }[],
+  approvals: boolean,
+): boolean {
+  const doers = members.filter(({ id }) => assignees.includes(id));
+  return !approvals || (doers.length > 1 && doers.every(({ role }) => role !== 'member'));
 }
 
 /** After any answer: drops what no longer fits, and gives adults who begin to take turns a fixed rota. */

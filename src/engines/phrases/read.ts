@@ -3,7 +3,7 @@ import type { LocalTime } from '../../schema/basics.ts';
 import type { PhraseTopic } from '../../schema/phrases.ts';
 import type { ChoreChanges } from '../../schema/settings.ts';
 import { type Answers, withAnswers } from '../editor/answers.ts';
-import { BLANK, changesOf, fitted, openDraft } from '../editor/draft.ts';
+import { BLANK, changesOf, fitted, newDraft } from '../editor/draft.ts';
 import type { Facts, Setting } from './facts.ts';
 import { tidy } from './people.ts';
 import type { Phrasebook, RuleName } from './phrasebook.ts';
@@ -89,7 +89,7 @@ export function readSchedule(typed: string, books: readonly Phrasebook[], now: L
     })
     .sort((a, b) => a.rest.length - b.rest.length);
   const { answers = {}, rest = text } = best ?? {};
-  const blank = openDraft({ ...BLANK, reset: 'manual' });
+  const blank = newDraft([]);
   const { settings } = fitted(blank.settings, withAnswers(blank, answers), false);
   const understood = rest === '' && answers.when !== undefined;
   return { settings: answers.when ? changesOf(settings, BLANK) : {}, rest, understood };

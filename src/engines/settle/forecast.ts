@@ -67,11 +67,24 @@ function turnsOf(start: Household, from: Instant, count: number, until: Instant)
     } else if (wake === null || round.archived) {
       break;
     } else {
-      household = settle(household, wake, { by: 'time', touches: () => false }).household;
-      if (hasAbsenceToBegin(household, wake)) household = settle(household, wake, AFTER_COMMAND).household;
+      household = woken(household, wake);
     }
   }
   return turns;
+}
+
+function woken(household: Household, wake: Instant): Household {
+  const settled = settle(household, wake, { by: 'time', touches: () => false }).household;
+  return hasAbsenceToBegin(settled, wake) ? settle(settled, wake, AFTER_COMMAND).household : settled;
+}
+
+/** How things will stand if nobody does anything until then. */
+export function householdAt(start: Household, at: Instant): Household {
+  let household = { ...start, goals: NO_GOALS };
+  for (let wake = householdWake(household); wake !== null && wake <= at; wake = householdWake(household)) {
+    household = woken(household, wake);
+  }
+  return household;
 }
 
 function doRound(household: Household, chore: Chore, { number }: Round, at: Instant): Household {

@@ -17,12 +17,14 @@ import { offline } from './app/offline.ts';
 import { organising } from './app/organising.ts';
 import { photos } from './app/photos.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
+import { quickAdd } from './app/quick-add.ts';
 import { rewards } from './app/rewards.ts';
 import { signOn } from './app/sign-on.ts';
 import { statistics } from './app/statistics.ts';
 import { wall } from './app/wall.ts';
 import { wallExtras } from './app/wall-extras.ts';
 import { webhooks } from './app/webhooks.ts';
+import { week } from './app/week.ts';
 import { conditions, rota, timeAway } from './app/when.ts';
 
 /** The app's catalogue. */
@@ -41,6 +43,8 @@ export const app = {
   mending,
   offline,
   organising,
+  quickAdd,
+  week,
   photos,
   wallExtras,
   home,

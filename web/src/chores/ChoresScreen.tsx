@@ -1,4 +1,4 @@
-import { ChevronDown, QrCode, Search } from 'lucide-react';
+import { ChevronDown, Printer, QrCode, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link } from 'wouter';
@@ -64,6 +64,12 @@ export function ChoresScreen(): ReactNode {
           </summary>
           <ChoreList chores={archived} />
         </details>
+      )}
+      {chores.length > 0 && (
+        <Link href="/week" className="button button-plain">
+          <Printer />
+          {t('week.open')}
+        </Link>
       )}
       {chores.length > 0 && (
         <Link href="/chores/codes" className="button button-plain">

@@ -1,17 +1,14 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFormatter, useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl';
 import { canBeDoneOften, isEachOnesOwn } from '../../../src/engines/editor/draft.ts';
-import type { Season } from '../../../src/schema/availability.ts';
 import { useHousehold } from '../api/household.ts';
-import { wallClock } from '../time/calendar.ts';
 import { NumberField, SelectField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { DurationField } from './DurationField.tsx';
 import type { FoldProps } from './RuleFolds.tsx';
+import { SeasonFold } from './SeasonFold.tsx';
 
-const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
 const MOST_TIMES = 100;
 
 /** How often, in which months, who stands in, and what follows. */
@@ -53,56 +50,6 @@ function Times({ settings, set }: FoldProps): ReactNode {
           onChange={(max_per_day) => set({ max_per_day })}
         />
       )}
-    </Fold>
-  );
-}
-
-function SeasonFold({ settings, set }: FoldProps): ReactNode {
-  const t = useTranslations('conditions.season');
-  const format = useFormatter();
-  const season = settings.season ?? [];
-  const months = season.filter((part) => typeof part === 'number');
-  const ranges = season.filter((part) => typeof part !== 'number');
-  const keep = (parts: Season): void => set({ season: parts.length > 0 ? parts : null });
-  const toggle = (month: number): void =>
-    keep([...MONTHS.filter((other) => months.includes(other) !== (other === month)), ...ranges]);
-  const dayOf = (day: string): Date => wallClock(`2000-${day}`);
-
-  return (
-    <Fold
-      label={t('title')}
-      answer={settings.season ? t('answer', { months: ranges.length > 0 ? 0 : months.length }) : t('allYear')}
-    >
-      <p className="hint">{t('hint')}</p>
-      <fieldset className="weekdays months" aria-label={t('title')}>
-        {MONTHS.map((month) => {
-          const date = dayOf(`${String(month).padStart(2, '0')}-15`);
-          return (
-            <button
-              key={month}
-              type="button"
-              className="chip"
-              aria-label={format.dateTime(date, { month: 'long' })}
-              aria-pressed={months.includes(month)}
-              onClick={() => toggle(month)}
-            >
-              {format.dateTime(date, { month: 'short' })}
-            </button>
-          );
-        })}
-      </fieldset>
-      {ranges.map((range) => (
-        <button
-          key={`${range.from} ${range.until}`}
-          type="button"
-          className="chip"
-          aria-pressed
-          onClick={() => keep(season.filter((part) => part !== range))}
-        >
-          {t('range', { from: dayOf(range.from), until: dayOf(range.until) })}
-          <X />
-        </button>
-      ))}
     </Fold>
   );
 }

@@ -2,15 +2,25 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import {
+  type Answers,
+  answerDaysAWeek,
+  answerOtherWhen,
+  daysAWeek,
+  withAnswers,
+} from '../../../src/engines/editor/answers.ts';
+import {
   answerLate,
-  answerWhen,
   BLANK,
   change,
   changesOf,
   type Draft,
   fitted,
+  isAmongAdults,
+  isEachOnesOwn,
+  newDraft,
   openDraft,
 } from '../../../src/engines/editor/draft.ts';
+import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import type { ChoreView, StarterView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useChorePicture } from '../pictures/ChoreTile.tsx';
@@ -23,6 +33,7 @@ import { useSheetAction } from '../ui/useSheetAction.ts';
 import { LateQuestion } from './LateQuestion.tsx';
 import { More } from './More.tsx';
 import { Preview } from './Preview.tsx';
+import { usePhrase } from './usePhrase.ts';
 import { usePreview } from './usePreview.ts';
 import { WhatQuestion } from './WhatQuestion.tsx';
 import { WhenQuestion } from './WhenQuestion.tsx';
@@ -34,22 +45,24 @@ const USUAL_POINTS = 5;
 /** Edits `chore`, or without one adds a new chore. */
 export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
   const t = useTranslations();
-  const { api, me, members, settings: household } = useHousehold();
+  const { api, board, members, settings: household } = useHousehold();
   const { show } = useSheets();
   const toast = useToast();
   const action = useSheetAction();
   const { fromPoints } = useAmountWords();
   const priced = (points = USUAL_POINTS): number => (household.points ? fromPoints(points) : 0);
-  const [draft, keepDraft] = useState(() =>
-    openDraft(
-      chore ?? {
-        ...BLANK,
-        reset: 'manual',
-        points: priced(),
-        assignees: members.length === 1 ? [me.id] : [],
-      },
-    ),
-  );
+  const phrase = usePhrase();
+  // What was answered by hand, and what the phrase said at the time. Only what it has said since is laid over that.
+  const [kept, keep] = useState<{ draft: Draft; said: Answers }>(() => ({
+    draft: chore ? openDraft(chore) : newDraft(members, priced()),
+    said: {},
+  }));
+  const fitting = (before: ChoreSettings, next: Draft): Draft =>
+    fitted(before, next, isAmongAdults(next.settings, members, household.approvals));
+  const draft =
+    phrase.text === null
+      ? kept.draft
+      : fitting(kept.draft.settings, withAnswers(change(kept.draft, { name: phrase.name }), phrase.answers, kept.said));
   const { settings } = draft;
   const picture = useChorePicture(settings);
   const changes = changesOf(settings, chore ? draft.original : BLANK);
@@ -59,15 +72,15 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
     settings: settings.name.trim() ? changes : { ...changes, name: chore?.name ?? t('editor.new') },
   });
 
-  function setDraft(next: Draft, before = settings): void {
-    const doers = members.filter(({ id }) => next.settings.assignees.includes(id));
-    const amongAdults = !household.approvals || (doers.length > 1 && doers.every(({ role }) => role !== 'member'));
-    keepDraft(fitted(before, next, amongAdults));
+  function setDraft(next: Draft): void {
+    keep({ draft: fitting(settings, next), said: phrase.answers });
   }
 
   function applyTemplate(template: StarterView): void {
     const points = priced(template.settings.points);
-    setDraft(openDraft({ ...BLANK, ...template.settings, points, assignees: settings.assignees }), BLANK);
+    const filled = openDraft({ ...BLANK, ...template.settings, points, assignees: settings.assignees });
+    keep({ draft: fitting(BLANK, filled), said: {} });
+    phrase.type(null);
   }
 
   async function save(): Promise<void> {
@@ -112,12 +125,20 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
           settings={settings}
           picture={picture}
           onChange={(answer) => setDraft(change(draft, answer))}
-          onTemplate={chore ? undefined : applyTemplate}
+          adding={chore ? undefined : { phrase, onTemplate: applyTemplate }}
         />
         <WhoQuestion settings={settings} onChange={(answer) => setDraft(change(draft, answer))} />
         <section className="stack">
           <h3>{t('editor.when.title')}</h3>
-          <WhenQuestion when={draft.when} onChange={(when) => setDraft(answerWhen(draft, when))} />
+          <WhenQuestion
+            when={draft.when}
+            quota={
+              isEachOnesOwn(settings)
+                ? { days: daysAWeek(draft), onChange: (days) => setDraft(answerDaysAWeek(draft, days, board.today)) }
+                : undefined
+            }
+            onChange={(when) => setDraft(answerOtherWhen(draft, when))}
+          />
           <LateQuestion draft={draft} onChange={(allowed) => setDraft(answerLate(draft, allowed))} />
         </section>
         <More chore={chore?.id} draft={draft} preview={preview} onChange={(next) => setDraft(next)} />

@@ -7,28 +7,35 @@ import { useStarters } from '../api/useStarters.ts';
 import { NamedPicture } from '../pictures/NamedPicture.tsx';
 import { Picture } from '../pictures/Picture.tsx';
 import { CHORE_PICTURES } from '../pictures/set.ts';
+import { Understood } from './Understood.tsx';
+import type { Phrase } from './usePhrase.ts';
 
 interface Props {
   settings: ChoreSettings;
   picture: string;
   onChange(changes: Partial<ChoreSettings>): void;
-  /** Only a new chore is offered templates. */
-  onTemplate?(template: StarterView): void;
+  /** Only a new chore is read from plain words, or offered templates. */
+  adding?: { phrase: Phrase; onTemplate(template: StarterView): void };
 }
 
-export function WhatQuestion({ settings, picture, onChange, onTemplate }: Props): ReactNode {
-  const t = useTranslations('editor.what');
+export function WhatQuestion({ settings, picture, onChange, adding }: Props): ReactNode {
+  const t = useTranslations();
   return (
     <section className="stack">
-      <h3>{t('title')}</h3>
+      <h3>{t('editor.what.title')}</h3>
       <NamedPicture
-        name={settings.name}
-        example={t('example')}
+        name={adding?.phrase.text ?? settings.name}
+        example={t(adding ? 'quickAdd.example' : 'editor.what.name')}
         picture={picture}
         pictures={CHORE_PICTURES}
-        onChange={onChange}
+        onChange={(answer) => (adding && 'name' in answer ? adding.phrase.type(answer.name) : onChange(answer))}
       >
-        {onTemplate && <Templates typed={settings.name} onPick={onTemplate} />}
+        {adding &&
+          (adding.phrase.parts.length > 0 ? (
+            <Understood phrase={adding.phrase} />
+          ) : (
+            <Templates typed={settings.name} onPick={adding.onTemplate} />
+          ))}
       </NamedPicture>
     </section>
   );

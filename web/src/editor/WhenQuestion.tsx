@@ -10,20 +10,26 @@ import { Choice } from '../ui/Choice.tsx';
 import { NumberField, SelectField, TextField } from '../ui/Field.tsx';
 
 const KINDS: WhenKind[] = ['once', 'daily', 'days', 'interval', 'any'];
+const QUOTAS = [2, 3, 4, 5, 6];
+const USUAL_QUOTA = 3;
 const A_MONDAY = '2024-01-01';
 
 interface Props {
   when: When;
   /** For one member's own schedule, which cannot count from when it was done. */
   own?: boolean;
+  /** Offers "times a week". `days` is how many, once that is the answer. */
+  quota?: { days: number | undefined; onChange(days: number): void };
   onChange(when: When): void;
 }
 
-export function WhenQuestion({ when, own, onChange }: Props): ReactNode {
+export function WhenQuestion({ when, own, quota, onChange }: Props): ReactNode {
   const t = useTranslations('editor.when');
   const { today } = useHousehold().board;
-  const { kind } = when;
-  const kinds: WhenKind[] = own ? [...KINDS, 'custom'] : [...KINDS, 'needed'];
+  const format = useFormatter();
+  const kind = quota?.days ? 'quota' : when.kind;
+  const kinds: (WhenKind | 'quota')[] = own ? [...KINDS, 'custom'] : [...KINDS, 'needed'];
+  if (quota) kinds.splice(kinds.indexOf('interval'), 0, 'quota');
   if (!own && kind === 'custom') kinds.push(kind);
   const weekly = kind === 'interval' && when.unit === 'w' && when.from === 'calendar';
 
@@ -35,8 +41,19 @@ export function WhenQuestion({ when, own, onChange }: Props): ReactNode {
         label={t('title')}
         options={kinds.map((value) => ({ value, label: t(value) }))}
         value={kind}
-        onChange={(value) => onChange(withKind(when, value, today))}
+        onChange={(value) =>
+          value === 'quota' ? quota?.onChange(USUAL_QUOTA) : onChange(withKind(when, value, today))
+        }
       />
+      {quota?.days && (
+        <Choice
+          layout="chips"
+          label={t('quotaDays')}
+          options={QUOTAS.map((value) => ({ value, label: format.number(value) }))}
+          value={quota.days}
+          onChange={quota.onChange}
+        />
+      )}
       {kind === 'interval' && <Interval when={when} own={own} onChange={onChange} />}
       {(kind === 'days' || (weekly && when.days.length > 0)) && <Days when={when} onChange={onChange} />}
       {kind === 'custom' && (

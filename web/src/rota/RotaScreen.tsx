@@ -1,6 +1,7 @@
-import { ArrowRightLeft, ChevronLeft, ChevronRight, ListPlus, Plane, TreePalm } from 'lucide-react';
+import { ArrowRightLeft, ChevronLeft, ChevronRight, ListPlus, Plane, Printer, TreePalm } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { Link } from 'wouter';
 import { useHousehold } from '../api/household.ts';
 import { Away } from '../household/Away.tsx';
 import { AwayBookingSheet } from '../household/AwayBookingSheet.tsx';
@@ -30,6 +31,7 @@ export function RotaScreen(): ReactNode {
   const [week, setWeek] = useState(0);
   const from = addDays(board.today, 7 * week);
   const rota = useRota({ from });
+  const printLabel = useTranslations('week')('open');
 
   return (
     <Page title={t('title')} back={usesPoints() ? '/household' : undefined}>
@@ -57,6 +59,10 @@ export function RotaScreen(): ReactNode {
           {t('away')}
         </Button>
       </div>
+      <Link href="/week" className="button button-plain">
+        <Printer />
+        {printLabel}
+      </Link>
       {isApprover && members.length > 1 && (
         <div className="card rows">
           <MenuItem

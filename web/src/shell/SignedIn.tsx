@@ -23,6 +23,7 @@ import { Tabs } from './Tabs.tsx';
 import './shell.css';
 
 const CodesScreen = lazyScreen(async () => (await import('../chores/CodesScreen.tsx')).CodesScreen);
+const WeekScreen = lazyScreen(async () => (await import('../week/WeekScreen.tsx')).WeekScreen);
 const OneChoreScreen = lazyScreen(async () => (await import('../chores/OneChoreScreen.tsx')).OneChoreScreen);
 const HistoryScreen = lazyScreen(async () => (await import('../history/HistoryScreen.tsx')).HistoryScreen);
 const HouseholdScreen = lazyScreen(async () => (await import('../household/HouseholdScreen.tsx')).HouseholdScreen);
@@ -90,6 +91,7 @@ function Shell({
                 <Route path="/history/:member?/:chore?/:kind?/:from?/:to?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
                 {household.isApprover && <Route path="/away/:member?" component={AwayScreen} />}
+                <Route path="/week" component={WeekScreen} />
                 <Route path="/rota" component={RotaScreen} />
                 <Route path="/helping" component={HelpingScreen} />
                 {household.usesPoints() && <Route path="/rewards/:member?" component={ShopScreen} />}

@@ -11,7 +11,6 @@ export const editor: Translation<typeof english.editor> = {
   what: {
     title: 'Was?',
     name: 'Name',
-    example: 'Eintippen oder unten wählen',
     changePicture: 'Bild ändern',
     templates: 'Vorlagen',
   },
@@ -29,6 +28,8 @@ export const editor: Translation<typeof english.editor> = {
     once: 'Einmal',
     daily: 'Jeden Tag',
     days: 'Bestimmte Tage',
+    quota: 'Mehrmals pro Woche',
+    quotaDays: 'An wie vielen Tagen pro Woche?',
     interval: 'In Abständen',
     any: 'Jederzeit',
     needed: 'Bei Bedarf',

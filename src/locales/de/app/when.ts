@@ -53,8 +53,12 @@ export const conditions: Translation<typeof english.conditions> = {
     title: 'Saison',
     allYear: 'Ganzjährig',
     answer: '{months, plural, =0 {Feste Daten} one {# Monat} other {# Monate}}',
-    hint: 'Wähle die Monate, in denen es nötig ist. Keiner heißt ganzjährig.',
+    hint: 'Wähle die Monate oder Zeiträume, in denen es nötig ist. Ohne Auswahl gilt es ganzjährig.',
     range: '{from, date, ::dMMM} bis {until, date, ::dMMM}',
+    from: 'Von',
+    until: 'Bis',
+    add: 'Zeitraum hinzufügen',
+    remove: '{range} entfernen',
   },
   cover: {
     title: 'Vertretung',

@@ -8,7 +8,6 @@ export const editor = {
   what: {
     title: 'What?',
     name: 'Name',
-    example: 'Name it, or pick one below',
     changePicture: 'Change picture',
     templates: 'Templates',
   },
@@ -26,6 +25,8 @@ export const editor = {
     once: 'Once',
     daily: 'Every day',
     days: 'Certain days',
+    quota: 'Times a week',
+    quotaDays: 'On how many days a week?',
     interval: 'Every so often',
     any: 'Any time',
     needed: 'When needed',

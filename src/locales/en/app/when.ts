@@ -50,8 +50,12 @@ export const conditions = {
     title: 'Season',
     allYear: 'All year',
     answer: '{months, plural, =0 {Set dates} one {# month} other {# months}}',
-    hint: 'Choose the months in which it is needed. None means all year.',
+    hint: 'Choose the months or dates in which it is needed. None means all year.',
     range: '{from, date, ::dMMM} to {until, date, ::dMMM}',
+    from: 'From',
+    until: 'Until',
+    add: 'Add dates',
+    remove: 'Remove {range}',
   },
   cover: { title: 'Cover', nobody: 'Nobody', label: 'Who does it while they are away?' },
   follower: {

@@ -11,7 +11,6 @@ export const editor: Translation<typeof english.editor> = {
   what: {
     title: '¿Qué?',
     name: 'Nombre',
-    example: 'Escríbela o elige una abajo',
     changePicture: 'Cambiar imagen',
     templates: 'Plantillas',
   },
@@ -29,6 +28,8 @@ export const editor: Translation<typeof english.editor> = {
     once: 'Una vez',
     daily: 'Cada día',
     days: 'Ciertos días',
+    quota: 'Veces por semana',
+    quotaDays: '¿Cuántos días por semana?',
     interval: 'Cada cierto tiempo',
     any: 'Cuando sea',
     needed: 'Cuando haga falta',

@@ -53,8 +53,12 @@ export const conditions: Translation<typeof english.conditions> = {
     title: 'Temporada',
     allYear: 'Todo el año',
     answer: '{months, plural, =0 {Fechas fijas} one {# mes} other {# meses}}',
-    hint: 'Elige los meses en que hace falta. Sin ninguno, es todo el año.',
+    hint: 'Elige los meses o las fechas en que hace falta. Sin ninguno, es todo el año.',
     range: 'Del {from, date, ::dMMM} al {until, date, ::dMMM}',
+    from: 'Desde',
+    until: 'Hasta',
+    add: 'Añadir fechas',
+    remove: 'Quitar: {range}',
   },
   cover: { title: 'Suplente', nobody: 'Nadie', label: '¿Quién la hace durante una ausencia?' },
   follower: {
