@@ -1,5 +1,7 @@
-/** Model-translated. */
-export const homeMessages = {
+import type * as english from '../en/home-messages.ts';
+import type { Translation } from '../translation.ts';
+
+export const homeMessages: Translation<typeof english.homeMessages> = {
   lights_off: 'No hay nadie en casa, así que Pitchin ha apagado {devices}.',
   appliance_done: '{appliance} ha terminado.',
   raised: '{appliance} ha terminado. Ahora toca: {chore}.',
@@ -14,4 +16,4 @@ export const homeMessages = {
   retry: '{failed} Volverá a intentarlo.',
   asked: '¿Debe Pitchin {what}?',
   with: '{what} con {data}',
-} as const;
+};
