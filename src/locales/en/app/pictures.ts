@@ -178,7 +178,7 @@ export const pictureWords = {
   snowflake: 'snow',
   backpack: 'bag bags backpack school',
   pencil: 'homework study spelling math*',
-  books: 'read* book* library',
+  books: 'read reads reading book* library',
   musical_keyboard: 'piano music',
   guitar: 'guitar',
   violin: 'violin cello',
