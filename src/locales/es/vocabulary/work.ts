@@ -1,0 +1,75 @@
+import type { Work } from '../../../engines/chat/vocabulary.ts';
+import { CLEAN, EMPTY, topics } from './topics.ts';
+
+const FLOORS = 'suelo, piso, alfombra';
+
+/** Verbs that mean nothing but themselves. */
+const PLAIN_VERBS = `doblar, secar, guardar, pagar, revisar, cerrar, sacar, poner, quitar, dar, tomar, cortar, podar, rastrillar,
+  descongelar, bañar, duchar, peinar, cepillar, vestir, preparar, reciclar, separar, sacudir, meditar, entrenar, tirar, bajar,
+  llevar, meter, servir, pasar, cargar, fregar, arreglar`;
+
+export const work: Work = {
+  head_first: true,
+  jobs: [
+    { verbs: 'aspirar', extras: FLOORS },
+    { verbs: 'trapear', also: 'fregar', extras: FLOORS },
+    { verbs: 'barrer', extras: FLOORS },
+    { verbs: 'limpiar', also: 'lavar, desinfectar', states: CLEAN },
+    { verbs: 'lavar', also: 'limpiar', states: CLEAN },
+    { verbs: 'ordenar, organizar, acomodar', also: 'recoger, arreglar' },
+    { verbs: 'recoger' },
+    { verbs: 'vaciar, descargar', states: EMPTY },
+    { verbs: 'llenar, rellenar, reponer' },
+    { verbs: 'cambiar' },
+    { verbs: 'tender' },
+    { verbs: 'colgar' },
+    { verbs: 'alimentar', extras: 'comida', guesses: 'gato, perro, peces, conejo, hámster' },
+    { verbs: 'pasear', also: 'sacar', objects: 'perro, perrito' },
+    { verbs: 'regar', extras: 'plantas' },
+    { verbs: 'cocinar', also: 'preparar', extras: 'cena, comida' },
+    { verbs: 'practicar, ensayar', also: 'tocar' },
+    { verbs: 'comprar' },
+    { verbs: 'leer', extras: 'libro, capítulo' },
+    { verbs: 'estudiar, repasar' },
+    { verbs: 'planchar', extras: 'ropa, camisas' },
+    ...PLAIN_VERBS.split(',').map((verbs) => ({ verbs })),
+  ],
+  topics,
+  details: [
+    'mañana',
+    'noche',
+    'tarde',
+    'arriba',
+    'abajo',
+    'delantero, delante',
+    'trasero, atrás',
+    'interior',
+    'exterior',
+    'grande, principal',
+    'pequeño, chico',
+    'minutos, min',
+    'hora',
+    'diario',
+    'semanal',
+    'mensual',
+    'invitados, visitas',
+  ],
+  detail_markers: 'antes, después, cada',
+  determiners: 'el, la, los, las, al, del, de, mi, mis, nuestro, nuestra, todo, toda, todos, todas',
+  small: 'a, un, una, para, por, con, en, tu, tus, su, sus, se, le, hacer, antes, después, cada, o, ir',
+  extras: 'sucio, maldito, dichoso, bendito, entero, montón',
+  places:
+    'casa, piso, suelo, cuarto, habitación, salón, sala, cocina, pasillo, escaleras, patio, muebles, arriba, abajo',
+  particles: '',
+  idle_particles: '',
+  portable: 'coche, carro, auto, bici, guitarra, violín, flauta, perro, gato, mochila, cena, comida, toallas, juguetes',
+  light: '',
+  causing: 'dejar, tener, mandar, ir',
+  standalone:
+    'aspirar, barrer, trapear, fregar, planchar, cocinar, regar, leer, estudiar, practicar, ensayar, duchar, meditar',
+  nouns: 'pasear',
+  vague: 'limpiar, fregar',
+  usual: `limpiar, lavar, ordenar, alimentar, pasear, regar, vaciar, sacar, practicar, cambiar, barrer, aspirar, trapear,
+    pagar, desinfectar, repasar`,
+  deeds: {},
+};
