@@ -62,7 +62,8 @@ const problems: Files['problems'] = {
     'Die Datenbank hat mehr als {rows, number} Zeilen oder {megabytes, number} MB zum Importieren. Mehr liest Pitchin nicht.',
   which_circle: 'Wähle einen der Kreise in der Datenbank, etwa mit --part 1: {choices}.',
   no_people: 'In der Datei stehen keine Personen, es gibt also keinen Haushalt zu importieren.',
-  too_many: 'Die Datei hat {things}, ein Haushalt aber höchstens {limit}.',
+  too_many_others:
+    'Die Datei hat {count, number} {what, select, rewards {Belohnungen} presets {Boni und Abzüge} other {Abzeichen, Erfolge und Herausforderungen}}, ein Haushalt aber höchstens {limit, number}.',
   too_many_members: 'Die Datei hat {count, number} Personen, ein Haushalt aber höchstens {limit, number}.',
   too_many_chores: 'Die Datei hat {count, number} Aufgaben, ein Haushalt aber höchstens {limit, number}.',
 };
