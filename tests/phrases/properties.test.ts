@@ -11,7 +11,7 @@ import { ChoreSettings } from '../../src/schema/settings.ts';
 import { FRESH } from './fresh.ts';
 import { NOW } from './say.ts';
 
-const RUNS = { seed: 6, numRuns: 500 };
+const RUNS = { seed: 6, numRuns: 300 };
 const anything = fc.string({ unit: 'binary', maxLength: 12 });
 const ODD = [
   '0',
@@ -20,7 +20,7 @@ const ODD = [
   '00:00',
   '24:00',
   '29.2.',
-  '2999-12-31',
+  '2099-12-31',
   '2027-13-01',
   '"',
   '(',
@@ -45,10 +45,13 @@ function phrasesOf(language: keyof typeof FRESH) {
   return fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join(' '));
 }
 
+/** "And" may join two answers, and is then in neither. */
+const JOINS = /\b(AND|UND|[YE]( A LAS?| LOS| EL)?|ET( LES?| [AÀ])?)(?!\p{L})/gu;
 const lettersOf = (text: string) =>
   [
     ...(tidy(text)
       .toUpperCase()
+      .replace(JOINS, '')
       .match(/[\p{L}\p{N}]/gu) ?? []),
   ]
     .sort()

@@ -48,6 +48,6 @@ describe('a phrase', () => {
   it('says why it could not be saved', async () => {
     const { pat } = await (await testServer()).household();
     expect((await pat.post('phrase', { text: 'dishes daily' })).body.preview.problem.detail).toContain('Dishes');
-    expect((await pat.post('phrase', { text: ' ' })).status).toBe(400);
+    expect((await pat.post('phrase', { text: ' ' })).status).toBe(422);
   });
 });

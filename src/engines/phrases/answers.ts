@@ -73,10 +73,10 @@ function onWeekdays(base: When, facts: Facts, setting: Setting): When | undefine
   return days.length === 7 ? { ...base, kind: 'daily', date } : { ...base, kind: 'days', days, date };
 }
 
-function everySoOften(base: When, { interval, fromDone }: Facts, setting: Setting): When | undefined {
+function everySoOften(base: When, { interval, fromDone, season }: Facts, setting: Setting): When | undefined {
   const { every: count = 1, unit: period = 'd' } = interval ?? {};
   const [every, unit] = period === 'y' ? ([count * 12, 'mo'] as const) : [count, period];
-  const date = firstDay(base, setting);
+  const date = firstDay(base, setting, (day) => !season || unit !== 'mo' || season.includes(Number(day.slice(5, 7))));
   // The editor counts hours only from when it was last done.
   if (fromDone || unit === 'h') return { ...base, kind: 'interval', from: 'done', every, unit, date };
   return unit === 'd' && every === 1
@@ -117,7 +117,7 @@ export function answersOf(facts: Facts, setting: Setting): Answers | undefined {
   if (!when || !claims || (when.times.length > 1 && when.kind !== 'daily' && when.kind !== 'days')) return undefined;
   if (anyone && (members || (criteria && criteria !== 'shared_first'))) return undefined;
   if (claims > 1 && (anyone || criteria === 'rotation' || criteria === 'shared_first')) return undefined;
-  if (season && when.kind === 'once') return undefined;
+  if (season && (when.kind === 'once' || (interval?.unit === 'y' && season.length > 1))) return undefined;
 
   const oneADay = interval?.unit !== 'd' && claims <= (interval?.unit === 'w' ? 7 : 28);
   return {
@@ -127,7 +127,8 @@ export function answersOf(facts: Facts, setting: Setting): Answers | undefined {
     ...(anyone && { anyone, criteria: 'shared_first' }),
     ...(criteria && { criteria }),
     ...(part && { part_of_day: part }),
-    ...(season && { season }),
+    // "Every year in September" only says when it starts.
+    ...(season && interval?.unit !== 'y' && { season }),
     ...(points !== undefined && { points }),
     ...(effort !== undefined && { effort }),
   };

@@ -82,7 +82,7 @@ function slotsOf(book: Phrasebook, name: string): Record<string, string> {
     month: anyOf(month),
     lastMonth: anyOf(month),
     monthNumber: '\\d{1,2}',
-    year: '2\\d{3}',
+    year: '20\\d\\d',
     part: anyOf(...Object.values(book.parts)),
     times: list(clockItem(book), 6),
     markedTimes: list(clockItem(book, true), 6),

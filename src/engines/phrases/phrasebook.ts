@@ -11,10 +11,12 @@ export type RuleName =
   | 'everyDays'
   | 'exceptDays'
   | 'nextDay'
+  | 'thisWeekend'
   | 'monthDays'
   | 'onTheNth'
   | 'nthWeekday'
   | 'everyPart'
+  | 'morningAndEvening'
   | 'part'
   | 'today'
   | 'tomorrow'
@@ -75,7 +77,8 @@ export interface Phrasebook {
   ties: string;
   /**
    * A pattern counts anywhere in the phrase, unless it could be part of a name. With `~` it must be followed by the
-   * end, a comma or something else that is understood. With `=` it must also come after one of those.
+   * end, a comma or something else that is understood. With `=` it must also come after one of those. The longest
+   * match wins, and of equal ones the first.
    */
   rules: Record<RuleName, string[]>;
 }

@@ -75,16 +75,16 @@ export interface ScheduleReading {
   understood: boolean;
 }
 
-/** A schedule alone, in whichever of the languages leaves least over. Here a bare "Monday" is every Monday. */
+/** A schedule alone, in whichever of the languages leaves least over. Here a bare "Monday" or "on the 15th" comes round. */
 export function readSchedule(typed: string, books: readonly Phrasebook[], now: LocalTime): ScheduleReading {
   const text = tidy(typed);
-  const weekly = (facts: Facts): Facts =>
-    facts.days && !facts.kind && !facts.date ? { ...facts, repeats: true } : facts;
+  const repeating = (facts: Facts): Facts =>
+    (facts.days || facts.monthDays) && !facts.kind && !facts.date ? { ...facts, repeats: true } : facts;
   const [best] = books
     .map((book) => {
       const setting = { book, now, people: { members: [] } };
       const found = findPieces(text, setting).filter((piece) => topicOf(piece) === 'when');
-      const { pieces, answers } = settlePieces(text, found, setting, weekly);
+      const { pieces, answers } = settlePieces(text, found, setting, repeating);
       return { answers, rest: restOf(text, pieces, book) };
     })
     .sort((a, b) => a.rest.length - b.rest.length);

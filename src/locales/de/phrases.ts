@@ -91,6 +91,7 @@ export const phrases: Phrasebook = {
     interval: [`(?:${EVERY}|alle) (?:{n} |{nth} ?)?{unit}`, `${EVERY} {nth} {weekday}${THAT_PART}`, '{adverb}'],
     alternate: [],
     often: ['{count}(?: (?:pro|die|im|am|je|in der) | ?/ ?){unit}', '{count} {adverb}'],
+    thisWeekend: ['(?:dieses|diesem|am kommenden|bis zum) wochenende'],
     days: [
       `(?:am|an|bis|diesen) {days}${THAT_PART}`,
       `(?=\\S+(?:tags|wochs) |unter){days}${THAT_PART}`,
@@ -102,13 +103,14 @@ export const phrases: Phrasebook = {
     monthDays: [
       `(?:(?:immer )?(?:am|zum) |${EVERY} )?{nths}(?: tag)? ${OF_THE_MONTH}`,
       `~${EVERY} {nths}`,
-      '(?:(?:immer )?(?:am|zum) |jedes )?(?:monatsende|ende des monats)',
+      '(?:immer (?:am |zum )?|jedes )(?:monatsende|ende des monats)',
     ],
-    onTheNth: ['~(?:am|zum|bis zum) {nths}'],
+    onTheNth: ['~(?:am|zum|bis zum) {nths}', '(?:(?:am|zum|bis|bis zum) )?(?:monatsende|ende des monats)'],
     nthWeekday: [
       `(?:(?:immer )?am |${EVERY} )?{nths} {weekday} ${OF_THE_MONTH}`,
       `(?:${EVERY}|am) (?=erste|1\\.|letzte){nths} {weekday}`,
     ],
+    morningAndEvening: [`morgens (?:und|&) abends|${EVERY} morgen und abend`],
     everyPart: [`(?:${EVERY}|immer) {part}`, '(?=\\S+s(?: |,|$)){part}'],
     part: ['(?:am|in der) {part}'],
     today: [`${BY}heute(?: {part})?`],

@@ -57,7 +57,7 @@ export const phrases: Phrasebook = {
   adverbs: [
     ['a diario|diariamente|diari[oa]', 1, 'd'],
     ['semanal(?:mente)?', 1, 'w'],
-    ['quincenal(?:mente)?|cada quincena', 2, 'w'],
+    ['quincenal(?:mente)?|cada (?:quincena|(?:quince|15) días)', 2, 'w'],
     ['mensual(?:mente)?', 1, 'mo'],
     ['trimestral(?:mente)?|cada trimestre', 3, 'mo'],
     ['semestral(?:mente)?|dos veces al año', 6, 'mo'],
@@ -66,7 +66,7 @@ export const phrases: Phrasebook = {
   parts: { morning: 'mañanas?', afternoon: 'tardes?', evening: 'noches?' },
   criteria: {
     rotation: 'por turnos|se turnan|nos turnamos|turnándose|alternando|se alternan|rotando',
-    shared: 'junt[oa]s',
+    shared: 'junt[oa]s|entre todos',
     shared_first: '(?:quien|el que) llegue (?:primero|antes)',
     independent: 'cada un[oa]',
   },
@@ -80,13 +80,20 @@ export const phrases: Phrasebook = {
   doubts: 'no|nunca|excepto|salvo|menos|hasta|después del?|o|del?|la|pasado',
   ties: 'el|los|las|un|una|al?|para|con|en|mi|su',
   rules: {
-    interval: [`${EVERY} (?:{n} )?{unit}`, 'cada {n} {weekday}', '~{adverb}'],
+    interval: [
+      'cada {n} {weekday}',
+      '(?=cada){adverb}',
+      '~(?=a d|dos|\\S+mente){adverb}',
+      '={adverb}',
+      `${EVERY} (?:{n} )?{unit}`,
+    ],
     alternate: [
       `(?:un |una )?(?:{unit}|{weekday}) sí,? (?:y )?(?:otr[oa]|un[oa]?|día|semana) no`,
       '(?:en |los )?(?:{unit}|{days}) altern[oa]s',
       '(?:un )?{unit} por medio',
     ],
     often: ['{count}(?: (?:por|a la|al|cada|en la) | ?/ ?){unit}'],
+    thisWeekend: ['(?:para )?este (?:fin de semana|finde)'],
     days: [
       `(?:para |antes d)?(?:el|este) {days}${THAT_PART}`,
       `de {days}${THAT_PART}`,
@@ -102,10 +109,11 @@ export const phrases: Phrasebook = {
     ],
     monthDays: [
       `(?:el |los |cada )?(?:días? )?(?:{nths}|{day})(?: día)? ${OF_THE_MONTH}`,
-      `(?:a |al |cada )?fin(?:al|ales)? ${OF_THE_MONTH}`,
+      'cada fin(?:al)? de mes|(?:al? )?fin(?:al|ales)? de cada mes',
     ],
-    onTheNth: ['~el (?:día )?{day}'],
+    onTheNth: ['~(?:para |antes d)?el (?:día )?{day}', '(?:al? |para |antes de )?fin(?:al|ales)? del? mes'],
     nthWeekday: [`(?:el |los |cada )?{nths} {weekday} ${OF_THE_MONTH}`],
+    morningAndEvening: ['(?:por la )?mañana y (?:por la )?(?:tarde|noche)'],
     everyPart: [`(?:${EVERY}|por las) {part}`],
     part: ['(?:por|en) la {part}'],
     today: [`${BY}(?:hoy${THAT_PART})`, `${BY}esta {part}`],
@@ -128,6 +136,7 @@ export const phrases: Phrasebook = {
     any: ['en cualquier momento|cuando sea'],
     needed: ['cuando (?:haga falta|sea necesario)|si hace falta|según necesidad'],
     season: ['(?:de |desde |entre )?{month}(?: (?:a|hasta|y) | ?[-–] ?){lastMonth}', '~en {month}'],
+    everyone: ['~para todos', '~(?=entre todos){how}', '~(?:entre )?todos {how}', '=todos'],
     who: [
       '~(?:para |le toca a |@){names}(?:,? {how})?',
       '~(?:entre )?{names},? {how}',
@@ -136,7 +145,6 @@ export const phrases: Phrasebook = {
       '={how}',
       '~(?=por t){how}',
     ],
-    everyone: ['~para todos', '~(?:entre )?todos {how}', '=todos'],
     anyone: ['~para (?:cualquiera|quien quiera)', '=cualquiera|quien (?:sea|quiera|pueda)'],
     points: ['(?:por |vale )?(?:{amount} ?|{n} )(?:puntos?|pts?|ptos?|estrellas?)'],
     effort: ['~(?:dura |unos |durante )?{n} ?(?:minutos?|min)', 'dura {n} {unit}'],

@@ -2,7 +2,7 @@ import type { Phrasebook } from '../../engines/phrases/phrasebook.ts';
 
 const EVERY = '(?:chaque|tous les|toutes les)';
 const OF_THE_MONTH = '(?:du|de chaque|de) mois';
-const BY = '(?:(?:pour|avant|{starting}) )?';
+const BY = "(?:(?:pour|avant|d'ici|{starting}) )?";
 const THAT_PART = '(?: {part})?';
 
 /** The words of quick add. Model-written. */
@@ -86,20 +86,23 @@ export const phrases: Phrasebook = {
       `${EVERY} (?:{n} )?{unit}`,
       'tous les {n} {days}',
       `(?:un|une|1) (?:{unit}|{days}${THAT_PART}) sur {n}`,
-      '~{adverb}',
+      '~(?=deux|\\S+ment){adverb}',
+      '={adverb}',
     ],
     alternate: [],
     often: ['{count}(?: par | ?/ ?){unit}'],
+    thisWeekend: ['(?:pour )?ce week-?end'],
     days: [`(?:ce|pour|avant) {days}${THAT_PART}`, `(?=en s){days}${THAT_PART}`, `~{days}${THAT_PART}`],
     everyDays: [`(?:${EVERY}|les?) (?!(?:jeu|mer)(?![a-z.])){days}${THAT_PART}`, 'du (?=\\S+ au ){days}'],
     exceptDays: ['sauf(?: les?)? {days}'],
     nextDay: [`${BY}{weekday} prochain${THAT_PART}`, '{starting} {weekday}'],
     monthDays: [
       `(?:le |${EVERY} )?(?:{nths}|{day})(?: jour)? ${OF_THE_MONTH}`,
-      `(?:à la |en |chaque )?fin ${OF_THE_MONTH}`,
+      'chaque fin de mois|(?:à la )?fin de chaque mois',
     ],
-    onTheNth: ['~(?:pour |avant )?le {day}'],
+    onTheNth: [`~${BY}le {day}`, `${BY}(?:à la |la |en )?fin d[eu] mois`],
     nthWeekday: [`(?:les? |${EVERY} )?{nths} (?:{weekday})s? ${OF_THE_MONTH}`],
+    morningAndEvening: ['(?:le |tous les )?matins? et (?:le )?soirs?'],
     everyPart: [`${EVERY} {part}`],
     part: ["(?:le |l'){part}"],
     today: [`${BY}(?:aujourd'hui|cet? {part})`],
