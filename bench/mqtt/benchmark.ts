@@ -1,6 +1,5 @@
 import { openNotebook } from '../../src/home-assistant/mqtt/notebook.ts';
 import { Publisher } from '../../src/home-assistant/mqtt/publisher.ts';
-import { english } from '../../src/locales/translate.ts';
 import { setUpConnection } from '../../src/managers/home/connections.ts';
 import { found } from '../../src/managers/work/founding.ts';
 import { SimulatedClock } from '../../src/runtime/clock.ts';
@@ -50,7 +49,7 @@ async function publish(choreCount: number): Promise<Figures> {
     const access = { url: null, username: '', password: '', local: true, leaving: false };
     const settings = { ...access, discovery_prefix: 'homeassistant', approves_as: actor.member };
     await setUpConnection(households, actor, 'mqtt', settings);
-    const post = { households, household, settings, language: english };
+    const post = { households, household, settings };
     const book = await openNotebook(post);
     const connect = (): Publisher => new Publisher(post, book, async () => {});
 

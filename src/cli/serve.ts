@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
 import { findMember } from '../engines/household/lookup.ts';
+import { languageIn } from '../locales/translate.ts';
 import { issueResetLink, issueSetUpLink, join } from '../managers/accounts/links.ts';
 import { newSecret } from '../managers/accounts/secrets.ts';
 import type { Households } from '../managers/work/households.ts';
@@ -71,7 +72,7 @@ async function demoSignIns(households: Households): Promise<string[]> {
   const password = newSecret().slice(0, 10);
   const lines: string[] = [];
   for (const key of ['demo.admin', 'demo.older'] as const) {
-    const member = household && findMember(household, t(key));
+    const member = household && findMember(household, languageIn(household).t(key));
     if (!member) continue;
     const username = `demo-${member.name.toLowerCase()}`;
     const { secret } = await issueResetLink(households, DEMO_HOUSEHOLD, member.id);

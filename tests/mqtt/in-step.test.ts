@@ -5,7 +5,6 @@ import { HOUR } from '../../src/engines/time/zone.ts';
 import type { Message } from '../../src/home-assistant/mqtt/discovery.ts';
 import { openNotebook } from '../../src/home-assistant/mqtt/notebook.ts';
 import { Publisher } from '../../src/home-assistant/mqtt/publisher.ts';
-import { english } from '../../src/locales/translate.ts';
 import type { Command } from '../../src/schema/commands.ts';
 import type { MqttSettings } from '../../src/schema/home/mqtt.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
@@ -18,7 +17,7 @@ async function watched(plan: Pick<Plan, 'founding' | 'start'>) {
   onTestFinished(() => store.close());
   const server = await Server.found(store, plan);
   const settings = { discovery_prefix: 'homeassistant', approves_as: APPROVER } as MqttSettings;
-  const post = { households: server.households, household: HOME, settings, language: english };
+  const post = { households: server.households, household: HOME, settings };
   const book = await openNotebook(post);
   const connect = () => {
     const retained = new Map<string, string>();

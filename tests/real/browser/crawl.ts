@@ -7,6 +7,15 @@ interface Plan {
   paths: string[];
   depth: number;
   avoid: string[];
+  close: string;
+  names: string[];
+}
+
+interface Manner {
+  /** Gives an English label in the language that is showing. */
+  worded?(label: string): string;
+  /** Of chores, members and the like. Of controls that differ only in these and in numbers, one is pressed. */
+  names?: string[];
 }
 
 const WAYS_OUT = ['Close', 'Cancel', 'Back', 'Sign out'];
@@ -15,12 +24,19 @@ const WAYS_OUT = ['Close', 'Cancel', 'Back', 'Sign out'];
  * Opens each path and presses every button and switch on it, and in each sheet that opens, `depth` sheets deep. Nothing that
  * would change the household is let through.
  */
-export function crawl(page: Page, paths: string[], depth: number, avoid: string[] = []): Promise<Readings> {
-  return page.evaluate(crawlInPage, { paths, depth, avoid: [...WAYS_OUT, ...avoid] });
+export function crawl(
+  page: Page,
+  paths: string[],
+  depth: number,
+  avoid: string[] = [],
+  { worded = String, names = [] }: Manner = {},
+): Promise<Readings> {
+  const never = [...WAYS_OUT, ...avoid].map((label) => worded(label));
+  return page.evaluate(crawlInPage, { paths, depth, avoid: never, close: worded('Close'), names });
 }
 
 /** Runs in the page, where a press needs no round trip. */
-async function crawlInPage({ paths, depth, avoid }: Plan): Promise<Readings> {
+async function crawlInPage({ paths, depth, avoid, close, names }: Plan): Promise<Readings> {
   const readings: Readings = {};
   const pressed = new Set<string>();
   const send = window.fetch.bind(window);
@@ -60,6 +76,9 @@ async function crawlInPage({ paths, depth, avoid }: Plan): Promise<Readings> {
     '';
   const title = (): string | undefined => openSheet()?.querySelector('h2')?.textContent;
 
+  const nameless = (text: string): string =>
+    names.reduce((rest, name) => rest.replaceAll(name, '').replace(/\d+/g, ''), text);
+
   // Choices among alike things, and saving, lead nowhere new.
   const alike = '.chip[aria-pressed], .editor .chip, .picture-grid *, .swatches *, .stepper *, [type="submit"]';
 
@@ -77,8 +96,10 @@ async function crawlInPage({ paths, depth, avoid }: Plan): Promise<Readings> {
     const root = openSheet() ?? document.documentElement;
     const texts = [...root.querySelectorAll(':not(script, style)')].flatMap((element) => [
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : null)),
-      ...['aria-label', 'aria-valuetext', 'title', 'placeholder'].map((name) => element.getAttribute(name)),
-      element instanceof HTMLInputElement && !element.readOnly ? element.value : null,
+      ...['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name)),
+      element instanceof HTMLInputElement && !element.readOnly && !/checkbox|radio/.test(element.type)
+        ? element.value
+        : null,
       // An amount can be just a picture and a number.
       element.matches('.points') ? 'points' : null,
     ]);
@@ -101,7 +122,7 @@ async function crawlInPage({ paths, depth, avoid }: Plan): Promise<Readings> {
 
   /** Afresh, so that nothing is left over from earlier presses. */
   async function reach(path: string, presses: string[]): Promise<void> {
-    if (location.hash === `#${path}`) await (openSheet() ? press('Close') : go(path === '/' ? '/chores' : '/'));
+    if (location.hash === `#${path}`) await (openSheet() ? press(close) : go(path === '/' ? '/chores' : '/'));
     if (location.hash !== `#${path}`) await go(path);
     for (const name of presses) await press(name);
   }
@@ -111,7 +132,7 @@ async function crawlInPage({ paths, depth, avoid }: Plan): Promise<Readings> {
     if (presses.length >= depth) return;
     const here = { hash: location.hash, title: title() };
     const isHere = (): boolean => location.hash === here.hash && title() === here.title;
-    const keyOf = (name: string): string => `${here.title ?? here.hash} > ${name}`;
+    const keyOf = (name: string): string => nameless(`${here.title ?? here.hash} > ${name}`);
     const isNew = (name: string): boolean => !pressed.has(keyOf(name)) && !avoid.includes(name);
     const atFirst = [...controls().keys()];
 

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { HouseholdFile } from '../../../src/schema/household-file.ts';
 import { crawl, type Readings } from './crawl.ts';
 import { test } from './fixtures.ts';
+import { ROUTES } from './screens.ts';
 import {
   boardOf,
   button,
@@ -35,11 +35,6 @@ const HOUSEHOLD: HouseholdFile = {
     { name: 'Marble master', metric: 'points', threshold: 500 },
   ],
 };
-
-/** Every route of the app, so that a new screen is visited without anyone having to remember it. */
-const ROUTES = [...readFileSync('web/src/shell/SignedIn.tsx', 'utf8').matchAll(/<Route\s+path="([^"]+)"/g)].map(
-  ([, path = '']) => path.replace(/\/[^/]+\?/g, '') || '/',
-);
 
 function traces(readings: Readings): Readings {
   const found = Object.entries(readings).map(([place, texts]) => [place, texts.filter((text) => TRACE.test(text))]);
