@@ -1,7 +1,7 @@
 // What is kept of goals. All but the goals themselves and today's duties can be counted again from history.
 import { z } from 'zod';
 import { Amount, Count, Day, Id } from './basics.ts';
-import { GoalSettings, Upkeep } from './goals.ts';
+import { GoalSettings, Metric, Upkeep } from './goals.ts';
 
 export const Rules = z.object({
   settings: GoalSettings,
@@ -50,6 +50,10 @@ export const Duty = z.object({
 });
 export type Duty = z.infer<typeof Duty>;
 
+/** Progress that was made in another program. It counts while the goal keeps that metric. A streak's names its chore. */
+export const HeadStart = z.object({ goal: Id, member: Id, metric: Metric, count: Amount, on_chore: Id.nullable() });
+export type HeadStart = z.infer<typeof HeadStart>;
+
 /** One day of the day book. */
 export const Page = z.object({
   day: Day,
@@ -60,6 +64,7 @@ export const Page = z.object({
   duties: z.array(Duty),
   /** Members who were paused, or had points off, at some time of the day. */
   away: z.array(Id),
+  head_starts: z.array(HeadStart).optional(),
 });
 export type Page = z.infer<typeof Page>;
 
@@ -76,6 +81,8 @@ export const Award = z.object({
   rewards: z.array(Id),
   /** By hand. It is kept so that its window is not simply won again. */
   taken_away: z.boolean(),
+  /** It stands for so many wins in another program, whose work is not in the book. So only a hand takes it away. */
+  imported: Count.optional(),
 });
 export type Award = z.infer<typeof Award>;
 

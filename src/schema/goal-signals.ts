@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Amount, Day, Id } from './basics.ts';
-import { Duty, RankStatus, Window } from './goal-records.ts';
+import { Amount, Count, Day, Id } from './basics.ts';
+import { Duty, HeadStart, RankStatus, Window } from './goal-records.ts';
 
 const onGoal = { goal: Id, goal_name: z.string() };
 
@@ -18,6 +18,8 @@ const onAward = {
   window: Window,
   /** For keeping up a rank. */
   renewal: z.boolean(),
+  /** It stands for so many wins in another program. */
+  imported: Count.optional(),
 };
 
 export const GOAL_SIGNALS = [
@@ -28,6 +30,7 @@ export const GOAL_SIGNALS = [
   z.object({ type: z.literal('goal_taken_back'), ...onAward, by_hand: z.boolean() }),
   z.object({ type: z.literal('goal_allowed'), ...onGoal, member: Id, award: z.string() }),
   z.object({ type: z.literal('goal_upkeep_changed'), ...onGoal, member: Id, status: RankStatus }),
+  z.object({ type: z.literal('goal_progress_imported'), ...HeadStart.shape, ...onGoal, day: Day }),
   /** What was owed on a day, which nothing else in history says. Only where a goal needs it. */
   z.object({ type: z.literal('goal_day_ended'), day: Day, duties: z.array(Duty), away: z.array(Id) }),
 ] as const;

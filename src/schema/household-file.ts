@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Amount, Id, type Instant, LIMITS, LocalTime, Name, Picture } from './basics.ts';
+import type { Carried } from './carried.ts';
 import { Commands } from './commands.ts';
 import { NewGoal } from './goals.ts';
 import { LedgerEntry } from './ledger.ts';
@@ -80,6 +81,7 @@ export interface Founding extends Pick<HouseholdFile, 'rewards' | 'bonuses' | 'p
   chores: NewChore[];
   openings?: ChoreOpening[];
   past?: PastDeed[];
+  carried?: Carried[];
 }
 
 export const EXPORT_VERSION = 1;

@@ -22,10 +22,10 @@ export async function expectRoundTrip(first: Export, now: number): Promise<void>
 }
 
 export function expectNobodyBlamedOrPaid({ state }: Export): void {
-  const outcomes = ['chore_missed', 'claim_approved', 'claim_cleared'];
+  const outcomes = ['chore_missed', 'claim_approved', 'claim_cleared', 'reward_approved'];
   expect(state.history.filter(({ signal }) => outcomes.includes(signal.type))).toEqual([]);
-  expect(state.ledger.filter(({ source }) => source !== 'opening')).toEqual([]);
-  expect(state.household.members.filter(({ missed }) => missed > 0)).toEqual([]);
+  expect(state.ledger.filter(({ key }) => !/^(opening|imported):/.test(key))).toEqual([]);
+  expect(state.history.filter(({ signal }) => signal.type === 'goal_won' && !signal.imported)).toEqual([]);
 }
 
 export function waitingClaims({ state }: Export): number {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { expectNothingPaidTwice, liveOn, movedIn } from './moved-in.ts';
 import { refusal } from './reading.ts';
 import { expectNobodyBlamedOrPaid, expectRoundTrip, importAndExport, waitingClaims } from './round-trip.ts';
 
@@ -14,6 +15,7 @@ const samples = files
 interface Expected {
   members: { name: string; points: number }[];
   chores: { name: string; assignees: string[]; criteria: string; points: number }[];
+  counts: Record<'rewards' | 'bonuses' | 'penalties' | 'badges' | 'achievements' | 'challenges', number>;
 }
 
 function byName<Named extends { name: string }>(list: Named[]): Named[] {
@@ -53,9 +55,22 @@ describe('sample files', () => {
         points,
       }));
       expect(byName(chores)).toEqual(byName(expected.chores));
+      const { rewards, bonuses, penalties, badges, achievements, challenges } = expected.counts;
+      expect(
+        [exported.rewards, exported.bonuses, exported.penalties, exported.goals].map((list) => list?.length),
+      ).toEqual([rewards, bonuses, penalties, badges + achievements + challenges]);
       expect(waitingClaims(exported)).toBe(claimsCounted(text));
       expectNobodyBlamedOrPaid(exported);
       await expectRoundTrip(exported, now);
     });
+
+    it(`${sample} lives 60 days with no error and no second payment`, async () => {
+      const text = readFileSync(join(FOLDER, `${sample}.json`), 'utf8');
+      const moved = await movedIn(text, whenWritten(text), 'America/New_York');
+      const state = await liveOn(moved, 60);
+      expect(state.ledger.filter(({ source }) => source === 'chore').length).toBeGreaterThan(60);
+      expectNothingPaidTwice(state);
+      expect(moved.server.logged).toEqual([]);
+    }, 300_000);
   }
 });

@@ -55,7 +55,7 @@ export function winnings(goals: Goals, goal: Id, member: Id): { times: number; p
   const earlier = goals.earlier.find((sum) => sum.goal === goal && sum.member === member);
   const standing = awardsOf(goals, goal, member).filter(({ taken_away }) => !taken_away);
   return {
-    times: (earlier?.times ?? 0) + standing.length,
+    times: standing.reduce((sum, { imported = 1 }) => sum + imported, earlier?.times ?? 0),
     points: standing.reduce((sum, { points }) => addAmounts(sum, Math.max(points, 0)), earlier?.points ?? 0),
   };
 }
@@ -72,7 +72,7 @@ export function ruleOn(household: Household, pursuit: Pursuit): Ruling {
   const metFrom = new Set(met.map(({ window }) => window.from));
   const lost = awards.filter(
     (award) =>
-      !(award.taken_away || award.renewal || metFrom.has(award.window.from)) &&
+      !(award.taken_away || award.renewal || award.imported || metFrom.has(award.window.from)) &&
       isOpen(award.window) &&
       governs(goal, award),
   );
@@ -105,7 +105,17 @@ export function aboutGoal({ id, settings }: Goal): { goal: Id; goal_name: string
 
 export function aboutAward(
   goal: Goal,
-  { id, member, points, rewards, day, window, renewal }: Omit<Award, 'goal' | 'taken_away'>,
+  { id, member, points, rewards, day, window, renewal, imported }: Omit<Award, 'goal' | 'taken_away'>,
 ): Omit<SignalOf<'goal_won'>, 'type'> {
-  return { ...aboutGoal(goal), award: id, member, points, rewards, day, window, renewal };
+  return {
+    ...aboutGoal(goal),
+    award: id,
+    member,
+    points,
+    rewards,
+    day,
+    window,
+    renewal,
+    ...(imported && { imported }),
+  };
 }

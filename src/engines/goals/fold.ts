@@ -28,11 +28,11 @@ function foldAwards(goals: Goals, open_from: Day): Pick<Goals, 'awards' | 'earli
   const dropped = new Set(past.filter((award) => last.get(slotOf(award)) !== award));
 
   const sums = new Map(goals.earlier.map((sum) => [keyOf(sum), sum]));
-  for (const { goal, member, points, taken_away } of dropped) {
+  for (const { goal, member, points, taken_away, imported = 1 } of dropped) {
     if (taken_away) continue;
     const key = keyOf({ goal, member });
     const sum = sums.get(key) ?? { goal, member, times: 0, points: 0 };
-    sums.set(key, { ...sum, times: sum.times + 1, points: addAmounts(sum.points, Math.max(points, 0)) });
+    sums.set(key, { ...sum, times: sum.times + imported, points: addAmounts(sum.points, Math.max(points, 0)) });
   }
   return { awards: goals.awards.filter((award) => !dropped.has(award)), earlier: [...sums.values()] };
 }

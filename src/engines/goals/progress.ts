@@ -69,8 +69,8 @@ function afterPage(pursuit: Pursuit, progress: Progress, page: Page): Partial<Pr
     }
     case 'awards': {
       const won = pursuit.goals.awards.filter(
-        ({ goal, day, member, taken_away }) =>
-          day === page.day && goal === settings.of_goal && !taken_away && isOfPursuit(pursuit, member),
+        ({ goal, day, member, taken_away, imported }) =>
+          day === page.day && goal === settings.of_goal && !taken_away && !imported && isOfPursuit(pursuit, member),
       );
       // A team's win is one win, though each of them has an award for it.
       const isTeams = pursuit.goals.list.some(({ id, settings: { together } }) => id === settings.of_goal && together);
@@ -83,6 +83,20 @@ function afterPage(pursuit: Pursuit, progress: Progress, page: Page): Partial<Pr
   }
 }
 
+function withHeadStarts(pursuit: Pursuit, progress: Progress, { head_starts = [] }: Page): Progress {
+  const { id, settings } = pursuit.goal;
+  const own = head_starts.filter(
+    ({ goal, metric, member }) => goal === id && metric === settings.metric && isOfPursuit(pursuit, member),
+  );
+  if (own.length === 0) return progress;
+  const begun = { ...progress, streaks: { ...progress.streaks } };
+  for (const { member, on_chore, count } of own) {
+    if (on_chore === null) begun.count = addAmounts(begun.count, count);
+    else begun.streaks[`${member}/${on_chore}`] = { length: count, round: -1 };
+  }
+  return begun;
+}
+
 /** Oldest first: the progress in each window that the folded past or these pages reach. */
 export function trace(pursuit: Pursuit, pages: Page[] = pursuit.goals.pages): Progress[] {
   const { goals, goal, member } = pursuit;
@@ -93,7 +107,7 @@ export function trace(pursuit: Pursuit, pages: Page[] = pursuit.goals.pages): Pr
     const last = windows.at(-1);
     const window = last && contains(last.window, page.day) ? last.window : windowOn(goal.settings, page.day);
     if (!window) continue;
-    const before = (window === last?.window && windows.pop()) || noProgress(window);
+    const before = withHeadStarts(pursuit, (window === last?.window && windows.pop()) || noProgress(window), page);
     const after = { ...before, ...afterPage(pursuit, before, page) };
     if (metric !== 'perfect' && after.count >= threshold) after.met_on ??= page.day;
     windows.push(after);

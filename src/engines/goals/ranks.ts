@@ -40,7 +40,7 @@ export function ruleOnRank(household: Household, rank: Goal, member: Member, tod
   const { goals } = household;
   const awards = awardsIn(awardsOf(goals, rank.id, member.id), FOREVER);
   if (earnedToward(goals, rank, member) < rank.settings.threshold) {
-    return { won: [], lost: awards.filter(({ taken_away }) => !taken_away) };
+    return { won: [], lost: awards.filter(({ taken_away, imported }) => !taken_away && !imported) };
   }
   const wins = awards.length === 0 && playersOf(household, rank).includes(member.id);
   return { won: wins ? [{ member: member.id, day: today, window: FOREVER, renewal: false }] : [], lost: [] };

@@ -59,7 +59,7 @@ export function audienceOf(household: Household, { actor, signal }: HistoryEntry
     case 'entry_reversed':
       return tell('points_changed', [signal.member], actor);
     case 'goal_won':
-      return tell('goal_won', [signal.member]);
+      return signal.imported ? [] : tell('goal_won', [signal.member]);
     default:
       return [];
   }

@@ -28,6 +28,15 @@ export function isReversal({ key }: Pick<LedgerEntry, 'key'>): boolean {
   return key.startsWith(reversalKey(''));
 }
 
+export function importedKey(sequence: number): string {
+  return `imported:${sequence}`;
+}
+
+/** A row of another program's ledger. */
+export function isImported({ key }: Pick<LedgerEntry, 'key'>): boolean {
+  return key.startsWith('imported:');
+}
+
 /** What a row adds to all that its member ever earned. Only the reversal of an earning takes from that. */
 export function earnedBy(entry: Pick<LedgerEntry, 'key' | 'amount'>): number {
   return isReversal(entry) ? Math.min(entry.amount, 0) : Math.max(entry.amount, 0);
@@ -53,7 +62,7 @@ export function balanceRefusal(household: Household, member: Id, change: number)
 /** The ledger's `can_reverse` and the command both ask this. */
 export function reverseRefusal(household: Household, row: LedgerRow): Refusal | undefined {
   if (!usesPoints(household, row.member)) return { code: 'points_off' };
-  if (isReversal(row) || !REVERSIBLE.includes(row.source)) return { code: 'not_reversible' };
+  if (isReversal(row) || isImported(row) || !REVERSIBLE.includes(row.source)) return { code: 'not_reversible' };
   return row.reversed ? { code: 'already_reversed' } : balanceRefusal(household, row.member, -row.amount);
 }
 

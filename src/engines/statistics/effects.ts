@@ -1,5 +1,6 @@
 // What each signal and each ledger row adds to whose figures.
 import type { Id } from '../../schema/basics.ts';
+import type { Totals } from '../../schema/import-signals.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { Signal, SignalOf } from '../../schema/signals.ts';
 import { toHundredths } from '../points/amounts.ts';
@@ -61,9 +62,36 @@ export function effectsOf(signal: Signal): Effect[] {
     case 'entry_reversed':
       return signal.source === 'reward' ? [[signal.member, { rewards: -1 }]] : [];
     case 'goal_won':
-      return [[signal.member, { goals: 1, rewards: signal.rewards.length }]];
+      return signal.imported ? [] : [[signal.member, { goals: 1, rewards: signal.rewards.length }]];
     case 'goal_taken_back':
-      return [[signal.member, { goals: -1, rewards: -signal.rewards.length }]];
+      return signal.imported ? [] : [[signal.member, { goals: -1, rewards: -signal.rewards.length }]];
+    default:
+      return [];
+  }
+}
+
+/** Whether that work was on time is not known, and it is given the benefit of the doubt. */
+function totals({ claimed, approved, disapproved, overdue, missed }: Totals): Effect[1] {
+  return { claimed, approved, on_time: approved, disapproved, overdue, missed };
+}
+
+/** Sums from another program, which have no dates and so count only for all time. */
+export function undatedEffectsOf(signal: Signal): Effect[] {
+  switch (signal.type) {
+    case 'balance_opened': {
+      const { earned = 0, spent = 0 } = signal.before ?? {};
+      return signal.before ? [[signal.member, { earned: toHundredths(earned), spent: toHundredths(spent) }]] : [];
+    }
+    case 'chore_totals_imported':
+      return [[signal.member, totals(signal)]];
+    case 'totals_imported': {
+      const { member, rewards, bonuses, penalties } = signal;
+      return [[member, { ...totals(signal), rewards, bonuses, penalties }]];
+    }
+    case 'goal_won':
+      return signal.imported ? [[signal.member, { goals: signal.imported }]] : [];
+    case 'goal_taken_back':
+      return signal.imported ? [[signal.member, { goals: -signal.imported }]] : [];
     default:
       return [];
   }

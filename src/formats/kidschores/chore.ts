@@ -1,19 +1,18 @@
-import { fromHundredths, toHundredths } from '../../engines/points/amounts.ts';
-import { LIMITS } from '../../schema/basics.ts';
+import { nameKey } from '../../schema/basics.ts';
 import type { ChoreOpening, ShareOpening } from '../../schema/household-file.ts';
+import { MOST_LABELS } from '../../schema/organising.ts';
 import type { NewChore, Reset } from '../../schema/settings.ts';
-import { cut } from '../reading.ts';
+import { tidyName } from '../reading.ts';
 import { type Cycle, cycleOf } from './cycle.ts';
 import type { Context, Entry } from './entry.ts';
 import { openShares, type Participant } from './openings.ts';
 import { findPerson, type Person } from './people.ts';
-import { pictureOf } from './pictures.ts';
 import { readPolicies, readSharing } from './policies.ts';
+import { assigneeIds, peopleNamed, readAmount, readLooks } from './records.ts';
 import { readRounds, type SourceRound, scheduleSettings } from './rounds.ts';
 import { type QueuedClaim, readWaiting, type SourceChore } from './standing.ts';
 
 const DEFAULT_POINTS = 5;
-const ASSIGNEES = ['assigned_user_ids', 'assigned_assignees', 'assigned_kids'];
 
 export function readChore(
   { id, entry, queue }: { id: string; entry: Entry; queue: QueuedClaim[] },
@@ -32,9 +31,10 @@ export function readChore(
   );
   const { reset } = policies;
   const settings: NewChore = {
-    ...readDescription(entry, context),
+    ...readLooks(entry, context),
+    ...readLabels(entry, context),
     assignees: assignees.map(({ member }) => member.name),
-    points: fromHundredths(toHundredths(entry.number('default_points', 0, LIMITS.points) ?? DEFAULT_POINTS)),
+    points: readAmount(entry, 'default_points') ?? DEFAULT_POINTS,
     ...sharing,
     ...scheduleSettings(rounds, context),
     ...policies,
@@ -55,21 +55,19 @@ export function readChore(
   return { settings, opening: turn === undefined ? opening : { turn, ...opening } };
 }
 
-function readDescription(entry: Entry, { report }: Context): NewChore {
-  const settings: NewChore = { name: entry.name };
-  const description = entry.text('description')?.trim();
-  if (description) settings.description = cut(description, LIMITS.note);
-  if (description && description.length > LIMITS.note) report.add('description_cut', entry.name);
-  const picture = pictureOf(entry.text('icon') ?? '');
-  return picture ? { ...settings, picture } : settings;
+/** The file has only Home Assistant's ids for them, such as `living_room`. */
+function readLabels(entry: Entry, { report }: Context): Pick<NewChore, 'labels'> {
+  const words = entry.ids('chore_labels').map((id) => tidyName(id.replaceAll('_', ' ')));
+  const labels = [...new Map(words.filter(Boolean).map((label) => [nameKey(label), label])).values()];
+  if (labels.length > MOST_LABELS) report.add('list_cut', entry.name);
+  return labels.length > 0 ? { labels: labels.slice(0, MOST_LABELS) } : {};
 }
 
-function readAssignees(entry: Entry, people: Person[], { report }: Context): Person[] {
-  const found = entry.ids(ASSIGNEES).map((id) => findPerson(people, id));
-  if (found.includes(undefined)) report.add('assignee_gone', entry.name);
-  const assignees = [...new Set(found)].filter((person) => person !== undefined);
+function readAssignees(entry: Entry, people: Person[], context: Context): Person[] {
+  const assignees = peopleNamed(assigneeIds(entry), people, entry, context);
   for (const { member, entries } of assignees) {
-    if (entries.every((own) => own.flag('enable_chore_workflow') === false)) report.add('same_workflow', member.name);
+    if (entries.every((own) => own.flag('enable_chore_workflow') === false))
+      context.report.add('same_workflow', member.name);
   }
   return assignees;
 }

@@ -8,8 +8,8 @@ export interface Container {
   payload: Fields;
   timeZone: string | undefined;
   title: string | undefined;
-  /** What the family calls its points, unless that is "Points". */
-  currency: string | undefined;
+  /** The integration's own settings, which a storage file lacks. */
+  settings: Fields;
 }
 
 const PEOPLE = ['kids', 'parents', 'assignees', 'approvers', 'users'];
@@ -26,9 +26,6 @@ export function openContainer(file: Fields): Container | Failure | undefined {
     return holds(GAMIFICATION) ? fail('files.problems.fragment') : undefined;
   }
   const title = textOf(file.source_entry_title);
-  const currency = layers
-    .map((layer) => textOf(valueAt(layer, ['config_entry_settings', 'points_label'])))
-    .find(Boolean);
   return {
     ok: true,
     format: 'kids' in payload && !('users' in payload) ? 'kidschores' : 'choreops',
@@ -36,7 +33,7 @@ export function openContainer(file: Fields): Container | Failure | undefined {
     timeZone: textOf(valueAt(file, ['home_assistant', 'timezone'])),
     // Until a family renames it, the entry is called after the program.
     title: /^(choreops|kidschores)$/i.test(title ?? '') ? undefined : title,
-    currency: /^points$/i.test(currency ?? '') ? undefined : currency,
+    settings: layers.map((layer) => layer.config_entry_settings).find(isFields) ?? {},
   };
 }
 

@@ -1,4 +1,5 @@
-import type { Instant, TimeZone } from '../../schema/basics.ts';
+import { writeDate } from '../../engines/time/local-time.ts';
+import type { Day, Instant, TimeZone } from '../../schema/basics.ts';
 import { readMoment, readNumber, wordOf } from '../readers.ts';
 import type { Report } from '../report.ts';
 import { type Fields, isFields } from '../values.ts';
@@ -6,6 +7,7 @@ import { type Fields, isFields } from '../values.ts';
 export interface Context {
   zone: TimeZone;
   now: Instant;
+  today: Day;
   report: Report;
 }
 
@@ -69,6 +71,13 @@ export class Entry {
 
   instant(key: string): Instant | undefined {
     return this.read(key, (value) => readMoment(value, this.context.zone)?.at);
+  }
+
+  /** A date; or the household's date of an instant, moved by `shift` milliseconds. */
+  day(key: string, shift = 0): Day | undefined {
+    const { zone } = this.context;
+    const moment = this.read(key, (value) => readMoment(value, zone));
+    return moment && writeDate(zone, moment.at + (moment.local.dateOnly ? 0 : shift));
   }
 
   ids(spellings: string | string[]): string[] {

@@ -1,6 +1,5 @@
 import { fromHundredths, toHundredths } from '../../engines/points/amounts.ts';
 import { writeInstant } from '../../engines/time/local-time.ts';
-import { english } from '../../locales/translate.ts';
 import { LIMITS, nameKey } from '../../schema/basics.ts';
 import type { FileMember } from '../../schema/household-file.ts';
 import { nameOf, uniqueNames } from '../names.ts';
@@ -20,6 +19,7 @@ interface Profile {
   assignable: boolean;
   approves: boolean;
   manages: boolean;
+  plays: boolean;
 }
 
 const PARENT_SECTIONS = ['parents', 'approvers'];
@@ -61,10 +61,11 @@ function readProfiles(payload: Fields, context: Context): Profile[] {
     }
   }
   return [...records].map(([id, { fields, parent }]) => {
-    const entry = new Entry(fields, nameOf(fields, english.t('files.names.member')), context);
+    const entry = new Entry(fields, nameOf(fields, context.report.language.t('files.names.member')), context);
     const approves = entry.flag('can_approve') ?? parent;
     const manages = entry.flag('can_manage') ?? parent;
-    return { id, entry, approves, manages, assignable: entry.flag('can_be_assigned') ?? !(approves || manages) };
+    const plays = entry.flag('enable_gamification') ?? (!parent || entry.isSet('points'));
+    return { id, entry, approves, manages, plays, assignable: entry.flag('can_be_assigned') ?? !(approves || manages) };
   });
 }
 
@@ -122,12 +123,9 @@ function memberOf(name: string, profiles: Profile[], context: Context): FileMemb
   if (profiles.some(({ manages }) => manages) && !profiles.some(({ approves }) => approves)) {
     context.report.add('now_approves', name);
   }
-  if (entries.every((entry) => entry.flag('enable_gamification') === false)) member.uses_points = false;
+  if (!profiles.some(({ plays }) => plays)) member.uses_points = false;
   const paused = entries.map((entry) => pauseOf(entry, context)).find(Boolean);
   if (paused) member.paused = paused;
-  if (entries.some((entry) => (entry.number('points_multiplier', 0, LIMITS.points) ?? 1) !== 1)) {
-    context.report.add('multiplier', name);
-  }
   return member;
 }
 

@@ -52,6 +52,8 @@ const problems = {
   database_too_large:
     'The database has more than {rows, number} rows or {megabytes, number} MB to import, which is the most that Pitchin reads.',
   which_circle: 'Choose one of the database’s circles, as in --part 1: {choices}.',
+  too_many_others:
+    'The file has {count, number} {what, select, rewards {rewards} presets {bonuses and penalties} other {badges, achievements and challenges}}, and a household can have {limit, number}.',
   no_people: 'The file has no people in it, so there is no household to import.',
   too_many_members: 'The file has {count, number} people, and a household can have at most {limit, number}.',
   too_many_chores: 'The file has {count, number} chores, and a household can have at most {limit, number}.',
@@ -64,14 +66,14 @@ const notes = {
   scenario: 'This is a scenario: its household was read, and its start and steps were left out.',
   admin_chosen: 'Every household needs an admin, so {name} is now one.',
   admin_added: 'Every household needs an admin and the file has no adult, so a member “{name}” was added.',
-  history_left_out: 'Balances are kept. Streaks, totals, past history and notification targets are not.',
+  kidschores_left_out:
+    'Balances, totals, streaks and awards are kept, and nothing is paid again. Left out: figures by day, week, month and year, each member’s overall daily streak, and notification targets.',
   past_brought_in: 'History: {count, plural, one {# entry} other {# entries}}. None of it is paid again.',
   donetick_left_out:
-    'Left out: passwords, timers, ticks on subtasks, label colours, past redemptions and notification targets.',
+    'Left out: passwords, timers, ticks on subtasks, label colours, single redemptions and notification targets.',
   grocy_left_out:
     'Left out: passwords, pictures, and all but chores and tasks. Points and approvals are off, as Grocy has none.',
   brought_in: 'Also: {things}.',
-  left_out: 'Left out, because Pitchin does not import them yet: {things}.',
 } as const;
 
 /** What changed on the way in from another program. Each note ends with the members or chores that it is about. */
@@ -79,7 +81,7 @@ const moved = {
   merged: 'Entered twice, once to do chores and once to approve them, and now one member: {names}.',
   renamed: 'Numbered, because the name was already in use: {names}.',
   now_approves: 'Could manage but not approve; as an admin, can now do both: {names}.',
-  multiplier: 'Chores now pay their plain points, with no multiplier, for: {names}.',
+  multiplier_changed: 'The multiplier now follows the highest rank held, and so has changed for: {names}.',
   same_workflow:
     'Had claims switched off, and now {count, plural, one {ticks} other {tick}} chores off like everyone else: {names}.',
   assignee_gone: 'An assignee who is no longer in the file was taken off: {names}.',
@@ -125,6 +127,18 @@ const moved = {
   chore_gone: 'A waiting claim on a deleted chore was left out for: {names}.',
   claimant_gone: 'A waiting claim by someone who is no longer in the file was left out of: {names}.',
 
+  labels_dropped: 'Only chores have labels, so these lost theirs: {names}.',
+  worthless: 'These were worth no points, and were left out: {names}.',
+  request_dropped:
+    'A request now holds its price. These were left out, for too few points or a reward that is not on offer: {names}.',
+  goal_approximated: 'The rule could not be copied exactly, so check the nearest one that was chosen: {names}.',
+  goal_ended: 'Their members, chores or the goal that they count have gone, so these can no longer be won: {names}.',
+  multiplier_dropped: 'Only a rank can multiply points, so these no longer do: {names}.',
+  prize_gone: 'A reward, bonus or penalty that is no longer in the file was taken out of the prize of: {names}.',
+  goal_granted: 'Already deserved but not yet given. They are now held, and no prize was paid: {names}.',
+  award_gone: 'These badges were earned but have been deleted, and were left out: {names}.',
+  upkeep_restarted: 'The upkeep of the highest rank starts afresh today, in good standing, for: {names}.',
+
   unreadable: '“{setting}” was ignored where Pitchin could not read it ({values}): {names}.',
 } as const;
 
@@ -143,13 +157,15 @@ const things = {
   bonuses: '{count, plural, one {# bonus} other {# bonuses}}',
   penalties: '{count, plural, one {# penalty} other {# penalties}}',
   goals: '{count, plural, one {# goal} other {# goals}}',
-  badges: '{count, plural, one {# badge} other {# badges}}',
-  achievements: '{count, plural, one {# achievement} other {# achievements}}',
-  challenges: '{count, plural, one {# challenge} other {# challenges}}',
-  labels: '{count, plural, one {# label} other {# labels}}',
 } as const;
 
 /** For what a file leaves without a name. */
-const names = { household: 'Our home', admin: 'Admin', member: 'Unnamed member', chore: 'Unnamed chore' } as const;
+const names = {
+  household: 'Our home',
+  admin: 'Admin',
+  member: 'Unnamed member',
+  chore: 'Unnamed chore',
+  other: 'Unnamed',
+} as const;
 
 export const files = { where, problems, notes, moved, counted, things, names } as const;

@@ -2,7 +2,9 @@ export const goalHistory = {
   goal_added: '{by} added the goal “{goal_name}”.',
   goal_edited: '{by} changed the goal “{goal_name}”.',
   goal_removed: '{by} deleted the goal “{goal_name}”.',
-  goal_won: '{member} {renewal, select, true {kept up} other {reached}} “{goal_name}”.',
+  goal_won:
+    '{member} {imported, select, true {had already reached} other {{renewal, select, true {kept up} other {reached}}}} “{goal_name}”.',
+  goal_progress_imported: '{member}’s progress towards “{goal_name}” was brought in.',
   goal_taken_back:
     '{by_hand, select, true {{by} took away {member}’s “{goal_name}”.} other {{member}’s “{goal_name}” was taken back.}}',
   goal_allowed: '{by} let {member} have “{goal_name}” again.',

@@ -8,8 +8,9 @@ import { HOME_DEFAULTS } from '../../schema/home/settings.ts';
 import type { ChoreOpening, FileMember, Founding } from '../../schema/household-file.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Role } from '../../schema/settings.ts';
+import { carryIn } from './carried.ts';
 import type { Households } from './households.ts';
-import { addPast } from './past.ts';
+import { addPast, hasAccount, pastLength } from './past.ts';
 import { conclude, decide, finish } from './pipeline.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
 
@@ -39,12 +40,12 @@ function roleOf({ admin, approver }: FileMember): Role {
 /** Builds a new household in one unit of work, by the same commands as everyone uses. Nothing is stored yet. */
 export async function found(
   households: Households,
-  { settings, members, chores, openings, past = [], ...lists }: Founding,
+  { settings, members, chores, openings, past = [], carried = [], ...lists }: Founding,
   { id = households.newId(), blameless = false }: { id?: Id; blameless?: boolean } = {},
 ): Promise<Founded> {
   const { housekeeping, focus_when, allowed_actions } = settings;
   const empty = emptyHousehold(id, { ...settings, ...HOME_DEFAULTS, allowed_actions });
-  const work = households.begin({ ...empty, sequence: past.length });
+  const work = households.begin({ ...empty, sequence: pastLength(past, carried) });
   const send = (command: Command): ReturnType<typeof decide> => decide(work, null, command, households.store);
   work.blameless = blameless;
   work.emit({ type: 'household_created' });
@@ -70,7 +71,8 @@ export async function found(
     });
     if (!added.ok) return { ...added, list: 'members', index };
     const { member } = added.result;
-    if (member && points) work.emit({ type: 'balance_opened', member, points });
+    const opensEarlier = carried.some((own) => own.member === name && hasAccount(own));
+    if (member && points && !opensEarlier) work.emit({ type: 'balance_opened', member, points });
     work.changeMember(member ?? '', (record) => ({ messaging: withChanges(record.messaging, messaging) }));
     if (paused) await send({ type: 'pause', args: { member, until: paused === true ? null : paused } });
   }
@@ -80,7 +82,7 @@ export async function found(
     const opening = openings?.[index];
     if (opening) open(work, chore.name, opening);
   }
-  addPast(work, past);
+  addPast(work, past, carried, members);
   // These may name any chore.
   for (const [index, { name, then }] of chores.entries()) {
     const linked = then ? await send({ type: 'edit', args: { chore: name, then } }) : undefined;
@@ -98,6 +100,7 @@ export async function found(
       if (!added.ok) return { ...added, list, index };
     }
   }
+  for (const own of carried) carryIn(work, own);
   // These name members and chores, so they come last.
   const home = validHomeSettings(work.household, { housekeeping, focus_when, allowed_actions });
   if (!home.ok) return { ...home, list: 'household', index: 0 };

@@ -3,25 +3,70 @@
 import { aboutChore, changeTally, tallyOf } from '../../engines/chores/draft.ts';
 import { DAYS_KEPT, periodAt, withWork } from '../../engines/fair-shares/workload.ts';
 import { lookUpBy } from '../../engines/group.ts';
+import { findMember } from '../../engines/household/lookup.ts';
+import { addAmounts } from '../../engines/points/amounts.ts';
 import { writeDate } from '../../engines/time/local-time.ts';
 import { MINUTE } from '../../engines/time/zone.ts';
-import type { PastDeed } from '../../schema/household-file.ts';
-import type { HistoryEntry, SignalOf } from '../../schema/signals.ts';
+import type { Instant } from '../../schema/basics.ts';
+import type { Carried, CarriedAccount } from '../../schema/carried.ts';
+import type { FileMember, PastDeed } from '../../schema/household-file.ts';
+import type { Signal, SignalOf } from '../../schema/signals.ts';
 import type { UnitOfWork } from './unit-of-work.ts';
 
-type PastEntry = HistoryEntry & { signal: SignalOf<'past_imported'> };
+type Dated<Kind> = { at: Instant; signal: Kind };
+type PastEntry = Dated<SignalOf<'past_imported'>>;
 
-/** History is searched by time, so these come first: the household must have begun with their numbers left free. */
-export function addPast(work: UnitOfWork, deeds: PastDeed[]): void {
-  const entries = entriesOf(work, deeds);
+/** Without one, a balance is opened like any other. */
+export function hasAccount({ account }: Carried): boolean {
+  return account.earned > 0 || account.spent > 0;
+}
+
+/** History is searched by time, so the past comes first: a household begins with so many numbers left free. */
+export function pastLength(deeds: PastDeed[], carried: Carried[]): number {
+  return carried.filter(hasAccount).reduce((sum, { account }) => sum + 1 + account.postings.length, deeds.length);
+}
+
+export function addPast(work: UnitOfWork, deeds: PastDeed[], carried: Carried[], members: FileMember[]): void {
+  const done = entriesOf(work, deeds);
+  const posted = carried
+    .filter(hasAccount)
+    .flatMap(({ member, account }) =>
+      accountEntries(work, member, account, members.find(({ name }) => name === member)?.points ?? 0),
+    );
+  const past = [...done, ...posted].sort((a, b) => a.at - b.at);
   const founding = work.history.splice(0);
   // One by one: years of history would overflow the stack as spread arguments.
-  for (const entry of [...entries, ...founding]) work.history.push(entry);
-  work.reactedTo += entries.length;
+  for (const [index, entry] of past.entries()) work.history.push({ ...entry, sequence: index + 1, actor: null });
+  for (const entry of founding) work.history.push(entry);
 
-  const counted = entries.filter(({ signal }) => signal.what === 'done' || signal.what === 'missed');
+  const counted = done.filter(({ signal }) => signal.what === 'done' || signal.what === 'missed');
   countForChores(work, counted);
   countForMembers(work, counted);
+}
+
+/** The balance is what is trusted. So it opens at whatever the rows that follow turn into that balance. */
+function accountEntries(
+  { household, now }: UnitOfWork,
+  name: string,
+  { earned, spent, postings }: CarriedAccount,
+  balance: number,
+): Dated<Signal>[] {
+  const member = findMember(household, name)?.id;
+  if (!member) throw new Error(`An account names no member: ${name}`);
+  const sumOf = (sign: 1 | -1): number =>
+    postings.reduce((sum, { points }) => addAmounts(sum, Math.max(0, sign * points)), 0);
+  const [gained, lost] = [sumOf(1), sumOf(-1)];
+  const before = { earned: Math.max(0, addAmounts(earned, -gained)), spent: Math.max(0, addAmounts(spent, -lost)) };
+  const points = addAmounts(balance, addAmounts(lost, -gained));
+  return [
+    { at: Math.min(postings[0]?.at ?? now, now), signal: { type: 'balance_opened', member, points, before } },
+    ...postings.map(
+      ({ at, ...row }): Dated<Signal> => ({
+        at: Math.min(at, now),
+        signal: { type: 'posting_imported', member, ...row },
+      }),
+    ),
+  ];
 }
 
 function entriesOf({ household, now }: UnitOfWork, deeds: PastDeed[]): PastEntry[] {
@@ -29,7 +74,7 @@ function entriesOf({ household, now }: UnitOfWork, deeds: PastDeed[]): PastEntry
   const chores = new Map(household.chores.map((chore) => [chore.settings.name, chore]));
   return deeds
     .toSorted((a, b) => a.at - b.at)
-    .map(({ what, due, note = null, points = 0, ...deed }, index) => {
+    .map(({ what, due, note = null, points = 0, ...deed }) => {
       const [member, chore] = [members.get(deed.member), chores.get(deed.chore)];
       if (!member || !chore) throw new Error(`The past names no member or chore: ${deed.member}, ${deed.chore}`);
       const at = Math.min(deed.at, now);
@@ -45,7 +90,7 @@ function entriesOf({ household, now }: UnitOfWork, deeds: PastDeed[]): PastEntry
         points,
         note,
       };
-      return { sequence: index + 1, at, actor: null, signal };
+      return { at, signal };
     });
 }
 

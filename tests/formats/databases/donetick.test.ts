@@ -187,7 +187,7 @@ describe('Donetick', () => {
       'Ana missed Dishes.',
     ]);
     const statistics = await admin.get('statistics?span=all');
-    expect(statistics.figures).toMatchObject({ approved: 1, missed: 1, on_time: 0 });
+    expect(statistics.figures).toMatchObject({ approved: 1, missed: 1, on_time: 0, points: { spent: 15 } });
     await admin.post('statistics/rebuild');
     expect(await admin.get('statistics?span=all')).toEqual(statistics);
     expect(read(await admin.get('export')).format).toBe('export');

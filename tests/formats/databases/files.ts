@@ -3,12 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { onTestFinished } from 'vitest';
-import { newSession } from '../../../src/managers/accounts/sessions.ts';
-import { prepareImport } from '../../../src/managers/transfer.ts';
-import { SimulatedClock } from '../../../src/runtime/clock.ts';
 import { scratch } from '../../support/cli.ts';
-import { testServer } from '../../support/server.ts';
-import { NOW, read } from '../reading.ts';
+import { movedIn as moveIn } from '../moved-in.ts';
 
 export type Tables = Record<string, Record<string, unknown>[]>;
 
@@ -108,16 +104,4 @@ export function grocy(chores: object[], log: object[] = [], more: Tables = {}): 
   };
 }
 
-/** The imported household on a server, at the moment of its import, with its admin signed in. */
-export async function movedIn(tables: Tables) {
-  const server = await testServer({ clock: new SimulatedClock(NOW) });
-  const { households } = server;
-  const prepared = await prepareImport(households, read(databaseOf(tables)).content);
-  if (!prepared.ok) throw new Error(JSON.stringify(prepared));
-  await households.create(prepared.work);
-  const { id, members } = prepared.work.household;
-  const { secret, credential } = newSession(households, id, members.find(({ role }) => role === 'admin')?.id ?? '');
-  await households.writeAccess([{ write: 'add_credential', credential }]);
-  const nameOf = (member: string) => members.find((other) => other.id === member)?.name;
-  return { server, admin: server.client({ Cookie: `pitchin_session=${secret}` }, id), nameOf };
-}
+export const movedIn = (tables: Tables) => moveIn(databaseOf(tables));

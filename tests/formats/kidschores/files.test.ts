@@ -232,17 +232,13 @@ describe('people', () => {
 });
 
 describe('the report', () => {
-  it('counts what is left out', () => {
+  it('says whose multiplier no rank accounts for', () => {
     const { notes } = imported({
-      kids: { a: { name: 'Ana', pending_rewards: ['r', 'r'], points_multiplier: 1.5 } },
-      parents: { p: { name: 'Pat' } },
-      chores: { c: { name: 'Bins', chore_labels: ['yard'] } },
-      rewards: { r: {} },
-      badges: { a: {}, b: {} },
-      pending_reward_approvals: [{ reward_id: 'r' }, { reward_id: 'r' }],
+      kids: { a: { name: 'Ana', points_multiplier: 1.5 } },
+      parents: { p: {} },
+      chores: {},
     });
-    expect(notes[0]).toMatch(/no multiplier, for: Ana\.$/);
-    expect(notes[1]).toMatch(/: 1 reward, 2 waiting requests for rewards, 2 badges and 1 label\.$/);
+    expect(notes[0]).toMatch(/highest rank held, and so has changed for: Ana\.$/);
   });
 
   it('names each value that it could not read, and uses the default', () => {
