@@ -55,8 +55,7 @@ const languages = memo<string, Language>(REMEMBERED_LOCALES);
 
 /** The API's summaries and the log are in English only. */
 export function languageFor(locale: string): Language {
-  const own = CATALOGUES[languageOfLocale(locale)];
-  return languages(locale, () => language(locale, { ...en, ...own, times: { ...en.times, ...own.times } }));
+  return languages(locale, () => language(locale, { ...en, ...CATALOGUES[languageOfLocale(locale)] }));
 }
 
 export const english: Language = languageFor('en');
