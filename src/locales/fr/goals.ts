@@ -57,7 +57,7 @@ export const goals: Translation<typeof english.goals> = {
     throughout: ' pendant {period}',
     first_day: ' le premier jour de chaque période ({period})',
     again: ' {from}, puis de nouveau {period} plus tard, et ainsi de suite',
-    yearly: ' le {at, date, ::dMMMM}, chaque année',
+    yearly: ' le {at, date, ::dMMMM}, chaque année',
     on: ' {from}',
     between: ' entre {from} et {until}',
     from: ', dès {from}',

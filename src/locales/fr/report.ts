@@ -2,7 +2,7 @@ import type * as english from '../en/report.ts';
 import type { Translation } from '../translation.ts';
 
 export const report: Translation<typeof english.report> = {
-  lead: 'Du {from, date, ::dMMM} au {to, date, ::dMMM} : {count, plural, =0 {{whose, select, household {vous n’avez} own {tu n’as} other {{member} n’a}} fait aucune tâche} one {{whose, select, household {ensemble, vous avez} own {tu as} other {{member} a}} fait # tâche} other {{whose, select, household {ensemble, vous avez} own {tu as} other {{member} a}} fait # tâches}}.',
+  lead: 'Du {from, date, ::dMMM} au {to, date, ::dMMM} : {count, plural, =0 {{whose, select, household {vous n’avez} own {tu n’as} other {{member} n’a}} fait aucune tâche} one {{whose, select, household {ensemble, vous avez} own {tu as} other {{member} a}} fait # tâche} other {{whose, select, household {ensemble, vous avez} own {tu as} other {{member} a}} fait # tâches}}.',
   effort: 'Cela fait environ {time} de travail.',
   minutes: '{minutes, plural, one {# minute} other {# minutes}}',
   hours: '{hours, plural, one {# heure} other {# heures}}',

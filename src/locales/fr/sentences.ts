@@ -4,7 +4,7 @@ import type { Translation } from '../translation.ts';
 /** A date brings its article, as "demain" needs none. `grammar.ts` joins it to "jusqu’à"; keep it from "de" and "à". */
 export const times: Translation<typeof english.times> = {
   time: '{at, time, short}',
-  day: '{day, select, today {aujourd’hui} tomorrow {demain} yesterday {hier} weekday {{at, date, ::EEEE}} date {le {at, date, ::dMMMM}} other {le {at, date, ::dMMMMy}}}',
+  day: '{day, select, today {aujourd’hui} tomorrow {demain} yesterday {hier} weekday {{at, date, ::EEEE}} date {le {at, date, ::dMMMM}} other {le {at, date, ::dMMMMy}}}',
   end_of: '{day} en fin de journée',
   day_and_time: '{day} à {time}',
   duration:
@@ -28,11 +28,12 @@ export const summary: Translation<typeof english.summary> = {
   },
   also: {
     times: 'Il faut s’y mettre {times, number} fois à chaque tour.',
+    claims_from: 'Pas avant {time}{before, select, true { la veille} other {}}.',
     max_per_day: 'Cela {limit, plural, one {ne compte qu’une fois} other {compte au plus # fois}} par jour.',
     season: 'Seulement en saison : {parts}.',
-    month: '{at, date, ::MMMM}',
-    months: '{from, date, ::MMMM} à {until, date, ::MMMM}',
-    days: 'du {from, date, ::dMMMM} au {until, date, ::dMMMM}',
+    month: '{at, date, ::MMMM}',
+    months: '{from, date, ::MMMM} à {until, date, ::MMMM}',
+    days: 'du {from, date, ::dMMMM} au {until, date, ::dMMMM}',
     cover: '{member} s’en charge en cas d’absence.',
     follower: 'Ensuite, « {chore} » est à faire.',
   },
@@ -48,13 +49,14 @@ export const summary: Translation<typeof english.summary> = {
     hourly: '{count, plural, one {toutes les heures} other {toutes les # heures}}',
     daily: '{count, plural, one {tous les jours} =2 {un jour sur deux} other {tous les # jours}}',
     weekdays: 'en semaine',
+    times_a_week: '{times, number} fois par semaine',
     weekends: 'le week-end',
     weekly: '{count, plural, one {{plural}} =2 {une semaine sur deux, {days}} other {toutes les # semaines, {days}}}',
     monthly: '{count, plural, one {le {day} de chaque mois} other {tous les # mois, le {day}}}',
-    yearly: '{count, plural, one {chaque année} other {tous les # ans}}, le {at, date, ::dMMMM}',
+    yearly: '{count, plural, one {chaque année} other {tous les # ans}}, le {at, date, ::dMMMM}',
     custom: 'selon sa propre règle',
-    weekday: '{at, date, ::EEEE}',
-    every_weekday: 'le {at, date, ::EEEE}',
+    weekday: '{at, date, ::EEEE}',
+    every_weekday: 'le {at, date, ::EEEE}',
     nth: '{nth, selectordinal, one {#er} other {#}}',
     last_day: 'dernier jour',
     nth_weekday:

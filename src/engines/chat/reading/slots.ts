@@ -115,6 +115,9 @@ export class Slots implements Matcher<Found> {
       // In any form, after a word that has given the tense: "j'ai range".
       case 'verb':
         return one(true, verb(word.stem));
+      // The same, where nothing else shows that the word is a verb: "chambre range", but not "cours piano".
+      case 'action':
+        return one(lexicon.actions.has(word.stem) && !lexicon.isOngoing(word.text), verb(word.stem));
       case 'deed':
         return one(true, verb(lexicon.stem(lexicon.deeds.get(word.text) ?? word.text)));
       case 'particle':

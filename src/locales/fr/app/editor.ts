@@ -116,7 +116,7 @@ export const editor: Translation<typeof english.editor> = {
     from: 'À partir d’une certaine heure',
     fromTime: 'Pas avant',
     fromHint: 'Une heure plus tardive que l’échéance désigne la veille.',
-    fromAnswer: 'Dès {time}{before, select, true { la veille} other {}}',
+    fromAnswer: '{before, select, true {La veille,} other {Dès}} {time}',
     hoursBefore: '{hours, plural, one {# heure} other {# heures}} avant',
     howMany: 'Heures avant',
   },

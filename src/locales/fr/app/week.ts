@@ -11,6 +11,6 @@ export const week: Translation<typeof english.week> = {
   box: 'À faire',
   late: 'En retard',
   by: 'avant {time}',
-  byDay: 'd’ici {day, date, ::EEEE}',
+  byDay: 'd’ici {day, date, ::EEEE}',
   anyDay: 'n’importe quel jour',
 };
