@@ -39,7 +39,7 @@ export const chat: Translation<typeof english.chat> = {
     approve: `J’ai validé ${THEIR_CHORE}{priced, select, yes {, à {amount}} other {}}.`,
     disapprove: `J’ai renvoyé ${CHORE}{whose, select, own {} other { à {member}}}.`,
     revoke: `J’ai annulé la validation de ${THEIR_CHORE} : cela ne compte plus comme fait.`,
-    take_back: `C’est annulé : ${CHORE} est de nouveau comme avant.`,
+    take_back: `C’est annulé : ${THEIR_CHORE} est de nouveau comme avant.`,
     takeover: `Tu relaies {owner} pour ${CHORE}.`,
     exchange: `Tu rends la pareille à {owner} avec ${CHORE}.`,
     hand_back: `${CHORE} revient à {owner}.`,

@@ -29,7 +29,7 @@ export const history: Translation<typeof english.history> = {
   season_changed: '« {chore} » est {in_season, select, true {de nouveau de saison} other {hors saison}}.',
   share_covered: '{member} {ended, select, true {ne remplace plus} other {remplace}} {absent} pour « {chore} ».',
   pause_requested:
-    '{member} a demandé à s’absenter{later, select, true { à partir de {from}} other {}}{dated, select, true { jusqu’à {until}} other {}}.',
+    '{member} a demandé à s’absenter{later, select, true { dès {from}} other {}}{dated, select, true { jusqu’à {until}} other {}}.',
   pause_answered:
     '{granted, select, true {{by} a accepté l’absence demandée par {member}.} other {{self, select, true {{member} ne demande plus à s’absenter.} other {{by} a refusé l’absence demandée par {member}.}}}}',
   focus_set: '{dated, select, true {{member} se concentre jusqu’à {until}.} other {{member} a fini de se concentrer.}}',

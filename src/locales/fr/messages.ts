@@ -46,7 +46,7 @@ export const messages: Translation<typeof english.messages> = {
   handed_back: '{chore} revient à {owner} ; {member} ne s’en charge plus.',
   pause_request:
     '{dated, select, true {{member} demande à s’absenter jusqu’à {until}.} other {{member} demande à s’absenter pour le moment.}}',
-  pause_request_from: '{member} demande à s’absenter. Début : {from}.{dated, select, true { Fin : {until}.} other {}}',
+  pause_request_from: '{member} demande à s’absenter dès {from}{dated, select, true { et jusqu’à {until}} other {}}.',
   pause_answered: '{granted, select, true {{by} a accepté ton absence.} other {{by} a refusé ton absence.}}',
   reward_request: '{member} demande {reward}{paid, select, true { ({amount})} other {}}.',
   reward_approved:

@@ -29,7 +29,7 @@ export const editor: Translation<typeof english.editor> = {
     daily: 'Tous les jours',
     days: 'Certains jours',
     quota: 'Plusieurs fois par semaine',
-    quotaDays: 'Combien de jours par semaine ?',
+    quotaDays: 'Combien de jours par semaine ?',
     interval: 'À intervalles',
     any: 'À tout moment',
     needed: 'Au besoin',

@@ -25,7 +25,7 @@ export const mending: Translation<typeof english.mending> = {
     penalties: '{count, plural, one {# pénalité est remboursée.} other {# pénalités sont remboursées.}}',
     spared:
       '{count, plural, one {# tâche en retard reste à faire, sans pénaliser personne.} other {# tâches en retard restent à faire, sans pénaliser personne.}}',
-    since: '{names}, {days}. Maladie, ou panne de Pitchin ?',
+    since: '{names}, {days}. Maladie, ou panne de Pitchin ?',
     nothing: 'Rien n’a été manqué ces jours-là.',
     confirm: 'Pardonner',
     done: 'Pardonné',

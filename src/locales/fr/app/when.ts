@@ -83,7 +83,7 @@ export const rota: Translation<typeof english.rota> = {
   skipped: 'Sauté',
   away: 'Je m’absente',
   swap: 'Échanger',
-  awayNames: 'En absence : {names}',
+  awayNames: 'Absence : {names}',
   swapWhich: 'Lequel de tes tours ?',
   swapFor: 'Contre lequel ?',
   noTurns: 'Tu n’as aucun tour à échanger dans les cinq prochaines semaines.',
