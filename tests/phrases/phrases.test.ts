@@ -29,6 +29,8 @@ const TABLES: Record<LanguageCode, ([string, string] | [string])[]> = {
     ['rent monthly on the 31st', 'Rent | 2027-03-31 | MONTHLY'],
     ['rent on the 15th', 'Rent | 2027-03-15'],
     ['fridge last friday of the month', 'Fridge | 2027-03-26 | MONTHLY;BYDAY=-1FR'],
+    ['fridge 1st and 3rd friday of the month', 'Fridge | 2027-03-05 | MONTHLY;BYDAY=1FR,3FR'],
+    ['report by the end of the month', 'Report | 2027-03-31'],
     ['plants every 4 days after last done', 'Plants | 2027-03-01 | after 4d'],
     ['boiler every year starting 3 Feb', 'Boiler | 2028-02-03 | MONTHLY;INTERVAL=12'],
     ['mow saturdays April to September', 'Mow | 2027-03-06 | WEEKLY;BYDAY=SA | months 4,5,6,7,8,9'],

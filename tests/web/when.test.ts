@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readWhen, type Schedule, type When, withKind, writeWhen } from '../../src/engines/editor/when.ts';
+import { MONTH_DAYS, readWhen, type Schedule, type When, withKind, writeWhen } from '../../src/engines/editor/when.ts';
 import { WEEKDAYS } from '../../web/src/time/calendar.ts';
 
 const DAY = '2027-03-01';
@@ -19,6 +19,9 @@ const SAYABLE: [Partial<Schedule>, Partial<When>][] = [
   [{ repeat: 'FREQ=WEEKLY;INTERVAL=2;BYDAY=TH' }, { kind: 'interval', every: 2, unit: 'w', days: ['TH'] }],
   [{ repeat: 'FREQ=DAILY;INTERVAL=3' }, { kind: 'interval', every: 3, unit: 'd' }],
   [{ repeat: 'FREQ=MONTHLY;INTERVAL=3' }, { kind: 'interval', every: 3, unit: 'mo' }],
+  [{ repeat: 'FREQ=MONTHLY;BYDAY=1MO' }, { kind: 'interval', every: 1, unit: 'mo', monthDay: 'nth_weekday' }],
+  [{ repeat: 'FREQ=MONTHLY;INTERVAL=2;BYDAY=-1MO' }, { kind: 'interval', every: 2, monthDay: 'last_weekday' }],
+  [{ repeat: 'FREQ=MONTHLY;BYMONTHDAY=-1' }, { kind: 'interval', unit: 'mo', monthDay: 'last_day' }],
   [{ repeat_after: '3mo' }, { kind: 'interval', every: 3, unit: 'mo', from: 'done' }],
   [{ repeat_after: '90m' }, { kind: 'interval', every: 90, unit: 'm', from: 'done' }],
   [
@@ -51,6 +54,7 @@ const time = fc
 const answers: fc.Arbitrary<When> = fc.record({
   kind: fc.constantFrom('once', 'daily', 'days', 'interval', 'any'),
   date: fc.constant(DAY),
+  monthDay: fc.constantFrom(...MONTH_DAYS),
   times: fc.array(time, { maxLength: 4 }),
   days: fc.subarray([...WEEKDAYS], { minLength: 1 }),
   every: fc.integer({ min: 1, max: 30 }),

@@ -4,6 +4,9 @@ import { dateOf, timeOf, WEEKDAYS, type Weekday, weekdayOf, written } from '../t
 export type Schedule = Pick<ChoreSettings, 'due' | 'repeat' | 'repeat_after'>;
 export type WhenKind = 'once' | 'daily' | 'days' | 'interval' | 'any' | 'needed' | 'custom';
 export type Unit = 'm' | 'h' | 'd' | 'w' | 'mo';
+/** Which day of a month: the start's date, its weekday as the same or the last of its kind, or the month's last day. */
+export const MONTH_DAYS = ['date', 'nth_weekday', 'last_weekday', 'last_day'] as const;
+export type MonthDay = (typeof MONTH_DAYS)[number];
 
 /** The answers to "When?". Those that a kind does not use are kept, for whoever changes their mind. */
 export interface When {
@@ -16,6 +19,7 @@ export interface When {
   every: number;
   unit: Unit;
   from: 'calendar' | 'done';
+  monthDay: MonthDay;
   rule: string;
 }
 
@@ -31,6 +35,7 @@ export const UNANSWERED: When = {
   every: 2,
   unit: 'w',
   from: 'calendar',
+  monthDay: 'date',
   rule: '',
 };
 
@@ -62,6 +67,17 @@ function byTimes(times: string[]): string[] {
   return [...parts, `BYSETPOS=${times.map((time) => pairings.indexOf(time) + 1)}`];
 }
 
+/** The third Friday is 3. */
+export function nthInMonth(date: string): number {
+  return Math.ceil(Number(date.slice(8)) / 7);
+}
+
+function byMonthDay({ monthDay, date }: When): string[] {
+  if (monthDay === 'date' || !date) return [];
+  if (monthDay === 'last_day') return ['BYMONTHDAY=-1'];
+  return [`BYDAY=${monthDay === 'last_weekday' ? -1 : nthInMonth(date)}${weekdayOf(date)}`];
+}
+
 function ruleParts(when: When): string[] {
   const times = timesOf(when);
   const days = when.kind === 'daily' ? [] : byDay(when.days);
@@ -73,6 +89,7 @@ function ruleParts(when: When): string[] {
     `FREQ=${FREQUENCIES[unit]}`,
     ...(when.every === 1 ? [] : [`INTERVAL=${when.every}`]),
     ...(unit === 'w' ? days : []),
+    ...(unit === 'mo' ? byMonthDay(when) : []),
   ];
 }
 
@@ -107,6 +124,11 @@ function guessAnswers(base: When, rule: Map<string, string>): When {
   const every = Number(rule.get('INTERVAL') ?? 1);
   const unit = rule.get('FREQ') === 'MONTHLY' ? 'mo' : rule.get('FREQ') === 'WEEKLY' ? 'w' : 'd';
 
+  if (unit === 'mo') {
+    const byWeekday = rule.get('BYDAY')?.startsWith('-') ? 'last_weekday' : 'nth_weekday';
+    const monthDay = rule.has('BYDAY') ? byWeekday : rule.has('BYMONTHDAY') ? 'last_day' : 'date';
+    return { ...base, kind: 'interval', every, unit, monthDay };
+  }
   if (every > 1 || (unit !== 'd' && days.length === 0)) return { ...base, kind: 'interval', every, unit, days };
   const pairings = everyPairing(numbers('BYHOUR'), numbers('BYMINUTE'));
   const picked = pairings.filter((_, index) => !rule.has('BYSETPOS') || numbers('BYSETPOS').includes(index + 1));

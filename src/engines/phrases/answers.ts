@@ -1,7 +1,7 @@
 // From facts to answers to the editor's questions.
 import type { Answers } from '../editor/answers.ts';
-import { UNANSWERED, type When } from '../editor/when.ts';
-import { addDays, daysBetween, daysOf, timeOf, WEEKDAYS, weekdayOf } from '../time/written.ts';
+import { nthInMonth, readWhen, UNANSWERED, type When } from '../editor/when.ts';
+import { addDays, daysBetween, daysOf, timeOf, WEEKDAYS, weekdayOf, written } from '../time/written.ts';
 import type { Facts, Setting } from './facts.ts';
 
 /** Where people tell the time by twelve hours, nobody can say which "at 5" is. */
@@ -33,7 +33,7 @@ function quota(base: When, { interval, count = 1 }: Facts, setting: Setting): Wh
   const date = daysBetween(from, end) + 1 >= count ? end : daysOf(span, addDays(end, 1)).to;
   return span === 'week'
     ? { ...base, kind: 'days', days: ['SU'], date }
-    : { ...base, kind: 'custom', rule: 'FREQ=MONTHLY;BYMONTHDAY=-1', date };
+    : { ...base, kind: 'interval', every: 1, unit: 'mo', monthDay: 'last_day', date };
 }
 
 function monthly(
@@ -42,13 +42,13 @@ function monthly(
   setting: Setting,
 ): When | undefined {
   if ((interval && interval.unit !== 'mo') || (monthDays && days.length > 0)) return undefined;
+  if (base.times.length > 1) return undefined;
   const every = interval?.every ?? 1;
   const date = firstDay(base, setting, (day) => {
     const [number, left] = [Number(day.slice(8)), daysBetween(day, daysOf('month', day).to)];
     if (monthDays) return monthDays.includes(number) || (left === 0 && monthDays.includes(-1));
     return (
-      days.includes(weekdayOf(day)) &&
-      (nths ?? []).some((nth) => nth === Math.ceil(number / 7) || (nth < 0 && left < 7))
+      days.includes(weekdayOf(day)) && (nths ?? []).some((nth) => nth === nthInMonth(day) || (nth < 0 && left < 7))
     );
   });
   if (monthDays && !interval && !repeats) return monthDays.length === 1 ? { ...base, date } : undefined;
@@ -56,7 +56,7 @@ function monthly(
   if (monthDays?.length === 1 && !monthDays.includes(-1)) return { ...base, kind: 'interval', every, unit: 'mo', date };
   const by = monthDays ? `BYMONTHDAY=${monthDays}` : `BYDAY=${nths?.map((nth) => `${nth}${days}`)}`;
   const rule = ['FREQ=MONTHLY', ...(every > 1 ? [`INTERVAL=${every}`] : []), by].join(';');
-  return { ...base, kind: 'custom', rule, date };
+  return readWhen({ due: written(date, base.times[0]), repeat: rule, repeat_after: null });
 }
 
 function onWeekdays(base: When, facts: Facts, setting: Setting): When | undefined {

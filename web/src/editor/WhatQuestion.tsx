@@ -26,6 +26,8 @@ export function WhatQuestion({ settings, picture, onChange, adding }: Props): Re
       <NamedPicture
         name={adding?.phrase.text ?? settings.name}
         example={t(adding ? 'quickAdd.example' : 'editor.what.name')}
+        // On a phone the keyboard would cover the other questions.
+        focused={adding && matchMedia('(pointer: fine)').matches}
         picture={picture}
         pictures={CHORE_PICTURES}
         onChange={(answer) => (adding && 'name' in answer ? adding.phrase.type(answer.name) : onChange(answer))}

@@ -1,7 +1,15 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { CALENDAR_UNITS, UNITS, type When, type WhenKind, withKind } from '../../../src/engines/editor/when.ts';
+import {
+  CALENDAR_UNITS,
+  MONTH_DAYS,
+  nthInMonth,
+  UNITS,
+  type When,
+  type WhenKind,
+  withKind,
+} from '../../../src/engines/editor/when.ts';
 import { useHousehold } from '../api/household.ts';
 import { addDays, WEEKDAYS, type Weekday, wallClock } from '../time/calendar.ts';
 import { useWeekdays } from '../time/useWeekdays.ts';
@@ -86,7 +94,26 @@ export function WhenQuestion({ when, own, quota, onChange }: Props): ReactNode {
           />
         </div>
       )}
+      {kind === 'interval' && when.unit === 'mo' && when.from === 'calendar' && when.date && (
+        <DayOfMonth when={when} onChange={onChange} />
+      )}
     </>
+  );
+}
+
+/** Most months have no fifth Friday, so that is offered only as the last. */
+function DayOfMonth({ when, onChange }: Props): ReactNode {
+  const t = useTranslations('editor.when');
+  const nth = nthInMonth(when.date);
+  const facts = { at: wallClock(when.date), day: Number(when.date.slice(8)), nth: String(nth) };
+  const offered = MONTH_DAYS.filter((value) => value !== 'nth_weekday' || nth < 5 || value === when.monthDay);
+  return (
+    <SelectField
+      label={t('monthDay')}
+      options={offered.map((value) => ({ value, label: t(`monthDays.${value}`, facts) }))}
+      value={when.monthDay}
+      onChange={(monthDay) => onChange({ ...when, monthDay })}
+    />
   );
 }
 

@@ -8,6 +8,8 @@ import type { PickableKey } from './set.ts';
 interface Props {
   name: string;
   example: string;
+  /** Puts the cursor in the name as the sheet opens. */
+  focused?: boolean;
   picture: string;
   pictures: Partial<Record<PickableKey, string>>;
   onChange(changes: { name: string } | { picture: string }): void;
@@ -16,7 +18,7 @@ interface Props {
 }
 
 /** A name beside its picture, which opens to the others. */
-export function NamedPicture({ name, example, picture, pictures, onChange, children }: Props): ReactNode {
+export function NamedPicture({ name, example, focused, picture, pictures, onChange, children }: Props): ReactNode {
   const t = useTranslations('editor.what');
   const [picking, setPicking] = useState(false);
 
@@ -42,6 +44,7 @@ export function NamedPicture({ name, example, picture, pictures, onChange, child
           required
           maxLength={200}
           autoComplete="off"
+          data-autofocus={focused || undefined}
           aria-label={t('name')}
           placeholder={example}
           value={name}

@@ -13,8 +13,12 @@ import { WeekList } from './WeekList.tsx';
 import './week.css';
 
 const WEEKS_AHEAD = 8;
-/** Up to this many rows, one person's sheet has room for pictures that a small child can go by. */
-const FEW_ROWS = 10;
+
+/** The largest pictures with which so many lines still fit on one page, A4 or Letter. */
+function sizeFor(lines: number): string {
+  if (lines <= 12) return 'large';
+  return lines <= 17 ? 'medium' : 'small';
+}
 
 /** A week to print for the fridge. */
 export function WeekScreen(): ReactNode {
@@ -63,7 +67,7 @@ export function WeekScreen(): ReactNode {
       </div>
       {!week.data && <Unloaded query={week} />}
       {week.data && rows === 0 && <Empty emoji={PICTURES.hot_beverage} title={t('week.empty')} />}
-      <div className="fridge" data-roomy={rows <= FEW_ROWS}>
+      <div className="fridge" data-size={sizeFor(rows + lists.length)}>
         <header>
           <strong>{settings.name}</strong>
           <span>{dates}</span>

@@ -50,6 +50,14 @@ export const editor: Translation<typeof english.editor> = {
       w: '{count, plural, one {Woche} other {Wochen}}',
       mo: '{count, plural, one {Monat} other {Monate}}',
     },
+    monthDay: 'An welchem Tag des Monats?',
+    monthDays: {
+      date: 'Am {day, number}.',
+      nth_weekday:
+        'Am {nth, select, 1 {ersten} 2 {zweiten} 3 {dritten} 4 {vierten} other {fünften}} {at, date, ::EEEE}',
+      last_weekday: 'Am letzten {at, date, ::EEEE}',
+      last_day: 'Am letzten Tag',
+    },
     countFrom: 'Gezählt wird',
     from: {
       calendar: 'Nach Kalender',
@@ -123,7 +131,7 @@ export const editor: Translation<typeof english.editor> = {
     from: 'Ab einer Uhrzeit',
     fromTime: 'Nicht vor',
     fromHint: 'Eine Uhrzeit nach der Frist meint den Vortag.',
-    fromAnswer: 'Ab {time}{before, select, true { am Vortag} other {}}',
+    fromAnswer: '{before, select, true {Vortag,} other {Ab}} {time}',
     hoursBefore: '{hours, plural, one {# Stunde} other {# Stunden}} vorher',
     howMany: 'Stunden vorher',
   },

@@ -50,6 +50,14 @@ export const editor: Translation<typeof english.editor> = {
       w: '{count, plural, one {semaine} other {semaines}}',
       mo: '{count, plural, one {mois} other {mois}}',
     },
+    monthDay: 'Quel jour du mois ?',
+    monthDays: {
+      date: 'Le {day, selectordinal, one {#er} other {#}}',
+      nth_weekday:
+        'Le {nth, select, 1 {premier} 2 {deuxième} 3 {troisième} 4 {quatrième} other {cinquième}} {at, date, ::EEEE}',
+      last_weekday: 'Le dernier {at, date, ::EEEE}',
+      last_day: 'Le dernier jour',
+    },
     countFrom: 'Compter d’après',
     from: { calendar: 'Le calendrier', done: 'La dernière fois' },
     rule: 'Règle de répétition',
