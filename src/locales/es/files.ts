@@ -84,7 +84,7 @@ export const files: Translation<typeof english.files> = {
     merged: 'Figuraba dos veces, para hacer tareas y para aprobarlas, y ahora es un solo miembro: {names}.',
     renamed: 'Con número, porque el nombre ya estaba en uso: {names}.',
     now_approves: 'Podía gestionar pero no aprobar; como admin, ahora puede hacer las dos cosas: {names}.',
-    multiplier: 'Las tareas dan ahora sus puntos sin multiplicador para: {names}.',
+    multiplier_changed: 'El multiplicador sigue ahora al rango más alto, así que cambió para: {names}.',
     same_workflow:
       'Antes no {count, plural, one {marcaba sus tareas, y ahora las marca} other {marcaban sus tareas, y ahora las marcan}} como los demás: {names}.',
     assignee_gone: 'Se quitó a alguien que ya no está en el archivo de: {names}.',

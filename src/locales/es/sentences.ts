@@ -31,6 +31,7 @@ export const summary: Translation<typeof english.summary> = {
   },
   also: {
     times: 'Hay que hacerla {times, number} veces para que cuente.',
+    claims_from: 'Como pronto: {time}{before, select, true { del día anterior} other {}}.',
     max_per_day: 'Cuenta {limit, plural, one {solo una vez} other {como mucho # veces}} al día.',
     season: 'Solo en temporada: {parts}.',
     month: '{at, date, ::MMMM}',
@@ -51,6 +52,7 @@ export const summary: Translation<typeof english.summary> = {
     hourly: '{count, plural, one {cada hora} other {cada # horas}}',
     daily: '{count, plural, one {cada día} =2 {un día sí y otro no} other {cada # días}}',
     weekdays: 'de lunes a viernes',
+    times_a_week: '{times, number} veces por semana',
     weekends: 'los fines de semana',
     weekly: '{count, plural, one {cada {plural}} =2 {el {days} cada dos semanas} other {el {days} cada # semanas}}',
     monthly: '{count, plural, one {el {day} de cada mes} other {el {day} del mes, cada # meses}}',

@@ -4,7 +4,7 @@
 import type { Grammar } from '../../../engines/chat/vocabulary.ts';
 
 export const claimMacros = {
-  i: '[$elder =own] [hoy] [yo =own] [también | además | luego | después] [me | le | les] [he =own]',
+  i: '[$elder =own] [hoy] [yo =own] [también | además | luego | después] [me | le | les] [(he | e) =own]',
   finished:
     'hice | hecho | (terminé | acabé | terminado | acabado) [con =fetching] =ended | completé | completado | (encargué | ocupé | encargado | ocupado) de',
   done: `hecho | hecha | hechos | hechas | echo | echa | echos | echas | listo | lista | listos | listas | terminado | terminada
@@ -15,13 +15,14 @@ export const claimMacros = {
     | hace [como] (un (rato | ratito | momento | minuto) | nada | poco | <number> (minutos | min) | (cinco | diez) minutos | media hora | una hora)
     | esta semana | otra vez =timed | de nuevo =timed | también | [muy | súper] bien | a fondo | a mano | a tiempo | temprano | palomita
     | por completo | completo | completa | de arriba abajo | como (siempre | [me] (pediste | dijiste) | prometí)
-    | a la calle | al (contenedor | parque | patio) | (por | en) el (parque | barrio)`,
+    | a la calle | al (contenedor | parque | patio) | (por | en) el (parque | barrio | patio | jardín | balcón | tendedero)
+    | en la (terraza | azotea) | en su (sitio | lugar)`,
   // Only after an active verb: "hechos por Ben" says that Ben did them.
   after: `{$how | yo =own [solo | sola | solito | solita | mismo | misma] | (por | en lugar de | en vez de) <member> | por (él | ella) =theirs
     | [durante | por] <length> | a (pasear | caminar | dar una vuelta) | de paseo | con (<companion> | $elder)
     | (antes | después) (de (cenar | comer | desayunar | almorzar | clase | salir | irme | dormir | la (cena | comida | escuela)) | del (cole | colegio | trabajo | desayuno | almuerzo))
     | al (llegar | volver | salir | levantarme) [a casa] | (cuando | en cuanto | apenas) (volví | salí | me levanté) | para (cenar | comer | la cena)}`,
-  object: '[(su | sus) =theirs | lo de | un | una | <length> [de]] $things',
+  object: '[(su | sus) =theirs | lo de | una | <length> [de]] $things',
   tick: 'marca | marcar | anota | anotar | apunta | apuntar | tacha | tachar | registra | registrar',
 };
 
@@ -47,6 +48,8 @@ export const claimFrames: Grammar['frames'][number] = [
   '$things [de hoy] $be ($done | $verb) =passive {$how | <length>}',
   '$things [de hoy] $be <state> =passive {$how}',
   '$things [, | :] yaestá =passive =stated {$how}',
+  '$things $be (listo | lista | listos | listas | preparada | preparado) para (mañana | el cole | la escuela) =passive',
+  '$things (paseó | salió a pasear) =verb:pasear =passive {$how}',
   '$things (. | ?) ($done | $verb) =passive',
   '$things [, | :] (check | (pulgararriba | vale) =thumb) =passive',
   '$things $be ($done | $verb) por mí =own',

@@ -31,7 +31,8 @@ export const grammar: Grammar = {
     ...pointEnquiryFrames,
     ...remarkFrames,
   ],
-  and: 'y, e',
+  // Not "e", which is more often "he" misspelt: "no e sacado la basura".
+  and: 'y',
   but: 'pero',
   self: 'yo',
   asking: 'puedo, podemos, puedes, me, qué, cuándo, cómo, dónde, hay',

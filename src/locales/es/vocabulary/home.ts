@@ -30,7 +30,7 @@ export const callFrames: Grammar['frames'] = [
   [
     'confirm_call',
     '$kindly [$agreed] $approve $gadget',
-    '(sip | si | vale | adelante) (a | con) $gadget',
+    '(sip | si | vale | adelante) (a | al | con) $gadget',
     '$gadget (, | :) (sip | si | $approved)',
     '$agreed $moved',
     '$kindly $moved =unsure',
@@ -38,7 +38,7 @@ export const callFrames: Grammar['frames'] = [
   [
     'decline_call',
     '[no ,] $kindly ($reject | $cancel) $gadget',
-    '(no | pulgarabajo) a $gadget',
+    '(no | pulgarabajo) (a | al) $gadget',
     '$gadget (, | :) no',
     '[no ,] $kindly (deja | dejar) $gadget [como $is | encendida | encendido | encendidas | así | en paz]',
     '[no ,] [porfa] no (toques | cambies | apagues =off | bajes =down | (enciendas | prendas) =on) $gadget',

@@ -16,7 +16,8 @@ export const remarkMacros = {
 export const idioms: Grammar['frames'][number] = [
   'idiom',
   // Without its accent, "lave" is also a polite order.
-  'porfa [,] <did> [$things] | <did> $things [,] porfa',
+  'porfa [,] (<did> $things | (<worked> | termine | acabe | deje) [<rest>])',
+  '(<did> | termine | acabe | deje) [de <word>] $things [$done | <word>] [,] porfa',
   '(lavado | planchado | fregado | barrido | vaciado | secado | aspirado | doblado | recogida) (de | del) <rest>',
   'me [he] (puse | puesto | quité | quitado | cambié | cambiado | saqué | tiré | eché | pasé | llevé | llevado | corté | bajé) <rest>',
   '[me] [he] (terminé | acabé | terminado | acabado) [con] [mi | la | el] (cena | comida | desayuno | almuerzo)',
@@ -87,6 +88,7 @@ export const remarkFrames: Grammar['frames'] = [
     '(puedo | podemos | me (dejas | das)) <rest> =loose',
     'me voy [(a | al) <rest>] =loose',
     '(llegué | he llegado) [a casa | del (cole | colegio | trabajo) | de la escuela]',
+    'no (pises | pisen | piséis | entres | entren | entréis) | cuidado',
     'me debes [<rest>] =loose',
     'qué hay (de | para) (cenar | comer)',
   ],

@@ -34,7 +34,10 @@ const SAID_AS: Record<string, List> = {
   'y luego': 'y despues',
   // "Ya" is noise, except where it is all that says that something is done.
   yaestá: 'ya esta, ya estan, ya sta, ya stan, ya ta, yasta, ya quedo, ya quedaron, ya estuvo',
-  hizo: 'acabó, terminó, completó',
+  // What someone else did differs only by its accent from what the speaker does: "rechazó" and "rechazo".
+  hizo: 'acabó, terminó, completó, confirmó, aceptó, rechazó, retiró, revocó, quitó, restó, relevó, reemplazó, tomó, recuperó, encargó, ocupó, saltó, canjeó, gastó, usó, cambió, compró, ahorró, dejó',
+  volvió: 'regresó, llegó',
+  'y hice': 'e hice',
   bienhecho: 'bien hecho, buen trabajo, muy bien hecho',
   sarcasmo: 'si claro, sí claro, ya claro, ya quisiera, ya quisieras, en mis suenos, en tus suenos, ni de broma',
   broma: 'es broma, era broma, es coña, es cona, es joda, era joda, es chiste, mentira, es mentira, ntc, no te creas',

@@ -4,7 +4,7 @@ import { CLEAN, EMPTY, topics } from './topics.ts';
 const FLOORS = 'suelo, piso, alfombra';
 
 /** Verbs that mean nothing but themselves. */
-const PLAIN_VERBS = `doblar, secar, guardar, pagar, revisar, cerrar, sacar, poner, quitar, dar, tomar, cortar, podar, rastrillar,
+const PLAIN_VERBS = `doblar, secar, guardar, pagar, revisar, cerrar, poner, quitar, dar, tomar, cortar, podar, rastrillar,
   descongelar, bañar, duchar, peinar, cepillar, vestir, preparar, reciclar, separar, sacudir, meditar, entrenar, tirar, bajar,
   llevar, meter, servir, pasar, cargar, fregar, arreglar`;
 
@@ -25,6 +25,7 @@ export const work: Work = {
     { verbs: 'colgar' },
     { verbs: 'alimentar', extras: 'comida', guesses: 'gato, perro, peces, conejo, hámster' },
     { verbs: 'pasear', also: 'sacar', objects: 'perro, perrito' },
+    { verbs: 'sacar', also: 'pasear' },
     { verbs: 'regar', extras: 'plantas' },
     { verbs: 'cocinar', also: 'preparar', extras: 'cena, comida' },
     { verbs: 'practicar, ensayar', also: 'tocar' },
@@ -66,7 +67,7 @@ export const work: Work = {
   light: '',
   causing: 'dejar, tener, mandar, ir',
   standalone:
-    'aspirar, barrer, trapear, fregar, planchar, cocinar, regar, leer, estudiar, practicar, ensayar, duchar, meditar',
+    'aspirar, barrer, trapear, fregar, tender, planchar, cocinar, regar, leer, estudiar, practicar, ensayar, duchar, meditar',
   nouns: 'pasear',
   vague: 'limpiar, fregar',
   usual: `limpiar, lavar, ordenar, alimentar, pasear, regar, vaciar, sacar, practicar, cambiar, barrer, aspirar, trapear,
