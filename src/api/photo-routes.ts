@@ -51,7 +51,7 @@ export function sendJpeg(http: Http, jpeg: Uint8Array): Response {
   return http.body(new Uint8Array(jpeg), 200, {
     'Content-Type': 'image/jpeg',
     'Cache-Control': http.req.query('size') === 'small' ? `private, max-age=${KEPT_SECONDS}, immutable` : 'no-store',
-    Vary: 'Cookie, Authorization',
+    Vary: ['Cookie', 'Authorization'],
   });
 }
 

@@ -4,8 +4,8 @@ const RESERVED = [
   { word: /^entit(y|ies)$/, only: /\/(home|mqtt)[/.-]|^src\/simulate\/|\/grocy\.ts$/ },
 ];
 
-/** Names that others chose: the DOM's, and a product's. And the flaw of an id that is no entity's. */
-const BORROWED = /\b(parent(Element|Node)|offsetParent)\b|KidsChores|bad_entity.*/g;
+/** Names that others chose: the DOM's, Node's, and a product's. And the flaw of an id that is no entity's. */
+const BORROWED = /\b(parent(Element|Node|Port)|offsetParent)\b|KidsChores|bad_entity.*/g;
 
 /** Reads names, strings and comments alike, so it takes any kind of file. */
 export function checkWords({ path, text }: { path: string; text: string }) {

@@ -6,6 +6,7 @@ import type { MqttSettings } from '../../src/schema/home/mqtt.ts';
 import { setConnection } from '../../src/store/write/connection-rows.ts';
 import { chatHome, daily } from '../chat/home.ts';
 import { keepPhoto, prints } from '../support/photos.ts';
+import { testServer } from '../support/server.ts';
 import { withWall } from '../support/wall.ts';
 
 const CHORES = [
@@ -171,4 +172,19 @@ it('lets its uploader or an approver delete a photo, once nothing waits on it', 
   await pat.post('chores/Room/approve', { member: 'Ana' });
   expect([await remove(ana), (await pat.get(`photos/${photo}`)).code]).toEqual([undefined, 'unknown_photo']);
   expect(JSON.stringify(await pat.get('history'))).not.toContain(photo);
+});
+
+it('leaves out a picture that names a photo, where a household comes from a file without any', async () => {
+  const picture = 'photo:abc';
+  const members = [
+    { name: 'Ana', picture },
+    { name: 'Sam', admin: true, picture },
+  ];
+  const { sam } = await (await testServer()).household(
+    [daily('Bed', 'Ana', { picture })],
+    { currency_picture: picture },
+    members,
+  );
+  expect(JSON.stringify(await sam.get('board'))).toContain('"Bed"');
+  expect(JSON.stringify([await sam.get('board'), await sam.get('')])).not.toContain(picture);
 });

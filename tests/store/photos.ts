@@ -3,7 +3,7 @@ import { DAY, HOUR } from '../../src/engines/time/zone.ts';
 import { exportFile } from '../../src/formats/export-file.ts';
 import { readImport } from '../../src/formats/read-import.ts';
 import { english } from '../../src/locales/translate.ts';
-import { addPhoto } from '../../src/managers/photos/album.ts';
+import { addPhoto, clearExpiredPhotos } from '../../src/managers/photos/album.ts';
 import { prepareImport } from '../../src/managers/transfer.ts';
 import type { Core } from '../../src/runtime/core.ts';
 import { sweepPhotos } from '../../src/runtime/photo-sweeper.ts';
@@ -69,9 +69,16 @@ export function photoTests(newPlace: NewPlace) {
     };
     expect(await keptAfter(DAY - HOUR)).toEqual([face, waiting, proof, unused]);
     expect(await keptAfter(DAY + HOUR)).toEqual([face, waiting, proof]);
-    expect(await keptAfter(90 * DAY - HOUR)).toEqual([face, waiting, proof]);
-    expect(await keptAfter(90 * DAY + HOUR)).toEqual([face, waiting]);
     await stop();
+    // The sweeps between would find nothing.
+    for (const [time, kept] of [
+      [90 * DAY - HOUR, [face, waiting, proof]],
+      [90 * DAY + HOUR, [face, waiting]],
+    ] as const) {
+      await home.clock.advanceTo(START + time);
+      await clearExpiredPhotos(home.households, home.id);
+      expect(await home.kept()).toEqual(kept);
+    }
     await home.must('remove_member', { member: 'Ana' });
     expect(await home.kept()).not.toContain(face);
   });

@@ -6,6 +6,7 @@ import type { Id } from '../../schema/basics.ts';
 import type { Command } from '../../schema/commands.ts';
 import { HOME_DEFAULTS } from '../../schema/home/settings.ts';
 import type { ChoreOpening, FileMember, Founding } from '../../schema/household-file.ts';
+import { photoIn } from '../../schema/photo-pictures.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Role } from '../../schema/settings.ts';
 import { carryIn } from './carried.ts';
@@ -44,7 +45,9 @@ export async function found(
   { id = households.newId(), blameless = false }: { id?: Id; blameless?: boolean } = {},
 ): Promise<Founded> {
   const { housekeeping, focus_when, allowed_actions } = settings;
-  const empty = emptyHousehold(id, { ...settings, ...HOME_DEFAULTS, allowed_actions });
+  // A new household has no photos yet.
+  const currency_picture = photoIn(settings.currency_picture) === undefined ? settings.currency_picture : null;
+  const empty = emptyHousehold(id, { ...settings, ...HOME_DEFAULTS, allowed_actions, currency_picture });
   const work = households.begin({ ...empty, sequence: pastLength(past, carried) });
   const send = (command: Command): ReturnType<typeof decide> => decide(work, null, command, households.store);
   work.blameless = blameless;
