@@ -160,7 +160,7 @@ export const chat: Translation<typeof english.chat> = {
     claim: '„{chore} erledigt“',
     due: '„Was steht heute noch an?“',
     takeover: '„Ich übernehme {chore} von {member}“, „zurückgeben“',
-    review: '„Alle bestätigen“, „{chore} ablehnen, und warum“',
+    review: '„Alle bestätigen“, „{chore} ablehnen, da fehlt noch was“',
     skip: '„{chore} diese Woche überspringen“',
     pause: '„Bin bis Freitag weg“',
     focus: '„Fokus für 2 Stunden“',

@@ -93,7 +93,8 @@ const moved: Files['moved'] = {
   merged: 'Doppelt eingetragen, einmal zum Erledigen und einmal zum Prüfen, und jetzt ein Mitglied: {names}.',
   renamed: 'Nummeriert, weil der Name schon vergeben war: {names}.',
   now_approves: 'Durfte verwalten, aber nicht prüfen, und darf als Admin jetzt beides: {names}.',
-  multiplier: 'Der Faktor richtet sich jetzt nach dem höchsten Rang und hat sich deshalb geändert für: {names}.',
+  multiplier_changed:
+    'Der Faktor richtet sich jetzt nach dem höchsten Rang und hat sich deshalb geändert für: {names}.',
   same_workflow:
     '{count, plural, one {Durfte nicht selbst abhaken und tut} other {Durften nicht selbst abhaken und tun}} es jetzt wie alle anderen: {names}.',
   assignee_gone: 'Eine Person, die nicht mehr in der Datei steht, wurde ausgetragen: {names}.',

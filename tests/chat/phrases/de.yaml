@@ -113,6 +113,8 @@ groups:
       "Tisch ist gedeckt": claim Tisch decken
       "Kaffeemaschine entkalkt": claim Kaffeemaschine entkalken
       "hab den Müll rausgebracht und die Katze gefüttert": claim Müll rausbringen; claim Katze füttern
+      "Müll rausgebracht und gesaugt": claim Müll rausbringen; claim Staubsaugen
+      "Bad geputzt und gesaugt": claim Bad putzen
       "Müll und Katze erledigt": claim Müll rausbringen; claim Katze füttern
       "Müll ist raus. Katze gefüttert!": claim Müll rausbringen; claim Katze füttern
       "Müll erledigt, Katze auch": claim Müll rausbringen; claim Katze füttern
@@ -168,6 +170,35 @@ groups:
       "weder Müll rausgebracht, noch Katze gefüttert": ''
       "Müll und Katze nicht erledigt": ''
       "hab vergessen den Müll rauszubringen": ''
+      "Müll gehört rausgebracht": ''
+      "Müll erledigt Ben": ''
+      "Ben erledigt den Müll": ''
+      "Mama Müll erledigt Ben": ''
+      "Müll nicjt erledigt": ''
+      "Müll ncht erledigt": ''
+      "Müll niht rausgebracht": ''
+      "Müll ist nichtmal raus": ''
+      "nicht gesaugt": ''
+      "noch nicht gesaugt": ''
+      "Müll erledigt, ne?": ''
+      "hab ich gesaugt": ''
+      "Müll ist heute Abend raus": ''
+      "Bad ist heute abend sauber": ''
+      "Bad ist heute Nachmittag geputzt": ''
+      "Zimmer ist schnell aufgeräumt": ''
+      "Müll ist schnell erledigt": ''
+      "Bad ist einfach geputzt": ''
+      "Katze ist satt": ''
+      "Hund ist draußen": ''
+      "Katze ist draußen": ''
+      "bin Gassi": ''
+      "war nicht Gassi": ''
+      "war nicht einkaufen": ''
+      "Müll ist nichmal raus": ''
+      "Bad ist noch sauber": ''
+      "Die Tonne ist noch draußen": ''
+      "Müll ist nach dem Essen erledigt": ''
+      "hab noch schnell den Müll rausgebracht": claim Müll rausbringen
       "Müll vergessen": ''
       "Müll unerledigt": ''
       "Bad ungeputzt": ''
@@ -314,3 +345,12 @@ groups:
       "kein Filmabend für Mia": refuse Filmabend
       "Ben ist wieder da": resume Ben
       "Auszeit von Ben beenden": resume Ben
+  - member: Jörg
+    given: [call climate.set_temperature climate.wohnzimmer, call switch.turn_on switch.fernseher]
+    says:
+      "ja zur Heizung": confirm climate.wohnzimmer
+      "Heizung bestätigen": confirm climate.wohnzimmer
+      "ja, dreh die Heizung runter": confirm climate.wohnzimmer
+      "lass die Heizung an": decline climate.wohnzimmer
+      "Heizung nicht runterdrehen": decline climate.wohnzimmer
+      "ist die Heizung an?": ''

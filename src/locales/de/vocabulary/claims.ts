@@ -10,11 +10,20 @@ export const claimMacros = {
   finished:
     'erledigt | gemacht | geschafft | fertiggemacht | fertig =ended | abgehakt | abgeschlossen | beendet =ended | hinter (mir | mich gebracht)',
   done: '$finished | haken | check | done',
-  verb: '<did> [und <did>]',
-  how: `heute | für heute | vorhin | auch | noch | wieder | nochmal | doch | längst | extra | selbst | selber | [ganz] (allein | alleine)
-    | komplett | vollständig | ganz | gründlich | ordentlich | richtig | frisch | neu | pünktlich | rechtzeitig | alle | beide | diese woche
-    | wie (immer | versprochen | besprochen | gewünscht | verlangt) | <hint> | $after_what | (mit | von) (der hand | hand) | im regen
-    | für <member> | für (ihn | sie) =theirs | (statt | anstelle von) <member> | [für] <length> [lang]
+  cleaned: `geputzt =verb:putzen | aufgeräumt =verb:aufräumen | (gefegt | gekehrt) =verb:fegen | gewaschen =verb:waschen
+    | (gesaugt | staubgesaugt) =verb:saugen | gewischt =verb:wischen`,
+  and_then: `gewischt =verb:wischen | abgewischt =verb:abwischen | abgetrocknet =verb:abtrocknen | weggeräumt =verb:wegräumen
+    | eingeräumt =verb:einräumen | (angestellt | angemacht) =verb:anstellen | aufgehängt =verb:aufhängen
+    | (zusammengelegt | gefaltet) =verb:falten`,
+  // Any other second verb is a chore of its own: "Müll rausgebracht und gesaugt".
+  verb: '<did> [und $and_then] | $cleaned und $cleaned',
+  manner: `heute | für (heute | morgen) | auch | wieder | doch | längst | komplett | vollständig | ganz | gründlich | ordentlich
+    | richtig | frisch | neu | alle | beide | wie (immer | versprochen | besprochen | gewünscht | verlangt)
+    | für <member> | für (ihn | sie) =theirs`,
+  // Not after "ist": "Bad ist heute Abend sauber" promises, and "Bad ist noch sauber" says that there is no need.
+  how: `$manner | vorhin | noch | nochmal | extra | selbst | selber | allein | alleine | schnell | kurz | einfach | pünktlich
+    | rechtzeitig | diese woche | <hint> | $after_what | (mit | von) (der hand | hand) | im regen
+    | (statt | anstelle von) <member> | [für] <length> [lang]
     | (bei | beim | im) (aldi | lidl | rewe | edeka | penny | netto | kaufland | dm | supermarkt)
     | (an | auf) die straße | in die tonne | in den schrank | zum container`,
   object:
@@ -31,21 +40,22 @@ export const claimFrames: Grammar['frames'][number] = [
   '$i_have {$how} [alles | überall] $verb {$how}',
   '$object (habe [ich] | bin ich) =own {$how} ($finished | $verb) {$how}',
   '($object $verb | $verb) habe ich =own {$how}',
-  '$i_have {$how} $object {$how} ($finished | $verb) und $verb',
   '$i_have mich {$how} (um $object gekümmert | $verb) {$how}',
   '[ich] bin =own {$how} (mit $object {$how} (fertig | durch) | (fertig | durch) mit $object) =ended =fetching {$how}',
   '(fertig mit $object | mit $object [bin ich =own] fertig) =ended =fetching {$how}',
 
-  '$things [, | :] $is =stated {$how} ($done | $verb) =passive {$how}',
+  '$things [, | :] $is =stated {$manner} ($done | $verb) =passive {$manner}',
   '{$how} $object [, | :] {$how} ($done | $verb) =passive {$how}',
-  '$things $is =stated {$how} <state> =passive {$how}',
+  '$things $is =stated {$manner} <state> =passive {$manner}',
+  '$things $is =stated {$manner} durch =ended =passive',
+  '[$i_have] {$how} $things {$how} (an die straße | vor die tür) (gestellt | gebracht) =verb:rausstellen',
   // "Müll raus!" is as likely an order.
   '$things <state> =passive =unsure',
   '$things (. | ?) ($done | $verb) =passive',
   '$things [, | :] daumenhoch =thumb =passive',
   '$things (wurde | wurden | war | waren) {$how} ($done | $verb) =unsure',
-  '$things (steht | stehen) =stated {$how} (draußen | unten | an der straße) =state:draußen =passive',
-  '$things hängt =stated {$how} [auf der leine | auf dem ständer] =verb:aufhängen =passive',
+  '$things (steht | stehen) =stated {$manner} (draußen | unten | an der straße) =state:draußen =passive',
+  '$things hängt =stated {$manner} [auf der leine | auf dem ständer] =verb:aufhängen =passive',
   '$things läuft =stated =verb:anstellen =passive',
   '$done (: | ,) $things',
   'haken $things',
@@ -61,7 +71,7 @@ export const claimFrames: Grammar['frames'][number] = [
   '[ich] bin =own {$how} ($outing (gewesen | gegangen) | gassigegangen =verb:gassigehen) {$how}',
   '$things (war | waren) {$how} (gassigehen | draußen) =verb:gassigehen =passive {$how}',
   '[$i_have] {$how} $things {$how} [frisches | ihr | sein] <deed> gegeben {$how}',
-  '$things (hat | haben) {$how} [frisches | ihr | sein] <deed> (bekommen | gekriegt) =passive {$how}',
+  '$things (hat | haben) {$how} [frisches | ihr | sein] <deed> [bekommen | gekriegt] =passive {$how}',
   '$things (hat | haben) {$how} gefressen =verb:füttern =passive',
 
   '$kindly (markiere | markier | trag | trage | setz | setze) $things (als | auf) (erledigt | fertig) [ein] =mark',
@@ -73,5 +83,5 @@ export const claimFrames: Grammar['frames'][number] = [
   'habe [ich] =own (erledigt | gemacht)',
   '[[das | es] ist] (erledigt | fertig | geschafft | gemacht | haken) [haken]',
   '[ich] bin =own fertig =unsure',
-  '[$i_have] [heute] $everything [$is] {$how} (erledigt | fertig | gemacht | geschafft) =all =unsure {$how}',
+  '[$i_have] [heute] $everything [$is] {$manner} (erledigt | fertig | gemacht | geschafft) =all =unsure {$manner}',
 ];

@@ -12,7 +12,7 @@ export const grammar: Grammar = {
     it: 'es | das | dies',
     elder: 'mama | mami | mutti | papa | papi | vati | <approver>',
     // A request put as a question is still a request.
-    kindly: '[(kannst | könntest | würdest) du =polite | du kannst | ich (möchte | will)]',
+    kindly: '[(kannst | könntest | würdest) du =polite | du kannst | ich (möchte | will)] [einfach | kurz | schnell]',
     ...claimMacros,
     ...requestMacros,
     ...pointMacros,
@@ -37,7 +37,7 @@ export const grammar: Grammar = {
   conditions: 'wenn, falls, sobald, sofern, solange, nachdem, bevor, vorausgesetzt, außer, nur, erst, ob',
   hedges: `wenn, falls, ob, dass, vielleicht, wahrscheinlich, vermutlich, wohl, angeblich, anscheinend, scheinbar, hoffentlich, eigentlich,
     glaube, glaub, glaubt, denke, denk, denkt, dachte, hoffe, schätze, meint, meinte, sagt, sagte, sag, gesagt, behauptet, schreibt, fragt,
-    gefragt, laut, später, nachher, gleich, morgen, bald, irgendwann, beispiel, wollte, würde, wäre, hätte, sollte, erinnere, erinner, warte`,
+    gefragt, laut, später, nachher, gleich, morgen, bald, irgendwann, beispiel, wollte, würde, wäre, sollte, erinnere, erinner, warte`,
   doubts: `nicht, nein, nie, nichts, kein, keine, keinen, keiner, niemand, weder, halb, halbe, hälfte, teilweise, teil, fast, beinahe, kaum,
     bisschen, etwas, rest, außer, noch, gestern, vorgestern, letzte, letzten, neulich, montag, dienstag, mittwoch, donnerstag, freitag,
     samstag, sonntag, woche, nächste, wird, werde, muss, müssen, soll, will, mache, macht, gemacht, erledigt, mama, papa, oma, opa, bruder,

@@ -5,7 +5,7 @@ export const homeMacros = {
   comer: `[ich] [bin | komme | komm | werde] | wir (sind | kommen) | <member> {(, | und) <member>} [$is | kommt | kommen]
     | (er | sie) (ist | kommt) =theirs`,
   arriving:
-    '[erst] [so | ca | etwa | ungefähr | spätestens] ([um | gegen | bis | ab] [ca | etwa] <arrival> | in <length> <soon>)',
+    '[heute] [erst] [so | ca | etwa | ungefähr | spätestens] ([um | gegen | bis | ab] [ca | etwa] <arrival> | in <length> <soon>)',
   at_home: '[wieder] (zuhause | heim) [sein | kommen]',
   gadget: `[der | die | das | den | dem] (<device> | (heizung | thermostat | temperatur | klimaanlage | klima | absenkung) =climate
     | (licht | lichter | lampe | lampen) =lights)`,

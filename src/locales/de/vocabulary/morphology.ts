@@ -36,7 +36,7 @@ const INFINITIVES = new Map(Object.entries(STRONG).map(([verb, past]) => [past, 
 
 /** Without their umlauts or endings these would be other words: waschen, Küche, spülen, morgen, Bad. */
 const OWN_STEMS = new Set(['wasche', 'kuchen', 'spule', 'morgens', 'baden']);
-const ENDINGS = [/(?<=...)en?$|(?<=..[aoy])s$/, /(?<=..e[lr])n$/, /(?<=...)e?t$/];
+const ENDINGS = [/(?<=...)en?$|(?<=..[aoy])s$/, /(?<=...)et$/, /(?<=...)t$/, /(?<=..e[lr])n$/];
 
 export function stem(word: string): string {
   if (OWN_STEMS.has(word)) return word;

@@ -31,6 +31,8 @@ export const trade: Trade = {
     'fahrrad, rad',
     'eis, eiscreme',
     'zocken, spielen',
+    'kino, kinobesuch',
+    'film, filmabend',
   ],
   vague: `zeit, abend, tag, woche, wochenende, minuten, min, stunde, halbe, extra, neu, neues, mehr, groß, klein, gut, gutes, länger, spät,
     früh, auf, aus, frei, essen, aussuchen, wählen, gehen, ausflug, geld, bonus, abzug, belohnung`,
@@ -51,7 +53,8 @@ export const pointMacros = {
     | [die | den | meine | meinen | <member> s] (belohnung | wunsch) [(von | für) <member>] =rewards | alle (belohnungen | wünsche) =rewards =all`,
   savings: '[meine | meinen] (<unit> | $amount) | mein (guthaben | erspartes)',
   buyer: '[ich] (möchte | will | würde) =own | (kann | darf | könnte) ich =own =polite',
-  occasion: '[$this_time | <time>]',
+  // Nothing comes first, so that the "30 Minuten" of a reward's name is not taken for a time.
+  occasion: '( | $this_time | <time>)',
   preset: '[ein | eine | einen | den | die] (<preset> [$preset_kind] | $preset_kind [[für | wegen | :] <preset>])',
   preset_kind: 'bonus =bonus | (abzug | strafe) =penalty',
   standing: 'ziele | ziel | rang | ränge | abzeichen | erfolge | serie | level | fortschritt',

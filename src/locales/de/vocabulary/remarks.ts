@@ -82,6 +82,7 @@ export const remarkFrames: Grammar['frames'] = [
     // "Den Müll erledigt Mama" says who is to do it.
     '$elder =address =credit',
     'schatz | liebling',
+    'vorsicht [nass | rutschig] | nicht (drüberlaufen | reingehen | betreten)',
     '$nice {$nice}',
     '[[ich] bin | (das | es | er | sie | alles) (ist | war | sind) | war | alles] $very $feeling',
     '[das | es] hat (ewig | lange | <length>) gedauert | hat $very gestunken',

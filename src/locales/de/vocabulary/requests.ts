@@ -20,7 +20,7 @@ export const requestMacros = {
   favour: '(im gegenzug | im tausch | als (ausgleich | dank | dankeschön | revanche)) =exchange',
   taken: '[(sein | seine | seinen | ihr | ihre | ihren) =theirs] $things',
   whose:
-    '{(für | von | statt | anstelle von) (<member> | (ihn | sie | ihm | ihr) =theirs) | $this_time | $favour | auch | dafür | doch}',
+    '{(für | von | statt | anstelle von) (<member> | (ihn | sie | ihm | ihr) =theirs) | $this_time | $favour | auch | dafür | doch | schnell | kurz | einfach}',
   i_do: 'übernehme | übernehm | (mache | mach | erledige | erledig) =offer | (nehme | nehm) =offer =fetching',
   to_do: 'übernehmen | (machen | erledigen | <do>) =offer',
   i_can:
@@ -29,7 +29,7 @@ export const requestMacros = {
   who_is: '[ich] (bin | werde) | <member> {(, | und) <member>} $is | (er | sie) ist =theirs | wir sind =unsure',
   away: `(weg | verreist | abwesend | krank | krankgeschrieben | nicht (da | zuhause | hier) | im (urlaub | krankenhaus | ferienlager | zeltlager)
     | auf (klassenfahrt | dienstreise | geschäftsreise | reisen) | in (den ferien | urlaub) | bei (oma [und opa] | opa | papa | mama | meinen eltern)) [sein]`,
-  until: 'bis <time> | für <length> | <length> [lang] | [für] <span>',
+  until: '[übers wochenende] bis <time> | (übers | über das) <time> | für <length> | <length> [lang] | [für] <span>',
   a_pause: '[eine | ne] (auszeit | pause)',
   duties: 'meine aufgaben | <member> s aufgaben | [die] aufgaben (von | für) <member>',
   alerts: '[meine | die | alle] (nachrichten | benachrichtigungen | mitteilungen | erinnerungen)',
@@ -113,6 +113,7 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly [wir] (überspringe | überspring | überspringen | skip | skippe) {$this_time} $things {$this_time | für (<member> | alle)}',
     '$kindly [wir können] {$this_time} ($things | $it) {$this_time | für (<member> | alle)} (überspringen | auslassen | skippen | ausfallen lassen) {$this_time}',
     '$things (fällt | fallen) {$this_time} aus {$this_time} | $this_time (fällt | fallen) $things aus',
+    '$things (können wir | kannst du | kann) {$this_time} (überspringen | auslassen | ausfallen [lassen])',
     '$things (entfällt | entfallen) {$this_time}',
     '$kindly (lass | lasst | wir lassen) {$this_time} $things {$this_time} (aus | ausfallen)',
     '$things [$is] $this_time nicht nötig',
@@ -132,6 +133,7 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly ((stör | störe | nerv) mich $a_while nicht | lass mich $a_while in ruhe | [ich] muss mich $a_while konzentrieren)',
     '$kindly [starte] ($focus [an | starten] | nicht stören) =faint',
     '[ich] (lerne | arbeite | muss) $a_while [lernen | arbeiten] [, | .] $quiet',
+    '[ich] (lerne | arbeite | muss (lernen | arbeiten)) [, | .] ($a_while $quiet | $quiet $a_while)',
     '[ich] (lerne | arbeite) $a_while =unsure',
   ],
   [

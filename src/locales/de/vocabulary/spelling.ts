@@ -17,6 +17,7 @@ const SAID_AS: Record<string, List> = {
   'das war es': 'das wars',
   ist: 'is, iss',
   nicht: 'nich, net, ned, nit, nch, nciht, nicth',
+  'nicht mal': 'nichmal, netmal, nedmal',
   nichts: 'nix',
   ein: 'n',
   einen: 'nen',
@@ -64,7 +65,7 @@ const SAID_AS: Record<string, List> = {
   ironie: 'von wegen, als ob, schon wars, schon war es, traum weiter, wer es glaubt, wers glaubt, haha nein',
   scherz:
     'nur spass, war spass, kleiner scherz, nur ein scherz, war ein witz, verarscht, reingelegt, april april, spass',
-  '': 'zur info, nur zur info, gerade eben, so eben, noch schnell, noch kurz, wie gesagt',
+  '': 'zur info, nur zur info, gerade eben, so eben, wie gesagt',
 };
 
 /** Once such a word is dropped, "habe ich" would open the sentence, and that is a question. */
@@ -117,6 +118,8 @@ export const spelling: Spelling = {
   blanks:
     /(?<=\b\d\d?)\.(?= ?(?:jan|feb|mär|mae|apr|mai|jun|jul|aug|sep|okt|nov|dez))|(?<=\b(?:zum|am) \d\d?|\b\d\d?\.\d\d?|\b(?:min|std|ca))\.(?= \p{L})/giu,
   joints: ['', 's', 'n', 'en', 'e'],
+  // Otherwise "nichtmal" would be mended to "nochmal".
+  split: (word) => (/^nicht.../.test(word) ? ['nicht', word.slice('nicht'.length)] : undefined),
   signs: {
     und: '&, +',
     haken: '✅, ✔, ☑, ✓, 🗸',
@@ -156,13 +159,13 @@ export const spelling: Spelling = {
     stern: '⭐, 🌟',
   },
   // "Bitte" stands anywhere in a sentence, and an order never has the form of a report.
-  noise: `bitte, bitteschön, schon, bereits, jetzt, nun, endlich, gerade, grad, grade, eben, soeben, mal, halt, einfach, schnell,
-    kurz, übrigens, tatsächlich, natürlich, brav, gern, gerne, lol, haha, hahaha, hehe, hihi, xd, äh, ähm, hm, hmm, puh, uff,
+  noise: `bitte, bitteschön, schon, bereits, jetzt, nun, endlich, gerade, grad, grade, eben, soeben, mal, halt,
+    übrigens, tatsächlich, natürlich, brav, gern, gerne, lol, haha, hahaha, hehe, hihi, xd, äh, ähm, hm, hmm, puh, uff,
     juhu, yay, tada, tadaa, zack, digga, alter, bro, leute, lg, pitchin, btw`,
   common: [COMMON],
   possessive: 's',
   belonging: 'von',
-  irregular: { machen: 'gemacht', üben: 'geübt', beziehen: 'bezogen', überweisen: 'überwiesen' },
+  irregular: { machen: 'gemacht', baden: 'gebadet', üben: 'geübt', beziehen: 'bezogen', überweisen: 'überwiesen' },
   past: PARTICIPLE,
   stem,
   forms: (word) => (/..(?:en|[lr]n)$/.test(word) && !PARTICIPLE.test(word) ? [participleOf(word)] : []),

@@ -19,7 +19,7 @@ const takingOut: Job = {
   states: 'raus, draußen, unten, weg, leer',
 };
 const bringingIn: Job = { verbs: 'reinholen, reinstellen, reinbringen, zurückstellen', states: 'drin, drinnen' };
-const feeding: Job = { verbs: 'füttern', also: 'versorgen', states: 'satt' };
+const feeding: Job = { verbs: 'füttern', also: 'versorgen' };
 const petWater: Job = { verbs: 'tränken, auffüllen, wechseln', extras: 'wasser, napf' };
 const muckingOut: Job = { verbs: `${cleaning.verbs}, ausmisten, leeren, wechseln`, states: CLEAN };
 const cooking: Job = { verbs: 'kochen, vorbereiten, zubereiten' };
