@@ -68,9 +68,10 @@ export const messages: Translation<typeof english.messages> = {
   day_claims: '{count, plural, one {Hay # tarea} other {Hay # tareas}} por revisar.',
   more: 'Y {count, number} más en la app.',
   terms: {
-    deadline: '{owner} se lleva {amount} si se hace para {until}; después, {member}.',
-    undated: '{owner} se lleva {amount}, se haga cuando se haga.',
-    late: 'Ya va con retraso, así que {member} se lleva {amount}.',
+    deadline:
+      'Si se hace para {until}, {amount} {points, plural, one {es} other {son}} para {owner}; después, para {member}.',
+    undated: 'Se haga cuando se haga, {amount} {points, plural, one {es} other {son}} para {owner}.',
+    late: 'Ya va con retraso, así que {amount} {points, plural, one {es} other {son}} para {member}.',
     due: 'Es para {until}.',
     uncounted: 'Devolver el favor no gasta ningún relevo.',
     left: 'Relevos que quedan esta semana: {member} {taker_left, number}, {owner} {owner_left, number}.',

@@ -1,7 +1,7 @@
 import type { Job, Topic } from '../../../engines/chat/vocabulary.ts';
 
 /** An adjective agrees with its thing: "limpi" gives "limpio, limpia, limpios, limpias". */
-export function agreeing(...roots: string[]): string {
+function agreeing(...roots: string[]): string {
   return roots.flatMap((root) => ['o', 'a', 'os', 'as'].map((ending) => root + ending)).join(', ');
 }
 
