@@ -107,7 +107,7 @@ export async function found(
   // These name members and chores, so they come last.
   const home = validHomeSettings(work.household, { housekeeping, focus_when, allowed_actions });
   if (!home.ok) return { ...home, list: 'household', index: 0 };
-  work.change({ settings: { ...settings, ...home.result } });
+  work.change({ settings: { ...settings, ...home.result, currency_picture } });
   conclude(work, null);
   finish(work);
   return { ok: true, work };
