@@ -7,6 +7,7 @@ import { Choice } from '../ui/Choice.tsx';
 import { NumberField, SelectField, TextField } from '../ui/Field.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { MONEY_CODES, useAmountWords } from '../ui/useAmountWords.ts';
+import { amountList } from './amount-list.ts';
 
 interface Props {
   settings: HouseholdSettings;
@@ -17,8 +18,7 @@ const KINDS = ['points', 'named', 'money'] as const;
 type Kind = (typeof KINDS)[number];
 
 const USUAL_POCKET_MONEY = { rate: 0.1, currency: 'EUR' };
-const AMOUNT = String.raw`\s*\d+(\.\d{1,2})?\s*`;
-const UP_TO_SIX_AMOUNTS = `${AMOUNT}(,${AMOUNT}){0,5}`;
+const MOST_QUICK_AMOUNTS = 6;
 
 function kindOf(currency: string | null): Kind {
   if (currency === null) return 'points';
@@ -28,11 +28,12 @@ function kindOf(currency: string | null): Kind {
 /** The part of the household's settings that only matters with points on. */
 export function PointSettings({ settings, set }: Props): ReactNode {
   const t = useTranslations();
-  const [quick, setQuick] = useState(settings.quick_amounts.join(', '));
+  const list = amountList(useLocale(), MOST_QUICK_AMOUNTS);
+  const [quick, setQuick] = useState(list.write(settings.quick_amounts));
 
   function typeQuick(text: string): void {
     setQuick(text);
-    set({ quick_amounts: text === '' ? [] : text.split(',').map(Number) });
+    set({ quick_amounts: list.read(text) });
   }
 
   return (
@@ -42,7 +43,7 @@ export function PointSettings({ settings, set }: Props): ReactNode {
       <TextField
         label={t('rewards.currency.quick')}
         hint={t('rewards.currency.quickHint')}
-        pattern={UP_TO_SIX_AMOUNTS}
+        pattern={list.pattern}
         title={t('rewards.currency.quickHint')}
         value={quick}
         onChange={typeQuick}

@@ -143,6 +143,6 @@ export const rewards: Translation<typeof english.rewards> = {
     rate: 'Wert pro Stück',
     hundred: '100 sind {money} wert',
     quick: 'Schnellbeträge',
-    quickHint: 'Zum Geben oder Abziehen mit einem Tippen: bis zu sechs, durch Kommas getrennt.',
+    quickHint: 'Zum Geben oder Abziehen mit einem Tippen: bis zu sechs, durch Semikolons getrennt.',
   },
 };

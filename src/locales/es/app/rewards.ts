@@ -142,6 +142,6 @@ export const rewards: Translation<typeof english.rewards> = {
     rate: 'Cada unidad vale',
     hundred: '100 valen {money}',
     quick: 'Cantidades rápidas',
-    quickHint: 'Para dar o quitar con un toque: hasta seis, separadas por comas.',
+    quickHint: 'Para dar o quitar con un toque: hasta seis, separadas por punto y coma.',
   },
 };

@@ -143,6 +143,6 @@ export const rewards: Translation<typeof english.rewards> = {
     rate: 'Valeur d’une unité',
     hundred: '100 valent {money}',
     quick: 'Montants rapides',
-    quickHint: 'Pour donner ou retirer d’un geste : jusqu’à six, séparés par des virgules.',
+    quickHint: 'Pour donner ou retirer d’un geste : jusqu’à six, séparés par des points-virgules.',
   },
 };
