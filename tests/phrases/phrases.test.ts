@@ -48,6 +48,16 @@ const TABLES: Record<LanguageCode, ([string, string] | [string])[]> = {
     ['bins every week every month', 'Bins every month | 2027-03-01 | WEEKLY'],
     ['bins tomorrow for Zoe', 'Bins for Zoe | 2027-03-02'],
     ['walk 3 times a week, Ana and Ben take turns', 'Walk Ana and Ben take turns | 2027-03-07 | WEEKLY;BYDAY=SU | x3'],
+    ['bins tonight', 'Bins | 2027-03-01 | evening'],
+    ['parcel next week on friday', 'Parcel | 2027-03-12'],
+    ['glass every 2nd and 4th tuesday', 'Glass | 2027-03-09 | MONTHLY;BYDAY=2TU,4TU'],
+    ['pills daily at 8am and at 6pm', 'Pills | 2027-03-01T08:00 | DAILY;BYHOUR=8,18;BYMINUTE=0'],
+    [
+      'run every monday at 11am and every friday at 6pm',
+      'Run and every friday at 6pm | 2027-03-01T11:00 | WEEKLY;BYDAY=MO',
+    ],
+    ['bins on monday or tuesday'],
+    ['Wash 5 star towels'],
     ['Sunday roast'],
     ["May's room"],
     ['Weekly shop'],
@@ -91,6 +101,7 @@ const TABLES: Record<LanguageCode, ([string, string] | [string])[]> = {
     ['Paella del domingo'],
     ['Limpiar el cuarto de Ana'],
     ['Ir al mar'],
+    ['Dormir 8 horas'],
   ],
   fr: [
     ['poubelles un jeudi sur deux à 19h, Ana et Ben à tour de rôle', `Poubelles | ${BINS}`],
@@ -106,6 +117,7 @@ const TABLES: Record<LanguageCode, ([string, string] | [string])[]> = {
     ['pneus le 3 avril', 'Pneus | 2027-04-03'],
     ['Rôti du dimanche'],
     ['Ranger le jeu'],
+    ['Repassage 2h'],
     ['Chambre de Mia'],
   ],
 };

@@ -46,7 +46,7 @@ function phrasesOf(language: keyof typeof FRESH) {
 }
 
 /** "And" may join two answers, and is then in neither. */
-const JOINS = /\b(AND|UND|[YE]( A LAS?| LOS| EL)?|ET( LES?| [AÀ])?)(?!\p{L})/gu;
+const JOINS = /\b(AND( AT| ON)?|UND( UM| AM)?|[YE]( A LAS?| LOS| EL)?|ET( LES?| [AÀ])?)(?!\p{L})/gu;
 const lettersOf = (text: string) =>
   [
     ...(tidy(text)

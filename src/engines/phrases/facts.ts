@@ -111,6 +111,10 @@ const RULES: Record<RuleName, Rule> = {
     const nths = slots.nths ? ordinalsOf(book, slots.nths) : [numberOf(book.ordinals, slots.nth)];
     return nths.every((nth) => nth !== 0 && nth <= 5) ? { nths, days: daysOf(book, slots.weekday).days } : undefined;
   },
+  inNextWeek: ({ weekday }, { book, now }) => {
+    const [day = 'MO'] = daysOf(book, weekday).days;
+    return { date: addDays(now, 7 + WEEKDAYS.indexOf(day) - WEEKDAYS.indexOf(weekdayOf(now))) };
+  },
   thisWeekend: (_, { now }) => ({ date: addDays(now, Math.max(0, 5 - WEEKDAYS.indexOf(weekdayOf(now)))) }),
   morningAndEvening: () => ({ interval: { every: 1, unit: 'd' }, count: 2 }),
   everyPart: () => ({ repeats: true }),

@@ -11,6 +11,7 @@ export type RuleName =
   | 'everyDays'
   | 'exceptDays'
   | 'nextDay'
+  | 'inNextWeek'
   | 'thisWeekend'
   | 'monthDays'
   | 'onTheNth'
@@ -67,6 +68,8 @@ export interface Phrasebook {
   twelveHours: boolean;
   me: string;
   and: string;
+  /** Nothing on either side of it is read. */
+  or: string;
   /** Between the ends of a range. */
   to: string;
   /** What may open a date to make it the start of a series. */

@@ -58,7 +58,7 @@ function standing(text: string, pieces: Piece[], book: Phrasebook): Piece[] {
   const kept = pieces.filter(({ footing, from, to }, index) => {
     const [previous, next] = [pieces[index - 1], pieces[index + 1]];
     const [before, after] = [text.slice(previous?.to ?? 0, from), text.slice(to, next?.from)];
-    if (follows(book.doubts, before)) return false;
+    if (follows(`${book.doubts}|${book.or}`, before) || is(` (?:${book.or})(?: .*)?`, fold(after))) return false;
     if (footing === 'anywhere') return true;
     const closedAfter = isGap(book, after) || /^ ?[,;:)]|^ [–—-] /.test(after);
     const closedBefore = isGap(book, before) || /[,;:(] ?$| [–—-] $/.test(before);
@@ -67,14 +67,12 @@ function standing(text: string, pieces: Piece[], book: Phrasebook): Piece[] {
   return kept.length === pieces.length ? kept : standing(text, kept, book);
 }
 
-/** Nothing, if two of them answer one question differently. Further days and times add up. */
+/** Nothing, if two of them answer one question differently. Further days add up, until a time is given. */
 function merged(pieces: Piece[]): Facts | undefined {
   let all: Facts = {};
   for (const { facts } of pieces) {
-    const clocks = all.clocks && facts.clocks && { clocks: [...all.clocks, ...facts.clocks] };
     const bothWeekly = all.repeats && facts.repeats && !all.clocks;
-    const days = bothWeekly && all.days && facts.days && { days: [...new Set([...all.days, ...facts.days])] };
-    const added = { ...clocks, ...days };
+    const added = bothWeekly && all.days && facts.days ? { days: [...new Set([...all.days, ...facts.days])] } : {};
     const clashes = (key: keyof Facts): boolean => key in all && !(key in added) && !dequal(all[key], facts[key]);
     if ((Object.keys(facts) as (keyof Facts)[]).some(clashes)) return undefined;
     all = { ...all, ...facts, ...added };

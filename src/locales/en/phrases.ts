@@ -76,10 +76,11 @@ export const phrases: Phrasebook = {
   noon: 'noon|midday',
   twelveHours: true,
   me: 'myself|me|i',
-  and: 'and',
+  and: 'and(?: at| on)?',
+  or: 'or',
   to: 'to|through|thru|till|until',
   starting: 'starting(?: on| from)?|starts(?: on)?|beginning|from',
-  doubts: "not|never|no|don't|except|but|unless|until|till|after|before|since|or|than|last|of",
+  doubts: "not|never|no|don't|except|but|unless|until|till|after|before|since|than|last|of",
   ties: 'the|a|an|in|for|to|from|about|with|my|our|his|her|their|this|that|at|good|black',
   rules: {
     interval: [`(?:once )?${EVERY} (?:{n} ?|{nth} )?{unit}`, `${EVERY} {nth} {weekday}${THAT_PART}`, '~{adverb}'],
@@ -89,6 +90,7 @@ export const phrases: Phrasebook = {
     days: [`(?:on|by|due|due on|this|at|on the|at the) {days}${THAT_PART}`, `~{days}${THAT_PART}`],
     everyDays: [`${EVERY} {days}${THAT_PART}`],
     exceptDays: ['(?:except|but not|apart from)(?: on| for| at)? {days}'],
+    inNextWeek: [`${BY}next week(?: on)? {weekday}`, `${BY}{weekday} next week`],
     nextDay: [`${BY}next {weekday}${THAT_PART}`, '{starting} (?:this )?{weekday}'],
     monthDays: [
       `(?:(?:on|by) )?(?:the |every )?{nths}(?: day)? ${OF_THE_MONTH}`,
@@ -98,12 +100,12 @@ export const phrases: Phrasebook = {
     onTheNth: ['~(?:on|by) the {nths}', '(?:(?:at|by) )?(?:the )?end of (?:the |this )?month'],
     nthWeekday: [
       `(?:on )?(?:the |every )?{nths} {weekday} ${OF_THE_MONTH}`,
-      '(?:every|on the) (?=first|1st|last){nths} {weekday}',
+      '(?:every|on the) (?=first|1st|last|\\S+(?: and|,)){nths} {weekday}',
     ],
     morningAndEvening: [`(?:${EVERY} )?mornings? (?:and|&) (?:evening|night)s?`],
+    today: [`${BY}(?:today|this {part})`, `${BY}(?=tonight){part}`],
     everyPart: [`${EVERY} {part}`, '=(?=\\S+s){part}'],
     part: ['(?:in the|at) {part}', '={part}'],
-    today: [`${BY}(?:today|this {part})`, `${BY}(?=tonight){part}`],
     tomorrow: [`(?:for )?${BY}(?:tomorrow|tmrw)${THAT_PART}`],
     dayAfterTomorrow: [`${BY}(?:the )?day after tomorrow`],
     inAWhile: [`${BY}in {n} {unit}`, `${BY}next {unit}`],
@@ -134,7 +136,10 @@ export const phrases: Phrasebook = {
     ],
     everyone: ['~for (?:everyone|everybody|all)', '~(?:everyone|everybody|we all|all) {how}', '=everyone|everybody'],
     anyone: ['~for (?:anyone|anybody)', '=(?:anyone|anybody)(?: can do it)?'],
-    points: ['(?:for |worth )?(?:{amount} ?|{n} )(?:points?|pts?|stars?)(?: each)?'],
+    points: [
+      '(?:for |worth )?(?:{amount} ?|{n} )(?:points|pts?|stars)(?: each)?',
+      '~(?:for |worth )?(?:{amount} ?|{n} )(?:point|star)',
+    ],
     effort: ['~(?:takes |for |about )?{n} ?(?:minutes?|mins?)', 'takes {n} {unit}'],
   },
 };

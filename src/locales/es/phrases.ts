@@ -75,9 +75,10 @@ export const phrases: Phrasebook = {
   twelveHours: true,
   me: 'mí|yo',
   and: '[ye](?: a las?| los| el)?',
+  or: 'o',
   to: 'al?|hasta',
   starting: 'a partir del?|desde|empezando',
-  doubts: 'no|nunca|excepto|salvo|menos|hasta|después del?|o|del?|la|pasado',
+  doubts: 'no|nunca|excepto|salvo|menos|hasta|después del?|del?|la|pasado',
   ties: 'el|los|las|un|una|al?|para|con|en|mi|su',
   rules: {
     interval: [
@@ -102,6 +103,7 @@ export const phrases: Phrasebook = {
     ],
     everyDays: [`(?:${EVERY}|los) {days}${THAT_PART}`],
     exceptDays: ['(?:excepto|salvo|menos)(?: el| los)? {days}'],
+    inNextWeek: [`${BY}el {weekday} de la (?:semana que viene|próxima semana)`],
     nextDay: [
       `${BY}(?:el )?próximo {weekday}${THAT_PART}`,
       `${BY}el {weekday} que viene`,
@@ -114,9 +116,9 @@ export const phrases: Phrasebook = {
     onTheNth: ['~(?:para |antes d)?el (?:día )?{day}', '(?:al? |para |antes de )?fin(?:al|ales)? del? mes'],
     nthWeekday: [`(?:el |los |cada )?{nths} {weekday} ${OF_THE_MONTH}`],
     morningAndEvening: ['(?:por la )?mañana y (?:por la )?(?:tarde|noche)'],
+    today: [`${BY}(?:hoy${THAT_PART})`, `${BY}esta {part}`],
     everyPart: [`(?:${EVERY}|por las) {part}`],
     part: ['(?:por|en) la {part}'],
-    today: [`${BY}(?:hoy${THAT_PART})`, `${BY}esta {part}`],
     tomorrow: [`${BY}mañana${THAT_PART}`],
     dayAfterTomorrow: [`${BY}pasado mañana${THAT_PART}`],
     inAWhile: ['(?:en|dentro de) {n} {unit}', `${BY}(?:el|la) próxim[oa] {unit}`, `${BY}(?:el|la) {unit} que viene`],
@@ -129,7 +131,7 @@ export const phrases: Phrasebook = {
     times: [
       '(?:a|antes de|sobre|para) las? {times}(?: de la {part})?',
       '(?:al? )?(?=mediod){markedTimes}',
-      '(?=\\d){markedTimes}',
+      '(?=\\d)(?!\\d+ horas){markedTimes}',
     ],
     fromDone: ['(?:{n} {unit} )?(?:desde|después de|tras) (?:la última vez|hacerl[oa]|que se hizo)'],
     once: ['~(?:solo )?una (?:sola )?vez'],

@@ -76,9 +76,10 @@ export const phrases: Phrasebook = {
   twelveHours: false,
   me: 'moi',
   and: 'et(?: les?| à)?',
+  or: 'ou',
   to: 'au|à',
   starting: 'à partir d[eu]|dès|à compter d[eu]',
-  doubts: "pas|jamais|sauf|jusqu'(?:à|au)|après|depuis|ou|d[eu]",
+  doubts: "pas|jamais|sauf|jusqu'(?:à|au)|après|depuis|d[eu]",
   ties: 'le|la|les|un|une|des|à|au|avec|pour|en|mon|son',
   rules: {
     interval: [
@@ -95,6 +96,7 @@ export const phrases: Phrasebook = {
     days: [`(?:ce|pour|avant) {days}${THAT_PART}`, `(?=en s){days}${THAT_PART}`, `~{days}${THAT_PART}`],
     everyDays: [`(?:${EVERY}|les?) (?!(?:jeu|mer)(?![a-z.])){days}${THAT_PART}`, 'du (?=\\S+ au ){days}'],
     exceptDays: ['sauf(?: les?)? {days}'],
+    inNextWeek: [`${BY}{weekday} de la semaine prochaine`],
     nextDay: [`${BY}{weekday} prochain${THAT_PART}`, '{starting} {weekday}'],
     monthDays: [
       `(?:le |${EVERY} )?(?:{nths}|{day})(?: jour)? ${OF_THE_MONTH}`,
@@ -103,9 +105,9 @@ export const phrases: Phrasebook = {
     onTheNth: [`~${BY}le {day}`, `${BY}(?:à la |la |en )?fin d[eu] mois`],
     nthWeekday: [`(?:les? |${EVERY} )?{nths} (?:{weekday})s? ${OF_THE_MONTH}`],
     morningAndEvening: ['(?:le |tous les )?matins? et (?:le )?soirs?'],
+    today: [`${BY}(?:aujourd'hui|cet? {part})`],
     everyPart: [`${EVERY} {part}`],
     part: ["(?:le |l'){part}"],
-    today: [`${BY}(?:aujourd'hui|cet? {part})`],
     tomorrow: [`${BY}demain${THAT_PART}`],
     dayAfterTomorrow: [`${BY}après[- ]demain${THAT_PART}`],
     inAWhile: ['dans {n} {unit}', `${BY}(?:la |le |l'){unit} prochaine?`],
@@ -117,7 +119,7 @@ export const phrases: Phrasebook = {
     ],
     times: [
       '(?:à|avant|vers|pour) {markedTimes}(?: du {part})?',
-      '(?=\\d+[h:]){markedTimes}(?: du {part})?',
+      '(?=\\d+[h:])(?![1-6]h){markedTimes}(?: du {part})?',
       '={markedTimes}',
     ],
     fromDone: ['(?:{n} {unit} )?(?:après|depuis|à partir de) la dernière fois'],
