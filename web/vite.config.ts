@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { catalogues } from './plugins/catalogues.ts';
 import { pictures } from './plugins/pictures.ts';
 import { precache } from './plugins/precache.ts';
 import { routes } from './plugins/routes.ts';
@@ -8,7 +9,7 @@ import { routes } from './plugins/routes.ts';
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   base: './',
-  plugins: [react(), pictures(), routes(), precache()],
+  plugins: [react(), catalogues(), pictures(), routes(), precache()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

@@ -30,13 +30,15 @@ export function pictures(): Plugin {
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load(id) {
       if (id !== `\0${MODULE}`) return undefined;
-      const addresses = drawings().map(([key, source]) => {
-        if (!building) return [key, `data:image/svg+xml,${encodeURIComponent(source)}`];
-        const fileName = `assets/${key}-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.svg`;
-        this.emitFile({ type: 'asset', fileName, source });
-        return [key, fileName];
-      });
-      return `export const addresses = ${JSON.stringify(Object.fromEntries(addresses))};`;
+      const set = JSON.stringify(Object.fromEntries(drawings()));
+      if (!building)
+        return `const set = ${set}; export const addressOf = (key) => 'data:image/svg+xml,' + encodeURIComponent(set[key]);`;
+      const folder = `assets/pictures-${createHash('sha256').update(set).digest('hex').slice(0, 8)}`;
+      for (const [key, source] of drawings())
+        this.emitFile({ type: 'asset', fileName: `${folder}/${key}.svg`, source });
+      // The service worker fetches the whole set in one request.
+      this.emitFile({ type: 'asset', fileName: `${folder}.json`, source: set });
+      return `export const addressOf = (key) => '${folder}/' + key + '.svg';`;
     },
   };
 }

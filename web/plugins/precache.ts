@@ -25,8 +25,8 @@ export function precache(): Plugin {
         const files = [
           entry(page.fileName, page.source),
           ...readdirSync(publicDir).map((name) => entry(name, readFileSync(join(publicDir, name)))),
-          // These are named after their contents.
-          ...Object.keys(bundle).flatMap((url) => (url.startsWith('assets/') ? [{ url, revision: null }] : [])),
+          // These are named after their contents. Pictures, which have a folder, come as one file.
+          ...Object.keys(bundle).flatMap((url) => (/^assets\/[^/]+$/.test(url) ? [{ url, revision: null }] : [])),
         ];
         worker.source = String(worker.source).replace(PLACE, () => JSON.stringify(files));
       },

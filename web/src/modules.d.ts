@@ -5,5 +5,5 @@ declare module 'virtual:routes' {
 }
 
 declare module 'virtual:pictures' {
-  export const addresses: Record<import('./pictures/set.ts').PictureKey, string>;
+  export function addressOf(key: import('./pictures/set.ts').PictureKey): string;
 }

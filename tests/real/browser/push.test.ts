@@ -28,10 +28,10 @@ async function subscribeAt(page: Page, { endpoint, keys }: PushTarget): Promise<
 async function deliver(page: Page, payload: PushPayload): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   const registered = new Promise<string>((resolve) => {
-    devtools.on(
-      'ServiceWorker.workerRegistrationUpdated',
-      ({ registrations: [first] }) => first && resolve(first.registrationId),
-    );
+    devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations }) => {
+      const ours = registrations.find(({ scopeURL }) => scopeURL === new URL('.', page.url()).href);
+      if (ours) resolve(ours.registrationId);
+    });
   });
   await devtools.send('ServiceWorker.enable');
   const { origin } = new URL(page.url());

@@ -64,7 +64,7 @@ test('a five-year-old gets through the morning at the wall, and the next', async
   await openRow(ana, 'Brush teeth');
   await button(sheet(ana), /^Edit/).click();
   await sheet(ana).getByRole('heading', { name: 'More' }).click();
-  await sheet(ana).getByText('On the wall tablet').click();
+  await sheet(ana).getByText('On the wall tablet', { exact: true }).click();
   await ana.getByLabel('Step in the routine').fill('1');
   await submit(ana);
   await goTo(ana, 'Household');

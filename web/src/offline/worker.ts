@@ -8,6 +8,9 @@ declare const self: WorkerScope & { BUILT_FILES?: PrecacheEntry[] };
 
 const PATIENCE_MS = 3000;
 const SHELL = 'index.html';
+const PICTURE = /^(.+\/assets\/pictures-\w+)\/(\w+)\.svg$/;
+
+const pictureSets = new Map<string, Promise<Record<string, string> | undefined>>();
 
 /** A sign-on provider's answer is of use only if the server can be reached, so it is left to the browser. */
 function opensApp({ mode, method, url }: Request): boolean {
@@ -26,7 +29,19 @@ async function shell(request: Request): Promise<Response> {
   return answer && answer.status < 500 ? answer : ((await matchPrecache(SHELL)) ?? served);
 }
 
+async function picture(request: Request, set: string, key: string): Promise<Response> {
+  if (!pictureSets.has(set))
+    pictureSets.set(
+      set,
+      matchPrecache(`${set}.json`).then((kept) => kept?.json()),
+    );
+  const drawing = (await pictureSets.get(set))?.[key];
+  return drawing ? new Response(drawing, { headers: { 'Content-Type': 'image/svg+xml' } }) : fetch(request);
+}
+
 self.addEventListener('fetch', (event) => {
+  const [, set, key] = PICTURE.exec(event.request.url) ?? [];
+  if (set && key) event.respondWith(picture(event.request, set, key));
   if (!opensApp(event.request)) return;
   event.stopImmediatePropagation();
   event.respondWith(shell(event.request));

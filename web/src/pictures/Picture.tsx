@@ -1,4 +1,4 @@
-import { addresses } from 'virtual:pictures';
+import { addressOf } from 'virtual:pictures';
 import type { ReactNode } from 'react';
 import { photoIn } from '../../../src/schema/photo-pictures.ts';
 import { usePhotoAddress } from '../photos/usePhotoAddress.ts';
@@ -10,7 +10,7 @@ export function Picture({ emoji }: { emoji: string }): ReactNode {
   const photo = photoIn(emoji);
   if (photo !== undefined) return <PhotoPicture photo={photo} />;
   const key = pictureKey(emoji);
-  if (key) return <img className="picture" src={addresses[key]} alt="" draggable={false} />;
+  if (key) return <img className="picture" src={addressOf(key)} alt="" draggable={false} />;
   return (
     <span className="picture picture-native" aria-hidden>
       {emoji}
