@@ -9,6 +9,8 @@ export interface Outgoing {
   buttons: ChatButton[];
   /** For a device that adds words of its own. */
   language?: string;
+  /** The one chore that it is about, which a tap then opens. */
+  chore?: string;
 }
 
 /** `later` is only for an attempt that certainly did nothing. Whatever may have gone is `unknown`. */

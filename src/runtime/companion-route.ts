@@ -32,7 +32,9 @@ export async function sendToPhone(
   if (parcel.purpose === 'clear') return notify(clearingOf(parcel.notice));
 
   const urgent = parcel.purpose !== 'delivery' || parcel.delivery.kind === 'reminder';
-  const envelope = { id, urgent, url: outside.publicUrl, secret: undefined };
+  const { publicUrl } = outside;
+  const url = publicUrl && words.chore ? `${publicUrl}/#/chores/${words.chore}` : publicUrl;
+  const envelope = { id, urgent, url, secret: undefined };
   const messages = parcel.purpose === 'delivery' ? parcel.delivery.messages.filter(awaitsSomeone) : [];
   if (messages.length === 0 || member === null) return notify(notificationOf(words, envelope));
 

@@ -12,6 +12,7 @@ import {
   SignIn,
   TokenView,
 } from './accounts.ts';
+import { backupOperations } from './backups.ts';
 import { PageQuery, TimeZone } from './basics.ts';
 import { calendarOperations } from './calendars.ts';
 import { channelOperations } from './channels.ts';
@@ -180,6 +181,7 @@ export const operations = {
   ...mqttOperations,
   ...webhookOperations,
   ...calendarOperations,
+  ...backupOperations,
   ...homeAssistantOperations,
   ...tabletOperations,
   ...wallOperations,

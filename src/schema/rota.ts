@@ -79,8 +79,12 @@ export const SwapView = z.object({
 });
 export type SwapView = z.infer<typeof SwapView>;
 
+/** An absence from all chores. A date alone is its first day as `from`, and its last as `until`. */
+export const RotaAbsence = z.object({ members: z.array(Id), from: z.string(), until: z.string().nullable() });
+export type RotaAbsence = z.infer<typeof RotaAbsence>;
+
 export const RotaView = z
-  .object({ days: z.array(z.string()), turns: z.array(RotaTurn), swaps: z.array(SwapView) })
+  .object({ days: z.array(z.string()), turns: z.array(RotaTurn), swaps: z.array(SwapView), away: z.array(RotaAbsence) })
   .meta({ id: 'Rota' });
 export type RotaView = z.infer<typeof RotaView>;
 

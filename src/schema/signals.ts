@@ -62,6 +62,7 @@ export const Signal = z.discriminatedUnion('type', [
   z.object({ type: z.literal('household_created') }),
   z.object({ type: z.literal('household_configured'), changed }),
   z.object({ type: z.literal('time_zone_changed'), from: z.string(), to: z.string() }),
+  z.object({ type: z.literal('backup_restored'), from: Instant }),
   z.object({ type: z.literal('clock_rewound'), from: Instant }),
 
   z.object({ type: z.literal('member_added'), member: Id }),

@@ -1,5 +1,5 @@
 import { tickedSteps } from '../engines/chores/checklist.ts';
-import { claimRefusal, claimWindowStart } from '../engines/chores/claims.ts';
+import { claimRefusal, claimWindowStart, isAtHand } from '../engines/chores/claims.ts';
 import { contextOf, type Situation, tallyOf } from '../engines/chores/draft.ts';
 import { nextTurnOf } from '../engines/chores/rotation.ts';
 import { dueWindowStart, resetOf } from '../engines/chores/schedule.ts';
@@ -42,10 +42,7 @@ function isForToday(situation: Situation, { round, share }: Place): boolean {
   // Neither of these is left for its due day.
   if ((on_demand || times > 1) && isOpen(situation, round, share)) return true;
   if (claims.length > 0) return claims.some((claim) => isWaiting(claim) || claim.made_at >= startOfDay(zone, now));
-  if (!isOpen(situation, round, share)) return false;
-  return (
-    !round.due || round.due.at <= midnightAfter(zone, now) || dueWindowStart(chore.settings, zone, round.due) <= now
-  );
+  return isOpen(situation, round, share) && isAtHand(situation, round);
 }
 
 function shareView(situation: Situation, place: Place): ShareView {

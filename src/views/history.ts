@@ -57,6 +57,7 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
       return { what: sayEntry(reader, signal, signal.money) };
     case 'calendar_link_changed':
       return { personal: String(signal.member !== null) };
+    case 'backup_restored':
     case 'clock_rewound':
       return { from: sayDue(reader, { at: signal.from, date_only: false }, 'absolute') };
     default:

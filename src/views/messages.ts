@@ -21,6 +21,8 @@ export interface Wording {
   title: string;
   text: string;
   buttons: { id: string; label: string }[];
+  /** The one chore that all of it is about. */
+  chore?: string;
 }
 
 function choreName({ household, language }: Reader, chore: string, owner: Id, doer: Id): string {
@@ -136,7 +138,14 @@ export function sayDelivery(household: Household, now: Instant, delivery: Delive
     second || needsPhoto(household, first)
       ? []
       : buttonsFor(first).map(({ id, action }) => ({ id, label: t(`messages.button.${action}`) }));
-  return { title: t(`messages.title.${delivery.kind}`), text: lines.join('\n'), buttons };
+  const chore = choreOf(first);
+  const about = chore && messages.every((message) => choreOf(message) === chore) && { chore };
+  return { title: t(`messages.title.${delivery.kind}`), text: lines.join('\n'), buttons, ...about };
+}
+
+function choreOf({ subject }: Message): string | undefined {
+  if (subject.of === 'share') return subject.share.chore;
+  return subject.of === 'signal' && 'chore_name' in subject.signal ? subject.signal.chore : undefined;
 }
 
 /** A button cannot send one, and so could only be refused. */

@@ -2,7 +2,15 @@ import { overrideOf } from '../engines/chores/planned.ts';
 import { memberName } from '../engines/household/lookup.ts';
 import { forecast } from '../engines/settle/forecast.ts';
 import { swapRefusal } from '../engines/settle/swaps.ts';
-import { readDue, readWall, wallOfDue, writeDate, writeDue, writeWall } from '../engines/time/local-time.ts';
+import {
+  readDue,
+  readInstant,
+  readWall,
+  wallOfDue,
+  writeDate,
+  writeDue,
+  writeWall,
+} from '../engines/time/local-time.ts';
 import { DAY } from '../engines/time/zone.ts';
 import type { Facts } from '../locales/translate.ts';
 import type { Due, Instant } from '../schema/basics.ts';
@@ -10,6 +18,7 @@ import type { Chore } from '../schema/records.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { ROTA_DAYS_AHEAD, type RotaQuery, type RotaTurn, type RotaView, type SwapView } from '../schema/rota.ts';
 import type { SignalOf } from '../schema/signals.ts';
+import { absencesBetween } from './absences.ts';
 import { type Reader, sayDue } from './wording.ts';
 
 /** Enough for a chore that comes round several times a day, to the last day that can be asked for. */
@@ -32,7 +41,12 @@ export function rotaView(reader: Reader, { from, days: length = 7, only }: RotaQ
     .filter(({ rounds }) => rounds.some(({ occurrence }) => occurrence))
     .flatMap((chore) => turnsOf(reader, chore, until))
     .filter(({ day }) => days.includes(day));
-  return accept({ days, turns, swaps: swapViews(reader) });
+  return accept({
+    days,
+    turns,
+    swaps: swapViews(reader),
+    away: absencesBetween(household, readInstant(zone, first), until),
+  });
 }
 
 /** Its due day, or today if it is late. */

@@ -1,9 +1,15 @@
-import { resetOf, scheduleOf } from '../engines/chores/schedule.ts';
+import { isSeveralADay, resetOf, scheduleOf } from '../engines/chores/schedule.ts';
 import { findChore, memberName } from '../engines/household/lookup.ts';
+import { timeOf } from '../engines/time/written.ts';
 import type { Season } from '../schema/availability.ts';
 import type { ChoreSettings } from '../schema/settings.ts';
 import { saySchedule } from './schedule-words.ts';
 import type { Reader } from './wording.ts';
+
+/** Several goes in a round that is the calendar week, so that naming its last day would mislead. */
+function isTimesAWeek({ times, due, repeat, schedules }: ChoreSettings): boolean {
+  return times > 1 && repeat === 'FREQ=WEEKLY;BYDAY=SU' && timeOf(due ?? '') === '' && !schedules;
+}
 
 /** "Mia and Leo take turns on Mondays by 19:00." */
 export function sayWhoAndWhen(reader: Reader, settings: ChoreSettings): string {
@@ -14,7 +20,8 @@ export function sayWhoAndWhen(reader: Reader, settings: ChoreSettings): string {
     assignees.map((member) => saySchedule(reader, scheduleOf(settings, member), resetOf(settings))),
   );
   const [scheduled = saySchedule(reader, settings, resetOf(settings))] = whens;
-  const when = settings.on_demand ? t('summary.when.on_demand') : scheduled;
+  const often = isTimesAWeek(settings) ? t('summary.when.times_a_week', { times: settings.times }) : scheduled;
+  const when = settings.on_demand ? t('summary.when.on_demand') : often;
   const [first, ...others] = names;
 
   if (settings.anyone && criteria === 'shared_first') return t('summary.who.anyone', { when });
@@ -26,11 +33,22 @@ export function sayWhoAndWhen(reader: Reader, settings: ChoreSettings): string {
   return t(`summary.who.${rotation_pick}`, { first, names: list(rotation_pick === 'first' ? others : names), when });
 }
 
-function sayConditions(reader: Reader, { times, max_per_day, season, cover, then }: ChoreSettings): string[] {
+/** The openings of a chore that comes several times a day go without saying. */
+function sayOpening({ language: { t } }: Reader, settings: ChoreSettings): string | undefined {
+  const [from, other] = settings.claims_from;
+  if (!from || other || isSeveralADay(settings) || !settings.due) return undefined;
+  const time = t('times.time', { at: new Date(`2000-01-01T${from}Z`) });
+  const before = !settings.due_day_only && from >= (timeOf(settings.due) || '24:00');
+  return t('summary.also.claims_from', { time, before: String(before) });
+}
+
+function sayConditions(reader: Reader, settings: ChoreSettings): string[] {
+  const { times, max_per_day, season, cover, then } = settings;
   const { household, language } = reader;
   const { t } = language;
   return [
-    times > 1 && t('summary.also.times', { times }),
+    sayOpening(reader, settings),
+    times > 1 && !isTimesAWeek(settings) && t('summary.also.times', { times }),
     max_per_day !== null && t('summary.also.max_per_day', { limit: max_per_day }),
     season && t('summary.also.season', { parts: language.list(saySeason(reader, season)) }),
     cover && t('summary.also.cover', { member: memberName(household, cover) }),

@@ -24,6 +24,27 @@ describe('putting things right', () => {
     expect((await pat.get('takeovers')).entries).toMatchObject([{ outcome: 'on_time' }]);
   });
 
+  it('names the days to forgive, and pays a penalty back on the day that it was charged', async () => {
+    const server = await testServer();
+    const cat = { ...DISHES, assignees: ['Ana'], overdue: 'clear_and_mark_missed' };
+    const { pat, idOf } = await server.household([cat], { missed_penalty: 3 });
+    expect((await pat.get('board')).missed).toBeNull();
+    await server.at('2027-03-06T07:00');
+    expect((await pat.get('board')).missed).toEqual({
+      from: '2027-03-01',
+      until: '2027-03-05',
+      members: [idOf('Ana')],
+    });
+
+    const spentOn = async (day: string) =>
+      (await pat.get(`statistics?span=day&date=${day}`)).members[0].figures.points.spent;
+    expect(await spentOn('2027-03-05')).toBe(3);
+    expect(await pat.get('forgive?from=2027-03-02&until=2027-03-02')).toMatchObject({ misses: 1, penalties: 1 });
+    await pat.post('forgive', { from: '2027-03-02', until: '2027-03-02' });
+    expect([await spentOn('2027-03-02'), await spentOn('2027-03-05')]).toEqual([0, 0]);
+    expect((await pat.get('board')).missed).toMatchObject({ from: '2027-03-03' });
+  });
+
   it('offers in history only what the reader can take back or revoke', async () => {
     const server = await testServer();
     const { ana, pat, sam } = await server.household();

@@ -36,10 +36,36 @@ it('shows overrides and holidays alike in the rota, the preview and history', as
   expect(entries.map(({ sentence }: { sentence: string }) => sentence).reverse()).toEqual([
     'Recycling for 11 March is skipped.',
     'Recycling for 18 March is moved to 19 March at 08:00, and goes to Ben.',
-    'Ben will be let off Recycling from 25 March at 00:00 until the end of 25 March.',
+    'Ben will be let off Recycling from 25 March until the end of 25 March.',
     'Ana offered Ben Recycling on 4 March for Recycling on 18 March.',
     'Ana and Ben swapped Recycling on 4 March for Recycling on 18 March.',
     'Recycling for 4 March is at its usual time, and goes to Ben.',
     'Recycling for 18 March is moved to 19 March at 08:00, and goes to Ana.',
   ]);
+});
+
+it('says who is away in a week, and puts swaps and requests before whoever answers them', async () => {
+  const { pat, ana, ben, idOf } = await (await testServer()).household();
+  await pat.post('book_holiday', { members: ['Ana', 'Ben'], from: '2027-03-10', until: '2027-03-16' });
+  await pat.send('PATCH', 'members/Ben', { away: { start: '2027-03-19T16:00', repeat: 'FREQ=WEEKLY', for: '2d' } });
+  expect((await ana.get('rota')).away).toEqual([]);
+  expect((await ana.get('rota?from=2027-03-15')).away).toEqual([
+    { members: [idOf('Ana'), idOf('Ben')], from: '2027-03-10', until: '2027-03-16' },
+    { members: [idOf('Ben')], from: '2027-03-19T16:00', until: '2027-03-21T16:00' },
+  ]);
+
+  await pat.post('chores', { name: 'Recycling', assignees: ['Ana', 'Ben'], ...WEEKLY });
+  await ana.post('chores/Recycling/offer_swap', {
+    occurrence: '2027-03-04',
+    member: 'Ana',
+    for_occurrence: '2027-03-25',
+  });
+  expect((await ben.get('board')).swaps).toMatchObject([{ asked: idOf('Ben'), for_occurrence: '2027-03-25' }]);
+
+  await ana.post('members/Ana/request_pause', { from: '2027-04-05', until: '2027-04-09' });
+  expect((await pat.get('members/Ana')).pause_request).toMatchObject({ from: '2027-04-05', until: '2027-04-09' });
+  expect(JSON.stringify(await pat.get('members/Pat/inbox'))).toContain('Ana asks to be away from 5 April until');
+  expect((await pat.get('history?limit=1')).entries[0].sentence).toBe(
+    'Ana asked to be away from 5 April until the end of 9 April.',
+  );
 });

@@ -6,6 +6,16 @@ import { pair, withWall } from '../support/wall.ts';
 
 const daily = (name: string, time: string, more = {}) => ({ ...DISHES, name, due: `2027-03-01${time}`, ...more });
 
+it('shows tomorrow morning’s bins this evening, once they can go out', async () => {
+  const { server, home, tablet } = await withWall();
+  await home.pat.post('chores', { name: 'Bins', assignees: ['Ana'], due: '2027-03-02T07:00', claims_from: ['18:00'] });
+  const bins = async () => (await tablet.wall()).members[0].jobs.find(({ name }) => name === 'Bins');
+  await server.at('2027-03-01T17:59');
+  expect(await bins()).toBeUndefined();
+  await server.at('2027-03-01T18:00');
+  expect(await bins()).toMatchObject({ part: 'evening', state: 'todo' });
+});
+
 describe('pairing', () => {
   it('takes a code once, however it is typed, and only for ten minutes', async () => {
     const server = await testServer();

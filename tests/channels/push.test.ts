@@ -30,8 +30,9 @@ describe('Web Push', () => {
       title: 'Waiting to be checked',
       text: expect.stringContaining('Dishes'),
       household: home.id,
+      language: 'en',
       buttons: ['Approve', 'Not yet'].map((label) => ({ label, id: expect.any(String) })),
-      url: '#/',
+      url: `#/chores/${(await home.pat.get('chores/Dishes')).id}`,
     });
     expect(laptop.shown()).toEqual([shown]);
     const headers = phone.pushes[0]?.headers;

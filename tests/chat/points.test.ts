@@ -265,7 +265,7 @@ describe('the figures', () => {
     });
     const won = await home.hears('Pat', "mark ana's dishes as done");
     expect(won.match(/🎉.*!/g)).toEqual(['🎉 Ana and Ben have reached “Team” and won 2 points each!']);
-    expect(await home.hears('Pat', 'undo')).toContain('as it was. That takes back “Team” from Ana and Ben.');
+    expect(await home.hears('Pat', 'undo')).toContain('“Dishes”. That takes back “Team” from Ana and Ben.');
     expect(await home.hears('Ana', 'my rank')).toContain('0 of 20 points by 8 March to keep Bronze.');
   });
 

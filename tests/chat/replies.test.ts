@@ -44,7 +44,8 @@ describe('the way back that a reply gives', () => {
     expect((await home.member('Ana'))?.points).toBe(0);
     expect((await home.taps('Pat', approved, 0)).acted).toBe(false);
     expect((await home.says('Pat', 'undo')).acted).toBe(false);
-    await home.says('Pat', suggestionIn(undone));
+    expect(undone.text).toMatch(/It is waiting to be checked\..*send your earlier message again/s);
+    await home.says('Pat', 'approve');
     expect((await home.member('Ana'))?.points).toBe(5);
   });
 

@@ -3,7 +3,7 @@ name: A month in a family, with a sick day, a second home and school holidays
 household: { time_zone: Europe/Berlin }
 members:
   - { name: Mo }
-  - { name: Kit, away: { start: 2027-03-12T16:00, repeat: "FREQ=WEEKLY;INTERVAL=2", for: 1w } }
+  - { name: Kit, away: { start: 2027-03-12T16:00, repeat: "FREQ=WEEKLY;INTERVAL=2", for: 7d } }
   - { name: Pat, approver: true }
   - { name: Sam, approver: true }
 chores:
@@ -11,7 +11,7 @@ chores:
   - { name: Dishes, points: 2, assignees: [Kit, Sam], criteria: rotation, due: 2027-03-01T19:30, repeat: FREQ=DAILY, overdue: clear_and_mark_missed, due_day_only: true }
   - { name: Bins, points: 3, assignees: [Kit], cover: Pat, due: 2027-03-04T07:00, repeat: "FREQ=WEEKLY;INTERVAL=2", overdue: clear_and_mark_missed, late_claims: false, claims_from: ["18:00"] }
   - { name: Piano, points: 1, assignees: [Kit], times: 3, max_per_day: 1, due: 2027-03-07, repeat: "FREQ=WEEKLY;BYDAY=SU", overdue: clear_and_mark_missed, late_claims: false }
-  - { name: Wash the car, points: 10, assignees: anyone, reset: manual }
+  - { name: Wash the car, points: 10, assignees: anyone, criteria: shared_first, reset: manual }
 start: 2027-03-01T06:00
 steps:
   # Week 1: Kit forgets the dishes once, and keeps the turn.

@@ -14,14 +14,14 @@ const LIFE = { urgent: 30 * 60, other: 4 * 60 * 60 };
 
 const FORBIDDEN: Attempt = { result: 'failed', trouble: { code: 'forbidden_address' } };
 
-export function pushPayload(household: Id, { title, text, buttons, language }: Outgoing): string {
+export function pushPayload(household: Id, { title, text, buttons, language, chore }: Outgoing): string {
   for (let room = Math.min(text.length, LARGEST_PAYLOAD); ; room = Math.floor(room * 0.9)) {
     const payload: PushPayload = {
       title: clip(title, LONGEST_TITLE),
       text: clip(text, Math.max(room, 1)),
       household,
       buttons: buttons.slice(0, 2),
-      url: '#/',
+      url: chore ? `#/chores/${chore}` : '#/',
       language,
     };
     const json = JSON.stringify(payload);

@@ -3,12 +3,12 @@ import type { Chore, Claim, Round, Share } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Approval } from '../../schema/signals.ts';
 import { writeDate } from '../time/local-time.ts';
-import { HOUR, lastTimeBefore, MINUTE, startOfDay } from '../time/zone.ts';
+import { HOUR, lastTimeBefore, MINUTE, midnightAfter, startOfDay } from '../time/zone.ts';
 import { absenceRefusal } from './availability.ts';
 import { unsayLateness } from './backdating.ts';
 import { aboutClaim, changeTally, type Draft, nextSerial, retire, type Situation, tallyOf } from './draft.ts';
 import { passTurnForClaim } from './rotation.ts';
-import { isMulti } from './schedule.ts';
+import { dueWindowStart, isMulti } from './schedule.ts';
 import { addToStreak, loseStreak, recordMiss } from './streaks.ts';
 import { carriedWith, dailyLimitRefusal, isUnfinished } from './times.ts';
 import {
@@ -93,6 +93,15 @@ export function claimWindowStart({ settings }: Chore, zone: TimeZone, { due }: R
   // Midnight belongs to the day that it ends.
   if (settings.due_day_only) starts.push(startOfDay(zone, due.at - 1));
   return starts.length > 0 ? Math.max(...starts) : undefined;
+}
+
+/** Whether a round is today's business: due by tonight, shown as due, or open to claims the evening before. */
+export function isAtHand({ chore, context: { zone, now } }: Situation, round: Round): boolean {
+  const { due } = round;
+  const tonight = midnightAfter(zone, now);
+  if (!due || due.at <= tonight || dueWindowStart(chore.settings, zone, due) <= now) return true;
+  const opens = claimWindowStart(chore, zone, round);
+  return opens !== undefined && opens <= now && due.at <= midnightAfter(zone, tonight);
 }
 
 export function newClaim(draft: Draft, id: Id, member: Id, round: Round | undefined, madeAt: Instant): Claim {

@@ -35,7 +35,7 @@ export const chat = {
     approve: `Approved ${THEIR_CHORE}{priced, select, yes { at {amount}} other {}}.`,
     disapprove: `Sent back ${THEIR_CHORE}.`,
     revoke: `Took back the approval of ${THEIR_CHORE}, so it no longer counts as done.`,
-    take_back: `Undone: ${THEIR_CHORE} is back as it was.`,
+    take_back: `Undid that for ${THEIR_CHORE}.`,
     takeover: `You have taken over ${CHORE} from {owner}.`,
     exchange: `You have taken ${CHORE} from {owner} in return.`,
     hand_back: `${CHORE} is back with {owner}.`,

@@ -26,6 +26,7 @@ export const summary = {
   },
   also: {
     times: 'It takes {times, number} goes each time.',
+    claims_from: 'Not before {time}{before, select, true { the day before} other {}}.',
     max_per_day: 'It counts {limit, plural, one {only once} other {at most # times}} a day.',
     season: 'Only in season: {parts}.',
     month: '{at, date, ::MMMM}',
@@ -46,6 +47,7 @@ export const summary = {
     hourly: '{count, plural, one {every hour} other {every # hours}}',
     daily: '{count, plural, one {every day} =2 {every other day} other {every # days}}',
     weekdays: 'on weekdays',
+    times_a_week: '{times, plural, =2 {twice} other {# times}} a week',
     weekends: 'at weekends',
     weekly: '{count, plural, one {on {plural}} =2 {every other {days}} other {every # weeks on {days}}}',
     monthly: '{count, plural, one {on the {day} of every month} other {every # months on the {day}}}',

@@ -1,7 +1,7 @@
 // Answers that change nothing.
 import type { Note } from '../../engines/chat/planning/plan.ts';
+import { isAtHand } from '../../engines/chores/claims.ts';
 import { contextOf } from '../../engines/chores/draft.ts';
-import { dueWindowStart } from '../../engines/chores/schedule.ts';
 import { stateOf } from '../../engines/chores/states.ts';
 import { isOpen, isWaiting, placesOf, responsibleFor } from '../../engines/chores/words.ts';
 import { findChore, memberName } from '../../engines/household/lookup.ts';
@@ -32,10 +32,7 @@ function sayOpen(listener: Listener, member: Id): string {
       when: round.due ? (share.overdue ? 'overdue' : 'due') : 'any',
       due: round.due ? sayDue(listener, round.due) : '',
     });
-  const today = open.filter(
-    ({ chore, round: { due } }) =>
-      !due || due.at <= tonight || dueWindowStart(chore.settings, context.zone, due) <= now,
-  );
+  const today = open.filter(({ chore, round }) => isAtHand({ chore, context }, round));
   const facts = about(listener, member);
   if (today.length > 0) return listed(listener, language.t('chat.left', facts), today.map(line));
   const next = open.slice(0, 1).map((place) => language.t('chat.next', { item: line(place) }));

@@ -88,7 +88,7 @@ function sayEffect(listener: Listener, { type }: Step, signals: Signal[]): strin
   if (taken) return sayOwnTerms(listener, taken);
   if (type === 'skip')
     return closed?.next_due ? language.t('chat.next_due', { due: sayDue(listener, closed.next_due) }) : undefined;
-  if (signalOf(signals, 'claim_made')?.waits) return language.t('chat.waits');
+  if (signalOf(signals, 'claim_made')?.waits || signalOf(signals, 'claim_restored')) return language.t('chat.waits');
   if (!paid || !hearsOfPoints(listener, paid.pays) || paid.points === 0) return undefined;
   return language.t('chat.paid', { ...about(listener, paid.pays), amount: sayAmount(listener, paid.points) });
 }
@@ -133,7 +133,5 @@ export function sayRemedy(listener: Listener, step: Step): string {
       ...facts,
       whose: step.args.member === listener.speaker ? 'own' : 'other',
     });
-  if (type === 'take_back')
-    return listener.language.t(`chat.remedy.${facts.whose === 'own' ? 'undo' : 'revoke'}`, facts);
   return hasOwn ? listener.language.t(`chat.remedy.${type}`, facts) : '';
 }

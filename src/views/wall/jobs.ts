@@ -33,13 +33,16 @@ const UNNUMBERED = 1000;
 
 export function jobsOf(reader: Reader, chores: ChoreView[], member: Member, tablet: TabletSettings): WallJob[] {
   const isChecked = reader.household.settings.approvals && !hasRole(member, 'approver');
+  const today = writeDate(reader.household.settings.time_zone, reader.now);
   const placed = chores.flatMap((chore) =>
     chore.shares.flatMap((share) => {
       if ((share.taken_by ?? share.member) !== member.id) return [];
       const done_by = rivalOf(reader, chore, share);
       const state = done_by ? 'done' : stateOf(reader, share);
       if (!state) return [];
-      const time = (share.due ?? chore.due)?.slice(11, 16);
+      // Tomorrow morning's bins are this evening's job.
+      const opens = (share.due ?? '').slice(0, 10) > today && !chore.due_day_only ? chore.claims_from[0] : undefined;
+      const time = opens ?? (share.due ?? chore.due)?.slice(11, 16);
       const job: WallJob = {
         chore: chore.id,
         owner: share.member,

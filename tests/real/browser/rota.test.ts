@@ -29,6 +29,10 @@ test('flatmates set up a rota, swap two turns, skip one, and plan time away', as
   await button(ana, /^Kitchen, .*: Sam$/).waitFor();
   await button(ana, /^Bathroom, .*: Ana$/).click();
   await submit(ana, 'Skip this one');
+  await button(ana, /^Bathroom, .*: Skipped$/).waitFor();
+  await button(ana, 'Undo').click();
+  await button(ana, /^Bathroom, .*: Ana$/).click();
+  await submit(ana, 'Skip this one');
   await button(ana, /^Bathroom, .*: Skipped$/).click();
   await submit(ana, 'Back as scheduled');
   await button(ana, /^Bathroom, .*: Sam$/).waitFor();

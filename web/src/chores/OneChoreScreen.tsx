@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link, useParams } from 'wouter';
 import { useHousehold } from '../api/household.ts';
@@ -8,10 +8,12 @@ import { useAction } from '../api/useAction.ts';
 import { useProofSheet } from '../photos/useProofSheet.tsx';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { PICTURES } from '../pictures/set.ts';
+import { NeedsYou } from '../today/NeedsYou.tsx';
 import { SentBack } from '../today/SentBack.tsx';
 import { TaskList } from '../today/TaskRow.tsx';
 import { TaskStatus } from '../today/TaskStatus.tsx';
 import { isClaimable, isOpen, type Task, taskOf } from '../today/tasks.ts';
+import { needsOf, useNeeds } from '../today/useNeeds.ts';
 import { useShareCommands } from '../today/useShareCommands.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty, ErrorNote } from '../ui/Notices.tsx';
@@ -19,11 +21,14 @@ import { Page } from '../ui/Page.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Tags } from './Tags.tsx';
 
-/** Where a QR code or an NFC tag leads. Opening it changes nothing. */
+/** Where a QR code, an NFC tag or a notification leads. Opening it changes nothing. */
 export function OneChoreScreen(): ReactNode {
   const t = useTranslations('organising');
   const household = useHousehold();
-  const chore = household.chore(useParams<{ chore: string }>().chore);
+  const id = useParams<{ chore: string }>().chore;
+  const chore = household.chore(id);
+  const allNeeds = useNeeds();
+  const needs = useMemo(() => needsOf(allNeeds, id), [allNeeds, id]);
   if (!chore) {
     return (
       <Page title={t('link.title')} back="/chores">
@@ -53,10 +58,11 @@ export function OneChoreScreen(): ReactNode {
           </div>
         </div>
         {chore.description && <p className="prose">{chore.description}</p>}
+        <NeedsYou needs={needs} />
         {toDo.map((task) => (
           <ToDo key={task.id} task={task} />
         ))}
-        {mine.length === 0 && !chore.archived && <p className="callout">{t('link.notYours')}</p>}
+        {mine.length + needs.count === 0 && !chore.archived && <p className="callout">{t('link.notYours')}</p>}
         {rest.length > 0 && <TaskList names="member" tasks={rest} />}
       </div>
     </Page>

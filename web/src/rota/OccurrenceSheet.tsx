@@ -42,8 +42,15 @@ export function OccurrenceSheet({ chore, turn, names }: Props): ReactNode {
 
   const override = (changes: Pick<Args<'override'>, 'skip' | 'due' | 'to'>): void =>
     void action.run(async () => {
-      await api('override', { chore: chore.id, occurrence: turn.occurrence, member: owner, ...changes });
-      toast(t('rota.changed'));
+      const which = { chore: chore.id, occurrence: turn.occurrence, member: owner };
+      await api('override', { ...which, ...changes });
+      const before = {
+        ...('skip' in changes && { skip: turn.skipped }),
+        ...('due' in changes && { due: turn.due === turn.occurrence ? null : turn.due }),
+        ...('to' in changes && goesRound && { to: turn.given ? turn.members[0] : null }),
+      };
+      // A late turn that was skipped has gone for good as an occurrence.
+      toast(t('rota.changed'), turn.late ? undefined : () => api('override', { ...which, ...before }));
     });
 
   return (

@@ -14,6 +14,7 @@ import { Empty, Unloaded } from '../ui/Notices.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
+import { Absences } from './Absences.tsx';
 import { RotaGrid } from './RotaGrid.tsx';
 import { SwapOffers } from './SwapOffers.tsx';
 import { SwapSheet } from './SwapSheet.tsx';
@@ -47,10 +48,11 @@ export function RotaScreen(): ReactNode {
         />
       </div>
       {!rota.data && <Unloaded query={rota} />}
-      {rota.data?.turns.length === 0 && (
+      {rota.data?.turns.length === 0 && rota.data.away.length === 0 && (
         <Empty emoji={PICTURES.hot_beverage} title={t('empty')} text={t('emptyText')} />
       )}
       {rota.data && rota.data.turns.length > 0 && <RotaGrid rota={rota.data} />}
+      {rota.data && <Absences away={rota.data.away} />}
       <div className="pair rota-actions">
         <Button icon={ArrowRightLeft} onClick={() => show(<SwapSheet />)}>
           {t('swap')}

@@ -48,8 +48,9 @@ export function SwapSheet({ mine: tapped }: { mine?: RotaTurn }): ReactNode {
   async function ask(): Promise<void> {
     if (!mine || !theirs) return;
     const wanted = { for_chore: theirs.chore, for_occurrence: theirs.occurrence };
-    await api('offer_swap', { chore: mine.chore, occurrence: mine.occurrence, member: me.id, ...wanted });
-    toast(t('asked', { name: member(holder(theirs)).name }));
+    const offer = { chore: mine.chore, occurrence: mine.occurrence, member: me.id };
+    await api('offer_swap', { ...offer, ...wanted });
+    toast(t('asked', { name: member(holder(theirs)).name }), () => api('answer_swap', { ...offer, agree: false }));
   }
 
   return (

@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { MemberView } from '../../../src/schema/views.ts';
+import { useHousehold } from '../api/household.ts';
 import { useAwayText } from '../household/useAwayText.ts';
 import { Face } from '../pictures/Face.tsx';
 import { Picture } from '../pictures/Picture.tsx';
@@ -20,6 +21,7 @@ const ORDER = ['done', 'waiting', 'late', 'todo'];
 
 function Summary({ member, tasks: listed }: Props): ReactNode {
   const t = useTranslations('today');
+  const { usesPoints } = useHousehold();
   const away = useAwayText(member);
   const tasks = listed.filter(({ doer }) => doer === member.id);
   const late = tasks.filter(({ look }) => look === 'late').length;
@@ -29,7 +31,7 @@ function Summary({ member, tasks: listed }: Props): ReactNode {
       <span className="row-title one-line">{member.name}</span>
       <span className="meta">
         <span>{away ?? t('progress', { done: tasks.filter(isFinished).length, total: tasks.length })}</span>
-        {tasks.length > 0 && tasks.every(isFinished) && (
+        {usesPoints(member.id) && tasks.length > 0 && tasks.every(isFinished) && (
           <span className="all-done">
             <Picture emoji={PICTURES.party_popper} />
           </span>

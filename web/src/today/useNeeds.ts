@@ -23,6 +23,14 @@ export interface Needs {
   count: number;
 }
 
+/** Those that are about one chore. */
+export function needsOf(needs: Needs, chore: string): Needs {
+  const claims = needs.claims.filter((claim) => claim.chore === chore);
+  const swaps = needs.swaps.filter((swap) => swap.chore === chore);
+  const rest = { requests: [], asking: [], calls: [], failing: [], lostHome: undefined };
+  return { ...rest, claims, swaps, count: claims.length + swaps.length };
+}
+
 export function useNeeds(): Needs {
   const { board, me, member, isApprover, usesPoints } = useHousehold();
   const channels = useChannels().data;

@@ -87,6 +87,7 @@ export const rota: Translation<typeof english.rota> = {
   skipped: 'Übersprungen',
   away: 'Ich bin weg',
   swap: 'Tauschen',
+  awayNames: 'Abwesend: {names}',
   swapWhich: 'Welchen deiner Termine?',
   swapFor: 'Gegen welchen?',
   noTurns: 'In den nächsten fünf Wochen hast du keinen Termin zum Tauschen.',

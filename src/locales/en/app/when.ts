@@ -80,6 +80,7 @@ export const rota = {
   skipped: 'Skipped',
   away: 'I’m away',
   swap: 'Swap',
+  awayNames: 'Away: {names}',
   swapWhich: 'Which of your turns?',
   swapFor: 'For which one?',
   noTurns: 'You have no turns to swap in the next five weeks.',

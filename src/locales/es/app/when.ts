@@ -83,6 +83,7 @@ export const rota: Translation<typeof english.rota> = {
   skipped: 'Se salta',
   away: 'No estaré',
   swap: 'Intercambiar',
+  awayNames: 'Fuera: {names}',
   swapWhich: '¿Cuál de tus turnos?',
   swapFor: '¿Por cuál?',
   noTurns: 'No tienes turnos que intercambiar en las próximas cinco semanas.',
