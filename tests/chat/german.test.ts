@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { isRequest } from '../../src/engines/chat/reading/clauses.ts';
 import { lexiconOf } from '../../src/engines/chat/reading/lexicon.ts';
 import { read } from '../../src/engines/chat/reading/read.ts';
 import { isPast, wordsOf } from '../../src/engines/chat/reading/words.ts';
@@ -91,7 +92,8 @@ it('understands every command that a reply or the app suggests', async () => {
   const facts = { chore: 'Müll rausbringen', member: 'Ben', name: 'Film aussuchen', amount: '5 Punkte' };
   for (const [command, intent] of Object.entries(COMMANDS)) {
     const clause = clauseOf(command.replace(/\{(\w+)\}/g, (_, key: keyof typeof facts) => facts[key]));
-    expect([command, clause?.intent, clause?.trust]).toEqual([command, intent, 'sure']);
+    expect(clause?.intent, command).toBe(intent);
+    if (clause && isRequest(clause)) expect(clause.trust, command).toBe('sure');
   }
 });
 

@@ -70,9 +70,10 @@ export const messages: Translation<typeof english.messages> = {
   day_claims: '{count, plural, one {# Aufgabe wartet} other {# Aufgaben warten}} auf Prüfung.',
   more: 'Und {count, number} weitere in der App.',
   terms: {
-    deadline: '{owner} bekommt {amount}, wenn es vor {until} erledigt ist; danach {member}.',
-    undated: '{owner} bekommt {amount}, egal wann es erledigt wird.',
-    late: 'Es ist schon überfällig, also bekommt {member} {amount}.',
+    deadline:
+      '{owner} bekommt {points, plural, one {{amount}} other {die {amount}}}, wenn es bis {until} erledigt ist; danach {member}.',
+    undated: '{owner} bekommt {points, plural, one {{amount}} other {die {amount}}}, egal wann es erledigt wird.',
+    late: 'Es ist schon überfällig, also bekommt {member} {points, plural, one {{amount}} other {die {amount}}}.',
     due: 'Es ist fällig bis {until}.',
     uncounted: 'Ein Gefallen im Gegenzug zählt nicht mit.',
     left: 'Übernahmen, die diese Woche bleiben: {member} {taker_left, number}, {owner} {owner_left, number}.',

@@ -350,7 +350,9 @@ groups:
     says:
       "ja zur Heizung": confirm climate.wohnzimmer
       "Heizung bestätigen": confirm climate.wohnzimmer
-      "ja, dreh die Heizung runter": confirm climate.wohnzimmer
+      "Thermostat: ja": confirm climate.wohnzimmer
+      # The held call is no setback.
+      "ja, dreh die Heizung runter": ''
       "lass die Heizung an": decline climate.wohnzimmer
       "Heizung nicht runterdrehen": decline climate.wohnzimmer
       "ist die Heizung an?": ''
