@@ -5,5 +5,5 @@ import type { Routes } from './context.ts';
 import { look } from './look.ts';
 
 export const phraseRoutes: Routes<typeof phraseOperations> = {
-  read_phrase: (call) => look(call, (reader) => accept(phraseView(reader, call.body))),
+  preview_phrase: (call) => look(call, (reader) => accept(phraseView(reader, call.body))),
 };

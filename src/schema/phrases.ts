@@ -30,5 +30,5 @@ export const PhraseView = z
 export type PhraseView = z.infer<typeof PhraseView>;
 
 export const phraseOperations = {
-  read_phrase: { method: 'post', path: `${HOUSEHOLD}/phrase`, body: PhraseRequest, response: PhraseView },
+  preview_phrase: { method: 'post', path: `${HOUSEHOLD}/phrase`, body: PhraseRequest, response: PhraseView },
 } as const satisfies Record<string, Operation>;

@@ -4,7 +4,7 @@ import { DISHES, testServer } from '../support/server.ts';
 
 const BODIES: Record<string, object> = {
   preview_chore: { settings: {} },
-  read_phrase: { text: 'Bins' },
+  preview_phrase: { text: 'Bins' },
   preview_goal: { name: 'G' },
   create_token: { name: 'T', member: 'Ana', scope: 'full' },
   say: { text: 'help' },

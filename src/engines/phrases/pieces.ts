@@ -100,6 +100,16 @@ export function settlePieces(
 
   const isSure = ({ footing }: Piece): number => Number(footing === 'anywhere');
   const without = (piece: Piece | undefined): Piece[] => pieces.filter((other) => other !== piece);
-  const suspects = pieces.toReversed().sort((a, b) => isSure(a) - isSure(b));
-  return settlePieces(text, without(suspects.find((piece) => answer(without(piece))) ?? suspects[0]), setting, given);
+  // What came before the first contradiction stands, unless it was a guess.
+  const clash = pieces.findIndex((_, index) => !merged(pieces.slice(0, index + 1)));
+  const suspects = pieces
+    .filter((piece, index) => index >= clash || !isSure(piece))
+    .reverse()
+    .sort((a, b) => isSure(a) - isSure(b));
+  return settlePieces(
+    text,
+    without(suspects.find((piece) => answer(without(piece))) ?? pieces[clash] ?? suspects[0]),
+    setting,
+    given,
+  );
 }

@@ -53,7 +53,7 @@ export const apiOperations = {
   get_chore: 'One chore, with its shares',
   explain_share: 'Why a share is as it is, in plain words',
   list_claims: 'The claims that wait for an approver, oldest first',
-  read_phrase: 'The chore that some plain words describe, without saving it',
+  preview_phrase: 'The chore that some plain words describe, without saving it',
   get_week: 'A week’s work for each member, as boxes to tick',
   preview_chore: 'What some settings would do, without saving them',
   list_history: 'What happened, newest first',

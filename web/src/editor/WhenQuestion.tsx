@@ -43,7 +43,7 @@ export function WhenQuestion({ when, own, quota, onChange }: Props): ReactNode {
 
   return (
     <>
-      <Choice
+      <Choice<WhenKind | 'quota'>
         hideLabel
         layout="chips"
         label={t('title')}
