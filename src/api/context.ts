@@ -12,6 +12,7 @@ import type { Credential } from '../schema/accounts.ts';
 import type { Operation } from '../schema/operation.ts';
 import type { Answer } from '../schema/refusals.ts';
 import type { Tablet } from '../schema/wall.ts';
+import type { Shelf } from '../store/shelf.ts';
 
 export interface Env {
   /** `ingressPath` is set by the ingress listener alone. */
@@ -25,6 +26,7 @@ export interface Services {
   sessions: Sessions;
   channels: Channels;
   darkroom: Darkroom;
+  shelf: Shelf;
   /** Where the operator has named one. */
   provider?: Provider;
   log: Log;

@@ -8,6 +8,7 @@ import { type OperationId, operations } from '../schema/operations.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import type { Tablet } from '../schema/wall.ts';
 import { accountRoutes, publicRoutes } from './account-routes.ts';
+import { backupRoutes } from './backup-routes.ts';
 import { calendarRoutes } from './calendar-routes.ts';
 import { channelRoutes } from './channel-routes.ts';
 import { chatRoutes } from './chat-routes.ts';
@@ -53,6 +54,7 @@ const ROUTES = {
   ...mqttRoutes,
   ...webhookRoutes,
   ...calendarRoutes,
+  ...backupRoutes,
   ...homeAssistantRoutes,
   ...wallRoutes,
   ...signOnRoutes,

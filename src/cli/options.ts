@@ -7,10 +7,12 @@ import { language } from './io.ts';
 
 export const DEFAULT_DATA = 'data';
 const DEFAULT_PORT = 8420;
+const DEFAULT_BACKUP_TIME = '03:30';
 
 export interface StoreFlags {
   data?: string;
   databaseUrl?: string;
+  backups?: string;
 }
 
 export interface AddressFlags {
@@ -29,6 +31,7 @@ export interface ProviderFlags {
 export interface ServeFlags extends StoreFlags, AddressFlags, ProviderFlags {
   host: string;
   demo?: boolean;
+  backupTime?: string;
   twilioUrl?: string;
   telegramUrl?: string;
   allowHost?: string[];
@@ -44,7 +47,20 @@ export function option(flags: string, help: MessageKey): Option {
 }
 
 export function storeOptions(): Option[] {
-  return [option('--data <dir>', 'cli.options.data'), option('--database-url <url>', 'cli.options.database_url')];
+  return [
+    option('--data <dir>', 'cli.options.data'),
+    option('--database-url <url>', 'cli.options.database_url'),
+    option('--backups <dir>', 'backups.options.backups'),
+  ];
+}
+
+export function backupTimeOption(): Option {
+  return option('--backup-time <time>', 'backups.options.time').default(DEFAULT_BACKUP_TIME).argParser(readBackupTime);
+}
+
+function readBackupTime(value: string): string {
+  if (!/^(off|([01]?\d|2[0-3]):[0-5]\d|)$/.test(value)) throw new Failure('failures.bad_backup_time', { value });
+  return value || DEFAULT_BACKUP_TIME;
 }
 
 export function addressOptions(portHelp: MessageKey): Option[] {

@@ -2,10 +2,12 @@ import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { errorText, Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
+import { backUp, type RestoreFlags, restore } from './backups.ts';
 import { type Io, language } from './io.ts';
 import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
 import {
   addressOptions,
+  backupTimeOption,
   channelOptions,
   homeAppOptions,
   householdOption,
@@ -39,6 +41,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     ...storeOptions(),
     option('--host <address>', 'cli.options.host').default('127.0.0.1'),
     ...addressOptions('cli.options.port'),
+    backupTimeOption(),
     ...channelOptions(),
     ...providerOptions(),
     ...homeAppOptions(),
@@ -65,6 +68,13 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   command('export', 'cli.commands.export', [householdOption(), ...storeOptions()]).action((flags: OperatorFlags) =>
     exportHousehold(io, flags),
   );
+
+  command('backup', 'backups.commands.backup', storeOptions()).action((flags: OperatorFlags) => backUp(io, flags));
+  // What is replaced is said on the command line, and never by a variable.
+  command('restore [file]', 'backups.commands.restore', storeOptions())
+    .option('--all', t('backups.options.all'))
+    .option('--household <id>', t('backups.options.household'))
+    .action((file: string | undefined, flags: RestoreFlags) => restore(io, file, flags));
 
   command('reset-password <member>', 'cli.commands.reset_password', [householdOption(), ...linkOptions()]).action(
     (member: string, flags: OperatorFlags) => resetPassword(io, member, flags),

@@ -36,6 +36,7 @@ export async function serve(io: Io, given: ServeFlags): Promise<void> {
         ? { port: flags.ingressPort, from: flags.ingressFrom || SUPERVISOR_ADDRESS }
         : undefined,
       data: throwaway ?? (flags.data || DEFAULT_DATA),
+      backupTime: throwaway || flags.backupTime === 'off' ? undefined : flags.backupTime,
       provider: providerSettings(flags),
       built: io.built,
       language,

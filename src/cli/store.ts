@@ -5,6 +5,7 @@ import { Id } from '../schema/basics.ts';
 import type { Household } from '../schema/records.ts';
 import { listHouseholds } from '../store/households.ts';
 import { openStore, type StoreOptions } from '../store/open.ts';
+import type { Store } from '../store/tables.ts';
 import { type Io, language } from './io.ts';
 import { DEFAULT_DATA, type StoreFlags } from './options.ts';
 
@@ -12,11 +13,11 @@ const CHOICES_SHOWN = 20;
 
 export async function withHouseholds<Result>(
   io: Io,
-  { data, databaseUrl }: StoreFlags,
+  { data, databaseUrl, backups }: StoreFlags,
   how: Pick<StoreOptions, 'access' | 'create'>,
   use: (households: Households) => Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore({ folder: data || DEFAULT_DATA, databaseUrl, ...how });
+  const store = await openStore({ folder: data || DEFAULT_DATA, databaseUrl, backups, ...how });
   try {
     return await use(householdsOn(store, io.clock));
   } finally {
@@ -33,13 +34,15 @@ export async function chooseHousehold(households: Households, asked: string | un
 }
 
 async function onlyHousehold({ store }: Households): Promise<Id> {
-  const all = await listHouseholds(store, CHOICES_SHOWN);
-  const [only, second] = all;
+  const [only, second] = await listHouseholds(store, 2);
   if (!only) throw new Failure('failures.no_households');
   if (!second) return only.id;
-  const choices = language.list(
-    all.map((household) => language.t('cli.household_choice', household)),
+  throw new Failure('failures.which_household', { choices: await choicesIn(store) });
+}
+
+export async function choicesIn(store: Store): Promise<string> {
+  return language.list(
+    (await listHouseholds(store, CHOICES_SHOWN)).map((household) => language.t('cli.household_choice', household)),
     'disjunction',
   );
-  throw new Failure('failures.which_household', { choices });
 }

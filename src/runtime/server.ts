@@ -4,12 +4,14 @@ import type { Language } from '../locales/translate.ts';
 import { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
 import { Darkroom } from '../photos/darkroom.ts';
-import { openStore } from '../store/open.ts';
+import { openStore, shelfOf } from '../store/open.ts';
+import type { Shelf } from '../store/shelf.ts';
 import type { Store } from '../store/tables.ts';
 import { Channels } from './channels.ts';
 import { systemClock } from './clock.ts';
 import { startCore } from './core.ts';
 import type { Log } from './log.ts';
+import { backUpNightly } from './nightly-backup.ts';
 import type { OutsideOptions } from './outside.ts';
 import { sweepPhotos } from './photo-sweeper.ts';
 import { Ports } from './ports.ts';
@@ -18,6 +20,9 @@ import { Provider, type ProviderSettings } from './provider.ts';
 export interface ServerOptions extends OutsideOptions {
   data: string;
   databaseUrl?: string;
+  backups?: string;
+  /** `HH:MM` on this machine's clock. Without it there is no nightly backup. */
+  backupTime?: string;
   host: string;
   port: number;
   /** A second port, and the one address that it answers. */
@@ -53,13 +58,15 @@ export async function startServer(options: ServerOptions): Promise<Running> {
   }
 
   try {
-    const { port, core, channels, store } = await starting;
+    const { port, core, channels, store, shelf } = await starting;
     const stopSweeping = sweepPhotos(core, systemClock);
+    const stopBackingUp = backUpNightly(core, shelf, systemClock, options.backupTime);
     const stop = async (): Promise<void> => {
       opened.abort();
       await ports.close();
       await channels.stop();
       await stopSweeping();
+      await stopBackingUp();
       await core.stop();
       await store.close();
     };
@@ -76,14 +83,16 @@ export async function startServer(options: ServerOptions): Promise<Running> {
 
 interface Started {
   store: Store;
+  shelf: Shelf;
   core: Awaited<ReturnType<typeof startCore>>;
   channels: Channels;
   app: ReturnType<typeof createApp>;
 }
 
 async function start(options: ServerOptions, closing: AbortSignal): Promise<Started> {
-  const { data, databaseUrl, language, log, publicUrl, homeUrl, built } = options;
-  const store = await openStore({ folder: data, databaseUrl, access: 'owner', create: true });
+  const { data, databaseUrl, backups, language, log, publicUrl, homeUrl, built } = options;
+  const shelf = shelfOf({ folder: data, backups });
+  const store = await openStore({ folder: data, databaseUrl, backups, access: 'owner', create: true });
   try {
     await options.prepare?.(store);
     const core = await startCore(store, systemClock, log);
@@ -96,8 +105,20 @@ async function start(options: ServerOptions, closing: AbortSignal): Promise<Star
     const sessions = new Sessions(households);
     const provider = options.provider && new Provider(options.provider, log);
     const darkroom = new Darkroom(built ?? 'dist');
-    const services = { households, sessions, channels, darkroom, provider, log, language, publicUrl, homeUrl, closing };
-    return { store, core, channels, app: createApp(services, built) };
+    const services = {
+      households,
+      sessions,
+      channels,
+      darkroom,
+      shelf,
+      provider,
+      log,
+      language,
+      publicUrl,
+      homeUrl,
+      closing,
+    };
+    return { store, shelf, core, channels, app: createApp(services, built) };
   } catch (error) {
     await store.close();
     throw error;

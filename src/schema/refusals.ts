@@ -43,6 +43,8 @@ export type Refusal =
         | 'no_takeover'
         | 'no_request'
         | 'no_award'
+        | 'bad_backup'
+        | 'not_in_backup'
         | 'out_of_stock'
         | 'points_off'
         | 'no_pocket_money'

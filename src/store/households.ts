@@ -65,6 +65,11 @@ export async function listHouseholds({ db }: Store, limit: number): Promise<{ id
   return rows.map(({ id, settings }) => ({ id, name: (JSON.parse(settings) as HouseholdSettings).name }));
 }
 
+export async function sequencesOf({ db }: Store): Promise<Map<Id, number>> {
+  const rows = await db.selectFrom('households').select(['id', 'sequence']).execute();
+  return new Map(rows.map(({ id, sequence }) => [id, sequence]));
+}
+
 export async function householdsToWake({ db }: Store, now: Instant): Promise<Id[]> {
   const rows = await db.selectFrom('households').select('id').where('wake_at', '<=', now).orderBy('wake_at').execute();
   return rows.map(({ id }) => id);

@@ -5,8 +5,9 @@ import { CHANNEL_MIGRATION } from './channel-tables.ts';
 import { CHAT_MIGRATION } from './chat-tables.ts';
 import { GOAL_MIGRATION } from './goal-tables.ts';
 import { PHOTO_MIGRATION } from './photo-tables.ts';
+import type { Shelf } from './shelf.ts';
 import { STATISTICS_MIGRATION } from './statistics-tables.ts';
-import type { Database } from './tables.ts';
+import type { Database, Store } from './tables.ts';
 import { WALL_MIGRATION } from './wall-tables.ts';
 import { WEBHOOK_MIGRATION } from './webhook-tables.ts';
 
@@ -84,10 +85,17 @@ export const MIGRATIONS: string[][] = [
   ],
 ];
 
-export interface MigrationHooks {
+interface MigrationHooks {
   /** Keeps another server from migrating at the same time, until the transaction ends. */
   lock(db: Database): Promise<void>;
-  backUp(db: Database, version: number): Promise<void>;
+  backUp(): Promise<unknown>;
+}
+
+/** For a database that nobody else has open, and that is no loss. */
+export const UNGUARDED: MigrationHooks = { lock: async () => {}, backUp: async () => {} };
+
+export function backingUp(store: Store, shelf: Shelf): MigrationHooks['backUp'] {
+  return () => shelf.add({ at: Date.now(), reason: 'before-upgrade' }, store.backUp);
 }
 
 export async function migrate(db: Database, hooks: MigrationHooks, migrations: string[][] = MIGRATIONS): Promise<void> {
@@ -98,7 +106,7 @@ export async function migrate(db: Database, hooks: MigrationHooks, migrations: s
   });
   if (version > migrations.length) throw new Failure('failures.newer_database');
   if (version === migrations.length) return;
-  if (version > 0) await hooks.backUp(db, version);
+  if (version > 0) await hooks.backUp();
 
   await db.transaction().execute(async (transaction) => {
     await hooks.lock(transaction);

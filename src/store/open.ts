@@ -1,13 +1,20 @@
+import { join } from 'node:path';
+import { Shelf } from './shelf.ts';
 import { openSqlite, type SqliteOptions } from './sqlite.ts';
 import type { Store } from './tables.ts';
 
 export interface StoreOptions extends SqliteOptions {
   databaseUrl?: string;
+  backups?: string;
+}
+
+export function shelfOf({ folder, backups }: Pick<StoreOptions, 'folder' | 'backups'>): Shelf {
+  return new Shelf(backups || join(folder, 'backups'));
 }
 
 /** SQLite in the data folder, unless a PostgreSQL address is given. */
 export async function openStore(options: StoreOptions): Promise<Store> {
-  if (!options.databaseUrl) return openSqlite(options);
+  if (!options.databaseUrl) return openSqlite(options, shelfOf(options));
   const { openPostgres } = await import('./postgres.ts');
-  return openPostgres(options.databaseUrl, options.migrations);
+  return openPostgres(options.databaseUrl, shelfOf(options), options.migrations);
 }

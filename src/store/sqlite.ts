@@ -1,11 +1,15 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import { accessSync, copyFileSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
 import Libsql from 'libsql';
-import { LRUCache } from 'lru-cache';
 import { errorCode, errorText, Failure } from '../locales/failure.ts';
-import { migrate } from './migrations.ts';
-import type { Store, Tables } from './tables.ts';
+import type { Instant } from '../schema/basics.ts';
+import { copyToFile } from './backup-file.ts';
+import { prepareFolder } from './folder.ts';
+import { backingUp, migrate, UNGUARDED } from './migrations.ts';
+import { type Shelf, stampOf } from './shelf.ts';
+import { isSound, queriesOn } from './sqlite-connection.ts';
+import type { Store } from './tables.ts';
 
 export interface SqliteOptions {
   folder: string;
@@ -15,21 +19,22 @@ export interface SqliteOptions {
   migrations?: string[][];
 }
 
-export async function openSqlite({ folder, access, create, migrations }: SqliteOptions): Promise<Store> {
-  const file = join(folder, 'pitchin.db');
+const DATABASE = 'pitchin.db';
+const IN_MEMORY = ':memory:';
+
+export async function openSqlite({ folder, access, create, migrations }: SqliteOptions, shelf: Shelf): Promise<Store> {
+  const file = join(folder, DATABASE);
   if (!create && isMissing(file)) throw new Failure('failures.no_data', { folder });
-  prepareFolder(folder);
+  prepareFolder(folder, 'failures.unwritable_folder');
   const unlock = access === 'owner' ? lockFolder(folder) : (): void => {};
   try {
     const store = connect(file, unlock);
-    await migrate(
-      store.db,
-      { lock: async () => {}, backUp: (_, version) => backUp(store, folder, version) },
-      migrations,
-    ).catch(async (error: unknown) => {
-      await store.db.destroy();
-      throw error;
-    });
+    await migrate(store.db, { ...UNGUARDED, backUp: backingUp(store, shelf) }, migrations).catch(
+      async (error: unknown) => {
+        await store.db.destroy();
+        throw error;
+      },
+    );
     return store;
   } catch (error) {
     unlock();
@@ -37,11 +42,28 @@ export async function openSqlite({ folder, access, create, migrations }: SqliteO
   }
 }
 
-/** A database that lives only as long as the process: for scenarios and dry runs. */
-export async function openThrowaway(): Promise<Store> {
-  const store = connect(':memory:', () => {});
-  await migrate(store.db, { lock: async () => {}, backUp: async () => {} });
+/** A database that nobody keeps: for scenarios, dry runs, and a backup on its way in. */
+export async function openThrowaway(file = IN_MEMORY): Promise<Store> {
+  const store = connect(file, () => {});
+  await sql`pragma synchronous = off`.execute(store.db);
+  await migrate(store.db, UNGUARDED);
   return store;
+}
+
+/** Moves a database that cannot be opened out of the way, byte for byte. Returns where it now is. */
+export function setAside(folder: string, shelf: Shelf, now: Instant): string {
+  const unlock = lockFolder(folder);
+  try {
+    prepareFolder(shelf.folder, 'failures.unwritable_backups');
+    const [file, kept] = [join(folder, DATABASE), join(shelf.folder, `${stampOf(now)}-set-aside.db`)];
+    const suffixes = ['-shm', '-wal', ''].filter((suffix) => existsSync(file + suffix));
+    // The two folders may be on different disks.
+    for (const suffix of suffixes) copyFileSync(file + suffix, kept + suffix);
+    for (const suffix of suffixes) rmSync(file + suffix);
+    return kept;
+  } finally {
+    unlock();
+  }
 }
 
 /** A file in a folder that this user may not enter is not missing, and to say so would hide the cause. */
@@ -51,26 +73,6 @@ function isMissing(file: string): boolean {
     return false;
   } catch (error) {
     return errorCode(error) !== 'EACCES';
-  }
-}
-
-/** Node's `recursive` tries for ever inside a folder that exists but takes no more: /proc, or a deleted one. */
-function makeFolder(folder: string): void {
-  const outer = dirname(folder);
-  if (outer !== folder && !existsSync(outer)) makeFolder(outer);
-  try {
-    mkdirSync(folder, { mode: 0o700 });
-  } catch (error) {
-    if (!existsSync(folder) || !statSync(folder).isDirectory()) throw error;
-  }
-}
-
-function prepareFolder(folder: string): void {
-  try {
-    makeFolder(folder);
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new Failure('failures.unwritable_folder', { folder, code: errorCode(error) });
   }
 }
 
@@ -95,13 +97,24 @@ function lockFolder(folder: string): () => void {
 
 function connect(file: string, unlock: () => void): Store {
   const connection = new Libsql(file);
-  // An acknowledged write is on disk.
-  connection.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full');
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: withStatementCache(connection) }) });
+  try {
+    // An acknowledged write is on disk, and what is deleted is overwritten.
+    connection.exec(
+      'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on',
+    );
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+  const db = queriesOn(connection);
+  const snapshot: Store['snapshot'] = (queries) => db.transaction().execute(queries);
   return {
     db,
     shared: false,
-    snapshot: (queries) => db.transaction().execute(queries),
+    snapshot,
+    backUp: (to, household) =>
+      household || file === IN_MEMORY ? snapshot((from) => copyToFile(from, to, household)) : vacuumInto(file, to),
+    isSound: () => isSound(db).catch(() => false),
     async close(): Promise<void> {
       await sql`pragma wal_checkpoint(passive)`.execute(db).catch(() => {});
       await db.destroy();
@@ -110,26 +123,13 @@ function connect(file: string, unlock: () => void): Store {
   };
 }
 
-/** Preparing afresh each time is slower, and holds hundreds of megabytes until the collector gets to it. */
-function withStatementCache(connection: Libsql.Database): SqliteDatabase {
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 500,
-    memoMethod: (text) => {
-      const statement = connection.prepare(text);
-      return {
-        reader: statement.columns().length > 0,
-        all: (parameters) => statement.all(parameters),
-        run: (parameters) => statement.run(parameters),
-        iterate: (parameters) => statement.iterate(parameters),
-      };
-    },
-  });
-  return { prepare: (text) => statements.memo(text), close: () => void connection.close() };
-}
-
-async function backUp({ db }: Store, folder: string, version: number): Promise<void> {
-  const copy = join(folder, `pitchin-version-${version}.backup.db`);
-  // One left by an upgrade that failed is older than the data now, and VACUUM INTO refuses to overwrite.
-  rmSync(copy, { force: true });
-  await sql`vacuum into ${copy}`.execute(db);
+/** On a connection and a thread of its own, so that the server goes on answering and writing. */
+async function vacuumInto(file: string, to: string): Promise<void> {
+  const { default: Threaded } = await import('libsql/promise');
+  const connection = new Threaded(file, {});
+  try {
+    await connection.exec(`pragma busy_timeout = 5000; vacuum into '${to.replaceAll("'", "''")}'`);
+  } finally {
+    connection.close();
+  }
 }

@@ -108,5 +108,9 @@ export interface Store {
   shared: boolean;
   /** Runs queries that must all see the same moment. */
   snapshot<Result>(queries: (db: Database) => Promise<Result>): Promise<Result>;
+  /** Writes all of it, or one household, to a new SQLite file, as of one moment. */
+  backUp(file: string, household?: Id): Promise<void>;
+  /** Whether its file is undamaged. PostgreSQL looks after its own. */
+  isSound(): Promise<boolean>;
   close(): Promise<void>;
 }

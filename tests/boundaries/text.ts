@@ -12,7 +12,7 @@ const SENTENCE = new RegExp(
 const READ_ALOUD = /^(aria-(label|description|placeholder|roledescription|valuetext)|placeholder|title|alt|label)$/;
 
 const MACHINE_LANGUAGES = [
-  /^(create|alter|drop) (unique )?(table|index)\b|^pragma |^(repeatable read|read committed|is not)$|^[\w.]+ as \w+$/,
+  /^(create|alter|drop) (unique )?(table|index)\b|^pragma |^(repeatable read|read committed|is not|not in)$|^[\w.]+ as \w+$/,
   /^select [^.]+ from /,
   // A content security policy.
   /^[a-z]+-(src|ancestors|uri|action) /,

@@ -3,6 +3,8 @@ import { type Check, importsOf, isUnder, nameOf, propertyTaken, type Spot, viola
 const WRITER = 'src/store/write';
 const OPENING = [
   'src/store/sqlite.ts',
+  'src/store/sqlite-connection.ts',
+  'src/store/backup-file.ts',
   'src/store/postgres.ts',
   'src/store/migrations.ts',
   'src/store/foreign-sqlite.ts',
@@ -33,7 +35,7 @@ export const checkWritePath: Check = (source) => {
 
   for (const imported of importsOf(source)) {
     const { node, target } = imported;
-    const takesWriter = isUnder(target, WRITER) && !isManager && !isUnder(path, WRITER);
+    const takesWriter = isUnder(target, WRITER) && !isManager && !maySendSql;
     if (takesWriter || (givesRawSql(imported) && !maySendSql)) found.push(violation(source, node, `imports ${target}`));
   }
   for (const spot of spots) {

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/engines/time/zone.ts';
-import { MIGRATIONS } from '../../src/store/migrations.ts';
+import { findAccount } from '../../src/store/access.ts';
+import { backUp, cli, expectRestored, furnished } from '../store/backups.ts';
 import { foundHome, open, START, visit } from '../store/home.ts';
-import { livedIn, UPGRADE } from '../store/migrations.ts';
 import { storeSuite } from '../store/suite.ts';
 import { scratch } from '../support/cli.ts';
 import { withPostgres } from '../support/postgres.ts';
@@ -51,27 +51,16 @@ describe('two servers on one database', () => {
 });
 
 describe('a PostgreSQL database', () => {
-  it('gets a backup before an upgrade', async () => {
-    const place = await newPlace();
-    const archive = await livedIn(place);
-    await open(place, { migrations: UPGRADE });
+  it('takes a backup of SQLite, and gives one back, sign-ins and photos included', async () => {
+    const [first, second, third] = [{ folder: scratch() }, await newPlace(), { folder: scratch() }];
+    const archive = await furnished(first);
+    const now = archive.household.settled_at;
+    expect((await cli(second, ['restore', await backUp(first), '--all'], now)).code).toBe(0);
+    expect((await cli(third, ['restore', await backUp(second), '--all'], now)).code).toBe(0);
 
-    const schema = `pitchin_version_${MIGRATIONS.length}_backup`;
-    const backup = await open({ ...place, databaseUrl: `${place.databaseUrl}?options=-c%20search_path%3D${schema}` });
-    expect(await visit(backup, 'home').archive()).toEqual(archive);
-  });
-
-  it('gets a fresh backup when an upgrade that failed is tried again', async () => {
-    const place = await newPlace();
-    await livedIn(place);
-    await expect(open(place, { migrations: [...MIGRATIONS, ['nonsense']] })).rejects.toThrow();
-    const home = visit(await open(place), 'home');
-    await home.must('add_member', { name: 'Cem' });
-    const archive = await home.archive();
-    await open(place, { migrations: UPGRADE });
-
-    const db = home.store.db.withSchema(`pitchin_version_${MIGRATIONS.length}_backup`);
-    expect(await db.selectFrom('history').selectAll().execute()).toHaveLength(archive.history.length);
+    const store = await open(third);
+    expectRestored(await visit(store, 'home').archive(), archive);
+    expect(await findAccount(store, 'ana')).toMatchObject({ household: 'home' });
   });
 
   it('is reached again after its connections were cut', async () => {

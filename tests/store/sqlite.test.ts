@@ -1,9 +1,9 @@
-import { copyFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { scratch } from '../support/cli.ts';
+import { backUp, cli, expectRestored } from './backups.ts';
 import { foundHome, open, visit } from './home.ts';
 import { livedIn, UPGRADE } from './migrations.ts';
 import { storeSuite } from './suite.ts';
@@ -28,17 +28,29 @@ describe('a SQLite folder', () => {
     await expect(open(place)).resolves.toBeDefined();
   });
 
-  it('gets a backup before an upgrade, which the older version can run on', async () => {
-    const folder = scratch();
-    const backups = () => readdirSync(folder).filter((name) => name.includes('backup'));
-    const archive = await livedIn({ folder });
-    expect(backups()).toEqual([]);
-    await open({ folder }, { migrations: UPGRADE });
+  it.each([
+    ['is damaged', (file: string) => writeFileSync(file, readFileSync(file).fill(7, 9000, 90_000))],
+    ['is no database at all', (file: string) => writeFileSync(file, 'x'.repeat(5000))],
+    [
+      'was upgraded by a newer version',
+      async (file: string) => (await open({ folder: dirname(file) }, { migrations: UPGRADE })).close(),
+    ],
+  ])('that %s is set aside by a restore', async (_how, spoil) => {
+    const place = { folder: scratch() };
+    const archive = await livedIn(place);
+    const backup = await backUp(place);
+    const file = join(place.folder, 'pitchin.db');
+    await spoil(file);
 
-    const name = `pitchin-version-${MIGRATIONS.length}.backup.db`;
-    const restored = scratch();
-    expect(backups()).toEqual([name]);
-    copyFileSync(join(folder, name), join(restored, 'pitchin.db'));
-    expect(await visit(await open({ folder: restored }), 'home').archive()).toEqual(archive);
+    const { code, out } = await cli(place, ['restore', backup, '--all'], archive.household.settled_at);
+    expect(code).toBe(0);
+    expect(readFileSync(/moved to (.*)/.exec(out)?.[1] ?? '').length).toBeGreaterThan(4000);
+    expectRestored(await visit(await open(place), 'home').archive(), archive);
+  });
+
+  it('is not restored under a running server', async () => {
+    const place = { folder: scratch() };
+    await foundHome(await open(place));
+    expect((await cli(place, ['restore', await backUp(place), '--all'])).err).toContain('stop it first');
   });
 });

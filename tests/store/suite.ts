@@ -1,5 +1,6 @@
 import { describe } from 'vitest';
 import { accessTests } from './access.ts';
+import { backupTests } from './backups.ts';
 import { calendarTests } from './calendars.ts';
 import { commitTests } from './commits.ts';
 import { goalTests } from './goals.ts';
@@ -23,6 +24,7 @@ export function storeSuite(newPlace: NewPlace) {
   describe('webhooks', () => webhookTests(newPlace));
   describe('calendar links', () => calendarTests(newPlace));
   describe('access', () => accessTests(newPlace));
+  describe('backups', () => backupTests(newPlace));
   describe('commits', () => commitTests(newPlace));
   describe('migrations', () => migrationTests(newPlace));
 }

@@ -13,6 +13,7 @@ import type { OutsideOptions } from '../../src/runtime/outside.ts';
 import { Provider, type ProviderSettings } from '../../src/runtime/provider.ts';
 import type { FileMember } from '../../src/schema/household-file.ts';
 import { HOUSEHOLD_DEFAULTS, type HouseholdSettings, type NewChore } from '../../src/schema/settings.ts';
+import { Shelf } from '../../src/store/shelf.ts';
 import { openThrowaway } from '../../src/store/sqlite.ts';
 import type { Store } from '../../src/store/tables.ts';
 
@@ -34,6 +35,8 @@ interface TestServerOptions {
   clock?: SimulatedClock;
   /** The folder with the photo worker, for a test that uploads. */
   built?: string;
+  /** The folder, for a test of backups. */
+  backups?: string;
 }
 
 /** The real API, managers, timer and SQLite in this process, on a clock that starts on Monday 1 March 2027, 08:00. */
@@ -47,11 +50,13 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
   const services = { twilioUrl: NOWHERE, telegramUrl: NOWHERE, ...outside, publicUrl };
   const channels = new Channels(core, clock, english, services);
   if (outside) await channels.start();
+  const shelf = new Shelf(given.backups ?? '');
   const closing = new AbortController();
   const app = createApp({
     households,
     sessions: new Sessions(households),
     channels,
+    shelf,
     darkroom: new Darkroom(given.built ?? ''),
     provider: given.provider && new Provider(given.provider, log),
     log,
@@ -117,6 +122,7 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
   return {
     app,
     channels,
+    shelf,
     stop,
     core,
     store,

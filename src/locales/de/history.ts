@@ -9,6 +9,7 @@ export const history: Translation<typeof english.history> = {
   household_created: 'Der Haushalt wurde eingerichtet.',
   household_configured: '{by} hat die Einstellungen des Haushalts geändert.',
   time_zone_changed: 'Die Zeitzone wurde von {from} auf {to} geändert.',
+  backup_restored: 'Der Haushalt wurde aus einer Sicherung wiederhergestellt, mit dem Stand von {from}.',
   clock_rewound: 'Der Haushalt wurde von {from} auf die richtige Zeit zurückgestellt.',
   member_added: '{member} gehört jetzt zum Haushalt.',
   balance_opened: '{gain, select, true {Startguthaben} other {Schulden zum Start}} für {member}: {amount}.',

@@ -1,4 +1,5 @@
 import { api } from './api.ts';
+import { backups } from './backups.ts';
 import { calendars } from './calendars.ts';
 import { channels } from './channels.ts';
 import { chat } from './chat.ts';
@@ -25,6 +26,7 @@ import { webhooks } from './webhooks.ts';
 export const de = {
   api,
   calendars,
+  backups,
   channels,
   chat,
   cli,

@@ -54,6 +54,19 @@ export const failures: Translation<typeof english.failures> = {
   folder_in_use: 'Ein anderes Pitchin nutzt den Datenordner {folder}. Stoppe es zuerst.',
   bad_database: 'Die Datenbank {file} lässt sich nicht öffnen: {cause}.',
   newer_database: 'Diese Datenbank stammt von einem neueren Pitchin. Aktualisiere, bevor du sie öffnest.',
+  unwritable_backups:
+    'In den Ordner für Sicherungen, {folder}, lässt sich nicht schreiben ({code}): Gib mit --backups einen anderen an.',
+  backup_failed: 'In {folder} ließ sich keine Sicherung anlegen: {cause}.',
+  bad_backup:
+    '{file} ist keine Pitchin-Sicherung oder ist beschädigt ({cause}). Für einen Export nimm „pitchin import“.',
+  damaged_backup: 'Die Sicherung {file} ist beschädigt: Wähle eine andere.',
+  newer_backup: 'Diese Sicherung stammt von einem neueren Pitchin: Aktualisiere zuerst.',
+  empty_backup: 'Diese Sicherung enthält keinen Haushalt.',
+  bad_backup_time: 'Die Zeit der Sicherung muss wie 03:30 oder „off“ lauten, nicht „{value}“.',
+  restore_what: 'Gib an, was wiederhergestellt wird: --all für den ganzen Server oder --household mit {choices}.',
+  not_in_backup: 'Diese Sicherung enthält keinen Haushalt mit der ID „{id}“.',
+  restore_conflict:
+    'Anmeldenamen oder Chat-Konten dieses Haushalts nutzt hier schon ein anderer. Exportiere ihn auf seinem Server und importiere ihn hier.',
   bad_database_url: 'Die Datenbankadresse muss mit postgres:// beginnen.',
   no_postgres: 'Die PostgreSQL-Datenbank lässt sich nicht nutzen: {cause}.',
   cannot_listen:

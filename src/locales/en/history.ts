@@ -11,6 +11,7 @@ export const history = {
   household_created: 'The household was set up.',
   household_configured: '{by} changed the household’s settings.',
   time_zone_changed: 'The time zone changed from {from} to {to}.',
+  backup_restored: 'The household was restored from a backup, as it stood on {from}.',
   clock_rewound: 'The household was brought back from {from} to the true time.',
   member_added: '{member} joined the household.',
   balance_opened: '{member} started {gain, select, true {with} other {out owing}} {amount}.',

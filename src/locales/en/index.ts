@@ -1,4 +1,5 @@
 import { api, apiOperations } from './api.ts';
+import { backupOperationSummaries, backups } from './backups.ts';
 import { calendarOperationSummaries, calendars } from './calendars.ts';
 import { channelOperationSummaries, channels } from './channels.ts';
 import { chat, chatOperationSummaries } from './chat.ts';
@@ -27,6 +28,7 @@ import { webhookOperationSummaries, webhooks } from './webhooks.ts';
 export const en = {
   api,
   calendars,
+  backups,
   channels,
   chat,
   cli,
@@ -60,6 +62,7 @@ export const en = {
     ...wallOperationSummaries,
     ...webhookOperationSummaries,
     ...calendarOperationSummaries,
+    ...backupOperationSummaries,
     ...signOnOperationSummaries,
   },
   refusals,

@@ -51,6 +51,17 @@ export const failures = {
   folder_in_use: 'Another Pitchin is using the data folder {folder}: stop it first.',
   bad_database: 'Cannot open the database {file}: {cause}.',
   newer_database: 'This database was written by a newer Pitchin: upgrade before opening it.',
+  unwritable_backups: 'Cannot write to the folder for backups, {folder} ({code}): name another with --backups.',
+  backup_failed: 'No backup could be made in {folder}: {cause}.',
+  bad_backup: '{file} is not a Pitchin backup, or is damaged ({cause}). For an export, use “pitchin import”.',
+  damaged_backup: 'The backup {file} is damaged: choose another.',
+  newer_backup: 'That backup was made by a newer Pitchin: upgrade before restoring it.',
+  empty_backup: 'That backup holds no household.',
+  bad_backup_time: 'The backup’s time must be like 03:30, or “off”, not “{value}”.',
+  restore_what: 'Say what to restore: --all for the whole server, or --household with {choices}.',
+  not_in_backup: 'That backup has no household with the id “{id}”.',
+  restore_conflict:
+    'That household’s sign-in names or chat accounts are in use by another household on this server. Export it from its own server, and import it here.',
   bad_database_url: 'The database address must begin with postgres://.',
   no_postgres: 'Cannot use the PostgreSQL database: {cause}.',
   cannot_listen:
@@ -81,6 +92,8 @@ export const log = {
     'Guard rail: in household {household}, the share of {member} in chore {chore} changed twice at {at} ({states}).',
   wake_failed: 'Household {household} could not be brought up to date. Trying again in a minute.',
   sweep_failed: 'Old photos could not be cleared away. Trying again in six hours.',
+  backup_failed: 'The nightly backup failed. Trying again in an hour.',
+  restore_failed: 'Household {household} could not be restored from {backup}.',
   timer_failed: 'The timer could not read the database. Trying again in a minute.',
   no_home_url:
     'Pitchin has no address at home, so its links will not work. In the app’s configuration, open its port or give a public address.',

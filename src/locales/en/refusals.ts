@@ -11,6 +11,8 @@ export const refusals = {
   unknown_preset: 'There is no bonus or penalty “{name}” in this household.',
   unknown_goal: 'There is no goal “{name}” in this household.',
   goal_in_use: 'The goal “{name}” counts the awards of this one. Change or delete that goal first.',
+  bad_backup: 'That backup could not be read, so nothing was changed. Choose another.',
+  not_in_backup: 'You were not an admin when that backup was made, so restoring it would lock you out.',
   no_award: 'There is no such award.',
   not_offered: 'That reward is not offered to {member}.',
   out_of_stock: 'There is none of that left.',

@@ -1,4 +1,5 @@
 import { accounts } from './app/accounts.ts';
+import { backups } from './app/backups.ts';
 import { calendars } from './app/calendars.ts';
 import { channels, reach } from './app/channels.ts';
 import { editor } from './app/editor.ts';
@@ -51,6 +52,7 @@ export const app = {
   mqtt,
   webhooks,
   calendars,
+  backups,
   inbox,
   chat,
   messages,

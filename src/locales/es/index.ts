@@ -1,6 +1,7 @@
 import type { en } from '../en/index.ts';
 import type { Translation } from '../translation.ts';
 import { api } from './api.ts';
+import { backups } from './backups.ts';
 import { calendars } from './calendars.ts';
 import { channels } from './channels.ts';
 import { chat } from './chat.ts';
@@ -27,6 +28,7 @@ import { webhooks } from './webhooks.ts';
 export const es: Translation<Omit<typeof en, 'operations' | 'log'>> = {
   api,
   calendars,
+  backups,
   channels,
   chat,
   cli,

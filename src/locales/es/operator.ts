@@ -54,6 +54,17 @@ export const failures: Translation<typeof english.failures> = {
   folder_in_use: 'Otro Pitchin está usando la carpeta de datos {folder}: detenlo primero.',
   bad_database: 'No se puede abrir la base de datos {file}: {cause}.',
   newer_database: 'Esta base de datos es de un Pitchin más reciente: actualiza antes de abrirla.',
+  unwritable_backups: 'No se puede escribir en la carpeta de las copias, {folder} ({code}): indica otra con --backups.',
+  backup_failed: 'No se pudo hacer una copia en {folder}: {cause}.',
+  bad_backup: '{file} no es una copia de Pitchin, o está dañada ({cause}). Para una exportación, usa «pitchin import».',
+  damaged_backup: 'La copia {file} está dañada: elige otra.',
+  newer_backup: 'Esa copia es de un Pitchin más reciente: actualiza antes de restaurarla.',
+  empty_backup: 'Esa copia no contiene ningún hogar.',
+  bad_backup_time: 'La hora de la copia debe ser como 03:30, u «off», no «{value}».',
+  restore_what: 'Indica qué restaurar: --all para todo el servidor, o --household con {choices}.',
+  not_in_backup: 'Esa copia no tiene ningún hogar con el id «{id}».',
+  restore_conflict:
+    'Otro hogar de este servidor ya usa los nombres de acceso o las cuentas de chat de ese hogar. Expórtalo desde su servidor e impórtalo aquí.',
   bad_database_url: 'La dirección de la base de datos debe empezar por postgres://.',
   no_postgres: 'No se puede usar la base de datos PostgreSQL: {cause}.',
   cannot_listen:

@@ -11,6 +11,8 @@ export const refusals: Translation<typeof english.refusals> = {
   unknown_preset: 'En este hogar no existe la bonificación o penalización «{name}».',
   unknown_goal: 'En este hogar no existe la meta «{name}».',
   goal_in_use: 'La meta «{name}» cuenta los logros de esta. Cámbiala o elimínala primero.',
+  bad_backup: 'No se pudo leer esa copia, así que no cambió nada. Elige otra.',
+  not_in_backup: 'No administrabas el hogar cuando se hizo esa copia, así que al restaurarla te quedarías fuera.',
   no_award: 'Ese logro no existe.',
   not_offered: 'Ese premio no es para {member}.',
   out_of_stock: 'Eso se ha agotado.',

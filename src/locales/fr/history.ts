@@ -8,6 +8,7 @@ export const history: Translation<typeof english.history> = {
   household_created: 'Le foyer a été créé.',
   household_configured: '{by} a modifié les réglages du foyer.',
   time_zone_changed: 'Le fuseau horaire a changé : {to} remplace {from}.',
+  backup_restored: 'Le foyer a été restauré depuis une sauvegarde, dans son état du {from}.',
   clock_rewound: 'Le foyer a été ramené à la bonne heure. Son horloge indiquait {from}.',
   member_added: '{member} a rejoint le foyer.',
   balance_opened: '{member} a commencé {gain, select, true {avec} other {en devant}} {amount}.',

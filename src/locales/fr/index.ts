@@ -1,4 +1,5 @@
 import { api } from './api.ts';
+import { backups } from './backups.ts';
 import { calendars } from './calendars.ts';
 import { channels } from './channels.ts';
 import { chat } from './chat.ts';
@@ -24,6 +25,7 @@ import { webhooks } from './webhooks.ts';
 export const fr = {
   api,
   calendars,
+  backups,
   channels,
   chat,
   cli,

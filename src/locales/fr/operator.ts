@@ -54,6 +54,19 @@ export const failures: Translation<typeof english.failures> = {
   folder_in_use: 'Un autre Pitchin utilise le dossier de données {folder} : arrête-le d’abord.',
   bad_database: 'Impossible d’ouvrir la base de données {file} : {cause}.',
   newer_database: 'Cette base de données vient d’un Pitchin plus récent : fais la mise à jour avant de l’ouvrir.',
+  unwritable_backups:
+    'Impossible d’écrire dans le dossier des sauvegardes, {folder} ({code}) : indique un autre dossier avec --backups.',
+  backup_failed: 'Aucune sauvegarde n’a pu être faite dans {folder} : {cause}.',
+  bad_backup:
+    '{file} n’est pas une sauvegarde de Pitchin, ou est endommagé ({cause}). Pour un export, utilise « pitchin import ».',
+  damaged_backup: 'La sauvegarde {file} est endommagée : choisis-en une autre.',
+  newer_backup: 'Cette sauvegarde vient d’un Pitchin plus récent : fais la mise à jour avant de la restaurer.',
+  empty_backup: 'Cette sauvegarde ne contient aucun foyer.',
+  bad_backup_time: 'L’heure de la sauvegarde doit s’écrire comme 03:30, ou « off », et non « {value} ».',
+  restore_what: 'Indique quoi restaurer : --all pour tout le serveur, ou --household avec {choices}.',
+  not_in_backup: 'Cette sauvegarde n’a pas de foyer avec l’identifiant « {id} ».',
+  restore_conflict:
+    'Un autre foyer de ce serveur utilise déjà les noms de connexion ou les comptes de messagerie de ce foyer. Exporte-le depuis son serveur, puis importe-le ici.',
   bad_database_url: 'L’adresse de la base de données doit commencer par postgres://.',
   no_postgres: 'Impossible d’utiliser la base PostgreSQL : {cause}.',
   cannot_listen:

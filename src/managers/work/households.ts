@@ -142,6 +142,29 @@ export class Households {
     await this.#turnstile.run(work.household.id, () => this.#commit(null, work));
   }
 
+  /** Stores what `act` does to a household as it was last stored, before time has been let in. */
+  asStored(id: Id, act: (work: UnitOfWork) => Promise<void>): Promise<Household | undefined> {
+    return this.#turnstile.run(id, async () => {
+      const stored = await this.#load(id);
+      if (!stored) return undefined;
+      const work = this.begin(stored.household);
+      await act(work);
+      return (await this.#commit(stored, work)).household;
+    });
+  }
+
+  /** Swaps a household's rows for others, while none of its work runs. */
+  replace(id: Id, prepare: (current: Stored | undefined) => Promise<RowWrite>): Promise<void> {
+    return this.#turnstile.run(id, async () => {
+      const write = await prepare(await this.#load(id));
+      await this.writeRows([write]).finally(() => this.#cache.delete(id));
+      const household = (await this.#load(id))?.household;
+      if (!household) return;
+      const commit = { household, wake_at: timerWake(household), history: [], deliveries: [], warnings: [] };
+      for (const listener of this.#listeners) listener(commit);
+    });
+  }
+
   /** For what changes no household: a session, or a link. */
   writeAccess(access: AccessWrite[]): Promise<void> {
     return this.#writer.write({ access });

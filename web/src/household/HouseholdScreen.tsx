@@ -4,6 +4,7 @@ import {
   ChevronRight,
   Download,
   HeartHandshake,
+  History,
   Languages,
   LogOut,
   MessagesSquare,
@@ -22,6 +23,7 @@ import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { setSession } from '../api/session.ts';
 import { useAction } from '../api/useAction.ts';
+import { BackupsSheet } from '../backups/BackupsSheet.tsx';
 import { CalendarsSheet } from '../calendars/CalendarsSheet.tsx';
 import { HomeMenuItem } from '../home/HomeMenuItem.tsx';
 import { LanguageSheet } from '../language/LanguageSheet.tsx';
@@ -148,6 +150,14 @@ export function HouseholdScreen(): ReactNode {
                   label={t('export')}
                   hint={t('exportHint')}
                   onClick={() => action.run(download)}
+                />
+              )}
+              {isAdmin && (
+                <MenuItem
+                  icon={History}
+                  label={words('backups.title')}
+                  hint={words('backups.hint')}
+                  onClick={() => show(<BackupsSheet />)}
                 />
               )}
             </div>
