@@ -17,7 +17,7 @@ export const common = `pas plus rien jamais aucun aucune guère personne point s
   fatiguée faim soif peur flemme envie besoin mieux pire vrai faux fausse facile dur dure long longue court vite tôt tard
   bon bonne beau belle joli mignon gros grosse vieux vieille neuf nouveau nouvelle autre autres même seul seule prêt prête
   moitié partie reste bout morceau tas fois chose truc machin moment temps heure vie monde gens ami amie copain copine
-  frère sœur père mère fils fille bébé enfant enfants mamie papi tata tonton voisin voisine prof maître
+  frère sœur père mère fils fille bébé enfant enfants parents mamie papi tata tonton voisin voisine prof maître
   maison école classe collège lycée travail boulot fac ville rue route gare train bus film jeu jeux match fête foot
   pain lait eau café thé vin bière soupe pâtes riz gâteau glace pomme pizza frites viande poulet sucre sel
   main mains pied pieds tête dos nez yeux cheveux ventre robe pull veste manteau clé clés porte mur toit chaise
