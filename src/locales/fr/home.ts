@@ -1,4 +1,4 @@
-import type * as english from '../en/home.ts';
+import * as english from '../en/home.ts';
 import type { Translation } from '../translation.ts';
 
 export const homeHistory: Translation<typeof english.homeHistory> = {
@@ -31,3 +31,5 @@ export const homeHistory: Translation<typeof english.homeHistory> = {
     '{appliance} n’a tourné que {minutes, plural, one {# minute} other {# minutes}} : ce n’est pas un cycle.',
   cycle_finished: '{appliance} a terminé après {minutes, plural, one {# minute} other {# minutes}}.',
 };
+
+export const home: Translation<typeof english.home> = { log: english.home.log };

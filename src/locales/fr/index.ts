@@ -7,6 +7,7 @@ import { fairShares } from './fair-shares.ts';
 import { files } from './files.ts';
 import { goals } from './goals.ts';
 import { history, historyWords, ledger } from './history.ts';
+import { home } from './home.ts';
 import { homeAssistant } from './home-assistant.ts';
 import { homeMessages } from './home-messages.ts';
 import { inbox, messages } from './messages.ts';
@@ -38,6 +39,7 @@ export const fr = {
   history,
   history_words: historyWords,
   mqtt,
+  home,
   home_assistant: homeAssistant,
   home_messages: homeMessages,
   inbox,

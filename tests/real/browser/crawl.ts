@@ -40,6 +40,7 @@ async function crawlInPage({ paths, depth, avoid, close, names }: Plan): Promise
   const readings: Readings = {};
   const pressed = new Set<string>();
   const send = window.fetch.bind(window);
+  const answers = new Map<string, Response>();
   let underWay = 0;
 
   // Painting would take most of the time.
@@ -48,11 +49,18 @@ async function crawlInPage({ paths, depth, avoid, close, names }: Plan): Promise
   document.adoptedStyleSheets = [unpainted];
 
   window.fetch = async (address, init) => {
-    if (init?.method && !/preview|invite/.test(String(address))) throw new TypeError('The crawl changes nothing.');
+    // Refused, since a tap that only fails to arrive is kept and sent later.
+    if (init?.method && !/preview|invite/.test(String(address)))
+      return Response.json({ status: 409, code: 'not_found', detail: '…' }, { status: 409 });
+    // Since nothing changes, nothing need be asked twice.
+    const question = `${address} ${init?.body}`;
+    const known = answers.get(question);
+    if (known) return known.clone();
     underWay += 1;
     try {
       const response = await send(address, init);
       await response.clone().arrayBuffer();
+      answers.set(question, response.clone());
       return response;
     } finally {
       underWay -= 1;
