@@ -8,7 +8,7 @@ import { test } from './fixtures.ts';
 import { MovedClock } from './moved-clock.ts';
 import { type Pitchin, zoneAtNoon } from './pitchin.ts';
 import { PREFIX, Relay } from './relay.ts';
-import { boardOf, button, goTo, invite, join, openRow, PASSWORD, row, sees, sheet, submit } from './steps.ts';
+import { boardOf, button, goTo, join, openRow, PASSWORD, row, sees, sheet, submit } from './steps.ts';
 
 const SOON = { timeout: 15_000 };
 /** For the worker to fetch the whole app. */
@@ -38,10 +38,14 @@ async function household(pitchin: Pitchin, phone: (address: string) => Promise<P
   const at = (time: string) => clock.set(instant(time));
   pitchin.env = clock.env;
   at(`${FIRST}T07:00`);
-  const ana = await join(await phone(await pitchin.importAndServe(HOME)));
+  const secret = (await pitchin.importAndServe(HOME)).split('/').at(-1);
+  const ana = await phone(`${pitchin.address}healthz`);
+  const joined = await ana.request.post(`${pitchin.address}api/v1/links/join`, {
+    data: { secret, username: 'Ana', password: PASSWORD },
+  });
+  const { household: id } = await joined.json();
   await relay.start(pitchin.port);
   const base = `http://${host}:${relay.port}${PREFIX}`;
-  const { id } = (await boardOf(ana)).household;
   const asAna = async (path: string, data?: object, method = data ? 'POST' : 'GET') =>
     (await ana.request.fetch(`${pitchin.address}api/v1/households/${id}/${path}`, { method, data })).json();
   /** In the order in which the server took them. */
@@ -52,7 +56,7 @@ async function household(pitchin: Pitchin, phone: (address: string) => Promise<P
       .map(({ sentence }: { sentence: string }) => sentence)
       .reverse();
   }
-  const linkFor = async (name: string) => base + new URL(await invite(ana, name)).hash;
+  const linkFor = async (name: string) => `${base}#/link/${(await asAna(`members/${name}/invite`, {})).secret}`;
   return { ana, relay, base, at, instant, asAna, claims, linkFor };
 }
 
@@ -152,7 +156,8 @@ test('the installed app opens with no network, sends each tap once, and takes an
   await mia.reload();
   expect(await script(mia)).toMatch(/\.new\.js$/);
   await mia.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(() => stored(mia), FETCHED).not.toMatch(/-[\w-]{8}\.js/);
+  await expect.poll(async () => /-[\w-]{8}\.js"/.exec(await stored(mia))?.[0], FETCHED).toBeUndefined();
+  await devtools.send('Network.clearBrowserCache');
   await goTo(other, 'Rewards');
   await other.getByRole('heading', { name: 'Rewards', level: 1 }).waitFor();
   expect(await script(other)).toMatch(/\.new\.js$/);
@@ -245,6 +250,8 @@ test('on plain HTTP the app says what it cannot do, and still loses no tap', asy
   expect(await count('Fish')).toBe(0);
 
   // An approver's answer waits like any other tap, and her first tap after the storage has failed is not lost either.
+  await ana.goto(pitchin.address);
+  await button(ana, /^Approve all/).waitFor();
   await ana.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');

@@ -121,7 +121,7 @@ test('a push shows with its buttons, and Approve on it approves, under a path pr
 
   await receive();
   await tap(worker);
-  await ana.getByRole('heading', { name: 'Today', level: 1 }).waitFor();
+  await ana.getByRole('heading', { name: 'Feed the cat', level: 1 }).waitFor();
   expect((await boardOf(ana)).claims).toHaveLength(1);
 
   await receive();

@@ -40,7 +40,10 @@ export function Connection({ lost, receivedAt }: { lost: boolean; receivedAt: nu
           {t('trouble.connectionLost', { ago })}
         </p>
       )}
-      {waiting.length > 0 && (
+      {/* One or the other, so that the first tap does not move the list under the finger. */}
+      {waiting.length === 0 ? (
+        <p>{t('offline.savedMeanwhile')}</p>
+      ) : (
         <button type="button" onClick={() => show(<WaitingSheet />)}>
           {t('offline.waiting', { count: waiting.length })}
         </button>

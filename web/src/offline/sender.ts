@@ -1,6 +1,7 @@
 // Sends the queue, oldest first. Tabs need no lock, which plain HTTP would not give them: each sends only the oldest
 // tap, moves on only once that is answered, and the server answers a repeat without redoing it.
 import { api, apiFor, isSignedOut, Refused } from '../api/client.ts';
+import { isReachable } from '../api/reach.ts';
 import { queryClient, setSession } from '../api/session.ts';
 import { deliver, withdraw } from './deliver.ts';
 import { changeTap, keptNow, readKept } from './device.ts';
@@ -49,6 +50,8 @@ async function settle(tap: Tap, now?: number): Promise<void> {
     const receipt = await deliver(tap, now);
     if (!receipt) return;
     await reread();
+    // Sending it again does no harm, and until then it goes on standing in.
+    if (!isReachable() && !awaited.has(tap.id)) throw new Error('The lists could not be read again.');
     await changeTap(tap.id, (last) => ({
       ...last,
       receipt,

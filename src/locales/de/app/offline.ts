@@ -5,6 +5,7 @@ export const offline: Translation<typeof english.offline> = {
   notSent: 'Noch nicht gesendet',
   waiting: '{count, plural, one {# Eingabe} other {# Eingaben}} zu senden',
   waitingText: 'Auf diesem Gerät gespeichert. Gesendet wird, sobald Pitchin erreichbar ist.',
+  savedMeanwhile: 'Deine Eingaben werden gespeichert.',
   keepOpen: 'Dieser Browser kann sie nicht speichern. Lass diese Seite deshalb offen.',
   signInToSend:
     '{count, plural, one {Eine Eingabe auf diesem Gerät ist} other {# Eingaben auf diesem Gerät sind}} noch nicht gesendet. Das geschieht, wenn sich dieselbe Person wieder anmeldet.',

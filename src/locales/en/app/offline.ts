@@ -2,6 +2,7 @@ export const offline = {
   notSent: 'Not sent yet',
   waiting: '{count, plural, one {# tap} other {# taps}} to send',
   waitingText: 'Saved on this device, and sent as soon as Pitchin can be reached.',
+  savedMeanwhile: 'Your taps are saved until then.',
   keepOpen: 'This browser can’t save them, so keep this page open.',
   signInToSend:
     '{count, plural, one {A tap on this device is} other {# taps on this device are}} still to be sent. That happens when the same person signs in again.',

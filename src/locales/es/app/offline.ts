@@ -5,6 +5,7 @@ export const offline: Translation<typeof english.offline> = {
   notSent: 'Aún sin enviar',
   waiting: '{count, plural, one {# toque} other {# toques}} por enviar',
   waitingText: 'Se guardan en este dispositivo y se envían en cuanto haya conexión con Pitchin.',
+  savedMeanwhile: 'Mientras, tus toques se guardan.',
   keepOpen: 'Este navegador no puede guardarlos, así que deja esta página abierta.',
   signInToSend:
     '{count, plural, one {Queda un toque} other {Quedan # toques}} por enviar en este dispositivo. El envío se hará cuando la misma persona vuelva a iniciar sesión.',

@@ -5,6 +5,7 @@ export const offline: Translation<typeof english.offline> = {
   notSent: 'Pas encore envoyé',
   waiting: '{count, plural, one {# action} other {# actions}} à envoyer',
   waitingText: 'Tout est gardé sur cet appareil, et part dès que Pitchin est joignable.',
+  savedMeanwhile: 'En attendant, tes actions sont gardées.',
   keepOpen: 'Ce navigateur ne peut pas les enregistrer, alors garde cette page ouverte.',
   signInToSend:
     'Il reste {count, plural, one {une action} other {# actions}} à envoyer sur cet appareil. L’envoi se fera quand la même personne se reconnectera.',
