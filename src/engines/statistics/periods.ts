@@ -1,10 +1,9 @@
 import type { Day } from '../../schema/basics.ts';
 import type { Period, Span } from '../../schema/statistics.ts';
+import { addDays } from '../time/written.ts';
 import { DAY } from '../time/zone.ts';
 
-export function addDays(day: Day, days: number): Day {
-  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
-}
+export { addDays };
 
 function weekOf(day: Day): Period {
   const from = addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
