@@ -70,11 +70,13 @@ it('is changed by neither downtime nor settling twice, under every valid combina
     Reset.options.flatMap((reset) => scheduleKindsFor(reset).map((kind) => `${criteria} ${reset} ${kind}`)),
   );
   expect([...schedules].sort()).toEqual(possible.sort());
-  // The rota's commands are drawn in everyday.test.ts.
+  // The rota's commands, and those that need an absence to answer, are drawn in everyday.test.ts.
   expect(
     reach.rarerThan(
       10,
-      Object.keys(Commands).filter((type) => !(type in RotaCommands)),
+      Object.keys(Commands).filter(
+        (type) => !(type in RotaCommands) && !['cancel_holiday', 'grant_pause'].includes(type),
+      ),
     ),
     'commands that seldom passed',
   ).toEqual([]);

@@ -75,10 +75,19 @@ function everydayPlan(drawn: Plan): fc.Arbitrary<Plan> {
   const wishes = fc.array(fc.oneof(booking, booking, wish('edit_member', fc.record({ away: sometimes(away) }))), {
     maxLength: 3,
   });
+  const days = fc.record({ from: time, until: sometimes(time) });
+  const answered: fc.Arbitrary<Wish[]> = fc.oneof(
+    fc.constant([]),
+    fc.constant([]),
+    days.map((args) => (['book_holiday', 'cancel_holiday'] as const).map((type) => ({ type, args }))),
+    wish('request_pause', days).map((asked) => [asked, { ...asked, type: 'grant_pause', args: {} }]),
+  );
   return fc
     .tuple(
       fc.tuple(...drawn.founding.chores.map((chore, index) => everydayChore(drawn, chore, index))),
-      fc.tuple(...drawn.bursts.map(() => fc.tuple(wishes, ...Array.from({ length: 4 }, () => rotaWishes(CHORES))))),
+      fc.tuple(
+        ...drawn.bursts.map(() => fc.tuple(wishes, answered, ...Array.from({ length: 4 }, () => rotaWishes(CHORES)))),
+      ),
     )
     .map(([chores, more]) => ({
       ...drawn,
@@ -107,6 +116,8 @@ it('is changed by neither downtime nor settling twice, with holidays, seasons, c
     'chores_paused',
     'chores_resumed',
     'season_changed',
+    'cancel_holiday',
+    'grant_pause',
     ...Object.keys(RotaCommands),
   ];
   expect(reach.rarerThan(2, [...wanted, 'share_covered', 'out_of_season', 'closed by appliance'])).toEqual([]);
