@@ -38,6 +38,7 @@ async function buildServer() {
   writeNotices(join(dist, 'NOTICES.txt'), inputs);
 
   await (await import('./photo-worker.mjs')).buildPhotoWorker(dist);
+  await (await import('./import-worker.mjs')).buildImportWorker(dist);
 
   const docs = join(dist, 'docs');
   mkdirSync(docs, { recursive: true });

@@ -8,6 +8,7 @@ import { addCalendarFeed } from './calendar-routes.ts';
 import type { Env, Services } from './context.ts';
 import { addEvents } from './events.ts';
 import { addHistoryCsv } from './history-csv.ts';
+import { isImport } from './import-routes.ts';
 import { askedLanguage } from './languages.ts';
 import { addPages } from './pages.ts';
 import { isUpload } from './photo-routes.ts';
@@ -49,7 +50,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
       return next();
     },
     except(
-      isUpload,
+      [isUpload, isImport],
       bodyLimit({
         maxSize: LARGEST_BODY,
         onError: (http) => problem(http, askedLanguage(http, services), { code: 'too_large', limit: LARGEST_BODY }),

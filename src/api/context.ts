@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { z } from 'zod';
+import type { Importer } from '../importing/importer.ts';
 import type { Language } from '../locales/translate.ts';
 import type { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
@@ -26,6 +27,7 @@ export interface Services {
   sessions: Sessions;
   channels: Channels;
   darkroom: Darkroom;
+  importer: Importer;
   shelf: Shelf;
   /** Where the operator has named one. */
   provider?: Provider;

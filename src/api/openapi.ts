@@ -5,6 +5,7 @@ import { statusPath, webhookPath } from '../channels/whatsapp/inbound.ts';
 import type { Language, MessageKey } from '../locales/translate.ts';
 import { CALENDAR_PATH, CalendarQuery } from '../schema/calendars.ts';
 import { channelOperations } from '../schema/channels.ts';
+import { importOperations, LinkHeaders } from '../schema/importing.ts';
 import type { Operation } from '../schema/operation.ts';
 import {
   accountOperations,
@@ -24,6 +25,11 @@ const IMAGE_BODY = {
   content: Object.fromEntries(['image/jpeg', 'image/png', 'image/webp'].map((type) => [type, { schema: FILE }])),
 };
 
+const FILE_REQUEST = {
+  headers: LinkHeaders,
+  body: { required: true, content: { 'application/octet-stream': { schema: FILE } } },
+};
+
 function paramsOf(path: string): z.ZodObject {
   return z.object(Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, z.string()])));
 }
@@ -36,7 +42,8 @@ function responses({ t }: Language, type: string, schema: z.ZodType): RouteConfi
 }
 
 function tagOf(id: OperationId, { method }: Operation): MessageKey {
-  if ([accountOperations, channelOperations, publicOperations].some((table) => id in table)) return 'api.accounts';
+  if ([accountOperations, channelOperations, importOperations, publicOperations].some((table) => id in table))
+    return 'api.accounts';
   return method === 'get' || id.startsWith('preview_') ? 'api.views' : 'api.commands';
 }
 
@@ -58,6 +65,7 @@ function describe(language: Language, id: OperationId, operation: Operation): Ro
       body: operation.takesImage
         ? IMAGE_BODY
         : body && { required: !body.safeParse({}).success, content: { 'application/json': { schema: body } } },
+      ...(operation.takesFile && FILE_REQUEST),
     },
     responses: operation.givesImage
       ? responses(language, 'image/jpeg', FILE)

@@ -39,6 +39,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   not_a_photo: 415,
   photo_is_heic: 415,
   photo_damaged: 422,
+  file_refused: 422,
   photos_busy: 429,
   invalid_chore: 422,
   invalid_settings: 422,

@@ -16,6 +16,7 @@ import type { Env, Http, Services } from './context.ts';
 import { fairShareRoutes } from './fair-share-routes.ts';
 import { goalRoutes } from './goal-routes.ts';
 import { homeAssistantRoutes } from './home-assistant-routes.ts';
+import { importRoutes } from './import-routes.ts';
 import { askedLanguage, callersLanguage } from './languages.ts';
 import { mendingRoutes } from './mending-routes.ts';
 import { mqttRoutes } from './mqtt-routes.ts';
@@ -58,6 +59,7 @@ const ROUTES = {
   ...homeAssistantRoutes,
   ...wallRoutes,
   ...signOnRoutes,
+  ...importRoutes,
   ...publicRoutes,
 };
 type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { describeProblem, type FileProblem } from '../formats/documents.ts';
+import type { Rehearser } from '../importing/order.ts';
 import { errorCode, Failure } from '../locales/failure.ts';
 import { type Language, languageFor } from '../locales/translate.ts';
 import type { Clock } from '../runtime/clock.ts';
@@ -16,6 +17,8 @@ export interface Io {
   stopped(): Promise<void>;
   /** The folder with the built app. */
   built?: string;
+  /** Reads a file to import, in place of the built reader's process. */
+  rehearse?: Rehearser;
 }
 
 const { PITCHIN_LANGUAGE, LC_ALL, LC_MESSAGES, LANG } = process.env;

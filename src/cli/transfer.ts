@@ -1,24 +1,21 @@
-import { existsSync } from 'node:fs';
-import { basename, extname } from 'node:path';
-import { waitingClaimsOf } from '../engines/chores/words.ts';
-import { currentMembers, memberName } from '../engines/household/lookup.ts';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { exportFile } from '../formats/export-file.ts';
-import { type Reading, readImport } from '../formats/read-import.ts';
-import { broughtIn } from '../formats/reading.ts';
-import { Failure } from '../locales/failure.ts';
-import { addLink, adminOf } from '../managers/accounts/links.ts';
-import { prepareImport } from '../managers/transfer.ts';
-import type { UnitOfWork } from '../managers/work/unit-of-work.ts';
-import { householdsOn } from '../runtime/core.ts';
-import type { Id } from '../schema/basics.ts';
-import type { Household } from '../schema/records.ts';
-import { storedVersion } from '../store/households.ts';
+import { rehearsingApart } from '../importing/apart.ts';
+import { Importer, type Job, type Source } from '../importing/importer.ts';
+import type { Tell } from '../importing/order.ts';
+import { errorCode, Failure } from '../locales/failure.ts';
+import { importWithLink } from '../managers/accounts/links.ts';
+import type { Arrival } from '../managers/work/arrival.ts';
 import { loadArchive } from '../store/past.ts';
-import { openThrowaway } from '../store/sqlite.ts';
 import { linkUrl } from '../views/wording.ts';
-import { fileFailure, type Io, language, readFile, refusalFailure } from './io.ts';
+import { type Io, language } from './io.ts';
 import { type AddressFlags, baseUrl, type StoreFlags } from './options.ts';
 import { chooseHousehold, withHouseholds } from './store.ts';
+
+/** A smaller file is done before anyone wonders. */
+const PROGRESS_FROM_BYTES = 2 * 2 ** 20;
+const INTERRUPTIONS = ['SIGINT', 'SIGTERM'] as const;
 
 export interface ImportFlags extends StoreFlags, AddressFlags {
   timeZone?: string;
@@ -28,75 +25,69 @@ export interface ImportFlags extends StoreFlags, AddressFlags {
 
 export async function importFile(io: Io, file: string, flags: ImportFlags): Promise<void> {
   const { t } = language;
-  const options = {
+  const importer = new Importer(io.rehearse ?? rehearsingApart(io.built ?? 'dist'));
+  const source = sourceOf(file);
+  const job: Omit<Job, 'signal'> = {
     now: io.clock.now(),
-    language,
-    timeZone: flags.timeZone || undefined,
-    defaultName: basename(file, extname(file)),
+    language: language.tag,
+    time_zone: flags.timeZone || undefined,
+    file_name: basename(file),
     part: flags.part || undefined,
-    writeAheadLog: existsSync(`${file}-wal`) ? readFile(`${file}-wal`) : undefined,
+    admin: 'file',
+    file: source,
+    log: existsSync(`${file}-wal`) ? sourceOf(`${file}-wal`) : undefined,
+    tell: (source.bytes ?? 0) < PROGRESS_FROM_BYTES ? (): void => {} : progressLines(io),
   };
-  const read = readImport(readFile(file), options);
-  if (!read.ok) throw fileFailure(file, read.problem);
+  // Only now is the store opened, so that a bad file does not so much as make the data folder.
+  const keep = (arrival: Arrival): ReturnType<typeof importWithLink> =>
+    withHouseholds(io, flags, { access: 'owner', create: true }, (households) => importWithLink(households, arrival));
+  const outcome = await interruptibly((signal) => importer.run({ ...job, signal }, flags.dryRun ? undefined : keep));
+  if (!outcome.ok) throw new Failure('failures.in_file', { file, problem: outcome.why });
 
-  const { reading } = read;
-  // An export keeps its id, which is in the addresses and MQTT topics that others have been given.
-  const ownId = 'archive' in reading.content ? reading.content.archive.household.id : undefined;
-  const rehearsed = await rehearse(io, file, reading, ownId);
-  const admin = adminOf(rehearsed);
-  if (flags.dryRun) {
-    io.out(report(reading, rehearsed.household, true));
-    return io.out(t('cli.nothing_stored'));
-  }
-
-  await withHouseholds(io, flags, { access: 'owner', create: true }, async (households) => {
-    const isCopy = (await storedVersion(households.store, rehearsed.household.id)) !== undefined;
-    const work = isCopy ? await rehearse(io, file, reading) : rehearsed;
-    const { secret } = addLink(work, admin);
-    await households.create(work);
-    const { household } = work;
-    io.out(report(reading, household, false));
-    io.out(t('cli.household_id', { id: household.id }));
-    io.out(t('cli.admin_link', { name: memberName(household, admin), link: linkUrl(baseUrl(flags), secret) }));
-  });
+  const { preview, done, stored, kept } = outcome;
+  io.out([kept ? done : preview.summary, ...preview.notes.map((text) => t('cli.note', { text }))].join('\n'));
+  if (!kept || !stored) return io.out(t('cli.nothing_stored'));
+  io.out(t('cli.household_id', { id: kept.id }));
+  io.out(t('cli.admin_link', { name: stored.admin.name, link: linkUrl(baseUrl(flags), kept.secret) }));
 }
 
-/** Builds and stores the household in memory first, so that a bad file does not so much as make the data folder. */
-async function rehearse(io: Io, file: string, reading: Reading, id?: Id): Promise<UnitOfWork> {
-  const store = await openThrowaway();
-  try {
-    const households = householdsOn(store, io.clock);
-    const prepared = await prepareImport(households, reading.content, id);
-    if (prepared.ok) {
-      await households.create(prepared.work);
-      return prepared.work;
+function sourceOf(file: string): Source {
+  const unreadable = (error: unknown): Failure =>
+    new Failure('failures.unreadable_file', { file, code: errorCode(error) });
+  async function* chunks(): AsyncIterable<Uint8Array> {
+    try {
+      yield* createReadStream(file);
+    } catch (error) {
+      throw unreadable(error);
     }
-    const { list, index, refusal } = prepared;
-    const chore =
-      list === 'chores' && 'founding' in reading.content ? reading.content.founding.chores[index]?.name : undefined;
-    throw refusalFailure(file, refusal, { line: reading.lineOf(list, index, refusal), chore });
-  } finally {
-    await store.close();
+  }
+  try {
+    return { bytes: statSync(file).size, chunks };
+  } catch (error) {
+    throw unreadable(error);
   }
 }
 
-function report({ format, notes }: Reading, household: Household, dry: boolean): string {
-  const { t } = language;
-  const { settings, chores } = household;
-  const counts = {
-    members: currentMembers(household).length,
-    chores: chores.length,
-    waiting: waitingClaimsOf(chores).length,
+/** A line for each stage, and for each tenth of the whole. */
+function progressLines(io: Io): Tell {
+  let last = '';
+  return ({ stage, percent }) => {
+    const line = language.t('importing.progress', { stage, done: Math.floor(percent / 10) / 10 });
+    if (line !== last) io.err(line);
+    last = line;
   };
-  const headline = t('cli.imported', {
-    dry: String(dry),
-    name: settings.name,
-    zone: settings.time_zone,
-    format,
-    ...counts,
-  });
-  const all = [...broughtIn(language, household), ...notes];
-  return [headline, ...all.map(({ key, facts }) => t('cli.note', { text: t(key, facts) }))].join('\n');
+}
+
+/** Lets Ctrl-C stop the reader and remove its files. A second one ends the process at once. */
+async function interruptibly<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  const interrupt = (): void => controller.abort(new Failure('importing.interrupted'));
+  for (const name of INTERRUPTIONS) process.once(name, interrupt);
+  try {
+    return await work(controller.signal);
+  } finally {
+    for (const name of INTERRUPTIONS) process.off(name, interrupt);
+  }
 }
 
 export function exportHousehold(io: Io, flags: StoreFlags & { household?: string }): Promise<void> {

@@ -64,7 +64,9 @@ export function withAdmin(members: FileMember[]): { members: FileMember[]; notes
   if (!chosen || members.some(({ admin }) => admin)) return { members, notes: [] };
   return {
     members: members.map((member) => (member === chosen ? { ...member, approver: true, admin: true } : member)),
-    notes: [{ key: 'files.notes.admin_chosen', facts: { name: chosen.name } }],
+    notes: [
+      { key: 'files.notes.admin_chosen', facts: { name: chosen.name, was: chosen.approver ? 'approver' : 'member' } },
+    ],
   };
 }
 

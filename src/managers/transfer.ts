@@ -1,12 +1,15 @@
+import { findMember } from '../engines/household/lookup.ts';
 import type { Id } from '../schema/basics.ts';
+import type { Command } from '../schema/commands.ts';
 import { EMPTY_HOME } from '../schema/home/state.ts';
 import type { Archive, Founding } from '../schema/household-file.ts';
 import type { Member } from '../schema/records.ts';
 import { type Answer, accept } from '../schema/refusals.ts';
+import type { Role } from '../schema/settings.ts';
 import { insertPhoto } from '../store/write/photo-rows.ts';
 import { type Founded, found } from './work/founding.ts';
 import type { Households } from './work/households.ts';
-import { catchUpInFull, finish } from './work/pipeline.ts';
+import { catchUpInFull, decide, finish } from './work/pipeline.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
 /** Builds the household that a file describes, ready for `Households.create`. Its stale due times blame nobody. */
@@ -44,6 +47,37 @@ async function restore(
   await catchUpInFull(work, households.store);
   finish(work);
   return work;
+}
+
+/** The admin of a file that names none: a member who `was` something else, or one who was made up. */
+export interface Stopgap {
+  name: string;
+  was: Role | null;
+}
+
+/** Makes whoever imported a household an admin, in place of its stopgap. If they are not in it, they join. */
+export function appointImporter(households: Households, id: Id, name: string, stopgap?: Stopgap): Promise<Answer<Id>> {
+  return households.transact(id, async (work) => {
+    const send = (command: Command): ReturnType<typeof decide> => decide(work, null, command, households.store);
+    const standIn = stopgap && findMember(work.household, stopgap.name)?.id;
+    const known = findMember(work.household, name)?.id;
+    const place = known ?? (stopgap?.was === null ? standIn : undefined);
+    const appointed = await send(
+      place
+        ? { type: 'edit_member', args: { member: place, role: 'admin', ...(!known && { name }) } }
+        : { type: 'add_member', args: { name, role: 'admin' } },
+    );
+    if (!appointed.ok) return appointed;
+    if (stopgap && standIn !== place) {
+      const relieved = await send(
+        stopgap.was
+          ? { type: 'edit_member', args: { member: standIn, role: stopgap.was } }
+          : { type: 'remove_member', args: { member: standIn } },
+      );
+      if (!relieved.ok) return relieved;
+    }
+    return accept(appointed.result.member ?? '');
+  });
 }
 
 /** Recovers from a clock that ran far ahead. What was recorded meanwhile stays in history. */

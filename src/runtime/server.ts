@@ -1,5 +1,7 @@
 import { createApp } from '../api/app.ts';
 import { type Handler, throughIngress } from '../api/ingress.ts';
+import { rehearsingApart } from '../importing/apart.ts';
+import { Importer } from '../importing/importer.ts';
 import type { Language } from '../locales/translate.ts';
 import { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
@@ -110,6 +112,7 @@ async function start(options: ServerOptions, closing: AbortSignal): Promise<Star
       sessions,
       channels,
       darkroom,
+      importer: new Importer(rehearsingApart(built ?? 'dist')),
       shelf,
       provider,
       log,

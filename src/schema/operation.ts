@@ -9,6 +9,8 @@ export interface Operation {
   response: z.ZodType;
   /** The request's body is an image file, which the route reads itself. */
   takesImage?: true;
+  /** The request's body is a file to import, and a header holds a set-up link's secret. */
+  takesFile?: true;
   /** The answer is a JPEG. */
   givesImage?: true;
   /** Needs no sign-in. */

@@ -23,6 +23,7 @@ import { goalCommandOperations, goalViewOperations } from './goal-operations.ts'
 import { homeAssistantOperations } from './home/home-assistant.ts';
 import { mqttOperations } from './home/mqtt.ts';
 import { homeCommandOperations } from './home/operations.ts';
+import { importOperations } from './importing.ts';
 import { InboxView } from './inbox.ts';
 import { mendingOperations } from './mending.ts';
 import { CHORE, HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
@@ -186,6 +187,7 @@ export const operations = {
   ...tabletOperations,
   ...wallOperations,
   ...signOnOperations,
+  ...importOperations,
   ...publicOperations,
 };
 export type Operations = typeof operations;

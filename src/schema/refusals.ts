@@ -19,6 +19,7 @@ export type Refusal =
   | { code: 'made_before_round'; at: Instant }
   | { code: 'too_long_ago'; limit: number }
   | { code: 'unknown_step'; name: string }
+  | { code: 'file_refused'; text: string }
   | { code: 'photo_needed' | 'photo_not_wanted'; name: string }
   | { code: 'photo_too_large' | 'too_many_pixels' | 'photos_full'; limit: number }
   | { code: 'not_a_photo' | 'photo_is_heic' | 'photo_damaged' | 'unknown_photo' | 'photo_in_use' | 'photos_busy' }

@@ -71,6 +71,7 @@ export function sayRefusal(language: Language, refusal: Refusal, within?: Omit<R
   if ('link' in refusal) facts.trouble = language.t(`home_assistant.troubles.${refusal.link}`);
   if ('broker' in refusal) facts.trouble = language.t(`mqtt.troubles.${refusal.broker}`);
   if ('webhook' in refusal) facts.trouble = language.t(`webhooks.troubles.${refusal.webhook}`);
+  if ('text' in refusal) facts.text = refusal.text;
   if ('why' in refusal) facts.why = refusal.why;
   if ('name' in refusal) facts.name = refusal.name.slice(0, 200);
   if ('member' in refusal) facts.member = within ? memberName(within.household, refusal.member) : refusal.member;

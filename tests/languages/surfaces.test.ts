@@ -180,10 +180,11 @@ describe('the command line', () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     vi.resetModules();
     const { runCli } = await import('../../src/cli/program.ts');
+    const { rehearse } = await import('../../src/importing/rehearse.ts');
     return async (...args: string[]) => {
       const lines: string[] = [];
       const say = (line: string) => void lines.push(line);
-      await runCli(args, { out: say, err: say, clock: { now: Date.now }, stopped: async () => {} });
+      await runCli(args, { out: say, err: say, clock: { now: Date.now }, stopped: async () => {}, rehearse });
       return lines.join('\n');
     };
   }

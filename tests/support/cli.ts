@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { runCli } from '../../src/cli/program.ts';
+import { rehearse } from '../../src/importing/rehearse.ts';
 
 /** A folder that is removed when the test ends. */
 export function scratch() {
@@ -26,6 +27,7 @@ export async function pitchin(args: string[], { now }: { now?: number } = {}) {
     err: (line) => err.push(line),
     clock: { now: () => now ?? Date.now() },
     stopped: async () => {},
+    rehearse,
   });
   return { code, out: out.join('\n'), err: err.join('\n') };
 }

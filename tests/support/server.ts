@@ -1,5 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createApp } from '../../src/api/app.ts';
+import { Importer } from '../../src/importing/importer.ts';
+import type { Rehearser } from '../../src/importing/order.ts';
 import { english } from '../../src/locales/translate.ts';
 import { issueResetLink } from '../../src/managers/accounts/links.ts';
 import { newSession, Sessions } from '../../src/managers/accounts/sessions.ts';
@@ -35,6 +37,8 @@ interface TestServerOptions {
   clock?: SimulatedClock;
   /** The folder with the photo worker, for a test that uploads. */
   built?: string;
+  /** Without one, a file to import is read in this process. */
+  rehearse?: Rehearser;
   /** The folder, for a test of backups. */
   backups?: string;
 }
@@ -57,6 +61,10 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
     sessions: new Sessions(households),
     channels,
     shelf,
+    importer: new Importer(
+      given.rehearse ??
+        (async (order, tell) => (await import('../../src/importing/rehearse.ts')).rehearse(order, tell)),
+    ),
     darkroom: new Darkroom(given.built ?? ''),
     provider: given.provider && new Provider(given.provider, log),
     log,

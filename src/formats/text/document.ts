@@ -1,3 +1,5 @@
+import { LARGEST_IMPORT_MEGABYTES } from '../../schema/import-file.ts';
+
 export interface Document {
   value: unknown;
   /** The line of the key at this path or, if there is none, of its nearest ancestor. */
@@ -7,7 +9,7 @@ export interface Document {
 const MEGABYTE = 1024 * 1024;
 
 export const FILE_LIMITS = {
-  bytes: 256 * MEGABYTE,
+  bytes: LARGEST_IMPORT_MEGABYTES * MEGABYTE,
   /** YAML is written by hand, and is far slower to read than JSON. */
   yamlCharacters: 2 * MEGABYTE,
   /** Keys, values, punctuation and spaces. The largest household needs about half as many. */

@@ -10,6 +10,7 @@ import { history, historyWords, ledger } from './history.ts';
 import { home } from './home.ts';
 import { homeAssistant } from './home-assistant.ts';
 import { homeMessages } from './home-messages.ts';
+import { importing } from './importing.ts';
 import { inbox, messages } from './messages.ts';
 import { mqtt } from './mqtt.ts';
 import { cli, failures, simulate } from './operator.ts';
@@ -42,6 +43,7 @@ export const de = {
   mqtt,
   home_assistant: homeAssistant,
   home_messages: homeMessages,
+  importing,
   inbox,
   ledger,
   messages,

@@ -55,6 +55,7 @@ export const refusals: Translation<typeof english.refusals> = {
   photo_damaged: 'Dieses Foto lässt sich nicht lesen. Vielleicht ist es beschädigt oder animiert.',
   unknown_photo: 'Dieses Foto gibt es nicht, oder es wurde gelöscht.',
   photo_in_use: 'Dieses Foto wird noch gebraucht, als Bild oder für eine Aufgabe, die auf Prüfung wartet.',
+  file_refused: '{text}',
   photos_busy: 'Gerade kommen zu viele Fotos auf einmal. Versuch es gleich noch einmal.',
   unknown_step: 'Diese Aufgabe hat keinen Schritt „{name}“.',
   no_occurrence: 'Zu dieser Zeit hat die Aufgabe keinen Termin, oder er ist schon erledigt oder vorbei.',

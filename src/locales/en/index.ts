@@ -10,6 +10,7 @@ import { history, historyWords, ledger } from './history.ts';
 import { home, homeOperationSummaries } from './home.ts';
 import { homeAssistant, homeAssistantOperationSummaries } from './home-assistant.ts';
 import { homeMessages } from './home-messages.ts';
+import { importing, importOperationSummaries } from './importing.ts';
 import { inbox, messages } from './messages.ts';
 import { mqtt, mqttOperationSummaries } from './mqtt.ts';
 import { cli, failures, log, simulate } from './operator.ts';
@@ -44,6 +45,7 @@ export const en = {
   mqtt,
   home_assistant: homeAssistant,
   home_messages: homeMessages,
+  importing,
   inbox,
   ledger,
   log,
@@ -64,6 +66,7 @@ export const en = {
     ...calendarOperationSummaries,
     ...backupOperationSummaries,
     ...signOnOperationSummaries,
+    ...importOperationSummaries,
   },
   refusals,
   report,

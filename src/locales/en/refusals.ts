@@ -53,6 +53,7 @@ export const refusals = {
   photo_damaged: 'This photo cannot be read. It may be damaged or animated.',
   unknown_photo: 'There is no such photo, or it has been deleted.',
   photo_in_use: 'This photo is in use, as a picture or with a claim that is waiting.',
+  file_refused: '{text}',
   photos_busy: 'Too many photos are being sent at once. Try again in a moment.',
   unknown_step: 'This chore has no step “{name}”.',
   no_occurrence: 'This chore is not scheduled for that time, or that one is already done or over.',

@@ -12,6 +12,7 @@ import { history, historyWords, ledger } from './history.ts';
 import { home } from './home.ts';
 import { homeAssistant } from './home-assistant.ts';
 import { homeMessages } from './home-messages.ts';
+import { importing } from './importing.ts';
 import { inbox, messages } from './messages.ts';
 import { mqtt } from './mqtt.ts';
 import { cli, failures, simulate } from './operator.ts';
@@ -44,6 +45,7 @@ export const es: Translation<Omit<typeof en, 'operations' | 'log'>> = {
   mqtt,
   home_assistant: homeAssistant,
   home_messages: homeMessages,
+  importing,
   inbox,
   ledger,
   messages,

@@ -53,6 +53,7 @@ export const refusals: Translation<typeof english.refusals> = {
   photo_damaged: 'No se puede leer esta foto. Quizá esté dañada o sea animada.',
   unknown_photo: 'Esa foto no existe, o se eliminó.',
   photo_in_use: 'Esta foto está en uso, como imagen o en una tarea por revisar.',
+  file_refused: '{text}',
   photos_busy: 'Se están enviando demasiadas fotos a la vez. Inténtalo de nuevo en un momento.',
   unknown_step: 'Esta tarea no tiene el paso «{name}».',
   no_occurrence: 'Esta tarea no está prevista para ese momento, o esa vez ya se hizo o ya pasó.',

@@ -55,6 +55,7 @@ export const refusals: Translation<typeof english.refusals> = {
   photo_damaged: 'Cette photo est illisible. Elle est peut-être abîmée ou animée.',
   unknown_photo: 'Cette photo n’existe pas, ou a été supprimée.',
   photo_in_use: 'Cette photo sert d’image, ou accompagne une tâche à vérifier.',
+  file_refused: '{text}',
   photos_busy: 'Trop de photos arrivent en même temps. Réessaie dans un instant.',
   unknown_step: 'Cette tâche n’a pas d’étape « {name} ».',
   no_occurrence: 'Cette tâche n’est pas prévue à ce moment-là, ou ce tour est déjà fait ou passé.',

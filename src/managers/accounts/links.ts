@@ -10,6 +10,7 @@ import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import { findLink, listAccounts } from '../../store/access.ts';
 import { type AccessWrite, Conflict } from '../../store/write/change.ts';
 import { asAdmin } from '../work/admin.ts';
+import { type Arrival, takeIn } from '../work/arrival.ts';
 import { found } from '../work/founding.ts';
 import type { Households } from '../work/households.ts';
 import { withMember } from '../work/manager.ts';
@@ -25,8 +26,7 @@ export interface IssuedLink {
 }
 
 /** A member's new link replaces any that they had. */
-function issue(now: Instant, target: Link['target']): IssuedLink & { writes: AccessWrite[] } {
-  const secret = newSecret();
+function issue(now: Instant, target: Link['target'], secret = newSecret()): IssuedLink & { writes: AccessWrite[] } {
   const link = { secret_hash: hashSecret(secret), target, expires_at: now + LINK_LIFE };
   const replaced: AccessWrite[] = target ? [{ write: 'drop_links', ...target }] : [];
   return { secret, expires_at: link.expires_at, writes: [...replaced, { write: 'add_link', link }] };
@@ -47,7 +47,7 @@ export async function issueResetLink(households: Households, household: Id, memb
 }
 
 /** Adds a link to a unit of work, to be stored with it. */
-export function addLink(work: UnitOfWork, member: Id): IssuedLink {
+function addLink(work: UnitOfWork, member: Id): IssuedLink {
   const { writes, ...link } = issue(work.now, { household: work.household.id, member });
   work.access.push(...writes);
   return link;
@@ -109,6 +109,28 @@ export async function setUp(households: Households, input: Join, founding: Found
   });
 }
 
+/** For the operator: stores an imported household, with a link for its admin. */
+export async function importWithLink(households: Households, arrival: Arrival): Promise<{ id: Id; secret: string }> {
+  const secret = newSecret();
+  const linkTo = (household: Id): AccessWrite[] =>
+    issue(households.now(), { household, member: arrival.admin }, secret).writes;
+  return { id: await takeIn(households, arrival, linkTo), secret };
+}
+
+/** Stores an imported household. The set-up link becomes its admin's own, so a lost answer locks nobody out. */
+export function importBySetUpLink(
+  households: Households,
+  secret: string,
+  arrival: Arrival,
+): Promise<Answer<{ household: Id; member: Id }>> {
+  const member = arrival.admin;
+  const handOn = (household: Id): AccessWrite[] => [
+    { write: 'use_link', secret_hash: hashSecret(secret), set_up: true },
+    ...issue(households.now(), { household, member }, secret).writes,
+  ];
+  return unlessTaken(async () => accept({ household: await takeIn(households, arrival, handOn), member }));
+}
+
 export function adminOf({ household }: UnitOfWork): Id {
   const admin = currentMembers(household).find(({ role }) => role === 'admin');
   if (!admin) throw new Error('A household was founded without an admin');
@@ -126,7 +148,7 @@ function enrol(households: Households, work: UnitOfWork, { link, member, usernam
   const household = work.household.id;
   const session = newSession(households, household, member);
   work.access.push(
-    { write: 'use_link', secret_hash: link.secret_hash },
+    { write: 'use_link', secret_hash: link.secret_hash, set_up: link.target === null },
     { write: 'set_account', household, account: { member, username, password_hash: passwordHash } },
     { write: 'drop_identity', household, member },
     { write: 'drop_credentials', household, member, kind: 'session' },
@@ -140,7 +162,7 @@ function enrol(households: Households, work: UnitOfWork, { link, member, usernam
 const TAKEN = { link: 'link_expired', username: 'username_taken', identity: 'sign_on_taken' } as const;
 
 /** The database decides who wins a link, a sign-in name or a provider's account, so that two at once cannot both. */
-export async function unlessTaken(write: () => Promise<Answer<Session>>): Promise<Answer<Session>> {
+export async function unlessTaken<Result>(write: () => Promise<Answer<Result>>): Promise<Answer<Result>> {
   try {
     return await write();
   } catch (error) {

@@ -12,7 +12,9 @@ export async function writeAccess(db: Database, change: AccessWrite): Promise<un
       return db.insertInto('links').values(row).execute();
     }
     case 'use_link': {
-      const used = await db.deleteFrom('links').where('secret_hash', '=', change.secret_hash).executeTakeFirst();
+      const link = db.deleteFrom('links').where('secret_hash', '=', change.secret_hash);
+      // An import hands its set-up link on to a member, after which it sets nothing up.
+      const used = await (change.set_up ? link.where('household_id', 'is', null) : link).executeTakeFirst();
       if (used.numDeletedRows === 0n) throw new Conflict('link');
       return used;
     }

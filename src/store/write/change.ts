@@ -11,7 +11,7 @@ import type { Database } from '../tables.ts';
 
 export type AccessWrite =
   | { write: 'add_link'; link: Link }
-  | { write: 'use_link'; secret_hash: string }
+  | { write: 'use_link'; secret_hash: string; set_up?: boolean }
   | { write: 'drop_set_up_links' }
   | { write: 'drop_links'; household: Id; member: Id }
   | { write: 'set_account'; household: Id; account: Account }

@@ -17,7 +17,14 @@ function ownerColumn(table: string): string {
   return table === 'households' ? 'id' : 'household_id';
 }
 
-export async function copyRows(from: Database, to: Database, tables: string[], household?: Id): Promise<void> {
+/** `visit` may change a row on its way. */
+export async function copyRows(
+  from: Database,
+  to: Database,
+  tables: string[],
+  household?: Id,
+  visit?: (table: string, row: Row) => void,
+): Promise<void> {
   for (const table of tables) {
     const size = table === 'photos' ? 10 : 200;
     let batch: Row[] = [];
@@ -32,10 +39,20 @@ export async function copyRows(from: Database, to: Database, tables: string[], h
       // SQLite's driver gives a blob as an ArrayBuffer, which neither driver takes.
       for (const [column, value] of Object.entries(row))
         if (value instanceof ArrayBuffer) row[column] = Buffer.from(value);
+      visit?.(table, row);
       if (batch.push(row) === size) await flush();
     }
     await flush();
   }
+}
+
+/** Copies the only household of `from`, under the id `as`. */
+export function copyContent(from: Database, to: Database, as: Id, onHistory: (copied: number) => void): Promise<void> {
+  let copied = 0;
+  return copyRows(from, to, tablesOfKind('content'), undefined, (table, row) => {
+    row[ownerColumn(table)] = as;
+    if (table === 'history') onHistory(++copied);
+  });
 }
 
 async function clear(db: Database, tables: string[], household?: Id): Promise<void> {

@@ -1,0 +1,61 @@
+// A process and not a thread: a damaged database can make SQLite's driver abort, which would take a server with it.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { languageFor } from '../locales/translate.ts';
+import type { Outcome, Rehearser, Report } from './order.ts';
+
+export interface ReaderLimits {
+  heapMegabytes: number;
+  seconds: number;
+  secondsPerMegabyte: number;
+}
+
+const LIMITS: ReaderLimits = { heapMegabytes: 2048, seconds: 60, secondsPerMegabyte: 3 };
+const COMPLAINT_KEPT = 4000;
+
+/** `built` is the folder that the build wrote. */
+export function rehearsingApart(built: string, limits: ReaderLimits = LIMITS): Rehearser {
+  const script = resolve(built, 'import', 'worker.mjs');
+  return async (order, tell, signal) => {
+    signal.throwIfAborted();
+    const { folder } = order;
+    const child = fork(script, {
+      execArgv: [`--max-old-space-size=${limits.heapMegabytes}`],
+      // Whatever it writes goes with the folder, even if it is killed. It needs none of the server's secrets.
+      cwd: folder,
+      env: { TMPDIR: folder, TEMP: folder, SQLITE_TMPDIR: folder, SystemRoot: process.env.SystemRoot },
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    const stop = (): void => void child.kill('SIGKILL');
+    let outcome: Outcome | undefined;
+    let complaint = '';
+    child.stderr?.on('data', (chunk) => {
+      if (complaint.length < COMPLAINT_KEPT) complaint += chunk;
+    });
+    child.on('message', (report: Report) => {
+      if ('progress' in report) return tell(report.progress);
+      outcome = report.outcome;
+      stop();
+    });
+    const seconds = Math.ceil(limits.seconds + (limits.secondsPerMegabyte * order.bytes) / 2 ** 20);
+    const overtime = AbortSignal.timeout(seconds * 1000);
+    for (const reason of [signal, overtime]) reason.addEventListener('abort', stop);
+    try {
+      // If it has died already, `close` says so.
+      child.send(order, () => {});
+      await once(child, 'close');
+    } finally {
+      for (const reason of [signal, overtime]) reason.removeEventListener('abort', stop);
+    }
+
+    signal.throwIfAborted();
+    if (outcome) return outcome;
+    const { t } = languageFor(order.language);
+    if (overtime.aborted) return { ok: false, why: t('importing.too_slow', { seconds }) };
+    if (/out of memory/.test(complaint)) {
+      return { ok: false, why: t('importing.too_heavy', { limit: limits.heapMegabytes }) };
+    }
+    return { ok: false, why: t('importing.reader_stopped'), fault: complaint || String(child.signalCode) };
+  };
+}
