@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { errorText, Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
 import { backUp, type RestoreFlags, restore } from './backups.ts';
+import { type EraseFlags, erase } from './erase.ts';
 import { type Io, language } from './io.ts';
 import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
 import {
@@ -79,6 +80,11 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   command('reset-password <member>', 'cli.commands.reset_password', [householdOption(), ...linkOptions()]).action(
     (member: string, flags: OperatorFlags) => resetPassword(io, member, flags),
   );
+  // As with a restore, nothing that is lost for good is agreed to by a variable.
+  command('erase <member>', 'erasure.command', [householdOption(), ...storeOptions()])
+    .option('--yes', t('erasure.options.yes'))
+    .option('--entities <ids>', t('erasure.options.entities'), (value) => value.match(/[^\s,]+/g) ?? [])
+    .action((member: string, flags: EraseFlags) => erase(io, member, flags));
   command('new-household', 'cli.commands.new_household', linkOptions()).action((flags: OperatorFlags) =>
     newHousehold(io, flags),
   );

@@ -10,7 +10,13 @@ import { type Handlers, withChore } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
 
 /** These can change any round without a word about its chore. */
-const TOUCHING_ALL: SignalType[] = ['member_removed', 'time_zone_changed', 'clock_rewound', 'days_forgiven'];
+const TOUCHING_ALL: SignalType[] = [
+  'member_removed',
+  'member_erased',
+  'time_zone_changed',
+  'clock_rewound',
+  'days_forgiven',
+];
 
 export const takeBackCommands: Handlers<'take_back'> = {
   take_back: {

@@ -82,6 +82,7 @@ export const commandOperations = {
   add_member: { method: 'post', path: `${HOUSEHOLD}/members`, body: Commands.add_member, response },
   edit_member: { method: 'patch', path: MEMBER, body: Commands.edit_member.omit(memberInPath), response },
   remove_member: { method: 'delete', path: MEMBER, response },
+  erase_member: { method: 'post', path: `${MEMBER}/erase`, body: Commands.erase_member.omit(memberInPath), response },
   pause: { method: 'post', path: `${MEMBER}/pause`, body: Commands.pause.omit(memberInPath), response },
   resume: { method: 'post', path: `${MEMBER}/resume`, body: Commands.resume.omit(memberInPath), response },
   request_pause: {

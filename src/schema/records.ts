@@ -39,6 +39,8 @@ export const Member = z.object({
   home_focus_until: Instant.nullable(),
   /** A member who has left keeps their record, so that history and waiting claims still have a name. */
   removed_at: Instant.nullable(),
+  /** Only their sums are left, and `name` is a stand-in. */
+  erased: z.literal(true).optional(),
 });
 export type Member = z.infer<typeof Member>;
 

@@ -9,7 +9,15 @@ import type { WebhookTrouble } from './webhooks.ts';
 export type Refusal =
   | ({ code: 'invalid_chore' | 'invalid_settings' | 'invalid_request' } & Flaw)
   | {
-      code: 'unknown_member' | 'unknown_chore' | 'unknown_reward' | 'unknown_preset' | 'unknown_goal' | 'goal_in_use';
+      code:
+        | 'unknown_member'
+        | 'several_members'
+        | 'unlisted_entity'
+        | 'unknown_chore'
+        | 'unknown_reward'
+        | 'unknown_preset'
+        | 'unknown_goal'
+        | 'goal_in_use';
       name: string;
     }
   | { code: 'not_assigned' | 'paused' | 'not_your_turn' | 'completed_by_other'; member: Id }

@@ -76,6 +76,7 @@ export const Signal = z.discriminatedUnion('type', [
   PostingImported,
   z.object({ type: z.literal('member_edited'), member: Id, changed }),
   z.object({ type: z.literal('member_removed'), member: Id }),
+  z.object({ type: z.literal('member_erased'), member: Id }),
   z.object({ type: z.literal('member_paused'), member: Id, until: Due.nullable() }),
   z.object({ type: z.literal('member_resumed'), member: Id }),
   z.object({ type: z.literal('pause_requested'), member: Id, from: Instant.optional(), until: Due.nullable() }),

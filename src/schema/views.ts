@@ -104,6 +104,8 @@ export const MemberView = z
     takeovers_left: z.int(),
     /** Has left the household; listed so that history and waiting claims have a name. */
     removed: z.boolean(),
+    /** Has been erased, and `name` is a stand-in. */
+    erased: z.boolean(),
   })
   .meta({ id: 'Member' });
 export type MemberView = z.infer<typeof MemberView>;

@@ -29,6 +29,7 @@ export async function openPostgres(url: string, shelf: Shelf, migrations?: strin
     // This needs no program beside the server, as pg_dump would.
     backUp: (file, household) => snapshot((from) => copyToFile(from, file, household, migrations)),
     isSound: async () => true,
+    emptyLog: async () => {},
     close: () => db.destroy(),
   };
   try {

@@ -115,6 +115,9 @@ function connect(file: string, unlock: () => void): Store {
     backUp: (to, household) =>
       household || file === IN_MEMORY ? snapshot((from) => copyToFile(from, to, household)) : vacuumInto(file, to),
     isSound: () => isSound(db).catch(() => false),
+    async emptyLog(): Promise<void> {
+      await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
+    },
     async close(): Promise<void> {
       await sql`pragma wal_checkpoint(passive)`.execute(db).catch(() => {});
       await db.destroy();

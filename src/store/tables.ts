@@ -112,5 +112,7 @@ export interface Store {
   backUp(file: string, household?: Id): Promise<void>;
   /** Whether its file is undamaged. PostgreSQL looks after its own. */
   isSound(): Promise<boolean>;
+  /** So that what was deleted is in none of its files. It never fails. PostgreSQL does this in its own time. */
+  emptyLog(): Promise<void>;
   close(): Promise<void>;
 }

@@ -28,7 +28,7 @@ import { missedView } from './missed.ts';
 import { swapViews } from './rota.ts';
 import { purseView, requestViews } from './shop.ts';
 import { sayWhoAndWhen } from './summary.ts';
-import { type Reader, timestamp } from './wording.ts';
+import { type Reader, sayMember, timestamp } from './wording.ts';
 
 function timestampOrNull(at: Instant | null | undefined): string | null {
   return at === null || at === undefined ? null : timestamp(at);
@@ -105,25 +105,13 @@ export function choreView(reader: Reader, chore: Chore): ChoreView {
   };
 }
 
-export function memberView({ household, now }: Reader, member: Member): MemberView {
-  const {
-    id,
-    name,
-    role,
-    colour,
-    picture,
-    uses_points,
-    capacity,
-    completed,
-    missed,
-    pause,
-    pause_request: request,
-  } = member;
+export function memberView({ household, now, language }: Reader, member: Member): MemberView {
+  const { id, role, colour, picture, uses_points, capacity, completed, missed, pause, pause_request: request } = member;
   const zone = household.settings.time_zone;
   const until = pause?.until ?? null;
   return {
     id,
-    name,
+    name: sayMember({ household, language }, id),
     role,
     colour,
     picture,
@@ -143,6 +131,7 @@ export function memberView({ household, now }: Reader, member: Member): MemberVi
     takeovers: takeoversThisWeek(household, id, now),
     takeovers_left: takeoversLeft(household, id, now),
     removed: member.removed_at !== null,
+    erased: member.erased === true,
   };
 }
 

@@ -1,4 +1,3 @@
-import { memberName } from '../engines/household/lookup.ts';
 import { isProofTooOld } from '../engines/household/photos.ts';
 import { isHiddenFrom } from '../engines/points/players.ts';
 import { MINUTE } from '../engines/time/zone.ts';
@@ -12,7 +11,7 @@ import { sayDay } from './goals/words.ts';
 import { homeFacts } from './home/words.ts';
 import { sayEntry } from './ledger.ts';
 import { overrideFacts, swapFacts } from './rota.ts';
-import { noteFacts, type Reader, sayDue, timestamp } from './wording.ts';
+import { noteFacts, type Reader, sayDue, sayMember, timestamp } from './wording.ts';
 
 function ownFacts(reader: Reader, signal: Signal): Facts {
   switch (signal.type) {
@@ -37,7 +36,7 @@ function ownFacts(reader: Reader, signal: Signal): Facts {
     case 'swap_answered':
       return swapFacts(reader, signal);
     case 'share_covered':
-      return { absent: memberName(reader.household, signal.absent) };
+      return { absent: sayMember(reader, signal.absent) };
     case 'days_forgiven':
       return {
         first: sayDay(reader, signal.first_day),
@@ -83,8 +82,8 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
   const { household, language } = reader;
   const { t } = language;
   const memberId = 'member' in signal ? signal.member : null;
-  const member = memberId === null ? '' : memberName(household, memberId);
-  const owner = 'owner' in signal ? memberName(household, signal.owner) : member;
+  const member = memberId === null ? '' : sayMember(reader, memberId);
+  const owner = 'owner' in signal ? sayMember(reader, signal.owner) : member;
   const name = 'chore_name' in signal ? signal.chore_name : '';
   const isHelp = 'claim' in signal && signal.owner !== signal.member;
   const chore = isHelp ? t('history_words.on_behalf', { chore: name, owner }) : name;
@@ -96,9 +95,9 @@ export function historyView(reader: Reader, { sequence, at, actor, signal }: His
     member,
     owner,
     chore,
-    payee: isHelp ? t('history_words.payee', { member: memberName(household, signal.pays) }) : '',
+    payee: isHelp ? t('history_words.payee', { member: sayMember(reader, signal.pays) }) : '',
     whose: member && chore ? t('history_words.whose', { member, chore }) : chore,
-    by: actor === null ? t('history_words.nobody') : memberName(household, actor),
+    by: actor === null ? t('history_words.nobody') : sayMember(reader, actor),
     acted: String(actor !== null),
     self: String(actor === memberId),
     ...homeFacts(reader, signal),

@@ -1,4 +1,4 @@
-import { findChore, findMember, memberName } from '../engines/household/lookup.ts';
+import { findChore, findMember } from '../engines/household/lookup.ts';
 import { buttonsFor } from '../engines/messages/buttons.ts';
 import { freshnessAt } from '../engines/messages/staleness.ts';
 import { languageIn } from '../locales/translate.ts';
@@ -12,7 +12,7 @@ import { sayPointNews } from './point-messages.ts';
 import { swapFacts } from './rota.ts';
 import { sayWeek } from './statistics/week-words.ts';
 import { sayTerms } from './takeovers.ts';
-import { noteFacts, type Reader, sayDue, showsPoints, type Tense } from './wording.ts';
+import { noteFacts, type Reader, sayDue, sayMember, showsPoints, type Tense } from './wording.ts';
 
 /** Fits a WhatsApp message with buttons, and a push notification. */
 const LONGEST_TEXT = 900;
@@ -26,13 +26,15 @@ export interface Wording {
 }
 
 function choreName({ household, language }: Reader, chore: string, owner: Id, doer: Id): string {
-  return owner === doer ? chore : language.t('messages.whose', { chore, owner: memberName(household, owner) });
+  return owner === doer
+    ? chore
+    : language.t('messages.whose', { chore, owner: sayMember({ household, language }, owner) });
 }
 
 function sayShare(reader: Reader, { kind, member }: Message, share: AboutShare, tense: Tense): string {
   const facts = {
     chore: choreName(reader, share.chore_name, share.owner, share.responsible),
-    member: memberName(reader.household, share.responsible),
+    member: sayMember(reader, share.responsible),
     due: share.due ? sayDue(reader, share.due, tense) : '',
   };
   if (kind !== 'overdue') return reader.language.t('messages.due', facts);
@@ -61,7 +63,7 @@ function saySignal(
   const { household, language } = reader;
   const { t } = language;
   const name = (member: Id | null): string =>
-    member === null ? t('history_words.nobody') : memberName(household, member);
+    member === null ? t('history_words.nobody') : sayMember({ household, language }, member);
   const who = {
     by: name(actor),
     member: 'member' in signal ? name(signal.member) : '',

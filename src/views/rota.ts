@@ -1,5 +1,4 @@
 import { overrideOf } from '../engines/chores/planned.ts';
-import { memberName } from '../engines/household/lookup.ts';
 import { forecast } from '../engines/settle/forecast.ts';
 import { swapRefusal } from '../engines/settle/swaps.ts';
 import {
@@ -19,7 +18,7 @@ import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { ROTA_DAYS_AHEAD, type RotaQuery, type RotaTurn, type RotaView, type SwapView } from '../schema/rota.ts';
 import type { SignalOf } from '../schema/signals.ts';
 import { absencesBetween } from './absences.ts';
-import { type Reader, sayDue } from './wording.ts';
+import { type Reader, sayDue, sayMember } from './wording.ts';
 
 /** Enough for a chore that comes round several times a day, to the last day that can be asked for. */
 export const MOST_TURNS = 600;
@@ -99,7 +98,7 @@ function sayDay({ household, language }: Reader, due: Due): string {
 
 export function swapFacts(reader: Reader, signal: SignalOf<'swap_offered' | 'swap_answered'>): Facts {
   return {
-    asked: memberName(reader.household, signal.asked),
+    asked: sayMember(reader, signal.asked),
     day: sayDay(reader, signal.occurrence),
     for_day: sayDay(reader, signal.for_occurrence),
     for_chore_name: signal.for_chore_name,
@@ -112,6 +111,6 @@ export function overrideFacts(reader: Reader, { occurrence, due, to }: SignalOf<
     moved: String(due !== null),
     due: due ? sayDue(reader, due, 'absolute') : '',
     given: String(to !== null),
-    to: to ? memberName(reader.household, to) : '',
+    to: to ? sayMember(reader, to) : '',
   };
 }

@@ -1,5 +1,5 @@
 import { isWaiting, placesOf } from '../engines/chores/words.ts';
-import { currentMembers, memberName } from '../engines/household/lookup.ts';
+import { currentMembers } from '../engines/household/lookup.ts';
 import { favourOwed, isCounted } from '../engines/takeovers/allowance.ts';
 import { termsOf } from '../engines/takeovers/offer.ts';
 import { startOfWeek } from '../engines/time/zone.ts';
@@ -8,14 +8,17 @@ import type { Chore, Household, Takeover } from '../schema/records.ts';
 import type { HistoryEntry, SignalOf, Terms } from '../schema/signals.ts';
 import type { OfferView, TakeoverOutcome, TakeoverReport } from '../schema/takeovers.ts';
 import { sayAmount } from './amounts.ts';
-import { type Reader, sayDue, sayRefusal, showsPoints, type Tense, timestamp } from './wording.ts';
+import { type Reader, sayDue, sayMember, sayRefusal, showsPoints, type Tense, timestamp } from './wording.ts';
 
 /** Who gets the points, until when, and how many takeovers each has left. */
 export function sayTerms(reader: Reader, terms: Terms, tense: Tense = 'relative'): string {
   const { household, language } = reader;
   const { t } = language;
   const { deadline, late, exchange, points, taker_left, owner_left } = terms;
-  const names = { member: memberName(household, terms.member), owner: memberName(household, terms.owner) };
+  const names = {
+    member: sayMember({ household, language }, terms.member),
+    owner: sayMember({ household, language }, terms.owner),
+  };
   const facts = {
     ...names,
     points,

@@ -23,6 +23,12 @@ export function showsPoints({ household, viewer }: Pick<Reader, 'household' | 'v
   return seesPoints(household, viewer) && concerned.every((member) => usesPoints(household, member));
 }
 
+/** An erased member's stored name is in the household's language of that day, which need not be the reader's. */
+export function sayMember({ household, language }: Pick<Reader, 'household' | 'language'>, member: Id): string {
+  const isErased = household.members.some(({ id, erased }) => id === member && erased);
+  return isErased ? language.t('erasure.former_member') : memberName(household, member);
+}
+
 export function timestamp(at: Instant): string {
   return new Date(at).toISOString();
 }

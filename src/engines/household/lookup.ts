@@ -42,6 +42,12 @@ export function findMemberEver(household: Household, ref: string): Member | unde
   return findMember(household, ref) ?? among(household.members, ref);
 }
 
+/** For what cannot be undone, where a name that two have had must not be guessed at. */
+export function membersCalled({ members }: Household, ref: string): Member[] {
+  const byId = members.filter(({ id }) => id === ref);
+  return byId.length > 0 ? byId : members.filter(({ name }) => nameKey(name) === nameKey(ref));
+}
+
 export function memberName({ members }: Household, member: Id): string {
   return members.find(({ id }) => id === member)?.name ?? member;
 }

@@ -36,6 +36,18 @@ function suggestId(household: Id, { platform, key, device, name, englishName = n
   return `${platform}.${['pitchin', tag(household), whose, slug(englishName) || tag(key)].filter(Boolean).join('_')}`;
 }
 
+/** What is gone needs only its key and platform to be taken away, and its id holds a name. */
+export function withoutNamesOf(members: Id[], { shown, gone }: Register): Register {
+  const nameless = (entries: Entries): Entries =>
+    Object.fromEntries(
+      Object.entries(entries).map(([key, { id, member }]) => [
+        key,
+        { id: member && members.includes(member) ? `${id.split('.')[0]}.pitchin_${slug(key)}` : id, member },
+      ]),
+    );
+  return members.length === 0 ? { shown, gone } : { shown: nameless(shown), gone: nameless(gone) };
+}
+
 export function register(household: Id, before: Register, entities: Entity[]): Register {
   const isSame = entities.every(({ key }) => key in before.shown);
   if (isSame && entities.length === Object.keys(before.shown).length) return before;

@@ -15,6 +15,7 @@ export const history: Translation<typeof english.history> = {
   balance_opened: '{gain, select, true {Startguthaben} other {Schulden zum Start}} für {member}: {amount}.',
   member_edited: '{by} hat die Angaben zu {member} geändert.',
   member_removed: '{member} hat den Haushalt verlassen.',
+  member_erased: 'Die persönlichen Daten eines Mitglieds wurden gelöscht.',
   member_paused: '{dated, select, true {{member} ist abwesend bis {until}.} other {{member} ist abwesend.}}',
   member_resumed: '{member} ist zurück.',
   occurrence_changed:

@@ -41,6 +41,7 @@ export const apiOperations = {
   add_member: 'Add a member',
   edit_member: 'Change a member’s name, role, colour or picture',
   remove_member: 'Take a member out of the household; their history stays',
+  erase_member: 'Erase all that identifies a member, present or removed; their sums stay, under no name',
   pause: 'Mark a member as away, or book time away',
   resume: 'Mark a member as back, or cancel booked time away',
   configure: 'Change the household’s settings',

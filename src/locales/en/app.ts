@@ -3,6 +3,7 @@ import { backups } from './app/backups.ts';
 import { calendars } from './app/calendars.ts';
 import { channels, reach } from './app/channels.ts';
 import { editor } from './app/editor.ts';
+import { erasure } from './app/erasure.ts';
 import { everyday } from './app/everyday.ts';
 import { fairShares } from './app/fair-shares.ts';
 import { general } from './app/general.ts';
@@ -10,6 +11,7 @@ import { goals } from './app/goals.ts';
 import { helping } from './app/helping.ts';
 import { home } from './app/home.ts';
 import { household } from './app/household.ts';
+import { importing } from './app/importing.ts';
 import { languages } from './app/languages.ts';
 import { mending } from './app/mending.ts';
 import { chat, inbox, messages } from './app/messages.ts';
@@ -40,6 +42,7 @@ export const app = {
   timeAway,
   rota,
   helping,
+  importing,
   languages,
   mending,
   offline,
@@ -53,6 +56,7 @@ export const app = {
   webhooks,
   calendars,
   backups,
+  erasure,
   inbox,
   chat,
   messages,

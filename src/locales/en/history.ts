@@ -20,6 +20,7 @@ export const history = {
   chore_totals_imported: '{member}’s totals for {chore} were brought in.',
   member_edited: '{by} changed {member}’s details.',
   member_removed: '{member} left the household.',
+  member_erased: 'A member’s personal data was erased.',
   member_paused: '{dated, select, true {{member} is away until {until}.} other {{member} is away.}}',
   member_resumed: '{member} is back.',
   occurrence_changed:

@@ -3,6 +3,7 @@ import { backupOperationSummaries, backups } from './backups.ts';
 import { calendarOperationSummaries, calendars } from './calendars.ts';
 import { channelOperationSummaries, channels } from './channels.ts';
 import { chat, chatOperationSummaries } from './chat.ts';
+import { erasure } from './erasure.ts';
 import { fairShareOperationSummaries, fairShares } from './fair-shares.ts';
 import { files } from './files.ts';
 import { goalOperationSummaries, goals } from './goals.ts';
@@ -30,6 +31,7 @@ export const en = {
   api,
   calendars,
   backups,
+  erasure,
   channels,
   chat,
   cli,

@@ -17,6 +17,7 @@ export const history: Translation<typeof english.history> = {
   chore_totals_imported: 'Se importaron los totales de {member} en «{chore}».',
   member_edited: '{by} cambió los datos de {member}.',
   member_removed: '{member} dejó el hogar.',
+  member_erased: 'Se borraron los datos personales de un miembro.',
   member_paused: '{dated, select, true {{member} está ausente hasta {until}.} other {{member} está ausente.}}',
   member_resumed: '{member} volvió.',
   occurrence_changed:

@@ -5,6 +5,7 @@ import { backups } from './backups.ts';
 import { calendars } from './calendars.ts';
 import { channels } from './channels.ts';
 import { chat } from './chat.ts';
+import { erasure } from './erasure.ts';
 import { fairShares } from './fair-shares.ts';
 import { files } from './files.ts';
 import { goals } from './goals.ts';
@@ -30,6 +31,7 @@ export const es: Translation<Omit<typeof en, 'operations' | 'log'>> = {
   api,
   calendars,
   backups,
+  erasure,
   channels,
   chat,
   cli,

@@ -14,6 +14,7 @@ export const history: Translation<typeof english.history> = {
   balance_opened: '{member} a commencé {gain, select, true {avec} other {en devant}} {amount}.',
   member_edited: '{by} a modifié une fiche : {member}.',
   member_removed: '{member} a quitté le foyer.',
+  member_erased: 'Les données personnelles d’un membre ont été effacées.',
   member_paused: '{dated, select, true {{member} s’absente jusqu’à {until}.} other {{member} s’absente.}}',
   member_resumed: '{member} est de retour.',
   occurrence_changed:

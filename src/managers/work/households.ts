@@ -234,6 +234,7 @@ export class Households {
     const stored = { household, version: (before?.version ?? 0) + 1 };
     this.#cache.set(household.id, stored);
     for (const listener of this.#listeners) listener({ household, wake_at, history, deliveries, warnings });
+    if (history.some(({ signal }) => signal.type === 'member_erased')) await this.store.emptyLog();
     return stored;
   }
 }

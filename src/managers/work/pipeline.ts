@@ -19,6 +19,7 @@ import { chatReactions } from '../chat/reactions.ts';
 import { checklistCommands, checklistReactions } from '../checklists.ts';
 import { choreCommands, choreReactions } from '../chores.ts';
 import { claimCommands } from '../claims.ts';
+import { erasureCommands } from '../erasure.ts';
 import { fairShareReactions } from '../fair-shares.ts';
 import { forgiveCommands, forgiveReactions } from '../forgive.ts';
 import { goalCommands, goalReactions } from '../goals/commands.ts';
@@ -48,6 +49,7 @@ const HANDLERS: Handlers<CommandType> = {
   ...choreCommands,
   ...checklistCommands,
   ...memberCommands,
+  ...erasureCommands,
   ...pauseCommands,
   ...rotaCommands,
   ...takeoverCommands,

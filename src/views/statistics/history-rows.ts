@@ -1,11 +1,10 @@
-import { memberName } from '../../engines/household/lookup.ts';
 import { toWall } from '../../engines/time/zone.ts';
 import type { Cell } from '../../formats/csv.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { LedgerEntry } from '../../schema/ledger.ts';
 import type { HistoryEntry, Signal } from '../../schema/signals.ts';
 import { historyView } from '../history.ts';
-import { type Reader, showsPoints } from '../wording.ts';
+import { type Reader, sayMember, showsPoints } from '../wording.ts';
 
 const COLUMNS = ['date', 'time', 'event', 'member', 'chore', 'by', 'sentence', 'minutes'] as const;
 const POINT_COLUMNS = ['amount', 'account'] as const;
@@ -26,7 +25,7 @@ export function historyRow(reader: Reader, entry: HistoryEntry, posted: LedgerEn
   const { household } = reader;
   const { signal } = entry;
   const { member, actor, sentence } = historyView(reader, entry);
-  const name = (id: Id | null): Cell => (id === null ? null : memberName(household, id));
+  const name = (id: Id | null): Cell => (id === null ? null : sayMember(reader, id));
   const clock = new Date(toWall(household.settings.time_zone, entry.at)).toISOString();
   const chore = 'chore_name' in signal ? signal.chore_name : null;
   const when = [clock.slice(0, 10), clock.slice(11, 19)];

@@ -1,8 +1,7 @@
-import { memberName } from '../../engines/household/lookup.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { WeekSummary } from '../../schema/statistics.ts';
 import { sayAmount } from '../amounts.ts';
-import { type Reader, showsPoints } from '../wording.ts';
+import { type Reader, sayMember, showsPoints } from '../wording.ts';
 
 type Week = WeekSummary['members'][number];
 
@@ -42,7 +41,7 @@ export function sayWeek(reader: Reader, listener: Id, summary: WeekSummary): str
     from: new Date(summary.from),
     to: new Date(summary.to),
     whose: member === null ? 'household' : member === listener ? 'own' : 'other',
-    member: member === null ? '' : memberName(household, member),
+    member: member === null ? '' : sayMember({ household, language }, member),
     count: total('approved'),
   });
   const opening = [
@@ -56,7 +55,7 @@ export function sayWeek(reader: Reader, listener: Id, summary: WeekSummary): str
     ...members
       .filter((week) => week.approved > 0 || week.missed > 0 || showsPoints(heard, week.member))
       .map((week) =>
-        t('report.line', { member: memberName(household, week.member), figures: sayFigures(heard, week) }),
+        t('report.line', { member: sayMember({ household, language }, week.member), figures: sayFigures(heard, week) }),
       ),
     trouble && t('report.trouble', { chore: trouble.name, count: trouble.times }),
   ];

@@ -80,4 +80,5 @@ const NOT_LISTED_YET: Omit<MemberView, 'id'> = {
   takeovers: 0,
   takeovers_left: 0,
   removed: false,
+  erased: false,
 };

@@ -3,6 +3,7 @@ import {
   CalendarDays,
   ChevronRight,
   Download,
+  Eraser,
   HeartHandshake,
   History,
   Languages,
@@ -39,6 +40,7 @@ import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { TabletsSheet } from '../wall/manage/TabletsSheet.tsx';
 import { downloadJson } from './download.ts';
+import { EraseListSheet } from './EraseSheet.tsx';
 import { MemberForm } from './MemberForm.tsx';
 import { MemberSheet } from './MemberSheet.tsx';
 import { SettingsSheet } from './SettingsSheet.tsx';
@@ -158,6 +160,14 @@ export function HouseholdScreen(): ReactNode {
                   label={words('backups.title')}
                   hint={words('backups.hint')}
                   onClick={() => show(<BackupsSheet />)}
+                />
+              )}
+              {isAdmin && (
+                <MenuItem
+                  icon={Eraser}
+                  label={words('erasure.menu')}
+                  hint={words('erasure.menuHint')}
+                  onClick={() => show(<EraseListSheet />)}
                 />
               )}
             </div>

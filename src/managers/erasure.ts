@@ -1,0 +1,83 @@
+import { entitiesNamedAfter, personalEntities } from '../engines/erasure/home.ts';
+import { erasedHousehold } from '../engines/erasure/live.ts';
+import { mentionOf } from '../engines/erasure/names.ts';
+import type { Erasure } from '../engines/erasure/traces.ts';
+import { currentMembers, membersCalled } from '../engines/household/lookup.ts';
+import { photosAsPictures } from '../engines/household/photos.ts';
+import { withoutNamesOf } from '../home-assistant/mqtt/entity-ids.ts';
+import type { MqttNotes } from '../home-assistant/mqtt/settings.ts';
+import { languageIn } from '../locales/translate.ts';
+import type { Id } from '../schema/basics.ts';
+import type { Receipt } from '../schema/commands.ts';
+import type { Household, Member } from '../schema/records.ts';
+import { type Answer, accept, refuse } from '../schema/refusals.ts';
+import { findChatLink } from '../store/channels.ts';
+import { findConnection } from '../store/connections.ts';
+import { listPhotos } from '../store/photos.ts';
+import type { Store } from '../store/tables.ts';
+import { lastRenaming, postingsBy, proofsOf } from '../store/traces.ts';
+import { noteConnection } from '../store/write/connection-rows.ts';
+import { eraseRows } from '../store/write/erasure-rows.ts';
+import type { Handlers } from './work/manager.ts';
+
+/** What they took or proved their work with, and whatever is unused, which may be a face that they had before. */
+async function photosOf(store: Store, household: Household, member: Id): Promise<Set<Id>> {
+  const members = household.members.filter(({ id }) => id !== member);
+  const othersPictures = new Set(photosAsPictures({ ...household, members }));
+  const stored = (await listPhotos(store, household.id))
+    .filter((photo) => photo.member === member || photo.proof_at === null)
+    .map(({ id }) => id);
+  const theirs = [...stored, ...photosAsPictures(household), ...(await proofsOf(store, household.id, member))];
+  return new Set(theirs.filter((id) => !othersPictures.has(id)));
+}
+
+async function planErasure(store: Store, household: Household, member: Member, given?: string[]): Promise<Erasure> {
+  const { id, name } = member;
+  const { housekeeping } = household.settings;
+  const others = currentMembers(household).flatMap((other) => (other.id === id ? [] : [other.name]));
+  const phone = await findChatLink(store, household.id, 'companion', id);
+  // The companion app names a phone's tracker as it does its notifications.
+  const tracker = phone ? [phone.address.replace(/^mobile_app_/, 'device_tracker.')] : [];
+  return {
+    member: id,
+    stand_in: languageIn(household).t('erasure.former_member'),
+    // What they are called since an earlier erasure is nobody's name.
+    mentions: member.erased ? () => false : mentionOf(name, others),
+    renamed_at: await lastRenaming(store, household.id, id),
+    photos: await photosOf(store, household, id),
+    entities: [...(given ?? (member.erased ? [] : entitiesNamedAfter(housekeeping, name, others))), ...tracker],
+    postings: new Set(await postingsBy(store, household.id, id)),
+  };
+}
+
+export const erasureCommands: Handlers<'erase_member'> = {
+  erase_member: {
+    role: 'admin',
+    async decide(work, args, store): Promise<Answer<Receipt>> {
+      const { household } = work;
+      const [member, namesake] = membersCalled(household, args.member);
+      if (!member) return refuse({ code: 'unknown_member', name: args.member });
+      if (namesake) return refuse({ code: 'several_members', name: args.member });
+      if (!currentMembers(household).some(({ id, role }) => id !== member.id && role === 'admin'))
+        return refuse({ code: 'last_admin' });
+      const listed = personalEntities(household.settings.housekeeping);
+      const unlisted = args.entities?.find((entity) => !listed.includes(entity));
+      if (unlisted) return refuse({ code: 'unlisted_entity', name: unlisted });
+
+      const erasure = await planErasure(store, household, member, args.entities);
+      work.change(erasedHousehold(erasure, household, work.now));
+      work.rows.push(eraseRows(household.id, erasure));
+      const notes = (await findConnection<unknown, MqttNotes>(store, household.id, 'mqtt'))?.notes;
+      if (notes) {
+        const register = withoutNamesOf([member.id], notes.register);
+        work.rows.push(noteConnection(household.id, 'mqtt', { ...notes, register }));
+      }
+
+      if (member.removed_at === null) work.emit({ type: 'member_removed', member: member.id });
+      if (erasure.entities.some((entity) => listed.includes(entity)))
+        work.emit({ type: 'household_configured', changed: ['housekeeping'] });
+      if (!member.erased) work.emit({ type: 'member_erased', member: member.id });
+      return accept({ member: member.id });
+    },
+  },
+};
