@@ -93,7 +93,7 @@ export const everyday: Translation<typeof english.everyday> = {
     },
     dates: {
       title: 'Quels jours ?',
-      any: 'Toutes les dates',
+      any: 'Dates',
       today: 'Aujourd’hui',
       thisWeek: 'Cette semaine',
       lastWeek: 'Semaine dernière',

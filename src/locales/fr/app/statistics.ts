@@ -2,7 +2,7 @@ import type * as english from '../../en/app/statistics.ts';
 import type { Translation } from '../../translation.ts';
 
 export const statistics: Translation<typeof english.statistics> = {
-  nav: { label: 'Bilan', history: 'Historique', statistics: 'Statistiques', fairShares: 'Répartition' },
+  nav: { label: 'Bilan', history: 'Historique', statistics: 'Stats', fairShares: 'Répartition' },
   span: 'Période',
   spans: { week: 'Semaine', month: 'Mois', year: 'Année', all: 'Tout' },
   earlier: '{span, select, week {Semaine précédente} month {Mois précédent} other {Année précédente}}',
