@@ -21,9 +21,9 @@ export function LinkScreen({ secret }: { secret: string }): ReactNode {
   });
   useReadersLanguage(link.data?.kind === 'join' ? link.data.language : undefined);
 
-  function enter(session: SessionView): void {
+  function enter(session: SessionView, path = '/'): void {
     setSession(session);
-    navigate('/', { replace: true });
+    navigate(path, { replace: true });
   }
 
   if (link.data?.kind === 'set_up') return <SetUp secret={secret} onDone={enter} />;

@@ -5,6 +5,8 @@ import type { HomeKind, SessionView } from '../../../src/schema/accounts.ts';
 import { api } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { useStarters } from '../api/useStarters.ts';
+import { FileOffer, useChosenFile } from '../importing/FileOffer.tsx';
+import { Import } from '../importing/Import.tsx';
 import { showIn } from '../language/current.ts';
 import { LanguageField } from '../language/LanguageFields.tsx';
 import { freshLooks } from '../pictures/LooksPicker.tsx';
@@ -21,7 +23,13 @@ import './link.css';
 
 const STEPS = ['home', 'you', 'others', 'starters'] as const;
 
-export function SetUp({ secret, onDone }: { secret: string; onDone(session: SessionView): void }): ReactNode {
+export function SetUp({
+  secret,
+  onDone,
+}: {
+  secret: string;
+  onDone(session: SessionView, path?: string): void;
+}): ReactNode {
   const t = useTranslations('setUp');
   const language = useLocale();
   const action = useAction();
@@ -34,6 +42,7 @@ export function SetUp({ secret, onDone }: { secret: string; onDone(session: Sess
   const [others, setOthers] = useState<Resident[]>(() => [newResident(admin, [])]);
   const [declined, setDeclined] = useState<string[]>([]);
   const starters = useStarters(timeZone);
+  const [chosen, choose] = useChosenFile();
 
   const step = STEPS[index] ?? 'home';
   const last = index === STEPS.length - 1;
@@ -55,6 +64,11 @@ export function SetUp({ secret, onDone }: { secret: string; onDone(session: Sess
     onDone(session);
   }
 
+  if (chosen) {
+    const moveIn = (session: SessionView): void => onDone(session, '/moved-in');
+    return <Import key={chosen.key} file={chosen.file} {...{ secret, timeZone }} onFile={choose} onDone={moveIn} />;
+  }
+
   const progress = (
     <div className="steps">
       <IconButton icon={ArrowLeft} label={t('back')} onClick={() => setIndex(index - 1)} />
@@ -71,9 +85,12 @@ export function SetUp({ secret, onDone }: { secret: string; onDone(session: Sess
       error={last ? action.error : undefined}
       onSubmit={() => (last ? action.run(finish) : setIndex(index + 1))}
       footer={
-        <Button type="submit" tone="primary" aria-busy={action.busy}>
-          {t(last ? 'finish' : 'next')}
-        </Button>
+        <>
+          <Button type="submit" tone="primary" aria-busy={action.busy}>
+            {t(last ? 'finish' : 'next')}
+          </Button>
+          {step === 'home' && <FileOffer onFile={choose} />}
+        </>
       }
     >
       {step === 'home' && (

@@ -27,6 +27,7 @@ const WeekScreen = lazyScreen(async () => (await import('../week/WeekScreen.tsx'
 const OneChoreScreen = lazyScreen(async () => (await import('../chores/OneChoreScreen.tsx')).OneChoreScreen);
 const HistoryScreen = lazyScreen(async () => (await import('../history/HistoryScreen.tsx')).HistoryScreen);
 const HouseholdScreen = lazyScreen(async () => (await import('../household/HouseholdScreen.tsx')).HouseholdScreen);
+const MovedInScreen = lazyScreen(async () => (await import('../importing/MovedInScreen.tsx')).MovedInScreen);
 const AwayScreen = lazyScreen(async () => (await import('../household/AwayScreen.tsx')).AwayScreen);
 const RotaScreen = lazyScreen(async () => (await import('../rota/RotaScreen.tsx')).RotaScreen);
 const ShopScreen = lazyScreen(async () => (await import('../rewards/ShopScreen.tsx')).ShopScreen);
@@ -91,6 +92,7 @@ function Shell({
                 <Route path="/history/:member?/:chore?/:kind?/:from?/:to?" component={HistoryScreen} />
                 <Route path="/household" component={HouseholdScreen} />
                 {household.isApprover && <Route path="/away/:member?" component={AwayScreen} />}
+                {household.isAdmin && <Route path="/moved-in" component={MovedInScreen} />}
                 <Route path="/week" component={WeekScreen} />
                 <Route path="/rota" component={RotaScreen} />
                 <Route path="/helping" component={HelpingScreen} />
