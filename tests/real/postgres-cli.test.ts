@@ -7,7 +7,7 @@ import { serving } from '../support/serving.ts';
 
 const postgres = withPostgres();
 
-it('takes in an export from SQLite, and exports the same', async () => {
+it('carries a household from SQLite to PostgreSQL and back', async () => {
   const folder = scratch();
   const archive = await livedIn({ folder });
   const clock = { now: archive.household.settled_at };
@@ -18,6 +18,10 @@ it('takes in an export from SQLite, and exports the same', async () => {
   expect(imported).toMatchObject({ code: 0, err: '' });
   const again = JSON.parse((await pitchin(['export', ...database], clock)).out);
   expect(again.state).toEqual({ ...archive, household: { ...archive.household, id: again.id } });
+
+  const back = ['--data', scratch()];
+  await pitchin(['import', scratchFile('again.json', JSON.stringify(again)), ...back], clock);
+  expect((await pitchin(['export', ...back], clock)).out).toBe(exported.out);
 });
 
 it('serves from PostgreSQL, and has lost nothing after SIGKILL', async () => {

@@ -2,6 +2,7 @@ import { fromHundredths, toHundredths } from '../../engines/points/amounts.ts';
 import { writeInstant } from '../../engines/time/local-time.ts';
 import { LIMITS, nameKey } from '../../schema/basics.ts';
 import type { FileMember } from '../../schema/household-file.ts';
+import { localeAmong } from '../../schema/languages.ts';
 import { nameOf, uniqueNames } from '../names.ts';
 import type { Fields } from '../values.ts';
 import { type Context, Entry, recordsOf } from './entry.ts';
@@ -126,6 +127,10 @@ function memberOf(name: string, profiles: Profile[], context: Context): FileMemb
   if (!profiles.some(({ plays }) => plays)) member.uses_points = false;
   const paused = entries.map((entry) => pauseOf(entry, context)).find(Boolean);
   if (paused) member.paused = paused;
+  // English is what everyone has until they choose, so it says nothing.
+  const chosen = entries.map((entry) => entry.text('dashboard_language') ?? '').filter((tag) => tag !== 'en');
+  const language = localeAmong(chosen);
+  if (language && language !== context.report.language.tag) member.language = language;
   return member;
 }
 
