@@ -37,6 +37,8 @@ export function crawl(
 
 /** Runs in the page, where a press needs no round trip. */
 async function crawlInPage({ paths, depth, avoid, close, names }: Plan): Promise<Readings> {
+  // A test that gives the page this function has it called at each place.
+  const { onPlace } = window as { onPlace?(place: string): void };
   const readings: Readings = {};
   const pressed = new Set<string>();
   const send = window.fetch.bind(window);
@@ -73,7 +75,9 @@ async function crawlInPage({ paths, depth, avoid, close, names }: Plan): Promise
       if (Date.now() > deadline) throw new Error(`${location.hash} > ${title()} did not load.`);
       await new Promise((resolve) => setTimeout(resolve, 8));
       const isDrawn = document.querySelector('h1')?.checkVisibility() && !document.querySelector('.skeleton');
-      calm = underWay === 0 && isDrawn ? calm + 1 : 0;
+      // A sheet is open and empty while its code is fetched.
+      const isFilled = openSheet()?.querySelector('button') !== null;
+      calm = underWay === 0 && isDrawn && isFilled ? calm + 1 : 0;
     }
   }
 
@@ -113,6 +117,7 @@ async function crawlInPage({ paths, depth, avoid, close, names }: Plan): Promise
     ]);
     const place = [path, title()].filter(Boolean).join(' > ');
     readings[place] = [...new Set([...(readings[place] ?? []), ...texts.flatMap((text) => text || [])])];
+    onPlace?.(place);
   }
 
   async function press(name: string): Promise<void> {
