@@ -14,6 +14,7 @@ import { addPages } from './pages.ts';
 import { isUpload } from './photo-routes.ts';
 import { problem } from './problems.ts';
 import { API_ROOT, addRoutes } from './routes.ts';
+import { addTemplate } from './template-route.ts';
 import { addTwilioHooks } from './twilio-hooks.ts';
 
 const LARGEST_BODY = 256 * 1024;
@@ -71,6 +72,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
   addEvents(app, services);
   addHistoryCsv(app, services);
   addCalendarFeed(app, services);
+  addTemplate(app, services);
   addTwilioHooks(app, services);
   if (built) addPages(app, services, built);
 

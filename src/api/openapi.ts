@@ -14,6 +14,7 @@ import {
   operations,
   publicOperations,
 } from '../schema/operations.ts';
+import { TEMPLATE_PATH, TEMPLATE_TYPES, TemplateQuery } from '../schema/template.ts';
 import { HealthView, HISTORY_CSV_PATH, HistoryFilter, Problem } from '../schema/views.ts';
 import { RequestHeaders } from './request-headers.ts';
 import { API_ROOT, isCommand } from './routes.ts';
@@ -144,6 +145,16 @@ export function openApiDocument(language: Language, publicUrl: string | undefine
     tags: [t('api.views')],
     request: { params: paramsOf(HISTORY_CSV_PATH), query: HistoryFilter },
     responses: responses(language, 'text/csv', z.string()),
+  });
+  registry.registerPath({
+    operationId: 'download_template',
+    method: 'get',
+    path: API_ROOT + TEMPLATE_PATH,
+    summary: t('sheet.template.summary'),
+    tags: [t('api.views')],
+    security: [],
+    request: { query: TemplateQuery },
+    responses: responses(language, TEMPLATE_TYPES.xlsx, FILE),
   });
   registry.registerPath({
     operationId: 'read_calendar',

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { errorText, Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
 import { backUp, type RestoreFlags, restore } from './backups.ts';
+import { type DoctorFlags, doctor } from './doctor.ts';
 import { type EraseFlags, erase } from './erase.ts';
 import { type Io, language } from './io.ts';
 import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
@@ -19,10 +20,11 @@ import {
 import { providerOptions } from './provider-options.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
+import { writeTemplate } from './template.ts';
 import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
 import { withOwnWords } from './usage.ts';
 
-const SCENARIO_FAILED = 1;
+const FAULT_FOUND = 1;
 export const BAD_INPUT = 2;
 
 /** Returns the exit code. */
@@ -52,10 +54,23 @@ export async function runCli(args: string[], io: Io): Promise<number> {
       serve(io, { ...flags, demo: flags.demo ?? /^(1|true|yes)$/i.test(process.env.PITCHIN_DEMO ?? '') }),
     );
 
+  command('doctor', 'doctor.command', [
+    ...storeOptions(),
+    ...addressOptions('cli.options.link_port').filter((flag) => flag.name() !== 'port'),
+    backupTimeOption(),
+    ...channelOptions(),
+    ...providerOptions(),
+    ...homeAppOptions().filter((flag) => flag.name() === 'supervisor-url'),
+  ])
+    .option('--json', t('doctor.json'))
+    .action(async (flags: DoctorFlags) => {
+      if (!(await doctor(io, flags))) exitCode = FAULT_FOUND;
+    });
+
   command('simulate <file...>', 'cli.commands.simulate', [])
     .option('--timeline', t('cli.options.timeline'))
     .action(async (files: string[], flags: { timeline?: boolean }) => {
-      if (!(await simulate(io, files, flags))) exitCode = SCENARIO_FAILED;
+      if (!(await simulate(io, files, flags))) exitCode = FAULT_FOUND;
     });
 
   command('import <file>', 'cli.commands.import', [
@@ -65,6 +80,8 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .option('--part <name>', t('cli.options.part'))
     .option('--dry-run', t('cli.options.dry_run'))
     .action((file: string, flags: ImportFlags) => importFile(io, file, flags));
+
+  command('template [file]', 'sheet.template.command', []).action((file?: string) => writeTemplate(io, file));
 
   command('export', 'cli.commands.export', [householdOption(), ...storeOptions()]).action((flags: OperatorFlags) =>
     exportHousehold(io, flags),

@@ -20,6 +20,6 @@ function write(cell: Cell): string {
 }
 
 /** One record of RFC 4180. Text is always quoted, and a number never. */
-export function csvLine(cells: Cell[]): string {
-  return `${cells.map(write).join(',')}\r\n`;
+export function csvLine(cells: Cell[], separator = ','): string {
+  return `${cells.map(write).join(separator)}\r\n`;
 }

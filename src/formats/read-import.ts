@@ -7,6 +7,7 @@ import { readKidsChores } from './kidschores/read.ts';
 import { fail } from './problems.ts';
 import { readExport } from './read-export.ts';
 import { chooseZone, type ImportOptions, type ReadResult } from './reading.ts';
+import { readSpreadsheet } from './spreadsheet/read.ts';
 import { isFields } from './values.ts';
 
 export type { Reading } from './reading.ts';
@@ -18,6 +19,8 @@ export function readImport(bytes: Uint8Array, options: ImportOptions): ReadResul
   if (zone && !zone.ok) return zone;
 
   if (isSqlite(bytes)) return readDatabase(bytes, options);
+  const spreadsheet = readSpreadsheet(bytes, options);
+  if (spreadsheet) return spreadsheet;
   const read = readDocuments(bytes);
   if (!read.ok) return read;
   const [document, second] = read.documents;

@@ -21,7 +21,7 @@ export interface ImportOptions {
 }
 
 export interface Reading {
-  format: 'household' | 'export' | 'kidschores' | 'choreops' | 'donetick' | 'grocy';
+  format: 'household' | 'export' | 'kidschores' | 'choreops' | 'donetick' | 'grocy' | 'spreadsheet';
   content: { founding: Founding } | { archive: Archive };
   /** What was changed, guessed or left out. */
   notes: Message[];

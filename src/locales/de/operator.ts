@@ -37,7 +37,7 @@ export const cli: Translation<typeof english.cli> = {
   demo_sign_in:
     'Melde dich als {name} ({role, select, member {Mitglied} other {Admin}}) an: Name „{username}“, Passwort „{password}“',
   imported:
-    '„{name}“ {dry, select, true {würde} other {wurde}} aus {format, select, household {einer Haushaltsdatei} export {einem Pitchin-Export} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} other {ChoreOps}} importiert: {members, plural, one {# Mitglied} other {# Mitglieder}}, {chores, plural, one {# Aufgabe} other {# Aufgaben}} und {waiting, plural, one {# ungeprüfter Haken} other {# ungeprüfte Haken}}, in {zone}.',
+    '„{name}“ {dry, select, true {würde} other {wurde}} aus {format, select, household {einer Haushaltsdatei} export {einem Pitchin-Export} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} spreadsheet {einer Tabelle} other {ChoreOps}} importiert: {members, plural, one {# Mitglied} other {# Mitglieder}}, {chores, plural, one {# Aufgabe} other {# Aufgaben}} und {waiting, plural, one {# ungeprüfter Haken} other {# ungeprüfte Haken}}, in {zone}.',
   note: '- {text}',
   nothing_stored: 'Nichts wurde gespeichert.',
   household_id: 'Die ID des Haushalts ist {id}.',

@@ -3,6 +3,7 @@ import { backupOperationSummaries, backups } from './backups.ts';
 import { calendarOperationSummaries, calendars } from './calendars.ts';
 import { channelOperationSummaries, channels } from './channels.ts';
 import { chat, chatOperationSummaries } from './chat.ts';
+import { doctor } from './doctor.ts';
 import { erasure } from './erasure.ts';
 import { fairShareOperationSummaries, fairShares } from './fair-shares.ts';
 import { files } from './files.ts';
@@ -19,6 +20,7 @@ import { pointOperationSummaries } from './points.ts';
 import { flaws, refusals } from './refusals.ts';
 import { report } from './report.ts';
 import { summary, times, why } from './sentences.ts';
+import { sheet } from './sheet.ts';
 import { signOn, signOnOperationSummaries } from './sign-on.ts';
 import { demo, starters } from './starters.ts';
 import { statistics, statisticsOperationSummaries } from './statistics.ts';
@@ -31,6 +33,7 @@ export const en = {
   api,
   calendars,
   backups,
+  doctor,
   erasure,
   channels,
   chat,
@@ -72,6 +75,7 @@ export const en = {
   },
   refusals,
   report,
+  sheet,
   sign_on: signOn,
   simulate,
   starters,

@@ -33,7 +33,7 @@ export const cli = {
   demo_sign_in:
     'Sign in as {name} ({role, select, member {a member} other {the admin}}): name “{username}”, password “{password}”',
   imported:
-    '{dry, select, true {Would import} other {Imported}} “{name}” from {format, select, household {a household file} export {a Pitchin export} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} other {ChoreOps}}: {members, plural, one {# member} other {# members}}, {chores, plural, one {# chore} other {# chores}} and {waiting, plural, one {# waiting claim} other {# waiting claims}}, in {zone}.',
+    '{dry, select, true {Would import} other {Imported}} “{name}” from {format, select, household {a household file} export {a Pitchin export} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} spreadsheet {a spreadsheet} other {ChoreOps}}: {members, plural, one {# member} other {# members}}, {chores, plural, one {# chore} other {# chores}} and {waiting, plural, one {# waiting claim} other {# waiting claims}}, in {zone}.',
   note: '- {text}',
   nothing_stored: 'Nothing was stored.',
   household_id: 'The household’s id is {id}.',

@@ -37,7 +37,7 @@ export const cli: Translation<typeof english.cli> = {
   demo_sign_in:
     'Entra como {name} ({role, select, member {miembro} other {admin}}): usuario «{username}», contraseña «{password}»',
   imported:
-    '{dry, select, true {Se importaría} other {Se importó}} «{name}» desde {format, select, household {un archivo de hogar} export {una exportación de Pitchin} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} other {ChoreOps}}: {members, plural, one {# miembro} other {# miembros}}, {chores, plural, one {# tarea} other {# tareas}} y {waiting, plural, one {# por revisar} other {# por revisar}}, en {zone}.',
+    '{dry, select, true {Se importaría} other {Se importó}} «{name}» desde {format, select, household {un archivo de hogar} export {una exportación de Pitchin} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} spreadsheet {una hoja de cálculo} other {ChoreOps}}: {members, plural, one {# miembro} other {# miembros}}, {chores, plural, one {# tarea} other {# tareas}} y {waiting, plural, one {# por revisar} other {# por revisar}}, en {zone}.',
   note: '- {text}',
   nothing_stored: 'No se guardó nada.',
   household_id: 'El id del hogar es {id}.',

@@ -3,6 +3,7 @@ import { backups } from './backups.ts';
 import { calendars } from './calendars.ts';
 import { channels } from './channels.ts';
 import { chat } from './chat.ts';
+import { doctor } from './doctor.ts';
 import { erasure } from './erasure.ts';
 import { fairShares } from './fair-shares.ts';
 import { files } from './files.ts';
@@ -18,6 +19,7 @@ import { cli, failures, simulate } from './operator.ts';
 import { flaws, refusals } from './refusals.ts';
 import { report } from './report.ts';
 import { summary, times, why } from './sentences.ts';
+import { sheet } from './sheet.ts';
 import { signOn } from './sign-on.ts';
 import { demo, starters } from './starters.ts';
 import { statistics } from './statistics.ts';
@@ -29,6 +31,7 @@ export const fr = {
   api,
   calendars,
   backups,
+  doctor,
   erasure,
   channels,
   chat,
@@ -51,6 +54,7 @@ export const fr = {
   messages,
   refusals,
   report,
+  sheet,
   sign_on: signOn,
   simulate,
   starters,

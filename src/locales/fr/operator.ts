@@ -37,7 +37,7 @@ export const cli: Translation<typeof english.cli> = {
   demo_sign_in:
     'Pour te connecter comme {name} ({role, select, member {membre} other {admin}}) : identifiant « {username} », mot de passe « {password} »',
   imported:
-    '{dry, select, true {Serait importé} other {Importé}} : « {name} », depuis {format, select, household {un fichier de foyer} export {un export de Pitchin} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} other {ChoreOps}}, avec {members, plural, one {# membre} other {# membres}}, {chores, plural, one {# tâche} other {# tâches}} et {waiting, plural, one {# vérification en attente} other {# vérifications en attente}}, dans le fuseau {zone}.',
+    '{dry, select, true {Serait importé} other {Importé}} : « {name} », depuis {format, select, household {un fichier de foyer} export {un export de Pitchin} kidschores {KidsChores} donetick {Donetick} grocy {Grocy} spreadsheet {un tableau} other {ChoreOps}}, avec {members, plural, one {# membre} other {# membres}}, {chores, plural, one {# tâche} other {# tâches}} et {waiting, plural, one {# vérification en attente} other {# vérifications en attente}}, dans le fuseau {zone}.',
   note: '- {text}',
   nothing_stored: 'Rien n’a été enregistré.',
   household_id: 'L’identifiant du foyer est {id}.',
