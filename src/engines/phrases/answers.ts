@@ -3,13 +3,19 @@ import type { Answers } from '../editor/answers.ts';
 import { nthInMonth, readWhen, UNANSWERED, type When } from '../editor/when.ts';
 import { addDays, daysBetween, daysOf, timeOf, WEEKDAYS, weekdayOf, written } from '../time/written.ts';
 import type { Facts, Setting } from './facts.ts';
+import type { Clock } from './values.ts';
 
-/** Where people tell the time by twelve hours, nobody can say which "at 5" is. */
-const LAST_DOUBTFUL_HOUR = 6;
+const LAST_SMALL_HOUR = 3;
 
-function timesOf({ clocks = [], part }: Facts, { book }: Setting): string[] | undefined {
-  if (!part && book.twelveHours && clocks.some(({ open, hour }) => open && hour <= LAST_DOUBTFUL_HOUR))
-    return undefined;
+/** Nobody can say which half of the day "at 5" is in, nor which date "tonight at 1" is on. */
+function isDoubtful({ hour, open }: Clock, { part, soundsLate }: Facts, { book }: Setting): boolean {
+  if (part) return part === 'evening' && (hour === 12 || hour <= LAST_SMALL_HOUR);
+  return open && (soundsLate === true || hour <= book.lastDoubtfulHour);
+}
+
+function timesOf(facts: Facts, setting: Setting): string[] | undefined {
+  const { clocks = [], part } = facts;
+  if (clocks.some((clock) => isDoubtful(clock, facts, setting))) return undefined;
   const later = part === 'afternoon' || part === 'evening';
   const two = (number: number): string => String(number).padStart(2, '0');
   return [...new Set(clocks.map(({ hour, minute, open }) => `${two(hour + (open && later ? 12 : 0))}:${two(minute)}`))];
@@ -60,7 +66,10 @@ function monthly(
 }
 
 function onWeekdays(base: When, facts: Facts, setting: Setting): When | undefined {
-  const { interval, except = [] } = facts;
+  const { except = [] } = facts;
+  // "Every 14 days on Saturday".
+  const weeks = facts.days && facts.interval?.unit === 'd' ? facts.interval.every / 7 : Number.NaN;
+  const interval = Number.isInteger(weeks) ? { every: weeks, unit: 'w' } : facts.interval;
   const days = (facts.days ?? WEEKDAYS).filter((day) => !except.includes(day));
   const isDaily = interval?.unit === 'd' && interval.every === 1;
   if (days.length === 0 || (interval && interval.unit !== 'w' && !isDaily)) return undefined;
@@ -88,7 +97,7 @@ function whenOf(base: When, facts: Facts, setting: Setting): When | undefined {
   const { kind, interval, days, except, fromDone } = facts;
   const inMonth = facts.monthDays ?? facts.nths;
   const repeats = interval ?? facts.repeats ?? inMonth ?? except;
-  if (kind && repeats) return undefined;
+  if ((kind || facts.forLater) && repeats) return undefined;
   if (kind === 'any' || kind === 'needed') return (days ?? facts.date ?? facts.clocks) ? undefined : { ...base, kind };
   if (fromDone && (!interval || days || except || inMonth || facts.count)) return undefined;
   if (inMonth) return except ? undefined : monthly(base, facts, setting);
@@ -118,6 +127,8 @@ export function answersOf(facts: Facts, setting: Setting): Answers | undefined {
   if (anyone && (members || (criteria && criteria !== 'shared_first'))) return undefined;
   if (claims > 1 && (anyone || criteria === 'rotation' || criteria === 'shared_first')) return undefined;
   if (season && (when.kind === 'once' || (interval?.unit === 'y' && season.length > 1))) return undefined;
+  // "Every 6 months, starting in June" would never be owed in December.
+  if (season?.length === 1 && interval?.unit === 'mo' && interval.every > 1) return undefined;
 
   const oneADay = interval?.unit !== 'd' && claims <= (interval?.unit === 'w' ? 7 : 28);
   return {

@@ -20,7 +20,11 @@ export interface Facts {
   /** Which of the month's `days`. */
   nths?: number[];
   date?: string;
+  /** The date may be what the work is for, and so starts no series: "pack for tomorrow every evening". */
+  forLater?: true;
   clocks?: Clock[];
+  /** The name speaks of the evening. */
+  soundsLate?: true;
   part?: PartOfDay;
   fromDone?: true;
   kind?: 'once' | 'any' | 'needed';
@@ -83,6 +87,13 @@ const daysOn =
   (ahead: number): Rule =>
   (_, { now }) => ({ date: addDays(now, ahead) });
 
+const inAWhile: Rule = (slots, { book, now }) => {
+  const { every = 0, unit = 'h' } = intervalOf(slots, book) ?? {};
+  if (unit === 'h') return undefined;
+  if (unit === 'd' || unit === 'w') return { date: addDays(now, every * (unit === 'w' ? 7 : 1)) };
+  return { date: monthsLater(now, every * (unit === 'y' ? 12 : 1)) };
+};
+
 const RULES: Record<RuleName, Rule> = {
   interval: repeating(1),
   alternate: repeating(2),
@@ -122,11 +133,10 @@ const RULES: Record<RuleName, Rule> = {
   today: daysOn(0),
   tomorrow: daysOn(1),
   dayAfterTomorrow: daysOn(2),
-  inAWhile: (slots, { book, now }) => {
-    const { every = 0, unit = 'h' } = intervalOf(slots, book) ?? {};
-    if (unit === 'h') return undefined;
-    if (unit === 'd' || unit === 'w') return { date: addDays(now, every * (unit === 'w' ? 7 : 1)) };
-    return { date: monthsLater(now, every * (unit === 'y' ? 12 : 1)) };
+  inAWhile,
+  forLater: (slots, setting, typed) => {
+    const when = (slots.unit ? inAWhile : daysOn(1))(slots, setting, typed);
+    return when && { ...when, forLater: true };
   },
   date: (slots, setting) => {
     const date = dateFrom(slots, setting);
@@ -162,6 +172,7 @@ const RULES: Record<RuleName, Rule> = {
     const effort = numberOf(book.numbers, n) * (unit ? 60 : 1);
     return effort <= 1440 && (!unit || keyOf(book.units, unit) === 'h') ? { effort } : undefined;
   },
+  unread: () => undefined,
 };
 
 /** Nothing, if the words fit but make no sense: "31 February", "at 25:00". Any pattern may hold `{part}` or `{how}`. */

@@ -21,6 +21,7 @@ export type RuleName =
   | 'part'
   | 'today'
   | 'tomorrow'
+  | 'forLater'
   | 'dayAfterTomorrow'
   | 'inAWhile'
   | 'date'
@@ -34,7 +35,9 @@ export type RuleName =
   | 'everyone'
   | 'anyone'
   | 'points'
-  | 'effort';
+  | 'effort'
+  // Left whole in the name, because a part of it would be misread: the "8 Uhr" of "halb 8 Uhr".
+  | 'unread';
 
 /**
  * How one language says who and when. Every string is a regular expression in lower case, in which accents are
@@ -64,8 +67,10 @@ export interface Phrasebook {
   /** What marks a number as an hour: "o'clock". */
   hourWord: string;
   noon: string;
-  /** Whether "at 5" may well mean the afternoon. */
-  twelveHours: boolean;
+  /** The last hour that may well mean the afternoon, as in "at 5". */
+  lastDoubtfulHour: number;
+  /** Words in a name that make any hour doubtful: "dinner at 8". */
+  lateWords: string;
   me: string;
   and: string;
   /** Nothing on either side of it is read. */

@@ -5,6 +5,7 @@ import type { ChoreChanges } from '../../schema/settings.ts';
 import { type Answers, withAnswers } from '../editor/answers.ts';
 import { BLANK, changesOf, fitted, newDraft } from '../editor/draft.ts';
 import type { Facts, Setting } from './facts.ts';
+import { anyOf, fold, itemsIn } from './grammar.ts';
 import { tidy } from './people.ts';
 import type { Phrasebook, RuleName } from './phrasebook.ts';
 import { findPieces, isGap, type Piece, settlePieces } from './pieces.ts';
@@ -56,7 +57,8 @@ function partsOf(text: string, pieces: Piece[], book: Phrasebook): Reading['part
 export function readChore(typed: string, setting: Setting, literal: readonly PhraseTopic[] = []): Reading {
   const text = tidy(typed);
   const found = findPieces(text, setting).filter((piece) => !literal.includes(topicOf(piece)));
-  const { pieces, answers } = settlePieces(text, found, setting);
+  const soundsLate = itemsIn(anyOf(setting.book.lateWords), fold(text)).length > 0 || undefined;
+  const { pieces, answers } = settlePieces(text, found, setting, (facts) => ({ ...facts, soundsLate }));
   const rest = restOf(text, pieces, setting.book);
   if (pieces.length === 0 || !rest) return { name: typed.trim(), parts: [], answers: {} };
 

@@ -80,7 +80,8 @@ export const phrases: Phrasebook = {
   },
   hourWord: 'uhr|h',
   noon: 'mittags?',
-  twelveHours: false,
+  lastDoubtfulHour: 5,
+  lateWords: 'abendessen|abendbrot|schlafanzug|schlafenszeit',
   me: 'mich|ich',
   and: 'und(?: um| am)?',
   or: 'oder',
@@ -89,7 +90,12 @@ export const phrases: Phrasebook = {
   doubts: 'nicht|nie|kein|au(?:ß|ss)er|nach|vor|seit|letzten|guten',
   ties: 'der|die|das|den|dem|ein|eine|einen|für|von|vom|mit|zu|an|es|bei',
   rules: {
-    interval: [`(?:${EVERY}|alle) (?:{n} |{nth} ?)?{unit}`, `${EVERY} {nth} {weekday}${THAT_PART}`, '{adverb}'],
+    interval: [
+      `(?:${EVERY}|alle) (?:{n} |{nth} ?)?{unit}`,
+      `${EVERY} {nth} {weekday}${THAT_PART}`,
+      `${EVERY} {nth} (?=wochenende){days}`,
+      '{adverb}',
+    ],
     alternate: [],
     often: ['{count}(?: (?:pro|die|im|am|je|in der) | ?/ ?){unit}', '{count} {adverb}'],
     thisWeekend: ['(?:dieses|diesem|am kommenden|bis zum) wochenende'],
@@ -116,7 +122,8 @@ export const phrases: Phrasebook = {
     today: [`${BY}heute(?: {part})?`],
     everyPart: [`(?:${EVERY}|immer) {part}`, '(?=\\S+s(?: |,|$)){part}'],
     part: ['(?:am|in der) {part}'],
-    tomorrow: [`(?:(?:bis|für|{starting}) )?morgen(?: {part})?`],
+    forLater: ['~für (?:morgen(?: {part})?|nächste[nrs]? {unit})'],
+    tomorrow: [`(?:(?:bis|{starting}) )?morgen(?: {part})?`],
     dayAfterTomorrow: [`${BY}übermorgen(?: {part})?`],
     inAWhile: [`${BY}in {n} {unit}`, `${BY}nächste[nrs]? {unit}`],
     date: [
@@ -148,5 +155,12 @@ export const phrases: Phrasebook = {
     anyone: ['(?:für )?(?:irgendwer|irgendwen|irgendjemand(?:en)?|egal wer)', '=wer will'],
     points: ['(?:für |je )?(?:{amount} ?|{n} )(?:punkte?|pkt\\.?|sterne?)'],
     effort: ['~(?:dauert |ca\\.? )?{n} ?(?:minuten?|min\\.?)', 'dauert {n} {unit}'],
+    unread: [
+      '(?:zwischen|von) \\d[\\d:.]* (?:uhr )?(?:und|bis) {markedTimes}',
+      '(?:halb|dreiviertel|viertel(?: vor| nach)?|(?:kurz|\\d+) (?:vor|nach)) {markedTimes}',
+      '(?:am )?(?:{weekday}|heute|morgen) in {n} {unit}',
+      'übernächsten {weekday}',
+      '{n} bis {count}(?: (?:pro|die|im|am|in der) {unit}| {adverb})',
+    ],
   },
 };

@@ -74,7 +74,8 @@ export const phrases: Phrasebook = {
   },
   hourWord: "o'?clock",
   noon: 'noon|midday',
-  twelveHours: true,
+  lastDoubtfulHour: 6,
+  lateWords: 'dinner|supper|bedtime|pyjamas|pajamas',
   me: 'myself|me|i',
   and: 'and(?: at| on)?',
   or: 'or',
@@ -89,7 +90,7 @@ export const phrases: Phrasebook = {
     thisWeekend: ['(?:(?:by|for) )?this weekend|by the weekend'],
     days: [`(?:on|by|due|due on|this|at|on the|at the) {days}${THAT_PART}`, `~{days}${THAT_PART}`],
     everyDays: [`${EVERY} {days}${THAT_PART}`],
-    exceptDays: ['(?:except|but not|apart from)(?: on| for| at)? {days}'],
+    exceptDays: ['(?:except|but not|but|apart from)(?: on| for| at)? {days}'],
     inNextWeek: [`${BY}next week(?: on)? {weekday}`, `${BY}{weekday} next week`],
     nextDay: [`${BY}next {weekday}${THAT_PART}`, '{starting} (?:this )?{weekday}'],
     monthDays: [
@@ -101,12 +102,14 @@ export const phrases: Phrasebook = {
     nthWeekday: [
       `(?:on )?(?:the |every )?{nths} {weekday} ${OF_THE_MONTH}`,
       '(?:every|on the) (?=first|1st|last|\\S+(?: and|,)){nths} {weekday}',
+      '(?=\\S+ and ){nths} {weekday}',
     ],
     morningAndEvening: [`(?:${EVERY} )?mornings? (?:and|&) (?:evening|night)s?`],
     today: [`${BY}(?:today|this {part})`, `${BY}(?=tonight){part}`],
     everyPart: [`${EVERY} {part}`, '=(?=\\S+s){part}'],
     part: ['(?:in the|at) {part}', '={part}'],
-    tomorrow: [`(?:for )?${BY}(?:tomorrow|tmrw)${THAT_PART}`],
+    forLater: [`~for (?:(?:tomorrow|tmrw)${THAT_PART}|next {unit})`],
+    tomorrow: [`${BY}(?:tomorrow|tmrw)${THAT_PART}`],
     dayAfterTomorrow: [`${BY}(?:the )?day after tomorrow`],
     inAWhile: [`${BY}in {n} {unit}`, `${BY}next {unit}`],
     date: [
@@ -141,5 +144,12 @@ export const phrases: Phrasebook = {
       '~(?:for |worth )?(?:{amount} ?|{n} )(?:point|star)',
     ],
     effort: ['~(?:takes |for |about )?{n} ?(?:minutes?|mins?)', 'takes {n} {unit}'],
+    unread: [
+      '(?:between|from) \\d[\\d:.]* ?(?:[ap]m )?(?:and|to|till|until) {markedTimes}',
+      '(?:in |every )?(?:{n} )?{unit} and a half',
+      '{n} {unit} (?:from|on) (?:today|tomorrow|(?:this |next )?{weekday})',
+      '{n} to {count}(?: (?:a|per) {unit}| {adverb})',
+      '(?:half|quarter|\\d+) (?:past|to) {markedTimes}',
+    ],
   },
 };

@@ -72,7 +72,8 @@ export const phrases: Phrasebook = {
   },
   hourWord: 'horas|hs?',
   noon: 'mediodía',
-  twelveHours: true,
+  lastDoubtfulHour: 6,
+  lateWords: 'cena|cenar|pijama|acostar(?:se)?',
   me: 'mí|yo',
   and: '[ye](?: a las?| los| el)?',
   or: 'o',
@@ -83,6 +84,7 @@ export const phrases: Phrasebook = {
   rules: {
     interval: [
       'cada {n} {weekday}',
+      'cada {n} (?=fin){days}',
       '(?=cada){adverb}',
       '~(?=a d|dos|\\S+mente){adverb}',
       '={adverb}',
@@ -119,6 +121,7 @@ export const phrases: Phrasebook = {
     today: [`${BY}(?:hoy${THAT_PART})`, `${BY}esta {part}`],
     everyPart: [`(?:${EVERY}|por las) {part}`],
     part: ['(?:por|en) la {part}'],
+    forLater: [`~para (?:mañana${THAT_PART}|(?:el|la) próxim[oa] {unit})`],
     tomorrow: [`${BY}mañana${THAT_PART}`],
     dayAfterTomorrow: [`${BY}pasado mañana${THAT_PART}`],
     inAWhile: ['(?:en|dentro de) {n} {unit}', `${BY}(?:el|la) próxim[oa] {unit}`, `${BY}(?:el|la) {unit} que viene`],
@@ -150,5 +153,11 @@ export const phrases: Phrasebook = {
     anyone: ['~para (?:cualquiera|quien quiera)', '=cualquiera|quien (?:sea|quiera|pueda)'],
     points: ['(?:por |vale )?(?:{amount} ?|{n} )(?:puntos?|pts?|ptos?|estrellas?)'],
     effort: ['~(?:dura |unos |durante )?{n} ?(?:minutos?|min)', 'dura {n} {unit}'],
+    unread: [
+      '(?:entre|de|desde) (?:las? )?\\d[\\d:.]*h? (?:y|a|hasta) (?:las? )?{markedTimes}',
+      '(?:a|antes de|sobre|para) las? {times} (?:(?:y|menos) (?:media|cuarto|\\d\\d?|cinco|diez|veinte)(?: de la {part})?)',
+      '(?:cada|en|dentro de) (?:{n} )?{unit} y medi[oa]',
+      '(?:de |entre )?{n} (?:a|y) {count} (?:por|a la|al) {unit}',
+    ],
   },
 };
