@@ -3,6 +3,7 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/surfaces.css';
+import './styles/large-text.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -14,10 +15,12 @@ import { firstLocale, showIn } from './language/current.ts';
 import { InLanguage } from './language/InLanguage.tsx';
 import { startOffline } from './offline/start.ts';
 import { followNotifications } from './push/follow.ts';
+import { keepFocus } from './ui/keep-focus.ts';
 
 void showIn(firstLocale());
 followNotifications();
 startOffline();
+keepFocus();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');

@@ -27,7 +27,7 @@ export function Empty({ emoji, title, text, children }: EmptyProps): ReactNode {
   return (
     <div className="empty">
       <Picture emoji={emoji} />
-      <p className="empty-title">{title}</p>
+      <h2 className="empty-title">{title}</h2>
       {text && <p className="soft">{text}</p>}
       {children}
     </div>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useId } from 'react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import { Back } from './Back.tsx';
 import { InboxLink } from './InboxLink.tsx';
@@ -19,11 +19,18 @@ export function Page({ title, hideTitle, aside, back, children }: Props): ReactN
   useEffect(() => {
     document.title = tabTitle;
   }, [tabTitle]);
+  // A screen that was opened from the tabs is announced, and Tab goes on inside it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement?.matches('.tab')) heading.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <main className="page">
       <header className="page-head">
         {back && <Back fallback={back} />}
-        <h1 className={hideTitle ? 'unseen' : undefined}>{title}</h1>
+        <h1 ref={heading} tabIndex={-1} className={hideTitle ? 'unseen' : undefined}>
+          {title}
+        </h1>
         {aside}
         {!back && <InboxLink />}
       </header>

@@ -65,6 +65,7 @@ export function SheetHost({ children }: { children: ReactNode }): ReactNode {
         onClose={(event) => event.currentTarget.open || sheets.close()}
       >
         <Fragment key={shown.serial}>{shown.sheet}</Fragment>
+        <div className="toasts" aria-live="polite" />
       </dialog>
     </SheetContext>
   );

@@ -1,13 +1,23 @@
-import { createContext, type ReactNode, use, useEffect, useState } from 'react';
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { useTranslations } from 'use-intl';
 import { useAction } from '../api/useAction.ts';
 
 export type Undo = () => Promise<unknown>;
 type ShowToast = (text: string, undo?: Undo) => void;
 
+interface Shown {
+  text: string;
+  undo?: Undo;
+  serial: number;
+  /** An open sheet's own place for it, since nothing behind a sheet can be reached or is read aloud. */
+  inSheet: Element | null;
+}
+
 const ToastContext = createContext<ShowToast | null>(null);
 const WITH_UNDO_MS = 8000;
 const PLAIN_MS = 5000;
+let serials = 0;
 
 export function useToast(): ShowToast {
   const toast = use(ToastContext);
@@ -16,38 +26,78 @@ export function useToast(): ShowToast {
 }
 
 export function ToastHost({ children }: { children: ReactNode }): ReactNode {
+  const [shown, setShown] = useState<Shown>();
+  const [show] = useState<ShowToast>(() => (text: string, undo?: Undo) => {
+    serials += 1;
+    setShown({ text, undo, serial: serials, inSheet: document.querySelector('dialog[open] > .toasts') });
+  });
   const t = useTranslations('common');
-  const [toast, setToast] = useState<{ text: string; undo?: Undo }>();
-  const [show] = useState<ShowToast>(() => (text: string, undo?: Undo) => setToast({ text, undo }));
   const undoing = useAction(show);
 
   useEffect(() => {
-    if (!toast) return undefined;
-    const timer = window.setTimeout(() => setToast(undefined), toast.undo ? WITH_UNDO_MS : PLAIN_MS);
-    return () => window.clearTimeout(timer);
-  }, [toast]);
+    const leaveSheet = (): void => setShown((before) => (before?.inSheet ? { ...before, inSheet: null } : before));
+    document.addEventListener('close', leaveSheet, true);
+    return () => document.removeEventListener('close', leaveSheet, true);
+  }, []);
 
   async function undo(): Promise<void> {
-    setToast(undefined);
-    await toast?.undo?.();
+    setShown(undefined);
+    await shown?.undo?.();
     show(t('undone'));
   }
 
+  const toast = shown && (
+    <Toast key={shown.serial} shown={shown} onUndo={() => undoing.run(undo)} onOver={() => setShown(undefined)} />
+  );
   return (
     <ToastContext value={show}>
       {children}
       <div className="toasts" role="status">
-        {toast && (
-          <div className="toast" key={toast.text}>
-            <span className="grow clamp">{toast.text}</span>
-            {toast.undo && (
-              <button type="button" onClick={() => undoing.run(undo)}>
-                {t('undo')}
-              </button>
-            )}
-          </div>
-        )}
+        {shown?.inSheet ? createPortal(toast, shown.inSheet) : toast}
       </div>
     </ToastContext>
+  );
+}
+
+function Toast({ shown, onUndo, onOver }: { shown: Shown; onUndo(): void; onOver(): void }): ReactNode {
+  const t = useTranslations('common');
+  const [isFocused, setFocused] = useState(false);
+  const canUndo = shown.undo !== undefined;
+
+  const end = useEffectEvent(onOver);
+  useEffect(() => {
+    if (isFocused) return undefined;
+    const timer = window.setTimeout(() => end(), canUndo ? WITH_UNDO_MS : PLAIN_MS);
+    return () => window.clearTimeout(timer);
+  }, [isFocused, canUndo]);
+
+  // The button is last on the page, which may be more presses of Tab away than its seconds allow.
+  const undoByKey = useEffectEvent((event: KeyboardEvent) => {
+    const isShortcut = event.key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+    const isCovered = !shown.inSheet && document.querySelector('dialog[open]');
+    if (!canUndo || !isShortcut || isCovered || document.activeElement?.matches(':read-write')) return;
+    event.preventDefault();
+    onUndo();
+  });
+  useLayoutEffect(() => {
+    window.addEventListener('keydown', undoByKey);
+    return () => window.removeEventListener('keydown', undoByKey);
+  }, []);
+
+  return (
+    <div className="toast">
+      <span className="grow clamp">{shown.text}</span>
+      {canUndo && (
+        <button
+          type="button"
+          aria-keyshortcuts="Control+Z Meta+Z"
+          onClick={onUndo}
+          onFocus={() => setFocused(true)}
+          onBlur={() => setFocused(false)}
+        >
+          {t('undo')}
+        </button>
+      )}
+    </div>
   );
 }

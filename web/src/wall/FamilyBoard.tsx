@@ -14,6 +14,8 @@ import { needsPin } from './Visit.tsx';
 import './board.css';
 
 const NEXT_PICTURES = 3;
+/** More letters than this get smaller ones, to fit a column. */
+const LONG_NAME = 8;
 
 interface Props {
   wall: WallView;
@@ -78,7 +80,9 @@ function Column({ member, wall, taps, cameFrom, onEnter }: Props & { member: Wal
         {needsPin(member) && <Lock className="board-lock" />}
       </span>
       <span className="board-who">
-        <span className="board-name one-line">{member.name}</span>
+        <span className="board-name one-line" data-long={member.name.length > LONG_NAME}>
+          {member.name}
+        </span>
         <span className="soft">{jobs.length > 0 && t('progress', { done, total: jobs.length })}</span>
       </span>
       <span className="board-next">
