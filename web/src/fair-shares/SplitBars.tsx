@@ -24,7 +24,7 @@ export function SplitBars({ members, when }: { members: MemberSplit[]; when: 'pl
               <Face member={member} />
               <div className="grow">
                 <p className="fair-figures">
-                  <span className="row-title one-line">{member.name}</span>
+                  <span className="row-title clamp">{member.name}</span>
                   {share && <span>{t('minutes', { minutes: share.minutes })}</span>}
                 </p>
                 {share && (

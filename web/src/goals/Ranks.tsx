@@ -67,7 +67,7 @@ function Climber({ rank: view, steps }: { rank: RankView; steps: GoalView[] }): 
       <Face member={member} />
       <div className="grow">
         <p className="goal-name">
-          <span className="row-title one-line">{member.name} </span>
+          <span className="row-title clamp">{member.name} </span>
           {rank && (
             <span className="rank">
               <Picture emoji={goalPicture(rank)} />

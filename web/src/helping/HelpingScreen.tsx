@@ -64,7 +64,7 @@ function Totals({ totals }: { totals: TakeoverReport['members'][number] }): Reac
     <li className="row">
       <Face member={member} />
       <button type="button" className="row-main" onClick={() => show(<TakeoversSheet memberId={member.id} />)}>
-        <span className="row-title one-line">{member.name}</span>
+        <span className="row-title clamp">{member.name}</span>
         {totals.finished_late > 0 && <span className="hint">{t('finishedLate', { count: totals.finished_late })}</span>}
         {totals.weeks_at_limit > 0 && <span className="hint">{t('atLimit', { count: totals.weeks_at_limit })}</span>}
       </button>

@@ -28,7 +28,7 @@ export function EraseListSheet(): ReactNode {
             <li key={member.id} className="row">
               <Face member={member} />
               <button type="button" className="row-main" onClick={() => show(<EraseSheet member={member} />)}>
-                <span className="row-title one-line">{member.name}</span>
+                <span className="row-title clamp">{member.name}</span>
                 {member.removed && <span className="meta">{t('left')}</span>}
               </button>
               <ChevronRight className="chevron" />

@@ -39,7 +39,7 @@ import { Points } from '../ui/Points.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { TabletsSheet } from '../wall/manage/TabletsSheet.tsx';
-import { downloadJson } from './download.ts';
+import { downloadExport } from './download.ts';
 import { EraseListSheet } from './EraseSheet.tsx';
 import { MemberForm } from './MemberForm.tsx';
 import { MemberSheet } from './MemberSheet.tsx';
@@ -58,7 +58,7 @@ export function HouseholdScreen(): ReactNode {
   const action = useAction(useToast());
 
   async function download(): Promise<void> {
-    downloadJson(`pitchin-${board.today}.json`, await api('export_household', {}));
+    await downloadExport(`pitchin-${board.today}.json`, settings.id);
   }
 
   async function signOut(): Promise<void> {
@@ -204,7 +204,7 @@ function MemberRow({ member }: { member: MemberView }): ReactNode {
     <li className="row">
       <Face member={member} />
       <button type="button" className="row-main" onClick={() => show(<MemberSheet memberId={member.id} />)}>
-        <span className="row-title one-line">{member.name}</span>
+        <span className="row-title clamp">{member.name}</span>
         <span className="meta">
           <Standing member={member} />
         </span>

@@ -34,7 +34,7 @@ export function MovedInScreen(): ReactNode {
               {others.map((member) => (
                 <li key={member.id} className="row">
                   <Face member={member} />
-                  <span className="grow row-title one-line">{member.name}</span>
+                  <span className="grow row-title clamp">{member.name}</span>
                   <Button
                     aria-label={t('inviteName', { name: member.name })}
                     onClick={() => action.run(() => invite(member))}

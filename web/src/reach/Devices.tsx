@@ -35,7 +35,7 @@ export function Devices({ member, push }: { member: MemberView; push: MemberChan
       {devices.map(({ id, name, added_at }) => (
         <div key={id} className="device">
           <p className="grow">
-            <span className="row-title one-line">{name}</span>
+            <span className="row-title clamp">{name}</span>
             <span className="hint">{id === here ? t('thisDevice') : t('added', { ago: words.ago(added_at) })}</span>
           </p>
           <IconButton icon={Trash2} label={t('removeDevice', { name })} onClick={() => action.run(() => remove(id))} />

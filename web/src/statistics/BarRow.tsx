@@ -22,7 +22,7 @@ export function BarRow({ picture, name, href, value, bar, colour, details }: Pro
       {picture}
       <Link href={href} className="row-main" onClick={() => window.scrollTo(0, 0)}>
         <span className="bar-head">
-          <span className="row-title one-line">{name}</span> <span>{value}</span>
+          <span className="row-title clamp">{name}</span> <span>{value}</span>
         </span>
         <span className="bar">
           {bar.map(

@@ -28,7 +28,7 @@ function Summary({ member, tasks: listed }: Props): ReactNode {
   const segments = tasks.toSorted((a, b) => ORDER.indexOf(a.look) - ORDER.indexOf(b.look));
   return (
     <span className="grow">
-      <span className="row-title one-line">{member.name}</span>
+      <span className="row-title clamp">{member.name}</span>
       <span className="meta">
         <span>{away ?? t('progress', { done: tasks.filter(isFinished).length, total: tasks.length })}</span>
         {usesPoints(member.id) && tasks.length > 0 && tasks.every(isFinished) && (
