@@ -21,27 +21,34 @@ interface HomeApp extends ServeFlags {
   homeUrl: string | undefined;
 }
 
-/** Adds the form's settings to the flags, which win, and prints the link that the form asks for. */
-export async function asHomeApp(io: Io, given: ServeFlags, token: string): Promise<HomeApp> {
-  const { t } = language;
+/** Adds the form's settings to the flags, which win. */
+export function withAppSettings(
+  given: ServeFlags,
+  token: string,
+): ServeFlags & { supervisor: Supervisor; resets?: string } {
   const options = readOptions(join(given.data || DEFAULT_DATA, 'options.json'));
-  const flags = {
+  return {
     ...given,
     publicUrl: given.publicUrl || readPublicUrl(options.public_url ?? ''),
     databaseUrl: given.databaseUrl || options.database_url || undefined,
     allowHost: readHosts(options.allow_hosts ?? '', given.allowHost),
+    supervisor: new Supervisor(given.supervisorUrl || 'http://supervisor', token),
+    resets: options.reset_password || undefined,
   };
-  const supervisor = new Supervisor(flags.supervisorUrl || 'http://supervisor', token);
+}
+
+/** The same for the server, which also prints the link that the form asks for. */
+export async function asHomeApp(io: Io, given: ServeFlags, token: string): Promise<HomeApp> {
+  const { t } = language;
+  const { supervisor, resets, ...flags } = withAppSettings(given, token);
   const homeUrl = flags.publicUrl ? undefined : await findHomeUrl(io, supervisor, flags.port);
 
-  if (options.reset_password) {
+  if (resets) {
     // A misspelt name must not keep the whole household out.
-    await resetPassword(io, options.reset_password, { ...flags, publicUrl: flags.publicUrl ?? homeUrl }).catch(
-      (error: unknown) => {
-        if (!(error instanceof Failure)) throw error;
-        io.err(t(error.key, error.facts));
-      },
-    );
+    await resetPassword(io, resets, { ...flags, publicUrl: flags.publicUrl ?? homeUrl }).catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+      io.err(t(error.key, error.facts));
+    });
   }
   return { ...flags, supervisor, homeUrl };
 }

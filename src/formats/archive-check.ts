@@ -152,7 +152,10 @@ function disorder({ household, history, ledger, messages }: Archive): Message | 
   return { key: 'files.problems.out_of_sequence', facts: { setting: entry ? 'history' : 'ledger', sequence } };
 }
 
-function wrongBalance({ household, ledger }: Archive): Message | undefined {
+export function wrongBalance({
+  household,
+  ledger,
+}: Pick<Archive, 'ledger'> & { household: Pick<Archive['household'], 'members'> }): Message | undefined {
   const sums = new Map<string, number>();
   for (const { member, amount } of ledger) sums.set(member, addAmounts(sums.get(member) ?? 0, amount));
   for (const { id, name, points } of household.members) {

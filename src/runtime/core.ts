@@ -18,7 +18,10 @@ export function householdsOn(store: Store, clock: Pick<Clock, 'now'>): Household
 }
 
 /** Households that have settled at a time which is still to come: the clock was ahead then, or is behind now. */
-export function aheadOfTheClock({ store, now }: Households): Promise<{ id: Id; settled_at: Instant }[]> {
+export function aheadOfTheClock({
+  store,
+  now,
+}: Pick<Households, 'store' | 'now'>): Promise<{ id: Id; settled_at: Instant }[]> {
   return householdsSettledAfter(store, now() + FAR_AHEAD);
 }
 

@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, type PostgresDialectConfig, sql } from 'kysely';
 import pg from 'pg';
 import Cursor from 'pg-cursor';
 import { errorText, Failure } from '../locales/failure.ts';
@@ -9,7 +9,26 @@ import type { Database, Store, Tables } from './tables.ts';
 
 const MIGRATION_LOCK = 0x70697463;
 
-export async function openPostgres(url: string, shelf: Shelf, migrations?: string[][]): Promise<Store> {
+export function openPostgres(url: string, shelf: Shelf, migrations?: string[][]): Promise<Store> {
+  return connect(url, { migrations }, (store) =>
+    migrate(store.db, { lock, backUp: backingUp(store, shelf) }, migrations),
+  );
+}
+
+export function inspectPostgres(url: string): Promise<Store> {
+  const onCreateConnection: Connecting['onCreateConnection'] = async (connection) => {
+    await connection.executeQuery(CompiledQuery.raw('set default_transaction_read_only=on'));
+  };
+  return connect(url, { onCreateConnection }, ({ db }) => timeOf(db));
+}
+
+type Connecting = Pick<PostgresDialectConfig, 'onCreateConnection'> & { migrations?: string[][] };
+
+async function connect(
+  url: string,
+  { migrations, onCreateConnection }: Connecting,
+  first: (store: Store) => Promise<unknown>,
+): Promise<Store> {
   if (!/^postgres(ql)?:\/\//.test(url)) throw new Failure('failures.bad_database_url');
   // Instants and counters are bigints that fit a number; the driver would hand them over as text.
   const types = new pg.TypeOverrides();
@@ -19,7 +38,7 @@ export async function openPostgres(url: string, shelf: Shelf, migrations?: strin
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool, cursor: Cursor }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool, cursor: Cursor, onCreateConnection }) });
   const snapshot: Store['snapshot'] = (queries) =>
     db.transaction().setIsolationLevel('repeatable read').execute(queries);
   const store: Store = {
@@ -30,15 +49,21 @@ export async function openPostgres(url: string, shelf: Shelf, migrations?: strin
     backUp: (file, household) => snapshot((from) => copyToFile(from, file, household, migrations)),
     isSound: async () => true,
     emptyLog: async () => {},
+    time: () => timeOf(db),
     close: () => db.destroy(),
   };
   try {
-    await migrate(db, { lock, backUp: backingUp(store, shelf) }, migrations);
+    await first(store);
   } catch (error) {
     await db.destroy();
     throw error instanceof Failure ? error : new Failure('failures.no_postgres', { cause: errorText(error) });
   }
   return store;
+}
+
+async function timeOf(db: Database): Promise<number> {
+  const { rows } = await sql<{ now: Date }>`select now()`.execute(db);
+  return Number(rows[0]?.now);
 }
 
 async function lock(db: Database): Promise<void> {

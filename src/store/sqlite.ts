@@ -1,5 +1,6 @@
 import { accessSync, copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { errorCode, errorText, Failure } from '../locales/failure.ts';
@@ -21,9 +22,16 @@ export interface SqliteOptions {
 
 const DATABASE = 'pitchin.db';
 const IN_MEMORY = ':memory:';
+/** An acknowledged write is on disk, and what is deleted is overwritten. */
+const DURABLE =
+  'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on';
+
+export function databaseIn(folder: string): string {
+  return join(folder, DATABASE);
+}
 
 export async function openSqlite({ folder, access, create, migrations }: SqliteOptions, shelf: Shelf): Promise<Store> {
-  const file = join(folder, DATABASE);
+  const file = databaseIn(folder);
   if (!create && isMissing(file)) throw new Failure('failures.no_data', { folder });
   prepareFolder(folder, 'failures.unwritable_folder');
   const unlock = access === 'owner' ? lockFolder(folder) : (): void => {};
@@ -39,6 +47,17 @@ export async function openSqlite({ folder, access, create, migrations }: SqliteO
   } catch (error) {
     unlock();
     throw error instanceof Failure ? error : new Failure('failures.bad_database', { file, cause: errorText(error) });
+  }
+}
+
+export function inspectSqlite(folder: string): Store {
+  const file = databaseIn(folder);
+  if (isMissing(file)) throw new Failure('failures.no_data', { folder });
+  try {
+    // Reading the schema's version shows whether it is a database at all.
+    return connect(`${pathToFileURL(file)}?mode=ro`, () => {}, 'pragma busy_timeout = 5000; pragma schema_version');
+  } catch (error) {
+    throw new Failure('failures.bad_database', { file, cause: errorText(error) });
   }
 }
 
@@ -95,13 +114,10 @@ function lockFolder(folder: string): () => void {
   }
 }
 
-function connect(file: string, unlock: () => void): Store {
+function connect(file: string, unlock: () => void, pragmas = DURABLE): Store {
   const connection = new Libsql(file);
   try {
-    // An acknowledged write is on disk, and what is deleted is overwritten.
-    connection.exec(
-      'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on',
-    );
+    connection.exec(pragmas);
   } catch (error) {
     connection.close();
     throw error;

@@ -114,5 +114,7 @@ export interface Store {
   isSound(): Promise<boolean>;
   /** So that what was deleted is in none of its files. It never fails. PostgreSQL does this in its own time. */
   emptyLog(): Promise<void>;
+  /** By its own clock, if it may be on another machine. */
+  time?(): Promise<Instant>;
   close(): Promise<void>;
 }

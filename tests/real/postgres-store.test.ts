@@ -3,15 +3,24 @@ import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/engines/time/zone.ts';
 import { findAccount } from '../../src/store/access.ts';
 import { backUp, cli, expectRestored, furnished } from '../store/backups.ts';
+import { faults } from '../store/doctor.ts';
 import { foundHome, open, START, visit } from '../store/home.ts';
 import { storeSuite } from '../store/suite.ts';
 import { scratch } from '../support/cli.ts';
+import { freePort } from '../support/ports.ts';
 import { withPostgres } from '../support/postgres.ts';
 
 const postgres = withPostgres();
 const newPlace = async () => ({ folder: scratch(), databaseUrl: await postgres.newDatabase() });
 
 storeSuite(newPlace);
+
+it('is found missing by the doctor, who does not print its password', async () => {
+  const databaseUrl = `postgres://pitchin:hidden-word@127.0.0.1:${await freePort()}/pitchin`;
+  const found = await faults({ folder: scratch(), databaseUrl });
+  expect(found).toEqual([expect.stringMatching(/^database: .*ECONNREFUSED/)]);
+  expect(found.join()).not.toContain('hidden-word');
+});
 
 describe('two servers on one database', () => {
   async function twoServers() {

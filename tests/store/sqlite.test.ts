@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../support/cli.ts';
 import { backUp, cli, expectRestored } from './backups.ts';
+import { faults } from './doctor.ts';
 import { foundHome, open, visit } from './home.ts';
 import { livedIn, UPGRADE } from './migrations.ts';
 import { storeSuite } from './suite.ts';
@@ -35,12 +36,15 @@ describe('a SQLite folder', () => {
       'was upgraded by a newer version',
       async (file: string) => (await open({ folder: dirname(file) }, { migrations: UPGRADE })).close(),
     ],
-  ])('that %s is set aside by a restore', async (_how, spoil) => {
+  ])('that %s is found by the doctor, and set aside by a restore', async (_how, spoil) => {
     const place = { folder: scratch() };
     const archive = await livedIn(place);
     const backup = await backUp(place);
     const file = join(place.folder, 'pitchin.db');
     await spoil(file);
+    expect((await faults(place)).at(-1)).toMatch(
+      /^(integrity: It is damaged|database: .*not a database|version: .*newer)/,
+    );
 
     const { code, out } = await cli(place, ['restore', backup, '--all'], archive.household.settled_at);
     expect(code).toBe(0);

@@ -3,6 +3,8 @@ import { accessTests } from './access.ts';
 import { backupTests } from './backups.ts';
 import { calendarTests } from './calendars.ts';
 import { commitTests } from './commits.ts';
+import { doctorTests } from './doctor.ts';
+import { erasureTests } from './erasure.ts';
 import { goalTests } from './goals.ts';
 import type { NewPlace } from './home.ts';
 import { migrationTests } from './migrations.ts';
@@ -25,6 +27,8 @@ export function storeSuite(newPlace: NewPlace) {
   describe('calendar links', () => calendarTests(newPlace));
   describe('access', () => accessTests(newPlace));
   describe('backups', () => backupTests(newPlace));
+  describe('erasing a member', () => erasureTests(newPlace));
+  describe('the doctor', () => doctorTests(newPlace));
   describe('commits', () => commitTests(newPlace));
   describe('migrations', () => migrationTests(newPlace));
 }
