@@ -1,6 +1,7 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { exportFile } from '../formats/export-file.ts';
+import { exportLines } from '../formats/export-text.ts';
 import { rehearsingApart } from '../importing/apart.ts';
 import { Importer, type Job, type Source } from '../importing/importer.ts';
 import type { Tell } from '../importing/order.ts';
@@ -95,6 +96,6 @@ export function exportHousehold(io: Io, flags: StoreFlags & { household?: string
     const { id } = await chooseHousehold(households, flags.household);
     const archive = await loadArchive(households.store, id);
     if (!archive) throw new Failure('failures.unknown_household', { id });
-    io.out(JSON.stringify(exportFile(archive), null, 2));
+    for (const lines of exportLines(exportFile(archive))) io.out(lines);
   });
 }

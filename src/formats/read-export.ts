@@ -1,7 +1,7 @@
 import { choreFlaw } from '../engines/chores/validity.ts';
 import type { Instant } from '../schema/basics.ts';
-import { type FlawReason, parse } from '../schema/flaws.ts';
-import { EXPORT_VERSION, ExportFile } from '../schema/household-file.ts';
+import { type FlawReason, type Parsed, parse } from '../schema/flaws.ts';
+import { Archive, EXPORT_VERSION, ExportFile } from '../schema/household-file.ts';
 import type { Household } from '../schema/records.ts';
 import { archiveDamage } from './archive-check.ts';
 import { type Document, type FileProblem, flawProblem, type Message } from './documents.ts';
@@ -9,10 +9,13 @@ import { readablePart } from './export-file.ts';
 import { readHouseholdFile } from './household-file.ts';
 import { excerpt, fail } from './problems.ts';
 import type { ImportOptions, ReadResult } from './reading.ts';
-import { type Fields, firstDifference } from './values.ts';
+import { type Fields, firstDifference, isFields, valueAt } from './values.ts';
 
 /** No stored chore can have these, and the rules could not run one that did. */
 const UNRUNNABLE: FlawReason[] = ['bad_rule', 'rule_too_fine', 'zero_interval'];
+
+const WithState = ExportFile.required({ state: true });
+const LONG_LISTS = Archive.keyof().exclude(['household']).options;
 
 export function readExport(document: Document, fields: Fields, options: ImportOptions): ReadResult {
   const { format: _format, format_version: version, id: _id, state, ...readable } = fields;
@@ -22,7 +25,7 @@ export function readExport(document: Document, fields: Fields, options: ImportOp
   }
   if (state === undefined || state === null) return readHouseholdFile(document, readable, options);
 
-  const parsed = parse(ExportFile.required({ state: true }), fields);
+  const parsed = parseExport(fields);
   if (!parsed.ok) return { ok: false, problem: flawProblem(document, parsed.flaw, parsed.path) };
   const { state: archive } = parsed.value;
   const message = archiveDamage(archive);
@@ -35,8 +38,34 @@ export function readExport(document: Document, fields: Fields, options: ImportOp
   const given = options.timeZone ?? file;
   const notes: Message[] =
     given.toLowerCase() === file.toLowerCase() ? [] : [{ key: 'files.notes.zone_kept', facts: { file, given } }];
-  const lineOf = (list: string, index: number): number | undefined => document.lineOf([list, index]);
-  return { ok: true, reading: { format: 'export', content: { archive }, notes, lineOf } };
+  return { ok: true, reading: { format: 'export', content: { archive }, notes, lineOf: noLine } };
+}
+
+/** Nothing of an archive is refused later, and a closure would keep the file's whole text in memory. */
+function noLine(): undefined {}
+
+/**
+ * The long lists are checked an entry at a time, in place. The schema alone would copy years of history, and would find
+ * fault with each of a million entries before it named the first.
+ */
+function parseExport(fields: Fields): Parsed<ExportFile & { state: Archive }> {
+  const { state } = fields;
+  const lists = LONG_LISTS.flatMap((name) => {
+    const entries = valueAt(state, [name]);
+    return Array.isArray(entries) ? [{ name, entries }] : [];
+  });
+  const emptied = Object.fromEntries(lists.map(({ name }) => [name, []]));
+  const parsed = parse(WithState, { ...fields, state: isFields(state) ? { ...state, ...emptied } : state });
+  if (!parsed.ok) return parsed;
+  for (const { name, entries } of lists) {
+    for (const [index, entry] of entries.entries()) {
+      const checked = parse<unknown>(Archive.shape[name].element, entry);
+      if (!checked.ok) return { ...checked, path: ['state', name, index, ...checked.path] };
+      entries[index] = checked.value;
+    }
+    parsed.value.state[name] = entries;
+  }
+  return parsed;
 }
 
 /** Only `state` is restored, so an edit to the readable part would otherwise be lost without a word. */

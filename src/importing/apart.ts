@@ -5,23 +5,22 @@ import { resolve } from 'node:path';
 import { languageFor } from '../locales/translate.ts';
 import type { Outcome, Rehearser, Report } from './order.ts';
 
-export interface ReaderLimits {
-  heapMegabytes: number;
-  seconds: number;
-  secondsPerMegabyte: number;
+/** By the file's size, so that a small file cannot take what only a large one needs. */
+function limitsFor(megabytes: number): { heapMegabytes: number; seconds: number } {
+  return { heapMegabytes: Math.min(512 + 16 * megabytes, 3072), seconds: Math.min(60 + 10 * megabytes, 1800) };
 }
 
-const LIMITS: ReaderLimits = { heapMegabytes: 2048, seconds: 60, secondsPerMegabyte: 3 };
 const COMPLAINT_KEPT = 4000;
 
 /** `built` is the folder that the build wrote. */
-export function rehearsingApart(built: string, limits: ReaderLimits = LIMITS): Rehearser {
+export function rehearsingApart(built: string, limits = limitsFor): Rehearser {
   const script = resolve(built, 'import', 'worker.mjs');
   return async (order, tell, signal) => {
     signal.throwIfAborted();
-    const { folder } = order;
+    const { folder, bytes } = order;
+    const { heapMegabytes, seconds } = limits(Math.round(bytes / 2 ** 20));
     const child = fork(script, {
-      execArgv: [`--max-old-space-size=${limits.heapMegabytes}`],
+      execArgv: [`--max-old-space-size=${heapMegabytes}`],
       // Whatever it writes goes with the folder, even if it is killed. It needs none of the server's secrets.
       cwd: folder,
       env: { TMPDIR: folder, TEMP: folder, SQLITE_TMPDIR: folder, SystemRoot: process.env.SystemRoot },
@@ -38,7 +37,6 @@ export function rehearsingApart(built: string, limits: ReaderLimits = LIMITS): R
       outcome = report.outcome;
       stop();
     });
-    const seconds = Math.ceil(limits.seconds + (limits.secondsPerMegabyte * order.bytes) / 2 ** 20);
     const overtime = AbortSignal.timeout(seconds * 1000);
     for (const reason of [signal, overtime]) reason.addEventListener('abort', stop);
     try {
@@ -54,7 +52,7 @@ export function rehearsingApart(built: string, limits: ReaderLimits = LIMITS): R
     const { t } = languageFor(order.language);
     if (overtime.aborted) return { ok: false, why: t('importing.too_slow', { seconds }) };
     if (/out of memory/.test(complaint)) {
-      return { ok: false, why: t('importing.too_heavy', { limit: limits.heapMegabytes }) };
+      return { ok: false, why: t('importing.too_heavy', { limit: heapMegabytes }) };
     }
     return { ok: false, why: t('importing.reader_stopped'), fault: complaint || String(child.signalCode) };
   };

@@ -56,6 +56,7 @@ export function previewOf(whole: Reader, reading: Reading, stopgap?: Stopgap): I
     name: household.settings.name,
     time_zone: household.settings.time_zone,
     keeps_time_zone: 'archive' in content,
+    approvals: household.settings.approvals,
     members: members.map((member) => ({
       ...listed(member),
       role: member.role,

@@ -15,6 +15,7 @@ export const ImportedHousehold = z
     time_zone: z.string(),
     /** An export's zone cannot be changed on the way in. */
     keeps_time_zone: z.boolean(),
+    approvals: z.boolean(),
     /** `points` is the balance, and null where points are off. */
     members: z.array(Listed.extend({ role: Role, colour: Colour, points: z.number().nullable() })),
     chores: z.array(Listed.extend({ summary: z.string() })),

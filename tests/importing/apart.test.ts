@@ -13,7 +13,6 @@ import { LEES, settingUp } from './uploads.ts';
 
 const built = mkdtempSync(join(tmpdir(), 'pitchin-reader-'));
 const temporary = join(built, 'temporary');
-const AMPLE = { heapMegabytes: 1024, seconds: 100, secondsPerMegabyte: 0 };
 
 beforeAll(async () => {
   symlinkSync(resolve('node_modules'), join(built, 'node_modules'), 'junction');
@@ -48,7 +47,9 @@ it('imports a database, after refusing one that was cut short', async () => {
 });
 
 it('refuses a file that needs more memory than the reader has', async () => {
-  const { preview } = await settingUp({ rehearse: rehearsingApart(built, { ...AMPLE, heapMegabytes: 100 }) });
+  const { preview } = await settingUp({
+    rehearse: rehearsingApart(built, () => ({ heapMegabytes: 100, seconds: 100 })),
+  });
   const { status, body } = await preview(`{"members":[${'[[],[]],'.repeat(2_000_000)}[]]}`);
   expect([status, body.detail]).toEqual([422, expect.stringContaining('more than 100 MB of memory')]);
 });
@@ -61,7 +62,9 @@ it('outlives a reader that aborts, and removes what it wrote', async () => {
 });
 
 it('stops a reader that never ends', async () => {
-  const { preview } = await settingUp({ rehearse: rehearsingApart(readerThat('for (;;);'), { ...AMPLE, seconds: 1 }) });
+  const { preview } = await settingUp({
+    rehearse: rehearsingApart(readerThat('for (;;);'), () => ({ heapMegabytes: 100, seconds: 1 })),
+  });
   expect((await preview(LEES)).body.detail).toMatch(/took more than 1 second/);
 });
 

@@ -14,7 +14,7 @@ export const FILE_LIMITS = {
   yamlCharacters: 2 * MEGABYTE,
   /** Keys, values, punctuation and spaces. The largest household needs about half as many. */
   yamlTokens: 400_000,
-  jsonValues: 10_000_000,
+  jsonValues: 25_000_000,
   /** Counted with every alias written out. */
   yamlValues: 1_000_000,
   depth: 64,

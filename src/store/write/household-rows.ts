@@ -4,7 +4,7 @@ import { toHundredths } from '../../engines/points/amounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import { concernsHome } from '../../schema/home/signals.ts';
 import type { Chore, Claim } from '../../schema/records.ts';
-import { concernsTakeover, isRoutine } from '../../schema/signals.ts';
+import { concernsTakeover, type HistoryEntry, isRoutine } from '../../schema/signals.ts';
 import { type Database, PARTS, type Tables } from '../tables.ts';
 import { inBatches } from './batches.ts';
 import { Conflict, type HouseholdChange } from './change.ts';
@@ -31,22 +31,21 @@ export async function writeHousehold(db: Database, change: HouseholdChange): Pro
   await dropRemovedChores(db, change);
   await writeClaims(db, change, chores);
 
-  const history = change.history.map(
-    ({ sequence, at, actor, signal }): Insertable<Tables['history']> => ({
-      household_id,
-      sequence,
-      at,
-      actor_id: actor,
-      chore_id: 'chore' in signal ? signal.chore : null,
-      member_id: 'member' in signal ? signal.member : null,
-      routine: isRoutine(signal) ? 1 : 0,
-      takeover: concernsTakeover(signal) ? 1 : 0,
-      home: concernsHome(signal) ? 1 : 0,
-      type: signal.type,
-      signal: JSON.stringify(signal),
-    }),
-  );
-  await inBatches(history, (rows) => db.insertInto('history').values(rows).execute());
+  // Rows are made a batch at a time, because an import brings years at once.
+  const historyRow = ({ sequence, at, actor, signal }: HistoryEntry): Insertable<Tables['history']> => ({
+    household_id,
+    sequence,
+    at,
+    actor_id: actor,
+    chore_id: 'chore' in signal ? signal.chore : null,
+    member_id: 'member' in signal ? signal.member : null,
+    routine: isRoutine(signal) ? 1 : 0,
+    takeover: concernsTakeover(signal) ? 1 : 0,
+    home: concernsHome(signal) ? 1 : 0,
+    type: signal.type,
+    signal: JSON.stringify(signal),
+  });
+  await inBatches(change.history, (entries) => db.insertInto('history').values(entries.map(historyRow)).execute());
 
   const ledger = change.ledger.map(({ member, amount, ...entry }) => ({
     household_id,

@@ -10,8 +10,16 @@ import type { HouseholdChange } from './change.ts';
 const KEY = ['household_id', 'span', 'period', 'chore_id', 'member_id'] as const;
 const ENTRIES_AT_ONCE = 5000;
 
-export function writeStatistics(db: Database, { after, history, ledger }: HouseholdChange): Promise<void> {
-  return addCounted(db, after.id, count(history, ledger, zoneBefore(history, after.settings.time_zone)));
+/** In stretches, because an import brings years at once. */
+export async function writeStatistics(db: Database, { after, history, ledger }: HouseholdChange): Promise<void> {
+  let zone = zoneBefore(history, after.settings.time_zone);
+  for (let from = 0; from < history.length; from += ENTRIES_AT_ONCE) {
+    const stretch = history.slice(from, from + ENTRIES_AT_ONCE);
+    const sequences = new Set(stretch.map(({ sequence }) => sequence));
+    const posted = ledger.filter(({ sequence }) => sequences.has(sequence));
+    await addCounted(db, after.id, count(stretch, posted, zone));
+    for (const { signal } of stretch) if (signal.type === 'time_zone_changed') zone = signal.to;
+  }
 }
 
 /** Replaces a household's statistics by what its stored history and ledger give. */

@@ -36,6 +36,9 @@ export function Contents({ household }: { household: ImportedHousehold }): React
   const pictureOf = useRewardPicture();
   const { members, chores, rewards, goals, history, notes } = household;
   const points = (count: number): string => t('importing.points', { count });
+  const roles = household.approvals ? 'roles' : 'rolesAmongAdults';
+  const standing = ({ role, points: balance }: (typeof members)[number]): string =>
+    [t(`${roles}.${role}`), ...(balance === null ? [] : [points(balance)])].join(' · ');
   const lists = {
     chores: chores.map((chore) => ({ ...chore, figure: <ChoreTile chore={chore} />, hint: chore.summary })),
     rewards: rewards.map((reward) => ({
@@ -51,12 +54,7 @@ export function Contents({ household }: { household: ImportedHousehold }): React
       <Section title={t('household.members')}>
         <ul className="card rows">
           {members.map((member) => (
-            <Line
-              key={member.name}
-              figure={<Face member={member} />}
-              name={member.name}
-              hint={member.points === null ? undefined : `${t(`roles.${member.role}`)} · ${points(member.points)}`}
-            />
+            <Line key={member.name} figure={<Face member={member} />} name={member.name} hint={standing(member)} />
           ))}
         </ul>
       </Section>

@@ -56,7 +56,7 @@ export function Import({ secret, file, timeZone, onFile, onDone }: Props): React
         text={`${household.summary} ${t('notYet')}`}
         top={leave}
         onSubmit={() => setConfirming(progress === undefined)}
-        footer={<div className="import-next">{next}</div>}
+        footer={next}
       >
         {!household.keeps_time_zone && (
           <TimeZoneField
