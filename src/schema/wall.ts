@@ -64,6 +64,8 @@ const WallJob = z.object({
   name: z.string(),
   picture: z.string().nullable(),
   part: PartOfDay,
+  /** For anyone, at any time: nobody owes it. */
+  extra: z.boolean(),
   steps: z.array(z.object({ id: Id, text: z.string(), ticked: z.boolean() })),
   photo_proof: PhotoProof,
   state: z.enum(['todo', 'late', 'waiting', 'done']),

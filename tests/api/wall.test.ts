@@ -16,6 +16,32 @@ it('shows tomorrow morning’s bins this evening, once they can go out', async (
   expect(await bins()).toMatchObject({ part: 'evening', state: 'todo' });
 });
 
+it('asks again for what is wanted twice in a day, and keeps the last go ticked', async () => {
+  const auto_approve = true;
+  const { server, tablet } = await withWall([
+    daily('Bag', 'T09:00', { auto_approve, claims_from: ['18:00'], reset: 'at_due_date_once' }),
+    daily('Table', 'T19:00', { auto_approve, claims_from: ['07:00'], reset: 'upon_completion' }),
+    daily('Flute', '', { auto_approve, repeat: 'FREQ=WEEKLY', times: 3, max_per_day: 1, reset: 'at_due_date_multi' }),
+    { name: 'Teeth', assignees: ['Ana'], auto_approve, times: 2, reset: 'at_midnight_multi' },
+  ]);
+  const states = async () => (await tablet.states('Ana')).sort();
+  for (const job of await tablet.jobs('Ana')) expect((await tablet.tap('Ana', job)).code).toBeUndefined();
+  expect(await states()).toEqual(['Bag done', 'Flute done', 'Table done', 'Teeth todo']);
+  await server.at('2027-03-01T18:30');
+  expect(await states()).toEqual(['Bag todo', 'Flute done', 'Table done', 'Teeth todo']);
+  for (const job of await tablet.jobs('Ana')) if (job.state === 'todo') await tablet.tap('Ana', job);
+  expect(await states()).toEqual(['Bag done', 'Flute done', 'Table done', 'Teeth done']);
+});
+
+it('marks as extra only what nobody owes', async () => {
+  const { tablet } = await withWall([
+    DISHES,
+    daily('Bins', '', { assignees: 'anyone' }),
+    { name: 'Car', assignees: 'anyone' },
+  ]);
+  expect((await tablet.jobs('Ana')).filter(({ extra }) => extra).map(({ name }) => name)).toEqual(['Car']);
+});
+
 describe('pairing', () => {
   it('takes a code once, however it is typed, and only for ten minutes', async () => {
     const server = await testServer();

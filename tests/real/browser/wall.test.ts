@@ -52,6 +52,7 @@ test('a five-year-old gets through the morning at the wall, and the next', async
       daily('=1+1', '08:00'),
       daily('Brush teeth', '08:00', { reset: 'at_midnight_multi' }),
       daily('Bath', '19:00'),
+      { name: 'Wash the car', assignees: 'anyone' },
     ],
   });
   const base = `${pitchin.address}chores/`;
@@ -110,6 +111,8 @@ test('a five-year-old gets through the morning at the wall, and the next', async
   expect(await said()).toEqual(['Brush teeth', `Well done, ${CHILD}!`]);
   await wall.clock.fastForward(11_000);
   await wall.getByRole('heading', { name: 'All done' }).waitFor();
+  await button(wall, 'Extra jobs').click();
+  await showsTiles(wall, 'Wash the car');
   await wall.clock.fastForward(30_000);
 
   // The approver sends the bed back, and their PIN lapses.

@@ -47,16 +47,15 @@ export function ChoresScreen(): ReactNode {
       )}
       <MemberFilter value={wanted.member} onChange={(member) => setWanted({ ...wanted, member })} />
       <NameFilters chores={all} wanted={wanted} onChange={setWanted} />
-      {shown.length > 0 ? (
-        <ChoreList chores={shown} />
-      ) : (
+      {shown.length > 0 && <ChoreList chores={shown} />}
+      {found.length === 0 && (
         <Empty
           emoji={PICTURES.magnifying_glass_tilted_left}
           title={t(all.length > 0 ? 'chores.noMatch' : 'chores.none')}
         />
       )}
       {archived.length > 0 && (
-        <details className="archive">
+        <details className="archive" open={shown.length === 0}>
           <summary>
             <h2>{t('organising.archive.title')}</h2>
             <span className="count">{archived.length}</span>

@@ -56,7 +56,9 @@ function lookOf(board: BoardView, chore: ChoreView, share: ShareView): Look {
   if (share.stored_state === 'claimed') return 'waiting';
   if (share.state === 'approved' || share.state === 'completed_by_other') return 'done';
   if (share.state === 'overdue') return 'late';
-  if (movedOnToday(board, share)) return 'done';
+  // Tomorrow morning's bag is wanted this evening, even if today's was packed today.
+  const isWantedAgain = chore.claims_from.length > 0 && share.today && isClaimable(share);
+  if (movedOnToday(board, share) && !isWantedAgain) return 'done';
   return share.open ? 'todo' : 'off';
 }
 

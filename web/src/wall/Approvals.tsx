@@ -26,11 +26,16 @@ export function Approvals({ wall }: { wall: WallView }): ReactNode {
   const plain = wall.members.filter(({ approver }) => !approver);
 
   async function approveAll(): Promise<void> {
-    for (const { chore, member, claim } of wall.waiting) await api('wall_approve', { chore, member, claim });
+    // One that was answered elsewhere just now must not hold up the rest.
+    const troubles: unknown[] = [];
+    for (const { chore, member, claim } of wall.waiting)
+      await api('wall_approve', { chore, member, claim }).catch((error: unknown) => troubles.push(error));
+    if (troubles.length > 0) throw troubles[0];
   }
 
   return (
-    <div className="checking">
+    // The second half of a double tap would approve the row that has moved up.
+    <div className="checking" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
       <ErrorNote text={action.error} />
       <div className="checking-list">
         {wall.waiting.length + wall.wishes.length === 0 && <Empty emoji={PICTURES.hot_beverage} title={t('none')} />}

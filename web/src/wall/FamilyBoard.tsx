@@ -1,13 +1,13 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import type { WallMember, WallView } from '../../../src/schema/wall.ts';
+import type { WallJob, WallMember, WallView } from '../../../src/schema/wall.ts';
 import { Face } from '../pictures/Face.tsx';
 import { Picture } from '../pictures/Picture.tsx';
 import { PICTURES } from '../pictures/set.ts';
 import { wallClock } from '../time/calendar.ts';
 import { JobPicture } from './JobPicture.tsx';
-import { belongsTo, idOf, isOpen, PART_PICTURES } from './routine.ts';
+import { idOf, isOpen, jobsIn, PART_PICTURES } from './routine.ts';
 import { useFocusOnOpen } from './useFocusOnOpen.ts';
 import type { Taps } from './useTaps.ts';
 import { needsPin } from './Visit.tsx';
@@ -41,7 +41,7 @@ export function FamilyBoard(props: Props): ReactNode {
         </div>
         <time className="board-clock">{format.dateTime(clock, { timeStyle: 'short' })}</time>
       </header>
-      <ul className="board" data-crowded={wall.members.length > 4}>
+      <ul className="board" data-crowded={wall.members.length > 4} data-rows={wall.members.length > 6}>
         {wall.members.map((member) => (
           <li key={member.id}>
             <Column member={member} {...props} />
@@ -54,9 +54,10 @@ export function FamilyBoard(props: Props): ReactNode {
 
 function Column({ member, wall, taps, cameFrom, onEnter }: Props & { member: WallMember }): ReactNode {
   const t = useTranslations('wall');
-  const { jobs } = member;
-  const open = jobs.filter((job) => isOpen(job) && taps.of(member.id, job)?.phase !== 'queued');
-  const now = open.filter((job) => belongsTo(job, wall.part, wall.part));
+  const jobs = member.jobs.filter(({ extra }) => !extra);
+  const isLeft = (job: WallJob): boolean => isOpen(job) && taps.of(member.id, job)?.phase !== 'queued';
+  const open = jobs.filter(isLeft);
+  const now = jobs.length > 0 ? jobsIn(open, wall.part, wall.part) : member.jobs.filter(isLeft);
   const next = [...now, ...open.filter((job) => !now.includes(job))].slice(0, NEXT_PICTURES);
   const done = jobs.length - open.length;
   const toCheck = member.approver ? wall.waiting.length + wall.wishes.length : 0;

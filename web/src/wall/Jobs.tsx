@@ -4,7 +4,7 @@ import type { WallMember, WallView } from '../../../src/schema/wall.ts';
 import { Picture } from '../pictures/Picture.tsx';
 import { Frame } from './Frame.tsx';
 import { MyJar } from './MyJar.tsx';
-import { belongsTo, isOpen, PART_PICTURES, PARTS } from './routine.ts';
+import { belongsTo, isOpen, PART_PICTURES, PLACES, type Place } from './routine.ts';
 import { Tiles } from './Tiles.tsx';
 import type { Taps } from './useTaps.ts';
 import './jobs.css';
@@ -22,9 +22,11 @@ export function Jobs({ wall, member, taps, offline, tools, onLeave }: Props): Re
   const t = useTranslations('wall');
   // A changeover must not move the tiles under a finger.
   const [present] = useState(wall.part);
-  const [part, setPart] = useState(present);
-  const offered = PARTS.filter(
-    (other) => other === present || other === part || member.jobs.some((job) => job.part === other),
+  const hasOnlyExtras = member.jobs.length > 0 && member.jobs.every(({ extra }) => extra);
+  const [part, setPart] = useState<Place>(hasOnlyExtras ? 'extra' : present);
+  const offered = PLACES.filter(
+    (other) =>
+      other === present || other === part || member.jobs.some((job) => (job.extra ? 'extra' : job.part) === other),
   );
   const parts = (
     <>

@@ -8,7 +8,7 @@ import { Cheer } from './Cheer.tsx';
 import { RoundButton } from './Frame.tsx';
 import { JobPicture } from './JobPicture.tsx';
 import { JobTile } from './JobTile.tsx';
-import { idOf, isOpen } from './routine.ts';
+import { endsRoutine, idOf, isOpen } from './routine.ts';
 import { Steps } from './Steps.tsx';
 import { speak } from './speech.ts';
 import { type RoutineProps, useRoutine } from './useRoutine.ts';
@@ -56,7 +56,7 @@ export function Tiles(props: RoutineProps): ReactNode {
   function tap(job: WallJob, shot?: Shot): void {
     setOpened(undefined);
     finish(job, shot);
-    if (member.approver || cheering !== 'not_yet' || jobs.filter(isOpen).length > 1) return;
+    if (member.approver || cheering !== 'not_yet' || !endsRoutine(job, jobs)) return;
     setCheering('now');
     if (!wall.night) speak(t('wellDone', { name: member.name }), locale, false);
   }

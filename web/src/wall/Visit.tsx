@@ -26,7 +26,8 @@ export function Visit(props: Props): ReactNode {
   const t = useTranslations('wall');
   // Every visit asks, even if the server would still accept the last one's PIN.
   const [typed, setTyped] = useState(false);
-  const [checking, setChecking] = useState(wall.waiting.length + wall.wishes.length > 0 || member.jobs.length === 0);
+  const toCheck = wall.waiting.length + wall.wishes.length;
+  const [checking, setChecking] = useState(toCheck > 0 || member.jobs.length === 0);
 
   useEffect(() => {
     const leaveOnEscape = ({ key }: KeyboardEvent): unknown => key === 'Escape' && onLeave();
@@ -41,7 +42,9 @@ export function Visit(props: Props): ReactNode {
       </Frame>
     );
   }
-  if (!member.approver) return <Jobs {...props} />;
+  // Among adults, nobody checks anybody.
+  const checks = toCheck > 0 || wall.members.some(({ approver }) => !approver);
+  if (!member.approver || !checks) return <Jobs {...props} />;
   const other = (
     <RoundButton
       icon={checking ? ListChecks : UserCheck}

@@ -1,10 +1,10 @@
 import { CloudOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
 import type { WallMember, WallView } from '../../../src/schema/wall.ts';
 import { api } from '../api/client.ts';
 import { Refusals } from '../offline/Refusals.tsx';
-import { dateOf } from '../time/calendar.ts';
+import { dateOf, wallClock } from '../time/calendar.ts';
 import { FamilyBoard } from './FamilyBoard.tsx';
 import { Night } from './Night.tsx';
 import { useIdle } from './useIdle.ts';
@@ -20,6 +20,7 @@ interface Props {
 
 export function Wall({ wall, offline, onUse }: Props): ReactNode {
   const t = useTranslations('wall');
+  const format = useFormatter();
   const taps = useTaps(wall);
   const [visitor, setVisitor] = useState<string>();
   const [lastVisitor, setLastVisitor] = useState<string>();
@@ -66,7 +67,7 @@ export function Wall({ wall, offline, onUse }: Props): ReactNode {
       {offline && (
         <p className="wall-offline" role="status">
           <CloudOff />
-          {t('offline', { time: wall.clock.slice(11) })}
+          {t('offline', { time: format.dateTime(wallClock(wall.clock), { timeStyle: 'short' }) })}
         </p>
       )}
     </div>

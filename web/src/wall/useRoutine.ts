@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { WallJob, WallMember, WallView } from '../../../src/schema/wall.ts';
 import type { Shot } from '../photos/camera.ts';
-import { belongsTo, idOf, isOpen, type Part } from './routine.ts';
+import { idOf, isOpen, jobsIn, type Part, type Place } from './routine.ts';
 import type { Taps } from './useTaps.ts';
 
 export interface RoutineProps {
@@ -9,7 +9,7 @@ export interface RoutineProps {
   member: WallMember;
   taps: Taps;
   offline: boolean;
-  part: Part;
+  part: Place;
   present: Part;
 }
 
@@ -23,7 +23,9 @@ export function useRoutine({
 }: RoutineProps): [WallJob[], (job: WallJob, shot?: Shot) => void] {
   const [seen, setSeen] = useState<string[]>([]);
   const [tapped, setTapped] = useState<Record<string, WallJob>>({});
-  const fresh = member.jobs.filter((job) => belongsTo(job, part, present) && !seen.includes(idOf(job))).map(idOf);
+  const fresh = jobsIn(member.jobs, part, present)
+    .map(idOf)
+    .filter((id) => !seen.includes(id));
   if (fresh.length > 0) setSeen([...seen, ...fresh]);
 
   function isTicked(job: WallJob): boolean {

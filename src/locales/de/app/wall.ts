@@ -8,6 +8,7 @@ export const wall: Translation<typeof english.wall> = {
     afternoon: 'Nachmittag',
     evening: 'Abend',
     any_time: 'Ganzer Tag',
+    extra: 'Extra-Aufgaben',
   },
   states: {
     todo: '{name}',

@@ -1,6 +1,6 @@
 export const wall = {
   useAsWall: 'Use this as a wall tablet',
-  parts: { morning: 'Morning', afternoon: 'Afternoon', evening: 'Evening', any_time: 'All day' },
+  parts: { morning: 'Morning', afternoon: 'Afternoon', evening: 'Evening', any_time: 'All day', extra: 'Extra jobs' },
   states: {
     todo: '{name}',
     late: '{name}, late',

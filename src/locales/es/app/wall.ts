@@ -3,7 +3,7 @@ import type { Translation } from '../../translation.ts';
 
 export const wall: Translation<typeof english.wall> = {
   useAsWall: 'Usar como tableta de pared',
-  parts: { morning: 'Mañana', afternoon: 'Tarde', evening: 'Noche', any_time: 'Todo el día' },
+  parts: { morning: 'Mañana', afternoon: 'Tarde', evening: 'Noche', any_time: 'Todo el día', extra: 'Tareas extra' },
   states: {
     todo: '{name}',
     late: '{name}, con retraso',

@@ -3,7 +3,13 @@ import type { Translation } from '../../translation.ts';
 
 export const wall: Translation<typeof english.wall> = {
   useAsWall: 'Utiliser comme tablette murale',
-  parts: { morning: 'Matin', afternoon: 'Après-midi', evening: 'Soir', any_time: 'Toute la journée' },
+  parts: {
+    morning: 'Matin',
+    afternoon: 'Après-midi',
+    evening: 'Soir',
+    any_time: 'Toute la journée',
+    extra: 'Tâches en plus',
+  },
   states: {
     todo: '{name}',
     late: '{name}, en retard',
