@@ -1,5 +1,5 @@
 // From rows to chores: groups become members, rows about one chore become one, and every name is its own.
-import { BLANK, fitted, openDraft } from '../../engines/editor/draft.ts';
+import { BLANK, isEachOnesOwn } from '../../engines/editor/draft.ts';
 import { timeOf, WEEKDAYS } from '../../engines/time/written.ts';
 import { LIMITS, nameKey } from '../../schema/basics.ts';
 import type { ChoreChanges, NewChore } from '../../schema/settings.ts';
@@ -66,67 +66,60 @@ function daysByPerson(group: Sketch[], people: People): Map<string, number[]> {
   return days;
 }
 
-function planOf(
-  group: Sketch[],
-  first: Sketch,
-  { people, phrases, notes }: Household,
-): ChoreChanges & { assignees: string[] } {
-  const { said, settings, who, line } = first;
-  const days = daysByPerson(group, people);
-  const assignees = [...new Set(days.size > 0 ? days.keys() : group.flatMap((each) => namesOf(each, people)))].filter(
-    Boolean,
-  );
+/** Undefined where ticks stand beside a schedule in words, and so record what was done. */
+function chartOf(first: Sketch, days: Map<string, number[]>, { phrases, notes }: Household): ChoreChanges | undefined {
+  const { settings, line } = first;
+  let { said } = first;
   const on = (chosen: number[]): ChoreChanges | undefined => onDays(said, chosen, phrases, line.subject);
-  const isChart = days.size > 0;
-  const areOwn = new Set([...days.values()].map(String)).size > 1;
-  const byName = first.days.some((day) => day.who) || line.table.shape === 'weeks';
-  // "Daily" beside a name for each day says no more than the names do.
-  const words = byName && !on([0]) ? { ...said, phrases: [] } : said;
-  const onChart = (chosen: number[]): ChoreChanges | undefined => onDays(words, chosen, phrases, line.subject);
-  const charted = isChart ? onChart([...new Set([...days.values()].flat())]) : undefined;
-  if (isChart && !charted) notes.add('ticks_left_out', settings.name);
-  if (words !== said && scheduleOf(said, phrases)?.repeat !== 'FREQ=DAILY') notes.add('days_win', settings.name);
-
-  const schedule = charted ?? scheduleOf(said, phrases);
-  if (!schedule) notes.add('unscheduled', settings.name);
-  if (charted && areOwn) {
-    const own = [...days].map(([name, chosen]) => [
-      name,
-      { due: onChart(chosen)?.due, repeat: onChart(chosen)?.repeat },
-    ]);
-    return { ...charted, assignees, schedules: Object.fromEntries(own) };
+  const all = [...days.values()].flat();
+  if (!on(all)) {
+    const areTicks = line.table.shape === 'chores' && first.days.every(({ who }) => !who);
+    // "Daily" beside a name for each day says no more than the names do.
+    const agrees = scheduleOf(said, phrases)?.repeat === 'FREQ=DAILY' && new Set(all).size === WEEKDAYS.length;
+    if (!agrees) notes.add(areTicks ? 'ticks_left_out' : 'days_win', settings.name);
+    if (areTicks) return undefined;
+    said = { ...said, phrases: [] };
   }
-  const criteria = who.criteria ?? first.days.find((day) => day.who?.criteria)?.who?.criteria;
-  if (!criteria && !who.group && group.length === 1 && assignees.length > 1) notes.add('each_own', settings.name);
-  return {
-    ...schedule,
-    assignees,
-    ...(criteria && criteria !== 'independent' && assignees.length > 1 && { criteria }),
-  };
+  if (new Set([...days.values()].map(String)).size === 1) return on(all);
+  const own = [...days].map(([name, chosen]) => [name, { due: on(chosen)?.due, repeat: on(chosen)?.repeat }]);
+  return { ...on(all), schedules: Object.fromEntries(own) };
+}
+
+/** Turns cannot count to "twice a week", so it becomes days that are evenly apart. */
+function spread({ said, line, settings }: Sketch, quota: ChoreChanges, { phrases, notes }: Household): ChoreChanges {
+  const { times = 1, repeat, season } = quota;
+  const cell = said.phrases[0]?.cell ?? line.subject;
+  if (repeat !== 'FREQ=WEEKLY;BYDAY=SU' || times > WEEKDAYS.length) throw wrong('shared_quota', cell);
+  notes.add('days_chosen', settings.name);
+  const days = Array.from({ length: times }, (_, index) => Math.floor((index * WEEKDAYS.length) / times));
+  return { ...onDays({ ...said, phrases: [] }, days, phrases, cell), ...(season && { season }) };
 }
 
 function choreOf(group: Sketch[], first: Sketch, household: Household): NewChore {
-  const { people, notes, approvals } = household;
-  const { name } = first.settings;
-  const plan = planOf(group, first, household);
-  const isForAnyone = plan.assignees.length === 0;
-  if (isForAnyone && first.who.group !== 'anyone') notes.add('nobody_named', name);
-  if (new Set(group.map(({ line }) => line)).size > 1 && first.line.table.shape === 'chores') notes.add('joined', name);
+  const { people, phrases, notes, approvals } = household;
+  const { settings, who, line } = first;
+  const days = daysByPerson(group, people);
+  const named = days.size > 0 ? [...days.keys()] : group.flatMap((each) => namesOf(each, people));
+  const assignees = [...new Set(named)].filter(Boolean);
+  let schedule = (days.size > 0 && chartOf(first, days, household)) || scheduleOf(first.said, phrases);
+  const isTeam = assignees.length > 1 && !schedule?.schedules;
+  const given = isTeam ? (who.criteria ?? first.days.find((day) => day.who?.criteria)?.who?.criteria) : undefined;
+  const criteria = assignees.length === 0 ? 'shared_first' : (given ?? BLANK.criteria);
+  if (schedule?.times && !isEachOnesOwn({ ...BLANK, criteria })) schedule = spread(first, schedule, household);
 
-  const adults = new Set(people.all().flatMap((person) => (person.role === 'member' ? [] : [person.name])));
-  const amongAdults = !approvals || plan.assignees.every((member) => adults.has(member));
-  const { checklist: _steps, ...planned } = {
-    ...BLANK,
-    ...plan,
-    ...(isForAnyone && { criteria: 'shared_first' as const }),
-  };
-  const { times, rotation_pick } = fitted(BLANK, openDraft({ ...BLANK, ...planned }), amongAdults).settings;
-  if (times !== planned.times) throw wrong('shared_quota', first.said.phrases[0]?.cell ?? first.line.subject);
+  if (!schedule) notes.add('unscheduled', settings.name);
+  if (assignees.length === 0 && who.group !== 'anyone') notes.add('nobody_named', settings.name);
+  if (isTeam && !given && !who.group && group.length === 1) notes.add('each_own', settings.name);
+  if (group.length > 1 && line.table.shape === 'chores') notes.add('joined', settings.name);
+
+  // As in the editor, adults who take turns get a fixed rota.
+  const amongAdults = !approvals || assignees.every((name) => people.approves(name));
   return {
-    ...plan,
-    ...first.settings,
-    ...(isForAnyone && { assignees: 'anyone' }),
-    ...(rotation_pick !== BLANK.rotation_pick && { rotation_pick }),
+    ...schedule,
+    ...settings,
+    assignees: assignees.length > 0 ? assignees : 'anyone',
+    ...(given && given !== BLANK.criteria && { criteria }),
+    ...(criteria === 'rotation' && schedule?.repeat && amongAdults && { rotation_pick: 'calendar' }),
   };
 }
 
@@ -142,8 +135,9 @@ function toldApart(chores: NewChore[], notes: Notes): NewChore[] {
   const names = new Map<NewChore, string>();
   for (const same of namesakes.values()) {
     const mark = same.length > 1 && marks.find((of) => new Set(same.map(of)).size === same.length);
-    for (const chore of mark ? same.filter(mark) : []) {
-      const name = mark ? `${chore.name} (${mark(chore)})` : chore.name;
+    if (!mark) continue;
+    for (const chore of same.filter(mark)) {
+      const name = `${chore.name} (${mark(chore)})`;
       if (name.length > LIMITS.name) continue;
       names.set(chore, tidyName(name));
       notes.add('told_apart', name);

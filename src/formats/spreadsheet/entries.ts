@@ -5,6 +5,7 @@ import type { Criteria, NewChore } from '../../schema/settings.ts';
 import { cut, tidyName } from '../reading.ts';
 import type { Calendar } from './dates.ts';
 import { type Cell, wrong } from './grid.ts';
+import { headingOf } from './headings.ts';
 import { cellsIn, checkFormulas, type Line } from './lines.ts';
 import type { Notes } from './notes.ts';
 import { isMoney, type markIn, minutesIn, pointsIn } from './numbers.ts';
@@ -113,8 +114,11 @@ export function sketchesOf(line: Line, context: Context): Sketch[] {
   }
   const [week] = cellsIn(line, 'week');
   if (week && said.phrases.length === 0) said.phrases.push({ text: 'weekly', cell: week });
-  // Read now, so that a bad one is found along with the other rows' mistakes.
-  scheduleOf(said, phrases);
+  const isOneOff = scheduleOf(said, phrases)?.reset === 'manual';
+  if (isOneOff && cellsIn(line, 'done').some(({ text }) => isTick(text) || headingOf(text)?.column === 'done')) {
+    notes.add('already_done', subject.text);
+    return [];
+  }
 
   const amounts = amountsOf(line, context);
   const sketch = (title: string, days: Sketch['days']): Sketch => ({

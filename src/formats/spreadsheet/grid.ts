@@ -1,4 +1,5 @@
 // What every kind of spreadsheet file is read into, and the limits that hold while it is.
+import { stripVTControlCharacters } from 'node:util';
 import type { sheet } from '../../locales/en/sheet.ts';
 import type { Facts } from '../../locales/translate.ts';
 import { excerpt } from '../problems.ts';
@@ -110,7 +111,11 @@ export class Workbook {
   /** Returns whether there was anything to store. */
   put(place: Place, value: Value): boolean {
     this.use('characters', value.text.length);
-    const text = value.text.replace(/\r\n?/g, '\n').replace(UNSEEN, '').normalize('NFC').trim();
+    const text = stripVTControlCharacters(value.text)
+      .replace(/\r\n?/g, '\n')
+      .replace(UNSEEN, '')
+      .normalize('NFC')
+      .trim();
     if (text === '' && !value.unsaved) return false;
     if (place.column >= SHEET_LIMITS.columns) throw tooLarge('columns');
     this.store(place, { ...place, ...value, text });

@@ -27,7 +27,7 @@ export function cellsIn({ entries }: Line, ...columns: Field['column'][]): Cell[
 
 /** Refuses what a formula failed to give. */
 export function checkFormulas({ entries }: Line): void {
-  for (const { cell } of entries) {
+  for (const { cell } of entries.filter(({ column }) => column !== 'done')) {
     if (cell.unsaved) throw wrong('unsaved_formula', cell);
     if (FORMULA_ERROR.test(cell.text)) throw wrong('formula_error', cell);
   }
@@ -104,7 +104,7 @@ export function linesOf(table: Table, notes: Notes, isSchedule: (text: string) =
     if (named) {
       lines.push({ table, row: row.number, subject: named, entries, section });
       if (sheet.hiddenRows.has(row.number)) notes.add('hidden_rows', named.text);
-    } else if (entries.length === 0) {
+    } else if (entries.every(({ column }) => column === 'done')) {
       leaveOut();
     } else {
       throw wrong('no_name', { sheet, row: row.number, column: own }, { shape });

@@ -33,6 +33,7 @@ export function markIn(cells: Cell[]): Mark | undefined {
 function amountIn(cell: Cell, mark: Mark | undefined): { amount: number | undefined; unit: string } {
   if (cell.number !== undefined) return { amount: cell.number, unit: '' };
   const text = plain(cell.text);
+  if (/^\d(?:[.,]\d+)?E[+-]\d\d?$/i.test(text)) return { amount: Number(text.replace(',', '.')), unit: '' };
   const digits = DIGITS.exec(text)?.[0];
   if (!digits) return { amount: undefined, unit: text };
   const unit = text.replace(digits, '').trim();
@@ -52,9 +53,9 @@ export function pointsIn(cell: Cell, mark: Mark | undefined): number {
   const stars = cell.text.replace(/[\ufe0f\s]/g, '');
   if (/^[★⭐*]+$/.test(stars)) return stars.length;
   const { amount, unit } = amountIn(cell, mark);
-  const isUnit = /^(?:|\+|[★⭐]\ufe0f?|\p{Sc}|EUR|USD|GBP|CHF|euros?)$/iu.test(unit);
+  const isUnit = /^(?:|\+|[★⭐]\ufe0f?|(?!¢)\p{Sc}|EUR|USD|GBP|CHF|euros?)$/iu.test(unit);
   const isPoints = isUnit || (/^\p{L}/u.test(unit) && says('points', unit));
-  if (amount === undefined || !isPoints || amount < 0 || amount > LIMITS.points || /¢/.test(unit)) {
+  if (amount === undefined || !isPoints || amount < 0 || amount > LIMITS.points) {
     throw wrong('bad_points', cell);
   }
   if (Math.round(amount * 100) / 100 !== amount) throw wrong('bad_points', cell);

@@ -115,6 +115,10 @@ export class People {
     return this.people.has(nameKey(name));
   }
 
+  approves(name: string): boolean {
+    return this.people.get(nameKey(name))?.role !== 'member';
+  }
+
   all(): Person[] {
     return [...this.people.values()].filter(({ name }) => this.meantBy(name).length === 1);
   }

@@ -20,7 +20,7 @@ export interface Table {
   rows: Row[];
 }
 
-const MAY_REPEAT = ['who', 'approver', 'week', 'when', 'time', 'labels', 'steps', 'notes', 'status', 'person'];
+const MAY_REPEAT = ['who', 'approver', 'week', 'when', 'time', 'labels', 'steps', 'notes', 'done', 'person'];
 
 /** A heading that is merged across columns is that of the first. */
 function textsOf(row: Row): string[] {
@@ -97,7 +97,7 @@ function tableOf(sheet: Sheet, headings: Row, rows: Row[], notes: Notes): Table 
   const seen = new Map<string, Cell | undefined>();
   for (const { column, weekday, heading, index } of fields) {
     const isRead = shape === 'members' ? column === 'who' || column === 'role' : column !== 'status';
-    if (!isRead && used.has(index)) notes.add('unknown_columns', heading?.text);
+    if ((!isRead || column === 'done') && used.has(index)) notes.add('unknown_columns', heading?.text);
     const other = seen.get(`${column}${weekday}`);
     if (other && heading && isRead && used.has(index) && !MAY_REPEAT.includes(column)) {
       throw wrong('same_heading', heading, { other: address(other) });

@@ -1,4 +1,4 @@
-/** What a column can be about. `status` is known only so that it is not taken for anything else. */
+/** What a column can be about. `status` is known only so that its ticks are not taken for a person's. */
 export const COLUMNS = [
   'chore',
   'name',
@@ -18,6 +18,7 @@ export const COLUMNS = [
   'labels',
   'steps',
   'notes',
+  'done',
   'status',
 ] as const;
 export type Column = (typeof COLUMNS)[number];

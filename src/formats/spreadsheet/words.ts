@@ -45,7 +45,7 @@ export function says(word: Word, text: string): boolean {
 
 /** A dash, "n/a" and their like. */
 export function isBlank(text: string): boolean {
-  return /^[-–—−_=.?/\s]*$/.test(text) || says('blank', text);
+  return /^[-–—−_=.?/`\s]*$/.test(text) || says('blank', text);
 }
 
 export function isTick(text: string): boolean {

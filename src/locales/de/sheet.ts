@@ -76,6 +76,9 @@ export const sheet: Translation<typeof english.sheet> = {
     unscheduled: 'Hier steht nicht, wann, also geht das jederzeit und ist nie überfällig: {names}.',
     ticks_left_out:
       'Hier steht ein Zeitplan in Worten, daher galten die Haken als Erledigtes und wurden ausgelassen: {names}.',
+    days_chosen:
+      'Das wird geteilt und ist mehrmals pro Woche fällig, daher wurden ab Montag gleichmäßig verteilte Tage gewählt: {names}.',
+    already_done: 'Diese einmaligen Aufgaben sind als erledigt markiert und wurden ausgelassen: {names}.',
     days_win: 'Hier gelten die Tage im Plan, nicht der Zeitplan in Worten: {names}.',
     joined: 'Das stand in mehreren Zeilen und ist jetzt je eine Aufgabe: {names}.',
     told_apart: 'Umbenannt, weil eine andere Aufgabe genauso heißt: {names}.',

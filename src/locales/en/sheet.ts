@@ -65,6 +65,9 @@ export const sheet = {
     each_own: 'Nothing says that their people take turns, so each of them does these: {names}.',
     unscheduled: 'Nothing says when, so these can be done at any time and are never late: {names}.',
     ticks_left_out: 'These have a schedule in words, so their ticks were taken for work done, and left out: {names}.',
+    days_chosen:
+      'These are shared and due several times a week, so days were chosen for them, evenly apart from Monday: {names}.',
+    already_done: 'These one-offs are marked as done, and were left out: {names}.',
     days_win: 'These follow the days in the chart, and not their schedule in words: {names}.',
     joined: 'These were on several rows, and are now one chore each: {names}.',
     told_apart: 'Renamed, because another chore has the same name: {names}.',

@@ -72,6 +72,9 @@ export const sheet: Translation<typeof english.sheet> = {
     unscheduled: 'No se dice cuándo, así que se pueden hacer en cualquier momento y nunca se retrasan: {names}.',
     ticks_left_out:
       'Tienen un horario escrito, así que sus marcas se tomaron por trabajo hecho y se omitieron: {names}.',
+    days_chosen:
+      'Se comparten y tocan varias veces por semana, así que se les eligieron días repartidos desde el lunes: {names}.',
+    already_done: 'Estas tareas de una sola vez figuran como hechas y se omitieron: {names}.',
     days_win: 'Siguen los días del cuadro, y no su horario escrito: {names}.',
     joined: 'Estaban en varias filas y ahora son una sola tarea cada una: {names}.',
     told_apart: 'Con otro nombre, porque otra tarea se llama igual: {names}.',

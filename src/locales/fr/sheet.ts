@@ -74,6 +74,9 @@ export const sheet: Translation<typeof english.sheet> = {
       'Rien ne dit quand, elles peuvent donc être faites à tout moment et ne sont jamais en retard : {names}.',
     ticks_left_out:
       'Leur rythme est écrit, donc leurs coches ont été prises pour du travail fait et laissées de côté : {names}.',
+    days_chosen:
+      'Partagées et à faire plusieurs fois par semaine, elles ont reçu des jours répartis à partir du lundi : {names}.',
+    already_done: 'Ces tâches ponctuelles sont marquées comme faites et ont été laissées de côté : {names}.',
     days_win: 'Elles suivent les jours du tableau, et non leur rythme écrit : {names}.',
     joined: 'Elles étaient sur plusieurs lignes et ne font plus qu’une tâche chacune : {names}.',
     told_apart: 'Renommées, car une autre tâche porte le même nom : {names}.',

@@ -21,7 +21,8 @@ export const sheetWords: WordList = {
     labels: 'kategorien?|schlagw(?:ort|örter)|etiketten',
     steps: 'schritte|checkliste',
     notes: 'notiz(?:en)?|(?:be|an)merkung(?:en)?|hinweise?|kommentare?',
-    status: 'erledigt|fertig|summe|gesamt|dringend|wichtig|priorität',
+    done: 'erledigt|fertig',
+    status: 'summe|gesamt|dringend|wichtig|priorität',
   },
   counted: [
     ['(?:intervall|häufigkeit|rhythmus|turnus|alle)(?: in| [xn])? tagen?', 'alle # tage'],

@@ -23,7 +23,8 @@ export const sheetWords: WordList = {
     labels: 'labels?|tags?|categor(?:y|ies)|type',
     steps: 'steps|checklist|sub ?tasks',
     notes: 'notes?|comments?|details|instructions|remarks|info',
-    status: 'done|status|completed?|finished|check(?:ed)?|tick|total|urgent|important|priority|optional|active|paid',
+    done: 'done|status|completed?|finished',
+    status: 'check(?:ed)?|tick|total|urgent|important|priority|optional|active|paid',
   },
   counted: [
     ['(?:freq|frequency|interval|every|repeat|repeat every)(?: in| [xn])? days|days between', 'every # days'],

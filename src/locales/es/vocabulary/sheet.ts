@@ -22,7 +22,8 @@ export const sheetWords: WordList = {
     labels: 'etiquetas?|categorías?|tipo',
     steps: 'pasos',
     notes: 'notas?|comentarios?|observaciones|detalles|instrucciones',
-    status: 'hech[oa]|estado|completad[oa]|urgente|importante|prioridad',
+    done: 'hech[oa]|estado|completad[oa]',
+    status: 'urgente|importante|prioridad',
   },
   counted: [
     ['(?:frecuencia|intervalo|cada)(?: en| [xn])? días', 'cada # días'],

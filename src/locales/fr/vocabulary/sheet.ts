@@ -21,7 +21,8 @@ export const sheetWords: WordList = {
     labels: 'étiquettes?|catégories?',
     steps: 'étapes',
     notes: 'remarques?|commentaires?|consignes?|précisions',
-    status: 'faite?|statut|état|terminée?|priorité',
+    done: 'faite?|statut|état|terminée?',
+    status: 'priorité',
   },
   counted: [
     ['(?:fréquence|intervalle|tous les)(?: en| [xn])? jours', 'every # days'],
