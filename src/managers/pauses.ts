@@ -6,15 +6,16 @@ import {
   type Absence,
   hasChores,
   isAskedFor,
-  isAwayFor,
   isBookingOf,
+  partFor,
   readAbsence,
   readHoliday,
 } from '../engines/settle/holidays.ts';
+import { type Part, partsOf, pauseOf } from '../engines/settle/overlap.ts';
 import { excuseAfterwards, fellDueIn } from '../engines/settle/pauses.ts';
 import { noteEarlierReturn } from '../engines/settle/returns.ts';
 import { currentStretchStart, stretchStartAfter } from '../engines/time/away.ts';
-import { readInstant, writeStart } from '../engines/time/local-time.ts';
+import { asDue, readInstant, writeStart } from '../engines/time/local-time.ts';
 import type { Booking } from '../schema/availability.ts';
 import { type Due, type Id, LIMITS } from '../schema/basics.ts';
 import type { CommandOf } from '../schema/commands.ts';
@@ -68,27 +69,41 @@ function pause(work: UnitOfWork, member: Member, args: CommandOf<'pause'>): Refu
   return undefined;
 }
 
+function beAwayFor(work: UnitOfWork, member: Member, parts: Part[]): void {
+  const pause = pauseOf(member.pause?.from ?? work.now, parts);
+  work.changeMember(member.id, () => ({ pause }));
+  if (member.pause?.until === pause.until) return;
+  const until = pause.until === null ? null : asDue(work.household.settings.time_zone, pause.until);
+  work.emit({ type: 'member_paused', member: member.id, until });
+}
+
 /** Unlike `pause`, it adds to whatever absence a member has anyway, so that cancelling it leaves that as it was. */
 function addHoliday(work: UnitOfWork, member: Member, holiday: Absence): Refusal | undefined {
   const { now } = work;
   const { from, until, chores } = holiday;
-  const isSame = (old: Booking): boolean => isBookingOf(member, old, holiday, now);
   backdate(work, member, holiday);
   if (until && until.at <= now) return undefined;
-  if (from > now || chores) return book(work, member, holiday, isSame);
-  if (!member.pause) pauseNow(work, member, until);
-  const back = member.pause?.until ?? null;
-  const isLonger = back !== null && (until === null || until.at > back);
-  return isLonger ? book(work, member, { ...holiday, from: back }, isSame) : undefined;
+  if (from > now || chores) return book(work, member, holiday, (old) => isBookingOf(old, holiday, now));
+  const part = { from, until: until?.at ?? null };
+  const others = partsOf(member.pause, now).filter(
+    (old) => old.repeating || old.from !== from || old.until !== part.until,
+  );
+  if (others.length >= LIMITS.bookings) return { code: 'limit_reached', limit: LIMITS.bookings };
+  beAwayFor(work, member, [...others, part]);
+  return undefined;
 }
 
 /** Says whether the member had it. */
 function dropHoliday(work: UnitOfWork, member: Member, holiday: Absence): boolean {
-  const booked = member.bookings.filter((booking) => isBookingOf(member, booking, holiday, work.now));
-  const isOnIt = isAwayFor(member, holiday);
+  const booked = member.bookings.filter((booking) => isBookingOf(booking, holiday, work.now));
   cancel(work, member, booked);
-  if (isOnIt) resume(work, member);
-  return isOnIt || booked.length > 0;
+  const parts = partsOf(member.pause, work.now);
+  const part = partFor(parts, holiday);
+  if (!part) return booked.length > 0;
+  const others = parts.filter((other) => other !== part);
+  if (others.length > 0) beAwayFor(work, member, others);
+  else resume(work, member);
+  return true;
 }
 
 function book(

@@ -13,6 +13,9 @@ import { ChoreSettings, HouseholdSettings, MemberSettings, MessageSettings } fro
 import { Shop } from './shop.ts';
 import { Miss, Signal } from './signals.ts';
 
+/** `repeating` if `away` alone made it. */
+const Absence = z.object({ from: Instant, until: Instant.nullable(), repeating: z.boolean().optional() });
+
 export const Member = z.object({
   id: Id,
   ...MemberSettings.shape,
@@ -25,8 +28,8 @@ export const Member = z.object({
   workload: Workload,
   completed: Count,
   missed: Count,
-  /** The pause from all chores that holds now. `repeating` if `away` alone made it. */
-  pause: z.object({ from: Instant, until: Instant.nullable(), repeating: z.boolean().optional() }).nullable(),
+  /** The pause from all chores that holds now, with its `parts` if it is not one absence from start to end. */
+  pause: Absence.extend({ parts: z.array(Absence).optional() }).nullable(),
   /** Soonest first. One for all chores becomes `pause` when it begins. */
   bookings: z.array(Booking),
   /** When `away` next begins. */

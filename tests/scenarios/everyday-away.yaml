@@ -250,3 +250,58 @@ steps:
   - { say: { member: Pat, text: approve }, expect: { members: { Ben: { paused: false } } } }
   - { at: 2027-03-08T00:00, expect: { members: { Ana: { paused: true }, Ben: { paused: true } } } }
   - { at: 2027-03-10T00:00, expect: { members: { Ana: { paused: true }, Ben: { paused: false } } } }
+---
+name: Calling off a holiday that has begun leaves the absences that it had run into
+household: { time_zone: Europe/Berlin }
+members:
+  - { name: Ana }
+  - { name: Ben }
+  - { name: Cy, away: { start: 2027-03-03T16:00, repeat: "FREQ=WEEKLY;INTERVAL=2", for: 2d } }
+  - { name: Di }
+  - { name: Pat, approver: true }
+chores: []
+start: 2027-03-01T08:00
+steps:
+  # Ana's ends as it begins, Ben's runs into it, and Cy's and Di's lie inside it.
+  - pause: { member: Ana, until: 2027-03-02, by: Pat }
+  - pause: { member: Ben, until: 2027-03-04, by: Pat }
+  - pause: { member: Di, from: 2027-03-04, until: 2027-03-06, by: Pat }
+  - book_holiday: { from: 2027-03-03, until: 2027-03-14, by: Pat }
+  - at: 2027-03-04T08:00
+    cancel_holiday: { from: 2027-03-03, until: 2027-03-14, by: Pat }
+    expect: { members: { Ana: { paused: false }, Ben: { paused: true }, Cy: { paused: true }, Di: { paused: true } } }
+  - { at: 2027-03-05T08:00, expect: { members: { Ben: { paused: false }, Cy: { paused: true }, Di: { paused: true } } } }
+  - { at: 2027-03-06T08:00, expect: { members: { Cy: { paused: false }, Di: { paused: true } } } }
+  - { at: 2027-03-07T08:00, expect: { members: { Di: { paused: false } } } }
+  # Ana's own absence ends on the same day, and booking twice is booking once.
+  - pause: { member: Ana, until: 2027-03-09, by: Pat }
+  - book_holiday: { from: 2027-03-07, until: 2027-03-09, by: Pat }
+  - book_holiday: { from: 2027-03-07, until: 2027-03-09, by: Pat }
+  - cancel_holiday: { from: 2027-03-07, until: 2027-03-09, by: Pat }
+    expect: { members: { Ana: { paused: true }, Ben: { paused: false } } }
+  # Ben asks for more days while he is away, and the yes is undone.
+  - pause: { member: Ben, until: 2027-03-07, by: Pat }
+  - request_pause: { member: Ben, until: 2027-03-12 }
+  - grant_pause: { member: Ben, by: Pat }
+  - cancel_holiday: { members: [Ben], from: 2027-03-07, until: 2027-03-12, by: Pat }
+    expect: { members: { Ben: { paused: true } } }
+  - { at: 2027-03-08T08:00, expect: { members: { Ben: { paused: false } } } }
+---
+name: Holidays and claiming hours keep to the clocks when these change
+household: { time_zone: Europe/Berlin }
+members: [{ name: Ana }, { name: Pat, approver: true }]
+chores:
+  - { name: Bins, assignees: [Ana], due: 2027-03-28T07:00, claims_from: ["18:00"] }
+  - { name: Tablets, assignees: [Ana], due: 2027-03-28T08:00, claims_from: ["02:30"] }
+start: 2027-03-27T08:00
+steps:
+  - { at: 2027-03-27T17:59, claim: { chore: Bins, member: Ana }, refused: not_in_claim_window }
+  - { at: 2027-03-27T18:00, claim: { chore: Bins, member: Ana } }
+  - book_holiday: { members: [Pat], from: 2027-03-28, until: 2027-03-28, by: Pat }
+  - { at: 2027-03-28T03:29, claim: { chore: Tablets, member: Ana }, refused: not_in_claim_window }
+  - { at: 2027-03-28T03:30, claim: { chore: Tablets, member: Ana } }
+  - { at: 2027-03-28T23:59, expect: { members: { Pat: { paused: true } } } }
+  - { at: 2027-03-29T00:00, expect: { members: { Pat: { paused: false } } } }
+  - book_holiday: { from: 2027-10-31, until: 2027-10-31, by: Pat }
+  - { at: 2027-10-31T23:59, expect: { members: { Ana: { paused: true } } } }
+  - { at: 2027-11-01T00:00, expect: { members: { Ana: { paused: false } } } }

@@ -8,10 +8,7 @@ import { stretchEnd, stretchStartAfter } from '../time/away.ts';
 import { asDue } from '../time/local-time.ts';
 import { isInSeason } from '../time/season.ts';
 import type { Occasion } from './occasion.ts';
-
-function hasRunOut({ until }: { until: Instant | null }, now: Instant): boolean {
-  return until !== null && until <= now;
-}
+import { hasRunOut, partsOf, pauseOf } from './overlap.ts';
 
 function isToBegin({ from, begun }: Booking, now: Instant): boolean {
   return !begun && from <= now;
@@ -55,11 +52,7 @@ export function beginPauses(
   const stayAway = (until: Instant | null, repeating: boolean): void => {
     if (hasRunOut({ until }, now)) return;
     const lastsAnyway = pause && (pause.until === null || (until !== null && pause.until >= until));
-    pause = {
-      from: pause?.from ?? now,
-      until: pause && lastsAnyway ? pause.until : until,
-      repeating: repeating && (!pause || pause.repeating === true),
-    };
+    pause = pauseOf(pause?.from ?? now, [...partsOf(pause, now), { from: now, until, repeating }]);
     if (!lastsAnyway)
       signals.push({ type: 'member_paused', member: member.id, until: until === null ? null : asDue(zone, until) });
   };

@@ -7,6 +7,7 @@ import type { Household, Member } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import { currentMembers, findChore, findMember } from '../household/lookup.ts';
 import { readDue, readInstant } from '../time/local-time.ts';
+import type { Part } from './overlap.ts';
 
 export interface Absence {
   from: Instant;
@@ -46,20 +47,16 @@ export function hasChores(booking: Booking, chores: Id[] | null): boolean {
   return dequal(booking.chores?.toSorted(), chores?.toSorted());
 }
 
-/** A holiday that had begun when it was booked was booked from that moment, or from the end of another absence. */
-export function isBookingOf(
-  { pause }: Member,
-  booking: Booking,
-  { from, until, chores }: Absence,
-  now: Instant,
-): boolean {
+/** A holiday from some chores that had begun when it was booked was booked from that moment. */
+export function isBookingOf(booking: Booking, { from, until, chores }: Absence, now: Instant): boolean {
   if (booking.until !== (until?.at ?? null) || !hasChores(booking, chores)) return false;
-  return booking.from === from || (from <= now && (booking.begun || booking.from === pause?.until));
+  return booking.from === from || (from <= now && booking.begun);
 }
 
-/** Whether this absence, and no earlier one, is why they are away now. */
-export function isAwayFor({ pause }: Member, { from, until, chores }: Absence): boolean {
-  return !chores && pause !== null && !pause.repeating && pause.from >= from && pause.until === (until?.at ?? null);
+/** Which of the absences that hold now is this one. One that began "now" is named by any time up to then. */
+export function partFor(parts: Part[], { from, until, chores }: Absence): Part | undefined {
+  const ending = parts.filter((part) => !chores && !part.repeating && part.until === (until?.at ?? null));
+  return ending.find((part) => part.from === from) ?? ending.findLast((part) => part.from > from);
 }
 
 /** Whether a pause from then answers their request. A sick day now does not answer one for next month. */

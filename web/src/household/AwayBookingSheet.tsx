@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import type { BookingView } from '../../../src/schema/availability.ts';
 import { useHousehold } from '../api/household.ts';
 import { FacePicker } from '../pictures/FacePicker.tsx';
 import { addDays } from '../time/calendar.ts';
@@ -31,8 +32,14 @@ export function AwayBookingSheet({ who }: { who: string[] }): ReactNode {
   async function book(): Promise<void> {
     const holiday = { members: chosen, from, until, chores };
     await api('book_holiday', holiday);
+    // Whoever had booked these very days already keeps them.
+    const isSame = (old: BookingView): boolean => old.from === from && old.until === until && !old.chores && !chores;
+    const added = members
+      .filter(({ id, bookings }) => chosen.includes(id) && !bookings.some(isSame))
+      .map(({ id }) => id);
     // Days that are over stay forgiven, so nothing may promise to undo them.
-    toast(t('booked'), from < board.today ? undefined : () => api('cancel_holiday', holiday));
+    const canUndo = from >= board.today && added.length > 0;
+    toast(t('booked'), canUndo ? () => api('cancel_holiday', { ...holiday, members: added }) : undefined);
   }
 
   async function ask(): Promise<void> {
