@@ -47,7 +47,7 @@ describe('who may do what', () => {
   it('documents every operation, and lets nobody in without signing in', async () => {
     const server = await testServer();
     const all = await documented(server, (await server.household()).id);
-    const open = ['get_health', 'read_calendar', 'twilio_message', 'twilio_status'];
+    const open = ['get_health', 'read_calendar', 'download_template', 'twilio_message', 'twilio_status'];
     expect(all.map(({ id }) => id).sort()).toEqual(
       [...Object.keys(operations), 'follow_events', 'download_history', ...open].sort(),
     );
@@ -98,7 +98,8 @@ describe('who may do what', () => {
     ];
     for (const { id: command, request } of await documented(server, id)) {
       if (command in commandOperations && !own.includes(command)) {
-        expect([command, (await ana.send(...request)).body.code]).toEqual([command, 'not_approver']);
+        const lacking = command === 'erase_member' ? 'not_admin' : 'not_approver';
+        expect([command, (await ana.send(...request)).body.code]).toEqual([command, lacking]);
       }
     }
     expect((await ben.post('chores/Dishes/claim', { member: 'Ana' })).body.code).toBe('not_yourself');
