@@ -191,7 +191,7 @@ export const wallOperations = {
     body: z.strictObject({ member, reward: Id, request: Id, granted: z.boolean() }),
     response: Receipt,
   },
-  wall_undo: { ...byTablet, path: '/wall/undo', body: aboutClaim, response: Receipt },
+  wall_undo: { ...byTablet, path: '/wall/undo', body: aboutClaim.extend({ tap: tap.optional() }), response: Receipt },
   wall_unlock: { ...byTablet, path: '/wall/unlock', body: z.strictObject({ member, pin: Pin }), response: Nothing },
   wall_lock: { ...byTablet, path: '/wall/lock', response: Nothing },
   wall_approve: { ...byTablet, path: '/wall/approve', body: aboutClaim, response: Receipt },

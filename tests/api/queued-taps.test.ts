@@ -1,5 +1,6 @@
 // What the app's queue relies on: a tap that has waited lands in its own round or nowhere.
 import { describe, expect, it } from 'vitest';
+import { scratch } from '../support/cli.ts';
 import { DISHES, testServer } from '../support/server.ts';
 import { withWall } from '../support/wall.ts';
 
@@ -7,7 +8,7 @@ const BOTH = { assignees: ['Ana', 'Ben'] };
 const key = { 'Idempotency-Key': 'tap' };
 
 async function queued(settings: object = {}) {
-  const server = await testServer();
+  const server = await testServer({ backups: scratch() });
   const home = await server.household([{ ...DISHES, ...settings }]);
   const { round } = (await home.ana.get('board')).chores[0].shares[0];
   const tap = { member: 'Ana', for: 'Ana', round, made_at: '2027-03-01T09:00' };
@@ -93,6 +94,30 @@ describe('a queued tap', () => {
     expect((await ana.post('chores/Dishes/claim', { ...tap, round: 0 }, key)).body.code).toBe('stale_round');
     expect((await ana.post('chores/Dishes/claim', tap, key)).body.code).toBe('request_id_reused');
     expect((await ana.get('board')).claims).toEqual([]);
+  });
+
+  it('counts once after a restore has lost it, and in no round that the restore has renumbered', async () => {
+    const { server, ana, pat, sam, tap } = await queued({ reset: 'upon_completion' });
+    const { store, now } = server.households;
+    const backup = await server.shelf.add({ at: now(), reason: 'nightly' }, store.backUp);
+    const points = async () => (await ana.get('members/Ana')).points;
+    await ok(pat.post('chores/Dishes/complete', tap, key));
+    const next = { ...tap, round: (await ana.get('board')).chores[0].shares[0].round, made_at: '2027-03-01T10:00' };
+    await server.at('2027-03-01T11:00');
+    await ok(sam.post(`backups/${backup.id}/restore`));
+
+    expect([(await ana.post('chores/Dishes/claim', next)).body.code, await points()]).toEqual(['stale_round', 0]);
+    for (let sent = 0; sent < 2; sent += 1) await ok(pat.post('chores/Dishes/complete', tap, key));
+    expect([(await ana.post('chores/Dishes/claim', next)).body.code, await points()]).toEqual(['made_before_round', 5]);
+  });
+
+  it.each([true, false])('is undone once at the wall, however often that is sent (checked: %s)', async (checked) => {
+    const { tablet } = await withWall([{ ...DISHES, auto_approve: !checked }]);
+    const [job] = await tablet.jobs('Ana');
+    const undo = { chore: job.chore, member: 'Ana', claim: (await tablet.tap('Ana', job)).claim, tap: 'back' };
+    const first = await tablet.act('undo', undo);
+    expect([first.claim, await tablet.act('undo', undo)]).toEqual([undo.claim, first]);
+    expect(await tablet.states('Ana')).toEqual(['Dishes todo']);
   });
 
   it('counts from when it was made at the wall', async () => {

@@ -14,6 +14,7 @@ import { queryClient } from './api/session.ts';
 import { firstLocale, showIn } from './language/current.ts';
 import { InLanguage } from './language/InLanguage.tsx';
 import { startOffline } from './offline/start.ts';
+import { recoverFromCrash } from './offline/upgrade.ts';
 import { followNotifications } from './push/follow.ts';
 import { keepFocus } from './ui/keep-focus.ts';
 
@@ -25,7 +26,7 @@ keepFocus();
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
-createRoot(root).render(
+createRoot(root, { onUncaughtError: recoverFromCrash }).render(
   <StrictMode>
     <InLanguage>
       <QueryClientProvider client={queryClient}>

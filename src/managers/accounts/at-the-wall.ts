@@ -53,15 +53,15 @@ export async function claimAtWall(
 export async function undoAtWall(
   households: Households,
   tablet: Tablet,
-  args: CommandOf<'undo'>,
+  { tap, ...args }: CommandOf<'undo'> & { tap?: string },
 ): Promise<Answer<Receipt>> {
   const member = await standingAt(households, tablet, args.member);
   if (!member.ok) return member;
   const actor = actorFor(tablet, member.result);
-  const withdrawn = await households.run(actor, { type: 'undo', args });
+  const withdrawn = await households.run(actor, { type: 'undo', args }, tap);
   // A claim that is not waiting was approved at once, or else by an approver, whose word stands.
   const isAnswered = !withdrawn.ok && withdrawn.refusal.code === 'no_claim';
-  return isAnswered ? households.run(actor, { type: 'take_back', args }) : withdrawn;
+  return isAnswered ? households.run(actor, { type: 'take_back', args }, tap && `${tap}:take_back`) : withdrawn;
 }
 
 export async function answerAtWall(

@@ -175,7 +175,7 @@ test('the installed app opens with no network, sends each tap once, and takes an
 });
 
 test('on plain HTTP the app says what it cannot do, and still loses no tap', async ({ pitchin, phone }) => {
-  const { ana, relay, asAna, claims, linkFor } = await household(pitchin, phone, PLAIN_HOST);
+  const { ana, relay, base, asAna, claims, linkFor } = await household(pitchin, phone, PLAIN_HOST);
   const mia = await join(await phone(await linkFor('Mia')));
   await goTo(mia, 'Household');
   await button(mia, /^Install the app.*Needs an HTTPS address/).click();
@@ -264,6 +264,17 @@ test('on plain HTTP the app says what it cannot do, and still loses no tap', asy
   await ana.context().setOffline(false);
   await hasSentAll(ana);
   expect((await asAna('board')).claims).toEqual([]);
+
+  // A page that a newer server's answer breaks gives way to the newer app.
+  const old = await mia.context().newPage();
+  await old.goto(base);
+  await sees(old, 'Today');
+  const board = await boardOf(old);
+  await old.route('**/board', (route) => route.fulfill({ json: { ...board, chores: null } }), { times: 1 });
+  relay.upgraded = true;
+  await asAna('chores/Dog/complete', { member: 'Mia' });
+  await old.locator('script[src$=".new.js"]').waitFor({ state: 'attached' });
+  await sees(old, 'Today');
 });
 
 test('the wall keeps its board and its taps through a reload with no network', async ({ pitchin, phone }) => {
@@ -295,4 +306,44 @@ test('the wall keeps its board and its taps through a reload with no network', a
   const made = async () =>
     (await boardOf(ana)).claims.map(({ made_at }) => Date.parse(made_at) < instant(`${FIRST}T07:05`));
   await expect.poll(made, SOON).toEqual([true]);
+  await button(wall, 'Dismiss').click();
+
+  // A tap that outlasts her PIN waits for the next one, and the board says so.
+  await asAna('members/Mia/pin', { pin: '2468' }, 'PUT');
+  await wall.locator('.board-column').filter({ hasText: 'Mia' }).locator('.board-lock').waitFor();
+  async function unlock() {
+    await enter();
+    await sees(wall, 'Your PIN');
+    await wall.keyboard.type('2468');
+    await button(wall, 'Unlock').click();
+    await tile('Fish').waitFor();
+  }
+  await unlock();
+  relay.set('cut');
+  await tile('Dog').locator('.job-tap').click();
+  await tile('Dog').getByRole('img', { name: 'Not sent yet' }).waitFor();
+  await wall.keyboard.press('Escape');
+  at(`${FIRST}T11:30`);
+  await reconnect(relay, wall);
+  await sees(wall, 'PIN needed to send');
+  await unlock();
+  await expect.poll(made, SOON).toEqual([true, false]);
+
+  // Leaving does not lock out a tap that is still on its way.
+  const asked: string[] = [];
+  wall.on('request', (request) => request.url().endsWith('/lock') && asked.push('lock'));
+  await wall.route('**/wall/claim', async (route) => {
+    await wall.keyboard.press('Escape');
+    await wall.locator('.board').waitFor();
+    asked.push('claim');
+    await route.continue();
+  });
+  await tile('Fish').locator('.job-tap').click();
+  await expect.poll(() => asked, SOON).toEqual(['claim', 'lock']);
+  expect(await made()).toHaveLength(3);
+
+  // Unpaired, it keeps nothing of the household.
+  const [{ id }] = await asAna('tablets');
+  await asAna(`tablets/${id}`, undefined, 'DELETE');
+  await expect.poll(() => stored(wall), SOON).not.toMatch(/Parkers|Mia|Fish/);
 });

@@ -25,6 +25,21 @@ test('the approver with ten seconds approves in one tap, and undoes instead of c
   await button(ana, 'Approve all 2').waitFor();
   expect(await pointsOf('Mia')).toBe(10);
 
+  // One that is answered elsewhere in that very moment holds up neither the rest nor their Undo.
+  await ana.route(
+    '**/approve',
+    async (route) => {
+      await ana.request.post(route.request().url(), { data: route.request().postDataJSON() });
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await button(ana, 'Approve all 2').click();
+  await sees(ana, 'Approved 1 of 2.');
+  await button(ana, 'Undo').click();
+  await sees(ana, 'Undone');
+  expect(await pointsOf('Mia')).toBe(15);
+
   await goTo(ana, 'Chores');
   await openRow(ana, 'Tidy room');
   await openRow(sheet(ana), 'Leo');

@@ -14,9 +14,10 @@ function post({ id, household, deed }: Tap, added: object): Promise<Receipt> {
 }
 
 function reverse({ id, household, deed }: Tap, { claim = '' }: Receipt): Promise<Receipt> {
-  const send = apiFor(household, `${id}:back`);
+  const key = `${id}:back`;
+  const send = apiFor(household, key);
   const { chore, member } = deed.args;
-  if (deed.op === 'wall_claim') return api('wall_undo', { chore, member, claim });
+  if (deed.op === 'wall_claim') return api('wall_undo', { chore, member, claim, tap: key });
   if (isStep(deed)) return send(deed.op, { ...deed.args, done: !deed.args.done });
   return isFinish(deed) && deed.waits ? send('undo', { chore, member, claim }) : send('take_back', { chore, claim });
 }

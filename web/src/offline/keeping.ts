@@ -6,7 +6,7 @@ import { api } from '../api/client.ts';
 import { isReachable, noteReachable, watchReachable } from '../api/reach.ts';
 import { queryClient } from '../api/session.ts';
 import { dropUnsentPhotos } from '../photos/unsent.ts';
-import { keptNow, readKept, startAfresh, watchKept } from './device.ts';
+import { changeKept, keptNow, readKept, startAfresh, watchKept } from './device.ts';
 import { dropLists, isRestoring, kindOf, restoreList, saveList } from './lists.ts';
 import { isWall, memberAsOwner, wallAsOwner } from './owner.ts';
 import { sendQueue } from './sender.ts';
@@ -36,11 +36,17 @@ export function forgetEverything(): Promise<unknown> {
   return inTurn(wipe);
 }
 
-/** A sign-in that has merely ended keeps its taps, which go out if the same member signs in again. */
+/** A sign-in that has merely ended keeps its unsent taps, which go out if the same member signs in again. */
+async function keepOnlyUnsent(): Promise<void> {
+  await dropLists();
+  await changeKept((kept) => ({ ...kept, taps: kept.taps.filter(({ state }) => state !== 'sent') }));
+}
+
 async function heardWho(owner: string | undefined, atWall: boolean): Promise<void> {
   const before = (await readKept()).owner;
   if (owner && owner !== before) await wipe(owner);
-  if (!owner && before && isWall(before) === atWall) await dropLists();
+  // A tablet is unpaired on purpose, and may be in anybody's hands.
+  if (!owner && before && isWall(before) === atWall) await (atWall ? wipe() : keepOnlyUnsent());
   if (owner) void sendQueue();
 }
 

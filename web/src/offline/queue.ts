@@ -20,7 +20,7 @@ function serverTime(intent: Intent): number {
 
 /** Stores a change to a tap, and waits for the server if it is likely to answer. A refusal in that time is thrown. */
 async function submit(id: string, store: () => Promise<unknown>): Promise<void> {
-  if (isReachable() && waitingIn(keptNow().taps).length === 0) awaited.add(id);
+  if (isReachable() && !hasWaitingTaps()) awaited.add(id);
   await store();
   const sent = sendQueue();
   if (!awaited.has(id)) return;
@@ -60,8 +60,9 @@ function waitingIn(taps: Tap[]): Tap[] {
   );
 }
 
+/** Whether a new tap would have to wait behind others. */
 export function hasWaitingTaps(): boolean {
-  return waitingIn(keptNow().taps).length > 0;
+  return waitingIn(keptNow().taps).some(({ locked }) => !locked);
 }
 
 export function useQueue(): { waiting: Tap[]; refused: Tap[] } {

@@ -4,7 +4,7 @@ import { api, apiFor, isSignedOut, Refused } from '../api/client.ts';
 import { isReachable } from '../api/reach.ts';
 import { queryClient, setSession } from '../api/session.ts';
 import { deliver, withdraw } from './deliver.ts';
-import { changeTap, keptNow, readKept } from './device.ts';
+import { changeKept, changeTap, keptNow, readKept } from './device.ts';
 import { memberAsOwner, wallAsOwner } from './owner.ts';
 import { isAtWall, type Tap } from './tap.ts';
 
@@ -67,6 +67,16 @@ async function settle(tap: Tap, now?: number): Promise<void> {
   }
 }
 
+async function markLocked(member: string): Promise<void> {
+  const isUnmarked = ({ state, deed, locked }: Tap): boolean =>
+    state === 'queued' && deed.args.member === member && !locked;
+  if (!keptNow().taps.some(isUnmarked)) return;
+  await changeKept((kept) => ({
+    ...kept,
+    taps: kept.taps.map((tap) => (isUnmarked(tap) ? { ...tap, locked: true } : tap)),
+  }));
+}
+
 async function sendAll(): Promise<void> {
   // On the wall, one member's taps wait for their PIN without holding up the others'.
   const locked = new Set<string>();
@@ -86,6 +96,7 @@ async function sendAll(): Promise<void> {
       if (isSignedOut(error) && !isAtWall(tap) && queryClient.getQueryData(['session'])) setSession(null);
       if (!needsPin(error)) return;
       locked.add(tap.deed.args.member);
+      await markLocked(tap.deed.args.member);
     }
   }
 }

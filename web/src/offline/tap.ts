@@ -33,6 +33,8 @@ export interface Tap extends Intent {
   photo?: string;
   /** What each attempt added to the arguments. The server answers only the first that it got under this key. */
   attempts: object[];
+  /** On the wall: it waits for its member's PIN, and holds up nobody else's. */
+  locked?: boolean;
   receipt?: Receipt;
   problem?: Problem;
   /** Taken back by whoever made it. It stays in the queue until the server is known not to hold it. */

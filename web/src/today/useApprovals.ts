@@ -1,6 +1,8 @@
 import { useTranslations } from 'use-intl';
 import type { RewardRequestView } from '../../../src/schema/point-views.ts';
 import { useHousehold } from '../api/household.ts';
+import { isReachable } from '../api/reach.ts';
+import { useErrorText } from '../api/useAction.ts';
 import { undoTap } from '../offline/queue.ts';
 import { useTap } from '../offline/useTap.ts';
 import { reversalOf } from '../rewards/reversal.ts';
@@ -26,6 +28,7 @@ export function useApprovals(): Approvals {
   const household = useHousehold();
   const { api } = household;
   const queue = useTap();
+  const errorText = useErrorText();
 
   async function approve({ claims = [], requests = [], amount }: Waiting): Promise<void> {
     const done: { name: string; undo: Undo | undefined }[] = [];
@@ -35,20 +38,27 @@ export function useApprovals(): Approvals {
       for (const { undo } of done.toReversed()) await undo?.().catch((error) => refusals.push(error));
       if (refusals.length > 0) throw refusals[0];
     }
-    try {
-      for (const { id: claim, chore, member } of claims) {
-        const tap = await queue({ op: 'approve', args: { chore, member, claim, points: amount } });
-        done.push({ name: household.chore(chore)?.name ?? '', undo: () => undoTap(tap) });
-      }
-      for (const { id: request, reward, member, reward_name: name } of requests) {
-        const receipt = await api('approve_reward', { reward, member, request, cost: amount });
-        done.push({ name, undo: reversalOf(api, receipt) });
-      }
-    } finally {
-      const [first] = done;
-      const facts = { count: done.length, chore: first?.name ?? '', mixed: String(done.length > claims.length) };
-      if (first) toast(t('approved', facts), done.every(({ undo }) => undo) ? undoAll : undefined);
+    // Nor must one that cannot be approved, as when someone else has just answered it.
+    const failures: unknown[] = [];
+    const fail = (error: unknown): void => void failures.push(error);
+    for (const { id: claim, chore, member } of claims) {
+      const tap = await queue({ op: 'approve', args: { chore, member, claim, points: amount } }).catch(fail);
+      if (tap) done.push({ name: household.chore(chore)?.name ?? '', undo: () => undoTap(tap) });
     }
+    for (const { id: request, reward, member, reward_name: name } of requests) {
+      const receipt = await api('approve_reward', { reward, member, request, cost: amount }).catch(fail);
+      if (receipt) done.push({ name, undo: reversalOf(api, receipt) });
+      else if (!isReachable()) break;
+    }
+
+    const [first] = done;
+    if (!first) throw failures[0];
+    const count = done.length;
+    const text =
+      failures.length > 0
+        ? t('approvedSome', { count, total: claims.length + requests.length, reason: errorText(failures[0]) })
+        : t('approved', { count, chore: first.name, mixed: String(requests.length > 0) });
+    toast(text, done.every(({ undo }) => undo) ? undoAll : undefined);
   }
 
   async function decline({ id: request, reward, member }: RewardRequestView, note?: string): Promise<void> {

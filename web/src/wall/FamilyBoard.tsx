@@ -20,12 +20,13 @@ const LONG_NAME = 8;
 interface Props {
   wall: WallView;
   taps: Taps;
+  offline: boolean;
   cameFrom: string | undefined;
   onEnter(member: WallMember): void;
 }
 
 export function FamilyBoard(props: Props): ReactNode {
-  const { wall } = props;
+  const { wall, offline } = props;
   const t = useTranslations('wall');
   const format = useFormatter();
   const clock = wallClock(wall.clock);
@@ -39,7 +40,8 @@ export function FamilyBoard(props: Props): ReactNode {
           <h1>{format.dateTime(clock, { weekday: 'long' })}</h1>
           <p className="soft">{format.dateTime(clock, { day: 'numeric', month: 'long' })}</p>
         </div>
-        <time className="board-clock">{format.dateTime(clock, { timeStyle: 'short' })}</time>
+        {/* A stopped clock would be believed. */}
+        {!offline && <time className="board-clock">{format.dateTime(clock, { timeStyle: 'short' })}</time>}
       </header>
       <ul className="board" data-crowded={wall.members.length > 4} data-rows={wall.members.length > 6}>
         {wall.members.map((member) => (
@@ -61,7 +63,11 @@ function Column({ member, wall, taps, cameFrom, onEnter }: Props & { member: Wal
   const next = [...now, ...open.filter((job) => !now.includes(job))].slice(0, NEXT_PICTURES);
   const done = jobs.length - open.length;
   const toCheck = member.approver ? wall.waiting.length + wall.wishes.length : 0;
-  const resting = member.away ? 'away' : jobs.length > 0 ? 'allDone' : 'nothing';
+  const wantsPin = taps.wantPin(member.id);
+  const notes = Number(toCheck > 0) + Number(wantsPin);
+  const pinText = useTranslations('offline')('needsPin');
+  const hadJobs = jobs.length > 0 || member.jobs.some(({ done_by }) => !done_by);
+  const resting = member.away ? 'away' : hadJobs ? 'allDone' : 'nothing';
   return (
     <button
       ref={useFocusOnOpen(cameFrom === member.id)}
@@ -87,6 +93,14 @@ function Column({ member, wall, taps, cameFrom, onEnter }: Props & { member: Wal
         <span className="soft">{jobs.length > 0 && t('progress', { done, total: jobs.length })}</span>
       </span>
       <span className="board-next">
+        {wantsPin && (
+          <span className="board-job board-check">
+            <span className="wall-picture">
+              <Picture emoji={PICTURES.key} />
+            </span>
+            <span className="clamp">{pinText}</span>
+          </span>
+        )}
         {toCheck > 0 && (
           <span className="board-job board-check">
             <span className="wall-picture">
@@ -95,13 +109,13 @@ function Column({ member, wall, taps, cameFrom, onEnter }: Props & { member: Wal
             <span className="clamp">{t('toCheck', { count: toCheck })}</span>
           </span>
         )}
-        {next.slice(0, toCheck > 0 ? NEXT_PICTURES - 1 : undefined).map((job) => (
+        {next.slice(0, NEXT_PICTURES - notes).map((job) => (
           <span key={idOf(job)} className="board-job">
             <JobPicture job={job} />
             <span className="clamp">{job.name}</span>
           </span>
         ))}
-        {next.length + toCheck === 0 && (
+        {next.length + notes === 0 && (
           <span className="board-rest soft">
             <Picture emoji={member.away ? PICTURES.luggage : PICTURES.zzz} />
             {t(resting)}

@@ -1,9 +1,11 @@
+import { withHourArticle } from '../../../src/locales/es/grammar.ts';
 import { CloudOff } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import type { WallMember, WallView } from '../../../src/schema/wall.ts';
 import { api } from '../api/client.ts';
 import { Refusals } from '../offline/Refusals.tsx';
+import { sendQueue } from '../offline/sender.ts';
 import { dateOf, wallClock } from '../time/calendar.ts';
 import { FamilyBoard } from './FamilyBoard.tsx';
 import { Night } from './Night.tsx';
@@ -29,14 +31,23 @@ export function Wall({ wall, offline, onUse }: Props): ReactNode {
   const dim = wall.night && !awake;
   const inUse = member !== undefined || taps.any;
 
-  function enter({ id }: WallMember): void {
+  const isPinInUse = useRef(false);
+
+  function enter(next: WallMember): void {
+    isPinInUse.current = needsPin(next);
     setAwake(true);
-    setVisitor(id);
+    setVisitor(next.id);
+  }
+
+  /** After the visit's last taps, which still need the PIN. If this gets lost, the PIN lapses by itself. */
+  async function lock(): Promise<void> {
+    await sendQueue();
+    if (!isPinInUse.current) await api('wall_lock', {}).catch(() => {});
   }
 
   function leave(): void {
-    // If this gets lost, the PIN still lapses by itself.
-    if (member && needsPin(member)) api('wall_lock', {}).catch(() => {});
+    isPinInUse.current = false;
+    if (member && needsPin(member)) void lock();
     setLastVisitor(visitor);
     setVisitor(undefined);
   }
@@ -61,13 +72,13 @@ export function Wall({ wall, offline, onUse }: Props): ReactNode {
       {member ? (
         <Visit key={dateOf(wall.clock)} wall={wall} member={member} taps={taps} offline={offline} onLeave={leave} />
       ) : (
-        <FamilyBoard wall={wall} taps={taps} cameFrom={lastVisitor} onEnter={enter} />
+        <FamilyBoard wall={wall} taps={taps} offline={offline} cameFrom={lastVisitor} onEnter={enter} />
       )}
       {!member && <Refusals />}
       {offline && (
         <p className="wall-offline" role="status">
           <CloudOff />
-          {t('offline', { time: format.dateTime(wallClock(wall.clock), { timeStyle: 'short' }) })}
+          {withHourArticle(t('offline', { time: format.dateTime(wallClock(wall.clock), { timeStyle: 'short' }) }))}
         </p>
       )}
     </div>

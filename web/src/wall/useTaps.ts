@@ -25,6 +25,8 @@ export interface Taps {
   of(member: string, job: WallJob): Tap | undefined;
   /** Whether it was tapped just now. */
   isRecent(member: string, job: WallJob): boolean;
+  /** Whether some of theirs came too late for their PIN, and wait for it to be typed again. */
+  wantPin(member: string): boolean;
   finish(member: string, job: WallJob, shot?: Shot): Promise<void>;
   undo(member: string, job: WallJob): Promise<void>;
   tickStep(member: string, job: WallJob, step: string, done: boolean): Promise<void>;
@@ -116,6 +118,7 @@ export function useTaps(wall: WallView): Taps {
     any: shown.size > 0 || (waiting.length > 0 && !isDurable()),
     of,
     isRecent: (member, job) => shown.has(keyOf(member, job)),
+    wantPin: (member) => waiting.some(({ locked, deed }) => locked && deed.args.member === member),
     finish,
     undo,
     tickStep,

@@ -68,6 +68,7 @@ export const general: Translation<typeof english.general> = {
     done: 'Erledigt: {chore}',
     approved:
       '{count, plural, one {Bestätigt: {chore}} other {{mixed, select, true {Alle {count, number} bestätigt} other {{count, number} Aufgaben bestätigt}}}}',
+    approvedSome: '{count, number} von {total, number} bestätigt. {reason}',
     takenBack: 'Nicht mehr erledigt: {chore}',
     sentBack: 'An {name} zurückgeschickt',
     skipped: 'Übersprungen: {chore}',

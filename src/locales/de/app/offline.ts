@@ -13,6 +13,7 @@ export const offline: Translation<typeof english.offline> = {
   photo: 'Das Foto',
   savePhoto: 'Foto speichern',
   refused: 'Nicht gezählt: {tap} ({member})',
+  needsPin: 'PIN zum Senden nötig',
   tooLate: 'Diese Runde war vorbei, bevor die Eingabe gesendet werden konnte. Es wurde nichts geändert.',
   dismiss: 'Ausblenden',
   taps: {

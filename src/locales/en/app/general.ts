@@ -58,6 +58,7 @@ export const general = {
     done: 'Done: {chore}',
     approved:
       '{count, plural, one {Approved: {chore}} other {{mixed, select, true {Approved all {count, number}} other {Approved {count, number} chores}}}}',
+    approvedSome: 'Approved {count, number} of {total, number}. {reason}',
     takenBack: 'No longer done: {chore}',
     sentBack: 'Sent back to {name}',
     skipped: 'Skipped: {chore}',

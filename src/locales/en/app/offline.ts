@@ -10,6 +10,7 @@ export const offline = {
   photo: 'The photo',
   savePhoto: 'Save the photo',
   refused: 'Didn’t count: {tap} ({member})',
+  needsPin: 'PIN needed to send',
   tooLate: 'That turn was over before the tap could be sent, so nothing was changed.',
   dismiss: 'Dismiss',
   taps: {

@@ -61,6 +61,7 @@ export const general: Translation<typeof english.general> = {
     done: 'Hecho: {chore}',
     approved:
       '{count, plural, one {Aprobado: {chore}} other {{mixed, select, true {Todo aprobado ({count, number})} other {{count, number} tareas aprobadas}}}}',
+    approvedSome: 'Aprobado: {count, number} de {total, number}. {reason}',
     takenBack: 'Otra vez por hacer: {chore}',
     sentBack: 'Tarea devuelta a {name}',
     skipped: 'Tarea saltada: {chore}',

@@ -13,6 +13,7 @@ export const offline: Translation<typeof english.offline> = {
   photo: 'La foto',
   savePhoto: 'Guardar la foto',
   refused: 'No ha contado: {tap} ({member})',
+  needsPin: 'Falta el PIN para enviar',
   tooLate: 'Ese turno terminó antes de que se pudiera enviar el toque, así que no se ha cambiado nada.',
   dismiss: 'Descartar',
   taps: {

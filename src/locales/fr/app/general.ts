@@ -68,6 +68,7 @@ export const general: Translation<typeof english.general> = {
     done: 'Fait : {chore}',
     approved:
       '{count, plural, one {Validé : {chore}} other {{mixed, select, true {Tout est validé ({count, number})} other {{count, number} tâches validées}}}}',
+    approvedSome: 'Validé : {count, number} sur {total, number}. {reason}',
     takenBack: 'De nouveau à faire : {chore}',
     sentBack: 'Renvoyé à {name}',
     skipped: 'Sauté : {chore}',

@@ -13,12 +13,13 @@ export const offline: Translation<typeof english.offline> = {
   photo: 'La photo',
   savePhoto: 'Enregistrer la photo',
   refused: 'Pas pris en compte : {tap} ({member})',
+  needsPin: 'Code PIN requis pour envoyer',
   tooLate: 'Ce tour était terminé avant que l’action ait pu être envoyée, donc rien n’a changé.',
   dismiss: 'Masquer',
   taps: {
-    tick_step: 'Une étape de {chore}',
-    approve: 'Validation de {chore}',
-    undo: 'Annulation de {chore}',
+    tick_step: 'Une étape de « {chore} »',
+    approve: 'Validation de « {chore} »',
+    undo: 'Annulation de « {chore} »',
   },
   install: {
     title: 'Installer l’appli',
