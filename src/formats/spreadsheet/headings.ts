@@ -19,11 +19,18 @@ const WEEKDAYS = ['mo', 'tu', 'we', 'th', 'fr', 'sa', 'su'].map((short, day) =>
     .join('|'),
 );
 const COUNTED = WORD_LISTS.flatMap(({ counted }) => counted);
+const ANY = [
+  ...PATTERNS.map(([, pattern]) => pattern),
+  ...COUNTED.map(([heading]) => heading),
+  `(?:${WEEKDAYS.join('|')})(?: \\d.*)?`,
+].join('|');
 const IN_HOURS = WORD_LISTS.map(({ cells }) => `(?:.* )?(?:${cells.hours})`).join('|');
 /** So many weekdays make a row of headings by themselves. */
 const WORKING_WEEK = 5;
 
 function known(key: string): Heading | undefined {
+  // Every cell is asked, since any row may start another table, so one test sends most of them away.
+  if (!is(ANY, key)) return undefined;
   const phrase = COUNTED.find(([heading]) => is(heading, key))?.[1];
   if (phrase) return { column: 'when', phrase };
   // A chart may put the date beside the day.
@@ -36,11 +43,13 @@ function known(key: string): Heading | undefined {
 export function headingOf(text: string): Heading | undefined {
   if (text.length > LONGEST_PHRASE / 2) return undefined;
   const key = keyOf(text);
+  const apart = text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  const bare = text.replace(/[([（].*|[ _]\d$/s, '');
   const found =
     known(key) ??
-    known(keyOf(text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))) ??
-    known(keyOf(text.replace(/[([（].*/s, '')).replace(/ \d$/, '')) ??
-    sameTwice(text);
+    (apart === text ? undefined : known(keyOf(apart))) ??
+    (bare === text ? undefined : known(keyOf(bare))) ??
+    (text.includes('/') ? sameTwice(text) : undefined);
   return found?.column === 'minutes' ? { ...found, inHours: is(IN_HOURS, key) } : found;
 }
 
@@ -52,7 +61,7 @@ function sameTwice(text: string): Heading | undefined {
 
 /** "M T W T F S S" says which day is which only as a whole. */
 function initialsIn(texts: string[]): Map<number, Heading> {
-  const letters = texts.map((text) => (/^\p{L}$/u.test(keyOf(text)) ? keyOf(text) : ' ')).join('');
+  const letters = texts.map((text) => (/^[a-z]\.?$/i.test(text.trim()) ? keyOf(text) : ' ')).join('');
   for (const { initials } of WORD_LISTS) {
     for (const week of initials.split('|')) {
       for (const days of [

@@ -10,7 +10,7 @@ import { BOOKS, isTick, isUnticked, keyOf, patternOf, says } from './words.ts';
 const GROUPS = ['everyone', 'anyone', 'children', 'adults'] as const;
 const MOST_WORDS = 4;
 const LONGEST_NAME = 60;
-const LONGEST_LIST = 4000;
+const LONGEST_LIST = 2000;
 
 export interface Who {
   names: string[];
@@ -57,7 +57,7 @@ export function whoIn(cell: Cell): Who {
   if (cell.text.length > LONGEST_LIST) throw wrong('bad_names', cell);
   const { criteria, rest } = criteriaIn(cell.text.normalize('NFKC'));
   const who: Who = { names: [], criteria: criteria ?? (OR.test(rest) ? 'shared_first' : undefined) };
-  for (const piece of rest.split(BETWEEN)) {
+  for (const piece of new Set(rest.split(BETWEEN))) {
     const name = piece
       .replace(/\s+/g, ' ')
       .replace(/^[\s@-]+|(?<=\p{L}{3})\.\s*$|-$/gu, '')

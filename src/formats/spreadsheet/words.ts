@@ -24,9 +24,12 @@ export function plain(text: string): string {
 }
 
 export function keyOf(text: string): string {
-  const spaced = plain(text);
-  // Every cell comes by here, and most have no accent to take off.
-  return (/^[ -~]*$/.test(spaced) ? spaced.toLowerCase() : fold(spaced)).replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
+  // Every cell comes by here, and few letters have an accent to take off.
+  return plain(text)
+    .toLowerCase()
+    .replace(/[^ -~]+/g, fold)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
 }
 
 type Word = keyof WordList['cells'];

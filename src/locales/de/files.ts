@@ -15,7 +15,7 @@ const problems: Files['problems'] = {
   yaml_too_large: 'Die Datei ist größer als {limit, number} MB. Mehr liest Pitchin nicht als YAML.',
   yaml_too_long: 'Die Datei hat mehr Schlüssel und Werte, als Pitchin als YAML liest. Speichere sie als JSON.',
   json_too_long: 'Die Datei hat mehr als {limit, number} Werte. Mehr liest Pitchin nicht.',
-  not_text: 'Das ist keine Textdatei. Pitchin liest YAML und JSON.',
+  not_text: 'Das ist keine Textdatei. Pitchin liest YAML, JSON und CSV.',
   damaged_text: 'Der Text ist beschädigt oder mischt zwei Kodierungen. Speichere die Datei noch einmal als UTF-8.',
   cut_short: 'Das JSON bricht mittendrin ab. Die Datei wurde wohl abgeschnitten.',
   bad_json:
@@ -35,7 +35,7 @@ const problems: Files['problems'] = {
     'Jeder Eintrag in „{setting}“ muss {expected, select, string {Text} number {eine Zahl} array {eine Liste} other {ein Objekt aus Schlüsseln und Werten}} sein.',
 
   unrecognised:
-    'Das ist keine Haushaltsdatei, kein Pitchin-Export und keine Datei aus KidsChores, ChoreOps, Donetick oder Grocy.',
+    'Das ist keine Haushaltsdatei, kein Pitchin-Export, keine Aufgabentabelle und keine Datei aus KidsChores, ChoreOps, Donetick oder Grocy.',
   several_documents: 'Die Datei enthält {count, number} Dokumente, getrennt durch „---“. Ein Import nimmt genau eins.',
   no_time_zone:
     'In der Datei steht nicht, in welcher Zeitzone der Haushalt liegt. Gib eine an, etwa --time-zone Europe/Berlin.',

@@ -7,7 +7,7 @@ export const cli: Translation<typeof english.cli> = {
     serve: 'Startet den Server und die App.',
     simulate: 'Führt Szenariodateien mit einer Wegwerf-Datenbank und simulierter Uhr aus.',
     import:
-      'Legt einen neuen Haushalt an, aus einer Haushaltsdatei, einem Export oder einer Datei aus KidsChores, ChoreOps, Donetick oder Grocy.',
+      'Legt einen neuen Haushalt an, aus einer Haushaltsdatei, einem Export, einer Tabelle oder einer Datei aus KidsChores, ChoreOps, Donetick oder Grocy.',
     export: 'Gibt einen Haushalt als JSON aus, ohne seine Geheimnisse.',
     reset_password: 'Gibt einen Einmal-Link aus, mit dem ein Mitglied ein neues Passwort wählt.',
     new_household: 'Gibt einen Einmal-Link aus, der einen weiteren Haushalt einrichtet.',
@@ -25,7 +25,7 @@ export const cli: Translation<typeof english.cli> = {
     link_port: 'der Port des Servers, für den ausgegebenen Link',
     demo: 'legt einen belebten Beispielhaushalt an, in einem Wegwerf-Ordner, falls keiner angegeben ist',
     time_zone: 'die Zeitzone des Haushalts, etwa Europe/Berlin',
-    part: 'welcher Donetick-Kreis importiert wird, wenn die Datei mehrere hat',
+    part: 'welcher Donetick-Kreis oder welches Tabellenblatt importiert wird, wenn die Datei mehrere hat',
     dry_run: 'zeigt, was angelegt würde, und speichert nichts',
     household: 'die ID des Haushalts; nötig, wenn es mehrere gibt',
     timeline: 'gibt auch alles aus, was passiert ist',

@@ -10,7 +10,7 @@ const problems = {
   yaml_too_large: 'The file is larger than {limit, number} MB, which is the most that Pitchin reads as YAML.',
   yaml_too_long: 'The file has more keys and values than Pitchin reads as YAML: save it as JSON.',
   json_too_long: 'The file has more than {limit, number} values, which is the most that Pitchin reads.',
-  not_text: 'This is not a text file: Pitchin reads YAML and JSON.',
+  not_text: 'This is not a text file: Pitchin reads YAML, JSON and CSV.',
   damaged_text: 'The text is damaged, or mixes two encodings: save the file again as UTF-8.',
   cut_short: 'The JSON stops before it is complete, so the file was probably cut short.',
   bad_json: 'This is not valid JSON at “{near}”: look for a missing or extra comma, quote or bracket.',
@@ -27,7 +27,7 @@ const problems = {
     'Each entry of “{setting}” must be {expected, select, string {text} number {a number} array {a list} other {a set of keys and values}}.',
 
   unrecognised:
-    'This is not a household file, a Pitchin export, or a file from KidsChores, ChoreOps, Donetick or Grocy.',
+    'This is not a household file, a Pitchin export, a spreadsheet of chores, or a file from KidsChores, ChoreOps, Donetick or Grocy.',
   several_documents: 'The file holds {count, number} documents, separated by “---”, and an import takes exactly one.',
   no_time_zone: 'The file does not say which time zone the household is in: pass one, as in --time-zone Europe/Berlin.',
   newer_export:

@@ -4,7 +4,7 @@ export const cli = {
     serve: 'Run the server and the app.',
     simulate: 'Run scenario files on a throwaway database and a simulated clock.',
     import:
-      'Make a new household from a household file, an export, or a file from KidsChores, ChoreOps, Donetick or Grocy.',
+      'Make a new household from a household file, an export, a spreadsheet, or a file from KidsChores, ChoreOps, Donetick or Grocy.',
     export: 'Print a household as JSON, without its secrets.',
     reset_password: 'Print a one-time link with which a member chooses a new password.',
     new_household: 'Print a one-time link that sets up another household.',
@@ -22,7 +22,7 @@ export const cli = {
     link_port: 'the server’s port, for the printed link',
     demo: 'add a lived-in sample household, in a throwaway folder unless one is given',
     time_zone: 'the household’s time zone, such as Europe/Berlin',
-    part: 'which Donetick circle to import, if the file has several',
+    part: 'which Donetick circle or which sheet to import, if the file has several',
     dry_run: 'report what would be made, and store nothing',
     household: 'the household’s id; needed when there are several',
     timeline: 'also print everything that happened',

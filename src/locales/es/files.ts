@@ -13,7 +13,7 @@ export const files: Translation<typeof english.files> = {
     yaml_too_large: 'El archivo ocupa más de {limit, number} MB, que es lo máximo que Pitchin lee como YAML.',
     yaml_too_long: 'El archivo tiene más claves y valores de los que Pitchin lee como YAML: guárdalo como JSON.',
     json_too_long: 'El archivo tiene más de {limit, number} valores, que es lo máximo que lee Pitchin.',
-    not_text: 'Esto no es un archivo de texto: Pitchin lee YAML y JSON.',
+    not_text: 'Esto no es un archivo de texto: Pitchin lee YAML, JSON y CSV.',
     damaged_text: 'El texto está dañado o mezcla dos codificaciones: vuelve a guardar el archivo como UTF-8.',
     cut_short: 'El JSON termina antes de tiempo, así que seguramente el archivo está cortado.',
     bad_json:
@@ -31,7 +31,7 @@ export const files: Translation<typeof english.files> = {
       'Cada elemento de «{setting}» debe ser {expected, select, string {texto} number {un número} array {una lista} other {un conjunto de claves y valores}}.',
 
     unrecognised:
-      'Esto no es un archivo de hogar, una exportación de Pitchin ni un archivo de KidsChores, ChoreOps, Donetick o Grocy.',
+      'Esto no es un archivo de hogar, una exportación de Pitchin, una hoja de tareas ni un archivo de KidsChores, ChoreOps, Donetick o Grocy.',
     several_documents:
       'El archivo contiene {count, number} documentos, separados por «---», y solo se puede importar uno.',
     no_time_zone: 'El archivo no dice en qué zona horaria está el hogar: indícala, como en --time-zone Europe/Madrid.',

@@ -7,7 +7,7 @@ export const cli: Translation<typeof english.cli> = {
     serve: 'Ejecuta el servidor y la app.',
     simulate: 'Ejecuta archivos de escenario con una base de datos desechable y un reloj simulado.',
     import:
-      'Crea un hogar a partir de un archivo de hogar, una exportación o un archivo de KidsChores, ChoreOps, Donetick o Grocy.',
+      'Crea un hogar a partir de un archivo de hogar, una exportación, una hoja de cálculo o un archivo de KidsChores, ChoreOps, Donetick o Grocy.',
     export: 'Muestra un hogar como JSON, sin sus secretos.',
     reset_password: 'Muestra un enlace de un solo uso con el que un miembro elige una contraseña nueva.',
     new_household: 'Muestra un enlace de un solo uso que crea otro hogar.',
@@ -25,7 +25,7 @@ export const cli: Translation<typeof english.cli> = {
     link_port: 'el puerto del servidor, para el enlace que se muestra',
     demo: 'añade un hogar de ejemplo ya en marcha, en una carpeta desechable salvo que se indique una',
     time_zone: 'la zona horaria del hogar, como Europe/Madrid',
-    part: 'qué círculo de Donetick importar, si el archivo tiene varios',
+    part: 'qué círculo de Donetick o qué hoja importar, si el archivo tiene varios',
     dry_run: 'informa de lo que se crearía, sin guardar nada',
     household: 'el id del hogar; hace falta cuando hay varios',
     timeline: 'muestra también todo lo que pasó',

@@ -13,7 +13,7 @@ export const files: Translation<typeof english.files> = {
     yaml_too_large: 'Le fichier dépasse {limit, number} Mo, le maximum que Pitchin lit en YAML.',
     yaml_too_long: 'Le fichier a plus de clés et de valeurs que Pitchin n’en lit en YAML : enregistre-le en JSON.',
     json_too_long: 'Le fichier dépasse {limit, number} valeurs, le maximum que lit Pitchin.',
-    not_text: 'Ce n’est pas un fichier texte : Pitchin lit le YAML et le JSON.',
+    not_text: 'Ce n’est pas un fichier texte : Pitchin lit le YAML, le JSON et le CSV.',
     damaged_text: 'Le texte est abîmé, ou mélange deux encodages : enregistre de nouveau le fichier en UTF-8.',
     cut_short: 'Le JSON s’arrête avant la fin : le fichier a sans doute été tronqué.',
     bad_json:
@@ -32,7 +32,7 @@ export const files: Translation<typeof english.files> = {
     wrong_entry:
       'Chaque élément de « {setting} » doit être {expected, select, string {du texte} number {un nombre} array {une liste} other {un ensemble de clés et de valeurs}}.',
     unrecognised:
-      'Ce n’est ni un fichier de foyer, ni un export de Pitchin, ni un fichier de KidsChores, ChoreOps, Donetick ou Grocy.',
+      'Ce n’est ni un fichier de foyer, ni un export de Pitchin, ni un tableau de tâches, ni un fichier de KidsChores, ChoreOps, Donetick ou Grocy.',
     several_documents:
       'Le fichier contient {count, number} documents, séparés par « --- », et un import n’en prend qu’un.',
     no_time_zone:

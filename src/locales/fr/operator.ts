@@ -7,7 +7,7 @@ export const cli: Translation<typeof english.cli> = {
     serve: 'Lancer le serveur et l’appli.',
     simulate: 'Jouer des scénarios sur une base jetable et une horloge simulée.',
     import:
-      'Créer un foyer à partir d’un fichier de foyer, d’un export, ou d’un fichier de KidsChores, ChoreOps, Donetick ou Grocy.',
+      'Créer un foyer à partir d’un fichier de foyer, d’un export, d’un tableau, ou d’un fichier de KidsChores, ChoreOps, Donetick ou Grocy.',
     export: 'Afficher un foyer en JSON, sans ses secrets.',
     reset_password: 'Afficher un lien à usage unique pour qu’un membre choisisse un nouveau mot de passe.',
     new_household: 'Afficher un lien à usage unique qui crée un autre foyer.',
@@ -25,7 +25,7 @@ export const cli: Translation<typeof english.cli> = {
     link_port: 'le port du serveur, pour le lien affiché',
     demo: 'ajouter un foyer d’exemple déjà bien rempli, dans un dossier jetable si aucun n’est donné',
     time_zone: 'le fuseau horaire du foyer, comme Europe/Paris',
-    part: 'le cercle Donetick à importer, si le fichier en a plusieurs',
+    part: 'le cercle Donetick ou la feuille à importer, si le fichier en a plusieurs',
     dry_run: 'dire ce qui serait créé, sans rien enregistrer',
     household: 'l’identifiant du foyer ; nécessaire s’il y en a plusieurs',
     timeline: 'afficher aussi tout ce qui s’est passé',

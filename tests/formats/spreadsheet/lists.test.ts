@@ -256,7 +256,7 @@ test('whatever is left out or guessed is said', () => {
   const file = lines(
     'Our list',
     'Chore,Who,Cost,Done,Due',
-    'Dishes,"Ana, Anna",3,x,25 March',
+    'Dishes,"Ana, Anna",3,no,25 March',
     'Bins,,,,',
     'Total,,3,,',
     'Updated: May,,,,',
