@@ -15,6 +15,11 @@ function isAboutStopgap({ key }: Message): boolean {
   return key === 'files.notes.admin_chosen' || key === 'files.notes.admin_added';
 }
 
+/** A spreadsheet's list of members would name the stopgap too, and the preview has its own. */
+function isOutdated(note: Message): boolean {
+  return isAboutStopgap(note) || note.key === 'sheet.members';
+}
+
 /** The admin whom a reader made up, if its file names none. */
 export function stopgapOf({ notes }: Reading): Stopgap | undefined {
   const facts = notes.find(isAboutStopgap)?.facts;
@@ -49,7 +54,7 @@ export function previewOf(whole: Reader, reading: Reading, stopgap?: Stopgap): I
   });
   const notes = [
     ...broughtIn(language, household),
-    ...reading.notes.filter((note) => !(stopgap && isAboutStopgap(note))),
+    ...reading.notes.filter((note) => !(stopgap && isOutdated(note))),
   ];
   return {
     summary: summaryOf({ ...whole, household: { ...household, members } }, reading, { dry: true }),

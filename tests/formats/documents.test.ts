@@ -140,7 +140,7 @@ describe('files made to exhaust a reader', () => {
     ['nested JSON', '{"a":'.repeat(1_000_000), /nested more than 64/],
     ['endless YAML', 'a: 1\n'.repeat(1_000_000), /larger than 2 MB/],
     ['a YAML list without end', `[${'1,'.repeat(500_000)}]`, /more keys and values/],
-    ['a JSON list without end', `{"a":[${'1,'.repeat(25_000_000)}1]}`, /more than 25,000,000 values/],
+    ['a JSON list without end', `{"a":[${'1,'.repeat(10_000_000)}1]}`, /more than 3,000,000 values/],
     ['stray brackets', ']\n'.repeat(500_000), /^Line 1: This is not valid YAML/],
   ])('refuses %s', (_name, file, sentence) => {
     expect(problem(file)).toMatch(sentence);

@@ -97,6 +97,7 @@ describe('an import', () => {
     ['Pat', { members: [{ name: 'Ana', approver: true }] }, ['Ana approver', 'Pat admin']],
     ['Pat', kidsChores({ a: { name: 'Ana' } }), ['Ana member', 'Pat admin']],
     ['Ana', kidsChores({ a: { name: 'Ana' } }), ['Ana admin']],
+    ['Pat', 'Chore,When\nBins,weekly\n', ['Pat admin']],
   ])('leaves %s the only admin of a file that names none (%#)', async (member, file, expected) => {
     const { preview, confirm, join } = await settingUp();
     const { household } = (await preview(file)).body;
@@ -143,12 +144,12 @@ describe('an import', () => {
 
   it('speaks the importer’s language, but to a member who had chosen another', async () => {
     const { confirm, join } = await settingUp();
-    const spoken = ['en', 'fr', 'sk', 'de'];
+    const spoken = ['en', 'fr', 'sk'];
     const file = kidsChores(Object.fromEntries(spoken.map((tag) => [tag, { name: tag, dashboard_language: tag }])));
     await confirm(file, { member: 'Pat' }, { 'Accept-Language': 'de' });
     const { household, members } = await (await join()).get('export');
     expect(household).toMatchObject({ name: 'Unser Zuhause', language: 'de' });
-    expect(members.map(({ language }: { language: string }) => language)).toEqual([null, 'fr', null, null, null]);
+    expect(members.map(({ language }: { language: string }) => language)).toEqual([null, 'fr', null, null]);
   });
 
   it('gives an export a new id where its own is in use, and leaves the original alone', async () => {

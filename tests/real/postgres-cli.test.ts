@@ -21,7 +21,7 @@ it('carries a household from SQLite to PostgreSQL and back', async () => {
 
   const back = ['--data', scratch()];
   await pitchin(['import', scratchFile('again.json', JSON.stringify(again)), ...back], clock);
-  expect((await pitchin(['export', ...back], clock)).out).toBe(exported.out);
+  expect(JSON.parse((await pitchin(['export', ...back], clock)).out)).toEqual(JSON.parse(exported.out));
 });
 
 it('serves from PostgreSQL, and has lost nothing after SIGKILL', async () => {

@@ -15,6 +15,8 @@ export const FILE_LIMITS = {
   /** Keys, values, punctuation and spaces. The largest household needs about half as many. */
   yamlTokens: 400_000,
   jsonValues: 25_000_000,
+  /** Beyond the first million values. Real files have a key for most, and `{},` costs twenty times its size. */
+  jsonCharactersPerValue: 10,
   /** Counted with every alias written out. */
   yamlValues: 1_000_000,
   depth: 64,

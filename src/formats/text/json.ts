@@ -32,12 +32,16 @@ function lineOf(text: string, target: PropertyKey[]): number {
 class Scanner {
   private at = 0;
   private values = 0;
+  private readonly mostValues: number;
   private readonly path: PropertyKey[] = [];
 
   constructor(
     private readonly text: string,
     private readonly visit?: Visitor,
-  ) {}
+  ) {
+    const millions = 1 + Math.floor(text.length / FILE_LIMITS.jsonCharactersPerValue / 1e6);
+    this.mostValues = Math.min(millions * 1e6, FILE_LIMITS.jsonValues);
+  }
 
   scan(): Failure | undefined {
     return this.value() ?? (this.peek() === undefined ? undefined : this.unexpected());
@@ -45,8 +49,7 @@ class Scanner {
 
   private value(): Failure | undefined {
     this.values += 1;
-    if (this.values > FILE_LIMITS.jsonValues)
-      return fail('files.problems.json_too_long', { limit: FILE_LIMITS.jsonValues });
+    if (this.values > this.mostValues) return fail('files.problems.json_too_long', { limit: this.mostValues });
     const next = this.peek();
     if (next === '{' || next === '[') return this.collection(next === '{' ? new Set() : undefined);
     return (next === '"' ? this.string() : this.match(LITERAL)) ? undefined : this.unexpected();

@@ -20,7 +20,7 @@ test('a household moves in from a file on the set-up screen', async ({ pitchin, 
   await page.getByLabel('The Lees').check();
   await button(page, 'Next').click();
 
-  await sees(page, 'Member · 25 points');
+  await sees(page, 'Helper · 25 points');
   await sees(page, 'Left out: passwords');
   await page.getByText('Chores', { exact: true }).click();
   await sees(page, 'Bins');
