@@ -122,6 +122,10 @@ test('at the wall a child ticks steps, takes a photo and spends a full jar', asy
   expect(await wall.getByRole('button', { name: 'Brush teeth', pressed: true }).count()).toBe(0);
   await button(wall, 'Brush teeth').dblclick();
   await wall.getByRole('button', { name: 'Brush teeth', pressed: true }).waitFor();
+  await wall.setViewportSize({ width: 1024, height: 600 });
+  const [tile, bar] = [await wall.locator('.job').last().boundingBox(), await wall.locator('.steps-bar').boundingBox()];
+  expect(Number(tile?.y) + Number(tile?.height)).toBeLessThan(Number(bar?.y));
+  await wall.setViewportSize({ width: 1280, height: 800 });
   for (const name of ['Socks on', 'Say goodbye', 'Finish Get ready']) await button(wall, name).click();
   await button(wall, 'Undo “Get ready”').waitFor();
   expect(said).toEqual(['Brush teeth', 'Socks on', 'Say goodbye', expect.stringContaining('big green button')]);
@@ -140,6 +144,11 @@ test('at the wall a child ticks steps, takes a photo and spends a full jar', asy
   await button(wall, 'Photo of Make your bed').waitFor();
   expect(await view(wall, 'Make your bed')).toBe(UPRIGHT);
   await wall.keyboard.press('Escape');
-  for (const name of ['Ice cream', 'Make your bed']) await button(row(wall, name), 'Approve').click();
+  // A double tap leaves alone the row that moves up under it.
+  await button(row(wall, 'Make your bed'), 'Approve').click();
+  await row(wall, 'Make your bed').waitFor({ state: 'hidden' });
+  await button(wall, 'Approve').dispatchEvent('click', { detail: 2 });
+  await wall.waitForResponse(/\/wall$/);
+  await button(row(wall, 'Ice cream'), 'Approve').click();
   await sees(wall, 'Nothing to check');
 });

@@ -161,6 +161,28 @@ test('a five-year-old gets through the morning at the wall, and the next', async
   await Promise.all([wall.waitForEvent('load'), wall.clock.fastForward(61_000)]);
   await sees(wall, weekday(SECOND));
 
+  // Eight faces need no scrolling, and on a phone the day keeps to one line.
+  await ana.evaluate(async () => {
+    const { household } = await (await fetch('api/v1/session')).json();
+    const headers = { 'Content-Type': 'application/json' };
+    for (const name of ['Tom', 'Uma', 'Vic', 'Wim'])
+      await fetch(`api/v1/households/${household}/members`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify({ name }),
+      });
+  });
+  await sees(wall, 'Wim');
+  for (const [width = 0, height = 0] of [
+    [1280, 800],
+    [800, 1280],
+  ]) {
+    await wall.setViewportSize({ width, height });
+    expect(await overflow(wall)).toEqual([0, 0]);
+  }
+  await wall.setViewportSize({ width: 360, height: 740 });
+  expect((await wall.locator('h1').boundingBox())?.height).toBeLessThan(60);
+
   await submit(ana, 'Close');
   for (const name of [/^Wall tablets/, /^Kitchen/, 'Unpair']) await button(ana, name).click();
   await submit(ana, 'Unpair');

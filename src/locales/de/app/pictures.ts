@@ -159,7 +159,7 @@ export const pictureWords: Translation<typeof english.pictureWords> = {
   ice: 'kühlschrank kuehlschrank gefrier* tiefkühl* abtauen',
   shopping_cart: 'einkauf* einkäufe wocheneinkauf kaufen supermarkt',
   basket: 'wäsche* waesche* waschmaschine trockner handtuch handtücher',
-  t_shirt: 'kleid* klamotten anziehen umziehen bügel* buegel* falten zusammenlegen shirt* hemd* pull*',
+  t_shirt: 'kleid* klamotten anziehen umziehen bügel* buegel* falten zusammenlegen shirt* hemd*',
   socks: 'socke* strümpfe',
   running_shoe: 'schuh* stiefel laufen jogg*',
   broom: 'fegen kehr* saugen staub* boden böden fußboden',

@@ -157,7 +157,7 @@ export const pictureWords = {
   ice: 'fridge freezer defrost',
   shopping_cart: 'shop* grocer* buy',
   basket: 'laundry washing towel*',
-  t_shirt: 'cloth* dress* iron* fold* uniform shirt* jumper* sweater*',
+  t_shirt: 'cloth* dress* iron* fold* uniform shirt*',
   socks: 'sock*',
   running_shoe: 'shoe* boots run jog*',
   broom: 'sweep* vacuum* hoover* floor* dust*',

@@ -159,7 +159,7 @@ export const pictureWords: Translation<typeof english.pictureWords> = {
   ice: 'nevera refri* frigo* heladera congelador descongelar',
   shopping_cart: 'compra* súper super supermercado mercado mandado*',
   basket: 'colada lavadora secadora lavandería lavanderia tender toalla*',
-  t_shirt: 'ropa vestirse planch* doblar uniforme* camis* jersey*',
+  t_shirt: 'ropa vestirse planch* doblar uniforme* camis*',
   socks: 'calcet* medias',
   running_shoe: 'zapat* botas correr',
   broom: 'barrer aspira* escoba suelo* polvo',

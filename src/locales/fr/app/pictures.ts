@@ -159,7 +159,7 @@ export const pictureWords: Translation<typeof english.pictureWords> = {
   ice: 'frigo réfrigérateur congél* dégivr*',
   shopping_cart: 'courses acheter marché',
   basket: 'linge lessive* serviette*',
-  t_shirt: 'vêtement* habill* habits repass* plier shirt* chemise* pull*',
+  t_shirt: 'vêtement* habill* habits repass* plier shirt* chemise*',
   socks: 'chaussette*',
   running_shoe: 'chaussure* bottes courir footing',
   broom: 'balai balay* aspir* sol sols poussière*',
