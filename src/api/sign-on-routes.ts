@@ -1,6 +1,13 @@
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
-import { issueResetLink, lookUp } from '../managers/accounts/links.ts';
-import { disconnectSignOn, joinBySignOn, signOn } from '../managers/accounts/sign-on.ts';
+import { lookUp } from '../managers/accounts/links.ts';
+import {
+  disconnectSignOn,
+  issueSessionsLink,
+  joinBySignOn,
+  sessionsLink,
+  signOn,
+  VISIT_LIFE,
+} from '../managers/accounts/sign-on.ts';
 import type { Provider } from '../runtime/provider.ts';
 import type { SessionView } from '../schema/accounts.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
@@ -8,9 +15,9 @@ import { type Departure, SignOnVisit, type signOnOperations } from '../schema/si
 import { ownSignIn } from '../store/access.ts';
 import { signedIn } from './account-routes.ts';
 import type { Http, Routes } from './context.ts';
+import { identify } from './sign-in.ts';
 
 const VISIT_COOKIE = 'pitchin_sign_on';
-const VISIT_SECONDS = 15 * 60;
 const NO_PROVIDER = refuse({ code: 'not_found' });
 
 async function depart(
@@ -25,7 +32,7 @@ async function depart(
     httpOnly: true,
     sameSite: 'Lax',
     secure: provider.settings.address.startsWith('https:'),
-    maxAge: VISIT_SECONDS,
+    maxAge: VISIT_LIFE / 1000,
   });
   return accept({ url });
 }
@@ -39,7 +46,8 @@ function visitOf(http: Http): SignOnVisit | undefined {
 }
 
 export const signOnRoutes: Routes<typeof signOnOperations> = {
-  get_provider: ({ provider }) => accept({ provider: provider?.settings ?? null }),
+  get_provider: ({ provider }) =>
+    accept({ provider: provider ? { name: provider.settings.name, address: provider.settings.address } : null }),
   async start_sign_on({ households, provider, http, body }): Promise<Answer<Departure>> {
     if (!provider) return NO_PROVIDER;
     if (body.secret && !(await lookUp(households, body.secret))?.target) return refuse({ code: 'link_expired' });
@@ -54,10 +62,11 @@ export const signOnRoutes: Routes<typeof signOnOperations> = {
     deleteCookie(http, VISIT_COOKIE);
     const identity = await provider.arrive(visit, body.query);
     if (!identity.ok) return identity;
-    const session = visit.link
-      ? joinBySignOn(households, identity.result, visit.link, visit.adds ?? false)
-      : signOn(households, identity.result);
-    return signedIn(call, await session);
+    if (!visit.link) return signedIn(call, await signOn(households, identity.result));
+    const own = visit.adds ? await identify(http, call) : undefined;
+    if (own && !own.ok) return refuse({ code: 'sign_on_expired' });
+    const link = own ? sessionsLink(own.result, visit.link) : visit.link;
+    return signedIn(call, await joinBySignOn(households, identity.result, link, own !== undefined));
   },
 
   get_own_sign_in: async ({ households, actor }) =>
@@ -67,8 +76,7 @@ export const signOnRoutes: Routes<typeof signOnOperations> = {
     if (!provider) return NO_PROVIDER;
     const confirmed = await sessions.confirmPassword(actor, body.password);
     if (!confirmed.ok) return confirmed;
-    const { secret } = await issueResetLink(households, actor.household, actor.member);
-    return depart(http, provider, { link: secret, adds: true });
+    return depart(http, provider, { link: await issueSessionsLink(households, actor), adds: true });
   },
   disconnect_sign_on: ({ households, actor }) => disconnectSignOn(households, actor),
 };

@@ -64,8 +64,8 @@ export class Provider {
         nonce: visit.nonce,
         code_challenge: await oidc.calculatePKCECodeChallenge(visit.verifier),
         code_challenge_method: 'S256',
-        // On a family's device, the provider may still have someone else signed in.
-        ...(purpose.link && { prompt: 'login' }),
+        // On a family's device, the provider may still have signed in whoever used it last.
+        prompt: 'login',
       });
       return { url: url.href, visit };
     });

@@ -23,7 +23,7 @@ export const SignOnVisit = z.object({
   verifier: z.string(),
   /** The one-time link that says which member the account is for. */
   link: z.string().optional(),
-  /** The member is signed in, and adds the provider beside their password. */
+  /** The member adds the provider beside their password. `link` then works only with the session that asked. */
   adds: z.boolean().optional(),
 });
 export type SignOnVisit = z.infer<typeof SignOnVisit>;

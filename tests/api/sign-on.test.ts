@@ -13,7 +13,7 @@ async function setUp(method?: Parameters<typeof startProvider>[1], wrong = {}) {
 
   /** A browser, as far as cookies go. */
   function browser() {
-    const cookies = new Map<string, string>();
+    const [cookies, atProvider] = [new Map<string, string>(), new Map<string, string>()];
     const send = async (method: string, path: string, body?: unknown) => {
       const Cookie = [...cookies.values()].join('; ');
       const answer = await server.client({ Cookie }).send(method, `/api/v1${path}`, body);
@@ -22,8 +22,9 @@ async function setUp(method?: Parameters<typeof startProvider>[1], wrong = {}) {
     };
     const finish = (query: string) => send('POST', '/sign_on/finish', { query });
     const leave = async (account: string, secret?: string) =>
-      provider.visit((await send('POST', '/sign_on/start', { secret })).url, account);
+      provider.visit((await send('POST', '/sign_on/start', { secret })).url, account, atProvider);
     return {
+      cookies,
       send,
       leave,
       finish,
@@ -101,6 +102,31 @@ describe('signing in through OpenID Connect', () => {
     await phone.send('DELETE', '/session/sign_on');
     expect([await phone.who(), await tablet.who()]).toEqual([home.idOf('Pat'), undefined]);
     expect((await tablet.signOn('pat')).code).toBe('sign_on_unknown');
+  });
+
+  it('asks the next person on a shared device who they are', async () => {
+    const { home, browser } = await setUp();
+    await browser().signOn('ana', await home.link('Ana'));
+    const tablet = browser();
+    await tablet.signOn('sam', await home.link('Sam'));
+    await tablet.send('DELETE', '/session');
+    // A provider that went by its own session would answer at once, as Sam.
+    expect((await tablet.signOn('')).code).toBe('sign_on_denied');
+    expect(await tablet.who()).toBeUndefined();
+  });
+
+  it('leaves nothing to take up when a member starts to connect and walks away', async () => {
+    const { provider, browser } = await setUp();
+    const tablet = browser();
+    await tablet.join('Pat');
+    const { url } = await tablet.send('POST', '/session/sign_on', { password: PASSWORD });
+    const { link } = JSON.parse(decodeURIComponent(tablet.cookies.get('pitchin_sign_on')?.split('=')[1] ?? ''));
+    const reset = await browser().send('POST', '/links/join', { secret: link, username: 'ben', password: PASSWORD });
+    expect(reset.code).toBe('link_expired');
+
+    await tablet.send('DELETE', '/session');
+    expect((await tablet.finish(await provider.visit(url, 'ben'))).code).toBe('sign_on_expired');
+    expect((await browser().signOn('ben')).code).toBe('sign_on_unknown');
   });
 
   it('ends the other ways in when a link is used, and all of them when the member is removed', async () => {

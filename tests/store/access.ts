@@ -2,9 +2,18 @@ import { expect, it } from 'vitest';
 import { issueResetLink, issueSetUpLink, join, readLink } from '../../src/managers/accounts/links.ts';
 import { hashSecret } from '../../src/managers/accounts/secrets.ts';
 import { Sessions } from '../../src/managers/accounts/sessions.ts';
+import { joinBySignOn, signOn } from '../../src/managers/accounts/sign-on.ts';
 import { createToken, revokeToken } from '../../src/managers/accounts/tokens.ts';
 import type { Answer } from '../../src/schema/refusals.ts';
-import { findAccount, findCredential, findLink, listAccounts, listTokens } from '../../src/store/access.ts';
+import {
+  findAccount,
+  findCredential,
+  findIdentity,
+  findLink,
+  listAccounts,
+  listTokens,
+  signInNames,
+} from '../../src/store/access.ts';
 import { foundHome, type Home, type NewPlace, open, START } from './home.ts';
 
 const password = 'correct horse';
@@ -64,6 +73,33 @@ export function accessTests(newPlace: NewPlace) {
       ['ok', 'link_expired', 1],
       ['username_taken', 'ok', 0],
     ]);
+  });
+
+  it('gives a provider’s account to one of two racers, and finds it by its exact issuer and subject', async () => {
+    const store = await open(await newPlace());
+    const homes = [await foundHome(store), await foundHome(store, 'other')];
+    const identity = { issuer: 'https://id.invalid', subject: 'Ab1', name: 'ana' };
+    const answers = await Promise.all(
+      homes.map(async (home) => joinBySignOn(home.households, identity, await linkFor(home, 'Ana'), false)),
+    );
+    expect(answers.map(outcome).sort()).toEqual(['ok', 'sign_on_taken']);
+
+    const [home, loser] = (answers[0]?.ok ? homes : homes.toReversed()) as [Home, Home];
+    const member = (await home.member('Ana')).id;
+    expect(await findIdentity(store, { ...identity, name: 'renamed' })).toEqual({ household: home.id, member });
+    for (const other of [{ subject: 'ab1' }, { issuer: 'https://other.invalid' }])
+      expect(await findIdentity(store, { ...identity, ...other })).toBeUndefined();
+    expect([await signInNames(store, home.id), await signInNames(store, loser.id)]).toEqual([
+      [{ member, username: 'ana' }],
+      [],
+    ]);
+
+    const newer = { ...identity, subject: 'Cd2' };
+    await joinBySignOn(home.households, newer, await linkFor(home, 'Ana'), false);
+    expect(outcome(await signOn(home.households, identity))).toBe('sign_on_unknown');
+    expect(outcome(await signOn(home.households, newer))).toBe('ok');
+    await home.must('remove_member', { member: 'Ana' });
+    expect(await findIdentity(store, newer)).toBeUndefined();
   });
 
   it('ends a link when it expires or is replaced', async () => {

@@ -58,8 +58,7 @@ export async function startProvider(address: string, method: Method = 'client_se
   onTestFinished(stop);
 
   /** Does at the provider what a browser would, and returns the query that it is sent back with. */
-  async function visit(url: string, account: string) {
-    const cookies = new Map<string, string>();
+  async function visit(url: string, account: string, cookies = new Map<string, string>()) {
     let next = new URL(url);
     while (next.origin === issuer) {
       if (next.pathname.startsWith('/interaction/')) next.searchParams.set('account', account);

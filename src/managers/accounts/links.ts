@@ -26,8 +26,13 @@ export interface IssuedLink {
 }
 
 /** A member's new link replaces any that they had. */
-function issue(now: Instant, target: Link['target'], secret = newSecret()): IssuedLink & { writes: AccessWrite[] } {
-  const link = { secret_hash: hashSecret(secret), target, expires_at: now + LINK_LIFE };
+export function issue(
+  now: Instant,
+  target: Link['target'],
+  secret = newSecret(),
+  life = LINK_LIFE,
+): IssuedLink & { writes: AccessWrite[] } {
+  const link = { secret_hash: hashSecret(secret), target, expires_at: now + life };
   const replaced: AccessWrite[] = target ? [{ write: 'drop_links', ...target }] : [];
   return { secret, expires_at: link.expires_at, writes: [...replaced, { write: 'add_link', link }] };
 }

@@ -1,11 +1,30 @@
 // Which member an account at the provider is. Only a one-time link ever says so, never a name or an e-mail address.
+import { MINUTE } from '../../engines/time/zone.ts';
 import type { Credential } from '../../schema/accounts.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import type { Identity } from '../../schema/sign-on.ts';
 import { findIdentity, ownSignIn } from '../../store/access.ts';
 import type { Households } from '../work/households.ts';
-import { lookUp, unlessTaken } from './links.ts';
+import { issue, lookUp, unlessTaken } from './links.ts';
+import { newSecret } from './secrets.ts';
 import { newSession, type Session } from './sessions.ts';
+
+/** How long someone may be away at the provider. */
+export const VISIT_LIFE = 15 * MINUTE;
+
+/** The browser holds only `half` of such a link, so it is worth nothing once that session has ended. */
+export function sessionsLink({ secret_hash }: Credential, half: string): string {
+  return `${half}.${secret_hash}`;
+}
+
+/** For a member who has confirmed their password. Returns the browser's half. */
+export async function issueSessionsLink(households: Households, session: Credential): Promise<string> {
+  const { household, member } = session;
+  const half = newSecret();
+  const { writes } = issue(households.now(), { household, member }, sessionsLink(session, half), VISIT_LIFE);
+  await households.writeAccess(writes);
+  return half;
+}
 
 export async function signOn(households: Households, identity: Identity): Promise<Answer<Session>> {
   const { store } = households;

@@ -30,5 +30,8 @@ export function isBackFromProvider(): boolean {
 export function resume(signedIn: boolean): void {
   const hash = sessionStorage.getItem(CAME_FROM) ?? '';
   const isSpent = signedIn && hash.startsWith('#/link/');
-  window.location.replace(window.location.pathname + (isSpent ? '' : hash));
+  // It may hold a link's secret.
+  sessionStorage.removeItem(CAME_FROM);
+  const { origin, pathname } = window.location;
+  window.location.replace(origin + pathname + (isSpent ? '' : hash));
 }
