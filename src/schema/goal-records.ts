@@ -47,6 +47,8 @@ export const Duty = z.object({
   late: z.boolean(),
   /** Its round has closed. */
   over: z.boolean(),
+  /** It was done in the program that the household came from, so there is no work for it here. */
+  imported: z.literal(true).optional(),
 });
 export type Duty = z.infer<typeof Duty>;
 

@@ -13,6 +13,7 @@ interface Job {
   late: boolean;
   /** Not asked of them, so it can make a free day good but cannot hold up a good one. */
   extra: boolean;
+  imported: boolean;
 }
 
 export function inScope({ chores }: GoalSettings, { chore }: { chore: Id }): boolean {
@@ -29,17 +30,19 @@ function jobsOf({ good_day, together }: GoalSettings, duties: Duty[], work: Work
   const anyTime = new Set(duties.filter(({ kind }) => kind === 'any_time').map(({ chore }) => chore));
   const due = duties.filter(({ kind }) => kind !== 'any_time');
   const jobs: Job[] = due.map((duty) => {
-    const { chore, kind, late, member, owner } = duty;
-    const status = kind === 'coming' ? 'undone' : statusOf(work.filter((item) => sameShare(item, duty)));
+    const { chore, kind, late, member, owner, imported = false } = duty;
+    const own = kind === 'coming' ? [] : work.filter((item) => sameShare(item, duty));
+    const status = imported ? 'approved' : statusOf(own);
     const hasFailed = late || (isOver && status === 'undone');
-    return { chore, status, due: true, late, extra: member !== owner && !together && !hasFailed };
+    return { chore, status, due: true, late, extra: member !== owner && !together && !hasFailed, imported };
   });
   // Work done ahead of its due day counts on the day it is done. A chore for any time counts once.
   const rest = work.filter((item) => !due.some((duty) => sameShare(item, duty)));
   for (const chore of new Set([...anyTime, ...rest.map((item) => item.chore)])) {
     if (due_only && at_least === undefined && anyTime.has(chore)) continue;
-    const status = statusOf(rest.filter((item) => item.chore === chore));
-    jobs.push({ chore, status, due: false, late: false, extra: !anyTime.has(chore) });
+    const imported = duties.some((duty) => duty.imported && duty.chore === chore);
+    const status = imported ? 'approved' : statusOf(rest.filter((item) => item.chore === chore));
+    jobs.push({ chore, status, due: false, late: false, extra: !anyTime.has(chore), imported });
   }
   return jobs.filter(({ status }) => status !== 'cleared');
 }
@@ -59,6 +62,8 @@ function verdictFor(settings: GoalSettings, page: Page, member: Id, isOver: bool
   const wasAway = page.away.includes(member);
   if (jobs.length === 0 || (wasAway && duties.length === 0)) return 'neutral';
 
+  // The other program has counted this day already.
+  if (jobs.some(({ imported }) => imported) && meets(rule, jobs, ({ imported }) => imported)) return 'neutral';
   if (meets(rule, jobs, ({ status }) => status === 'approved')) return 'good';
   // Doing something on a free day, or on one that a pause cut short, never makes it worse than doing nothing.
   const owedNothing = jobs.every(({ extra, due }) => extra || (!due && rule.due_only !== false));

@@ -1,5 +1,5 @@
 import type { Day, Id } from '../../schema/basics.ts';
-import type { Goal, Goals, Page, Progress, Window } from '../../schema/goal-records.ts';
+import type { Goal, Goals, HeadStart, Page, Progress, Window } from '../../schema/goal-records.ts';
 import { addAmounts } from '../points/amounts.ts';
 import { inScope, verdictOn } from './days.ts';
 import { contains, windowOn } from './windows.ts';
@@ -27,6 +27,8 @@ function afterDay(pursuit: Pursuit, progress: Progress, page: Page): Partial<Pro
   const { metric, threshold } = goal.settings;
   const { count, bad_days, waiting_days, window } = progress;
   if (verdict === 'waiting') return { waiting_days: waiting_days + 1 };
+  // A file may not hold all that was done on the day of its import.
+  if (verdict === 'bad' && headStartsOf(pursuit, page).length > 0) return {};
   if (verdict === 'bad') return { bad_days: bad_days + 1, count: metric === 'good_day_run' ? 0 : count };
   if (verdict !== 'good') return {};
   const isPerfect = page.day === window.until && bad_days + waiting_days === 0 && count + 1 >= threshold;
@@ -83,11 +85,15 @@ function afterPage(pursuit: Pursuit, progress: Progress, page: Page): Partial<Pr
   }
 }
 
-function withHeadStarts(pursuit: Pursuit, progress: Progress, { head_starts = [] }: Page): Progress {
+function headStartsOf(pursuit: Pursuit, { head_starts = [] }: Page): HeadStart[] {
   const { id, settings } = pursuit.goal;
-  const own = head_starts.filter(
+  return head_starts.filter(
     ({ goal, metric, member }) => goal === id && metric === settings.metric && isOfPursuit(pursuit, member),
   );
+}
+
+function withHeadStarts(pursuit: Pursuit, progress: Progress, page: Page): Progress {
+  const own = headStartsOf(pursuit, page);
   if (own.length === 0) return progress;
   const begun = { ...progress, streaks: { ...progress.streaks } };
   for (const { member, on_chore, count } of own) {

@@ -1,4 +1,5 @@
 // What one person has won, and how far they have come with the rest.
+import { addDays } from '../../engines/statistics/periods.ts';
 import { type Day, nameKey } from '../../schema/basics.ts';
 import type { Carried, CarriedGoal } from '../../schema/carried.ts';
 import { type GoalSettings, isRank, type Metric } from '../../schema/goals.ts';
@@ -8,7 +9,7 @@ import type { Person } from './people.ts';
 import { allTime, ownRecord, readAmount, readCount } from './records.ts';
 
 type Won = CarriedGoal['won'];
-type Standing = Required<Pick<Carried, 'account' | 'tallies'>> & { written: Day };
+type Standing = Required<Pick<Carried, 'account' | 'tallies' | 'totals'>> & { written: Day };
 
 const CYCLE_COUNTS: Partial<Record<Metric, string>> = {
   points: 'points_cycle_count',
@@ -16,6 +17,13 @@ const CYCLE_COUNTS: Partial<Record<Metric, string>> = {
   completions: 'chores_cycle_count',
   good_days: 'days_cycle_count',
   good_day_run: 'days_cycle_count',
+};
+
+/** What a badge of 0.3 was tested against. */
+const RUNNING_COUNTS: Record<string, string> = {
+  day: 'completed_chores_today',
+  week: 'completed_chores_weekly',
+  month: 'completed_chores_monthly',
 };
 
 function repeats({ every, yearly_on }: GoalSettings): boolean {
@@ -48,6 +56,8 @@ export function readAwards(person: Person, goals: ReadGoal[], standing: Standing
     }
     const isOpen = isEntrant(settings, person) && !isRank(settings) && (!won || repeats(settings));
     const progress = isOpen ? readProgress(goal, person, standing, sourceWins, context) : [];
+    // A win with no date, and a cycle that has met its target: that cycle is the one that was paid.
+    if (won) won.day ??= progress.find(({ count }) => count >= settings.threshold)?.day;
     if (won || progress.length > 0) carried.push({ goal: settings.name, won, progress });
   }
   reportRanks(person, goals, carried, context);
@@ -62,7 +72,12 @@ function ownProgress({ entry }: ReadGoal, { ids }: Person): Entry {
 
 function readWon(goal: ReadGoal, person: Person): Won {
   const { id, section, entry } = goal;
-  if (section !== 'badges') return ownProgress(goal, person).flag('awarded') ? { times: 1, day: undefined } : undefined;
+  if (section !== 'badges') {
+    const own = ownProgress(goal, person);
+    return own.flag('awarded')
+      ? { times: 1, day: own.day('last_date') ?? goal.settings.until ?? undefined }
+      : undefined;
+  }
   const earned = ownRecord(person, 'badges_earned', id);
   const progress = ownRecord(person, 'badge_progress', id);
   const isEarnedNow = progress.text('status') === 'earned';
@@ -77,23 +92,38 @@ function readWon(goal: ReadGoal, person: Person): Won {
 function readProgress(
   goal: ReadGoal,
   person: Person,
-  { tallies, written }: Standing,
+  { tallies, totals, written }: Standing,
   sourceWins: number,
   { today }: Context,
 ): CarriedGoal['progress'] {
-  const { metric, chores, good_day } = goal.settings;
+  const { metric, chores, good_day, every } = goal.settings;
   const some = (count: number, day: Day = today): CarriedGoal['progress'] => (count > 0 ? [{ count, day }] : []);
   if (metric === 'awards') return some(sourceWins);
-  if (metric === 'chore_streak') {
-    const running = tallies.filter(({ chore, streak }) => streak > 0 && (chores?.includes(chore) ?? true));
-    return running.map(({ chore, streak }) => ({ count: streak, chore, day: today }));
-  }
   if (goal.section === 'badges') {
+    if (goal.entry.isSet('threshold_type') && !goal.entry.isSet('badge_type') && !goal.entry.isSet('target')) {
+      const counter = RUNNING_COUNTS[every ?? ''];
+      const running = (key: string): number => person.entries.reduce((sum, own) => sum + readCount(own, key), 0);
+      return counter ? some(running(counter), written) : some(totals.approved);
+    }
     const progress = ownRecord(person, 'badge_progress', goal.id);
     return some(readAmount(progress, CYCLE_COUNTS[metric] ?? '') ?? 0, progress.day('last_update_day') ?? written);
   }
   const progress = ownProgress(goal, person);
-  if (metric === 'completions') return some(readCount(progress, 'count') || readCount(progress, 'current_value'));
+  const counted = tallies.filter(({ chore }) => chores?.includes(chore) ?? true);
+  if (metric === 'chore_streak') {
+    // The achievement keeps a run of its own, over any of its chores. It goes on with the likeliest of them.
+    const own = (progress.day('last_date') ?? '') >= addDays(written, -1) ? readCount(progress, 'current_streak') : 0;
+    return counted
+      .toSorted((a, b) => b.streak - a.streak)
+      .map(({ chore, streak }, index) => ({ count: index === 0 ? Math.max(streak, own) : streak, chore, day: today }))
+      .filter(({ count }) => count > 0);
+  }
+  if (metric === 'completions') {
+    // `baseline` is the member's total when the achievement began, and `current_value` is not always kept up.
+    const total = chores ? counted.reduce((sum, { approved }) => sum + approved, 0) : totals.approved;
+    const since = progress.isSet('baseline') ? total - readCount(progress, 'baseline') : 0;
+    return some(readCount(progress, 'count') || readCount(progress, 'current_value') || since);
+  }
   const days = progress.table('daily_counts');
   const good = Object.keys(days.fields).filter((day) => readCount(days, day) >= (good_day?.at_least ?? 1));
   return goal.section === 'challenges' ? some(good.length) : [];

@@ -31,12 +31,13 @@ export function readGame(
   const carried = people.map((person): Carried => {
     const account = readAccount(person, names, context);
     const tallies = readTallies(person, chores, written);
+    const totals = readTotals(person, account.postings);
     return {
       member: person.member.name,
       account,
       tallies,
-      totals: readTotals(person, account.postings),
-      goals: readAwards(person, goals, { account, tallies, written }, context),
+      totals,
+      goals: readAwards(person, goals, { account, tallies, totals, written }, context),
       requests: readRequests(payload, person, shop, context),
     };
   });

@@ -206,6 +206,12 @@ describe('what was won', () => {
     expect(entries).toContainEqual(expect.objectContaining({ sentence: 'Ana had already reached “Five”.' }));
   });
 
+  it('is dated by the file where it can be', async () => {
+    const progress = { ana: { awarded: true, last_date: '2026-03-02' } };
+    const { goals } = await household({}, { achievements: { a: { name: 'Six', type: 'chore_streak', progress } } });
+    expect((await goals()).awards).toMatchObject([{ day: '2026-03-02' }]);
+  });
+
   it('gives a linked badge whose achievement is held, without its prize, and pays it to the next who earns it', async () => {
     const progress = { ben: { awarded: true } };
     const more = {
@@ -243,6 +249,36 @@ describe('what was begun', () => {
     ['a total', {}, achievement('chore_total', { current_value: 3 }), [10, 120]],
     ['a total that was met but not given', {}, achievement('chore_total', { current_value: 9 }), [110, 120]],
     ['a streak', { chore_data: { c: { current_streak: 3 } } }, achievement('chore_streak', {}), [10, 120]],
+    [
+      'a total since its baseline',
+      { completed_chores_total: 43 },
+      achievement('chore_total', { baseline: 40, current_value: 0 }),
+      [10, 120],
+    ],
+    [
+      'not one whose counter began again',
+      { completed_chores_total: 3 },
+      achievement('chore_total', { baseline: 40 }),
+      [10, 20],
+    ],
+    [
+      'a streak that the achievement kept',
+      { chore_approvals: { c: 1 } },
+      achievement('chore_streak', { current_streak: 3, last_date: '2027-03-09' }),
+      [10, 120],
+    ],
+    [
+      'not one that had lapsed',
+      { chore_approvals: { c: 1 } },
+      achievement('chore_streak', { current_streak: 3, last_date: '2027-03-01' }),
+      [10, 20],
+    ],
+    [
+      'not a quest that was won on an unknown day of this week',
+      { badge_progress: { g: { points_cycle_count: 50 } }, badges: ['Goal'] },
+      weekly,
+      [10, 20],
+    ],
     ['this week’s quest', cycle('2027-03-09'), weekly, [10, 120]],
     ['not last week’s', cycle('2027-03-07'), weekly, [10, 20]],
     ['a challenge', {}, challenge('total_within_window', { count: 3 }), [10, 120]],
@@ -260,6 +296,54 @@ describe('what was begun', () => {
     // This reads the whole of history again.
     await admin.post('goals', { name: 'Other', threshold: 99 });
     expect([first, await doDishes(11)]).toEqual(balances);
+  });
+});
+
+describe('a badge of 0.3 that counts chores', () => {
+  it.each([
+    ['total', 95],
+    ['weekly', 4],
+  ])('keeps its %s count', async (chore_count_type, count) => {
+    const badge = { name: 'Goal', threshold_type: 'chore_count', chore_count_type, threshold_value: count + 2 };
+    const ana = { completed_chores_total: 95, completed_chores_weekly: 4 };
+    const { doDishes, standing } = await household(ana, { badges: { g: badge } });
+    await doDishes(10);
+    expect(await standing('Goal')).toMatchObject({ times_won: 0 });
+    await doDishes(11);
+    expect(await standing('Goal')).toMatchObject({ times_won: 1 });
+  });
+});
+
+describe('the day of the import', () => {
+  const doneToday = { last_approved: stamp('10T07:10'), approval_period_start: stamp('10T00:00'), state: 'approved' };
+
+  /** Ana has a run of 3, and 5 wins 100. Beside the dishes she makes her bed, for nothing. Returns the winning day. */
+  async function wonOn(target_type: string, chore_data: Fields, today: string[]) {
+    const overdue_handling_type = 'at_due_date_clear_at_approval_reset';
+    const bed = { name: 'Bed', default_points: 0, assigned_user_ids: ['ana'], overdue_handling_type, ...DAILY };
+    const chores = { c: { ...bed, name: 'Dishes' }, b: bed };
+    const target = { target_type, threshold_value: 5 };
+    const badges = { g: { name: 'Run', badge_type: 'periodic', target, awards: paying(100) } };
+    const ana = { chore_data, badge_progress: { g: { days_cycle_count: 3 } } };
+    const { admin, server } = await movedIn(file(ana, { chores, badges }));
+    for (let day = 10; day < 17; day += 1) {
+      await server.at(`2027-03-${day}T12:00`);
+      for (const chore of day === 10 ? today : ['Dishes', 'Bed'])
+        expect((await admin.post(`chores/${chore}/complete`, { member: 'Ana' })).status).toBe(200);
+      // This reads the whole of history again.
+      await admin.post('goals', { name: `Other ${day}`, threshold: 99 });
+      if ((await admin.get('board')).members[0].points > 0) return day;
+    }
+  }
+
+  it.each([
+    ['is good when what was left is done', 'streak_all_due_chores', { b: doneToday }, ['Dishes'], 11],
+    ['is not counted again when all was done', 'streak_all_due_chores', { b: doneToday, c: doneToday }, [], 12],
+    ['does not break a run, whatever is left undone', 'streak_all_due_chores', {}, [], 12],
+    ['counts like any other when all is done here', 'streak_all_chores', {}, ['Dishes', 'Bed'], 11],
+    ['counts toward a number of days', 'days_all_chores', { b: doneToday }, ['Dishes'], 11],
+  ])('%s', async (_name, target, done, today, day) => {
+    expect(await wonOn(target, done, today)).toBe(day);
   });
 });
 

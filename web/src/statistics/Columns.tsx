@@ -14,6 +14,8 @@ export interface Series {
   /** Hangs from the axis instead of standing on it. */
   below?: boolean;
   amount(part: Part): number;
+  /** Where it is more than the sum of the parts: imported totals belong to no period. */
+  total?: number;
 }
 
 interface Props {
@@ -52,11 +54,10 @@ export function Columns({ label, parts, series, figure }: Props): ReactNode {
       <div className="padded chart">
         <p className="chart-when">{chosen ? words.part(chosen) : t('inAll')}</p>
         <ul className="chart-key">
-          {series.map(({ label, fill, amount }) => (
+          {series.map(({ label, fill, amount, total = parts.reduce((sum, part) => sum + amount(part), 0) }) => (
             <li key={fill}>
               <i data-fill={fill} />
-              <strong>{figure((chosen ? [chosen] : parts).reduce((sum, part) => sum + amount(part), 0))}</strong>{' '}
-              {label}
+              <strong>{figure(chosen ? amount(chosen) : total)}</strong> {label}
             </li>
           ))}
         </ul>

@@ -22,11 +22,17 @@ export function PointsOverTime({ points, parts, highest }: Props): ReactNode {
   if (points.earned === 0 && points.spent === 0) return null;
 
   const title = t('title', { title: words.title });
-  const earned: Series = { label: t('earned'), fill: 'earned', amount: ({ figures }) => figures.points?.earned ?? 0 };
+  const earned: Series = {
+    label: t('earned'),
+    fill: 'earned',
+    total: points.earned,
+    amount: ({ figures }) => figures.points?.earned ?? 0,
+  };
   const spent: Series = {
     label: t('spent'),
     fill: 'spent',
     below: true,
+    total: points.spent,
     amount: ({ figures }) => figures.points?.spent ?? 0,
   };
   return (

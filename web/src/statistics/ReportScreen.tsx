@@ -86,7 +86,7 @@ function Week({ report, member }: { report: ReportView; member?: string }): Reac
           <Trouble chores={report.chores} hrefOf={(chore) => statisticsPath({ ...week, chore })} />
         </div>
         <div>
-          <WorkOverTime parts={report.parts} />
+          <WorkOverTime parts={report.parts} inAll={report.figures} />
           <ReportLedger ledger={report.ledger} />
           <ReportMessage text={report.text} />
         </div>

@@ -81,7 +81,7 @@ function Charts({ scope, view }: { scope: Scope; view: StatisticsView }): ReactN
         <div>
           {!scope.member && <WhoDoes members={involved} hrefOf={(member) => statisticsPath({ ...scope, member })} />}
           <Trouble chores={chores} hrefOf={toChore} />
-          <WorkOverTime parts={parts} />
+          <WorkOverTime parts={parts} inAll={figures} />
           {scope.member && timeTaken}
         </div>
         <div>
