@@ -82,17 +82,20 @@ export function donetickChores(
   const labelled = ofChore(database.rows('chore_labels', ['chore_id', 'label_id']));
   const [labels, projects] = [namesIn('labels'), namesIn('projects')];
   const isOldLog = !database.has('chore_histories', 'performed_at');
+  // An upgrade may add the newer columns and leave them empty.
+  const isOld = (entry: LogRow): boolean =>
+    isOldLog || entry.status === '' || (!entry.performed_at && !!entry.completed_at);
 
   return namedRows(rows, isArchived, report).map((row): ReadChore => {
     const { id, name } = row;
-    const past = logs(id).flatMap((entry) => deedOf(isOldLog ? fromOldLog(entry) : entry, people, context));
+    const past = logs(id).flatMap((entry) => deedOf(isOld(entry) ? fromOldLog(entry) : entry, people, context));
     const isIdle = row.frequency_type === 'trigger' && !isOn(row.is_active);
     const due = isIdle ? undefined : settingMoment(row.next_due_date, name, 'next_due_date', context);
     const done = past.filter(({ what }) => what === 'done').map(({ at }) => at);
     const claim =
       row.status === AWAITING_APPROVAL ? logs(id).findLast(({ status }) => status === AWAITING_APPROVAL) : undefined;
     const claimant = claim && people.get(claim.completed_by)?.name;
-    if (claim) report.add(claimant ? 'claims_waiting' : 'claimant_gone', name);
+    if (row.status === AWAITING_APPROVAL) report.add(claimant ? 'claims_waiting' : 'claimant_gone', name);
     if (isOn(row.is_private)) report.add('now_shared', name);
     if (Number(row.deadline_offset) > 0) report.add('deadline_dropped', name);
 
@@ -143,7 +146,8 @@ function assignmentOf(
 
 /** Before June 2025 a row had only the time at which it was completed, and none if it was skipped. */
 function fromOldLog(entry: LogRow): LogRow {
-  return { ...entry, performed_at: entry.completed_at || entry.due_date, status: entry.completed_at ? '1' : '2' };
+  const done = entry.completed_at || entry.performed_at;
+  return { ...entry, performed_at: done || entry.due_date, status: done ? '1' : '2' };
 }
 
 function deedOf(entry: LogRow, people: People, { zone }: Context): ReadChore['past'] {

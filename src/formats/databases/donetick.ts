@@ -37,7 +37,8 @@ export function readDonetick(database: ForeignDatabase, options: ImportOptions):
       const user = users.get(place.user_id);
       return user ? [{ ...user, ...place, name: user.display_name || user.username }] : [];
     });
-  const active = residents.filter(({ is_active, disabled }) => isOn(is_active) && !isOn(disabled));
+  const hasRequests = database.has('user_circles', 'is_active');
+  const active = residents.filter(({ is_active, disabled }) => (isOn(is_active) || !hasRequests) && !isOn(disabled));
   const zone = chooseZone(zoneOf(active, rows), options.timeZone);
   if (!zone.ok) return zone;
 

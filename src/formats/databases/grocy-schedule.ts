@@ -34,24 +34,30 @@ export function grocySchedule(
   const { zone, now, report } = context;
   const { name, period_type: type } = chore;
   const start = settingMoment(chore.start_date, name, 'start_date', context)?.local.wall;
-  const first = start ?? dateOf(toWall(zone, now));
+  const moved = settingMoment(chore.rescheduled_date, name, 'rescheduled_date', context)?.local.wall;
+  const last = logged.reduce((latest, at) => Math.max(latest, at), 0);
+  // Older databases have no start, and a yearly chore keeps to the day on which it was done.
+  const first = start ?? dateOf(toWall(zone, last || now));
   const isManual = type === 'manually' || type === '';
   const period = isManual ? undefined : periodOf(chore, first, logged, context);
   if (!period) {
     if (!isManual) report.add('schedule_dropped', name);
-    return { settings: { reset: 'upon_completion' } };
+    const isAllDay = moved !== undefined && (isOn(chore.track_date_only) || moved === dateOf(moved));
+    return { settings: { reset: 'upon_completion' }, due: moved === undefined ? undefined : written(moved, isAllDay) };
   }
 
   const { next, timed, ...repeat } = period;
   const isAllDay = type !== 'hourly' && (isOn(chore.track_date_only) || !timed);
-  const write = (wall: Wall): LocalTime => writeWall({ wall: isAllDay ? dateOf(wall) : wall, dateOnly: isAllDay });
-  const last = logged.reduce((latest, at) => Math.max(latest, at), 0);
   if (last === 0 && start === undefined) report.add('starts_today', name);
   const regular = last > 0 ? next(toWall(zone, last)) : first;
-  const moved = settingMoment(chore.rescheduled_date, name, 'rescheduled_date', context)?.local.wall;
   // With a calendar rule, `never` would drop a missed one instead of keeping it.
   const overdue = isOn(chore.rollover) && repeat.repeat_after ? 'never' : undefined;
-  return { settings: { ...repeat, due: write(regular), overdue }, due: write(moved ?? regular) };
+  const settings: Schedule = { ...repeat, due: written(regular, isAllDay), overdue };
+  return { settings, due: written(moved ?? regular, isAllDay) };
+}
+
+function written(wall: Wall, isAllDay: boolean): LocalTime {
+  return writeWall({ wall: isAllDay ? dateOf(wall) : wall, dateOnly: isAllDay });
 }
 
 function periodOf(chore: Chore, start: Wall, logged: Instant[], { report }: Context): Period | undefined {

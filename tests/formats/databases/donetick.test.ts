@@ -147,6 +147,18 @@ describe('Donetick', () => {
     ]);
   });
 
+  it('reads rows that an upgrade left half empty, and members where there were no requests to join', () => {
+    const chore_histories = [
+      { chore_id: 1, completed_by: 3, completed_at: '2025-01-01 10:00:00+00:00', status: 0 },
+      { chore_id: 1, completed_by: 3, performed_at: '2025-01-02 10:00:00+00:00', status: null },
+      { chore_id: 1, completed_by: 3, performed_at: '2025-07-01 10:00:00+00:00', status: 0 },
+    ];
+    const user_circles = [{ circle_id: 1, user_id: 3, role: 'admin' }];
+    const { past, notes } = imported(databaseOf(donetick([{ status: 3 }], { chore_histories, user_circles })));
+    expect(past?.map(({ what, member }) => `${what} ${member}`)).toEqual(['done Ana', 'done Ana']);
+    expect(notes.join()).toMatch(/claim.*Chore 1/i);
+  });
+
   it('carries on where it stood: turns, late chores, waiting claims and history, paying nothing twice', async () => {
     const entry = (day: string, status: number, more = {}) => ({
       ...{ chore_id: 1, completed_by: 3, assigned_to: 3, status },

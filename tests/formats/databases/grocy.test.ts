@@ -26,6 +26,8 @@ describe('Grocy', () => {
     [{ period_type: 'weekly', period_config: 'monday', period_interval: 2 }, '2027-03-22', '2027-04-05'],
     [{ period_type: 'monthly', period_days: 31 }, '2027-04-30', '2027-05-31'],
     [{ period_type: 'yearly' }, '2028-01-31', '2029-01-31'],
+    [{ period_type: 'yearly', start_date: null }, '2028-03-08', '2029-03-08'],
+    [{ period_type: 'manually', rescheduled_date: '2027-03-12 15:00:00' }, '2027-03-12T15:00', null],
     [{ period_type: 'adaptive' }, '2027-03-12', '2027-03-14'],
     [
       { period_type: 'weekly', period_config: 'monday', rescheduled_date: '2027-03-12 00:00:00' },
