@@ -1,4 +1,4 @@
-import { Failure } from '../locales/failure.ts';
+import { Failure, isDiskFull } from '../locales/failure.ts';
 import { LockedOut, restoreHousehold, withUnpacked } from '../managers/restore.ts';
 import { adminRefusal } from '../managers/work/admin.ts';
 import type { BackupView, backupOperations } from '../schema/backups.ts';
@@ -10,6 +10,7 @@ import { timestamp } from '../views/wording.ts';
 import type { Routes } from './context.ts';
 
 const UNREADABLE = ['failures.bad_backup', 'failures.damaged_backup', 'failures.newer_backup'];
+const UNWRITABLE = ['failures.backup_failed', 'failures.unwritable_backups'];
 
 function backupView({ id, at, reason }: Backup): BackupView {
   return { id, at: timestamp(at), reason };
@@ -41,9 +42,11 @@ export const backupRoutes: Routes<typeof backupOperations> = {
       return replaced ? accept({ replaced: backupView(replaced) }) : refuse({ code: 'not_found' });
     } catch (error) {
       if (error instanceof LockedOut) return refuse({ code: 'not_in_backup' });
-      if (!(error instanceof Failure && UNREADABLE.includes(error.key))) throw error;
+      const key = error instanceof Failure ? error.key : '';
+      const isUnwritable = UNWRITABLE.includes(key) || isDiskFull(error);
+      if (!isUnwritable && !UNREADABLE.includes(key)) throw error;
       log.error('log.restore_failed', { household: id, backup: backup.id }, error);
-      return refuse({ code: 'bad_backup' });
+      return refuse({ code: isUnwritable ? 'no_room_to_restore' : 'bad_backup' });
     }
   },
 };

@@ -16,6 +16,8 @@ export interface RestoreFlags extends StoreFlags {
 
 const OWNER = { access: 'owner', create: true } as const;
 
+const NOT_THE_FILES_FAULT = /^SQLITE_(BUSY|LOCKED|READONLY|NOMEM|IOERR_(WRITE|FSYNC|SHM))/;
+
 function shelfFor({ data, backups }: StoreFlags): Shelf {
   return shelfOf({ folder: data || DEFAULT_DATA, backups });
 }
@@ -56,7 +58,9 @@ export async function restore(io: Io, file: string | undefined, flags: RestoreFl
 function canBeOpened(io: Io, flags: StoreFlags): Promise<boolean> {
   return withHouseholds(io, flags, OWNER, ({ store }) => store.isSound()).catch((error: unknown) => {
     const isTheFile =
-      error instanceof Failure && ['failures.bad_database', 'failures.newer_database'].includes(error.key);
+      error instanceof Failure &&
+      ['failures.bad_database', 'failures.newer_database'].includes(error.key) &&
+      !NOT_THE_FILES_FAULT.test(String(error.facts.code));
     if (isTheFile) return false;
     throw error;
   });

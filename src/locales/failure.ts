@@ -15,6 +15,11 @@ export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+/** As Node, SQLite and PostgreSQL each say it. */
+export function isDiskFull(error: unknown): boolean {
+  return ['ENOSPC', 'EDQUOT', 'SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', '53100'].includes(errorCode(error));
+}
+
 export function errorText(error: unknown): string {
   return (error instanceof Error && error.message) || errorCode(error) || String(error);
 }

@@ -53,6 +53,7 @@ export type Refusal =
         | 'no_request'
         | 'no_award'
         | 'bad_backup'
+        | 'no_room_to_restore'
         | 'not_in_backup'
         | 'out_of_stock'
         | 'points_off'

@@ -1,7 +1,7 @@
 // A backup is a SQLite database of its own, whichever kind it was taken from.
 import { statSync } from 'node:fs';
 import Libsql from 'libsql';
-import { errorCode, errorText, Failure } from '../locales/failure.ts';
+import { errorCode, errorText, Failure, isDiskFull } from '../locales/failure.ts';
 import type { Id } from '../schema/basics.ts';
 import { MIGRATIONS, migrate, UNGUARDED, versionOf } from './migrations.ts';
 import { isSound, queriesOn } from './sqlite-connection.ts';
@@ -39,7 +39,7 @@ async function reading<Result>(file: string, read: (db: Database) => Promise<Res
     connection.exec('pragma query_only = on; pragma trusted_schema = off');
     return await read(db);
   } catch (error) {
-    if (error instanceof Failure || errorCode(error) === 'SQLITE_FULL') throw error;
+    if (error instanceof Failure || isDiskFull(error)) throw error;
     throw new Failure('failures.bad_backup', { file, cause: errorText(error) });
   } finally {
     await db?.destroy();

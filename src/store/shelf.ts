@@ -1,6 +1,6 @@
 // The folder of backups. A file's name says when and why it was made, so the folder needs no index.
 import { randomUUID } from 'node:crypto';
-import { chmod, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY } from '../engines/time/zone.ts';
 import { errorCode, errorText, Failure } from '../locales/failure.ts';
@@ -27,6 +27,7 @@ const NAME = new RegExp(
 const NIGHTS_KEPT = 7;
 const WEEKS_KEPT = 4;
 const OTHERS_KEPT = 3;
+const TRIES_KEPT = 30;
 
 export function stampOf(at: Instant): string {
   return new Date(at).toISOString().replace(/:|\.\d+/g, '');
@@ -47,7 +48,6 @@ export class Shelf {
   async add(label: Label, write: (file: string) => Promise<void>): Promise<Backup> {
     const backup = await this.withScratchFile(async (partial) => {
       await write(partial);
-      await chmod(partial, 0o600);
       await sync(partial, 'r+');
       const named = await this.#unused(label);
       await rename(partial, named.file);
@@ -63,7 +63,10 @@ export class Shelf {
   async withScratchFile<Result>(use: (file: string) => Promise<Result>): Promise<Result> {
     prepareFolder(this.folder, 'failures.unwritable_backups');
     const file = join(this.folder, `${randomUUID()}.partial`);
+    await this.#sweep();
     try {
+      // It holds every secret from its first byte on, and the folder may be one that others can read.
+      await writeFile(file, '', { mode: 0o600 });
       return await use(file);
     } finally {
       await Promise.all(['', '-journal', '-wal', '-shm'].map((suffix) => rm(file + suffix, { force: true })));
@@ -94,11 +97,14 @@ export class Shelf {
     const isAlike = ({ reason, household }: Backup): boolean =>
       reason === added.reason && household === added.household;
     const alike = (await this.list()).filter(isAlike);
-    const kept = keptOf(alike, added.reason);
+    const kept = keptOf(alike, added);
     // With a clock that was once ahead, the one just made is not the newest.
     for (const backup of alike)
       if (!kept.includes(backup) && backup.id !== added.id) await rm(backup.file, { force: true });
-    // What a process that was killed left behind.
+  }
+
+  /** Removes what a process that was killed left behind. It may be what fills the disk, so this comes before writing. */
+  async #sweep(): Promise<void> {
     for (const name of (await readdir(this.folder)).filter((other) => other.includes('.partial'))) {
       const file = join(this.folder, name);
       const changed = await stat(file).catch(() => undefined);
@@ -108,8 +114,11 @@ export class Shelf {
 }
 
 /** Counted and not aged, so that a server that was off for a month loses none. `alike` are newest first. */
-function keptOf(alike: Backup[], reason: BackupReason): Backup[] {
+function keptOf(alike: Backup[], { reason, at }: Label): Backup[] {
   if (reason === 'manual') return alike;
+  // Someone who tries one backup after another, looking for the right day, must be able to get back to the start.
+  if (reason === 'before-restore')
+    return alike.slice(0, TRIES_KEPT).filter((backup, index) => index < OTHERS_KEPT || at - backup.at < DAY);
   if (reason !== 'nightly') return alike.slice(0, OTHERS_KEPT);
   // Each week's oldest, so that the choice does not move on with the days.
   const weekly = new Map(alike.slice(NIGHTS_KEPT).map((backup) => [Math.floor(backup.at / (7 * DAY)), backup]));

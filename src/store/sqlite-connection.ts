@@ -3,6 +3,8 @@ import type Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import type { Database, Tables } from './tables.ts';
 
+const NO_CHANGES = { changes: 0, lastInsertRowid: 0 };
+
 export function queriesOn(connection: Libsql.Database): Database {
   return new Kysely<Tables>({ dialect: new SqliteDialect({ database: withStatementCache(connection) }) });
 }
@@ -16,7 +18,9 @@ function withStatementCache(connection: Libsql.Database): SqliteDatabase {
       return {
         reader: statement.columns().length > 0,
         all: (parameters) => statement.all(parameters),
-        run: (parameters) => statement.run(parameters),
+        // On a full disk SQLite has rolled back already, and a second error would hide the first.
+        run: (parameters) =>
+          text === 'rollback' && !connection.inTransaction ? NO_CHANGES : statement.run(parameters),
         iterate: (parameters) => statement.iterate(parameters),
       };
     },

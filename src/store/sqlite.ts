@@ -1,9 +1,9 @@
-import { accessSync, copyFileSync, existsSync, rmSync } from 'node:fs';
+import { accessSync, chmodSync, copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
-import { errorCode, errorText, Failure } from '../locales/failure.ts';
+import { errorCode, errorText, Failure, isDiskFull } from '../locales/failure.ts';
 import type { Instant } from '../schema/basics.ts';
 import { copyToFile } from './backup-file.ts';
 import { prepareFolder } from './folder.ts';
@@ -46,7 +46,9 @@ export async function openSqlite({ folder, access, create, migrations }: SqliteO
     return store;
   } catch (error) {
     unlock();
-    throw error instanceof Failure ? error : new Failure('failures.bad_database', { file, cause: errorText(error) });
+    if (error instanceof Failure) throw error;
+    if (isDiskFull(error)) throw new Failure('failures.unwritable_folder', { folder, code: 'ENOSPC' });
+    throw new Failure('failures.bad_database', { file, cause: errorText(error), code: errorCode(error) });
   }
 }
 
@@ -77,7 +79,10 @@ export function setAside(folder: string, shelf: Shelf, now: Instant): string {
     const [file, kept] = [join(folder, DATABASE), join(shelf.folder, `${stampOf(now)}-set-aside.db`)];
     const suffixes = ['-shm', '-wal', ''].filter((suffix) => existsSync(file + suffix));
     // The two folders may be on different disks.
-    for (const suffix of suffixes) copyFileSync(file + suffix, kept + suffix);
+    for (const suffix of suffixes) {
+      copyFileSync(file + suffix, kept + suffix);
+      chmodSync(kept + suffix, 0o600);
+    }
     for (const suffix of suffixes) rmSync(file + suffix);
     return kept;
   } finally {

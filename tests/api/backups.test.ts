@@ -1,14 +1,17 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/engines/time/zone.ts';
 import { SimulatedClock } from '../../src/runtime/clock.ts';
 import { backUpNightly } from '../../src/runtime/nightly-backup.ts';
 import { Shelf } from '../../src/store/shelf.ts';
+import { receiver } from '../feeds/receiver.ts';
 import { scratch, scratchFile } from '../support/cli.ts';
 import { testServer } from '../support/server.ts';
 
 async function backedUp() {
-  const server = await testServer({ backups: scratch() });
+  const server = await testServer({ backups: scratch(), outside: {} });
   const home = await server.household();
   const { store, now } = server.households;
   const backup = await server.shelf.add({ at: now(), reason: 'nightly' }, store.backUp);
@@ -33,10 +36,50 @@ describe('an admin', () => {
     expect([await anasPoints(), server.logged]).toEqual([10, []]);
   });
 
+  it('can still undo it after trying several backups', async () => {
+    const { sam, pat, restore, anasPoints } = await backedUp();
+    await pat.post('chores/Dishes/complete', { member: 'Ana' });
+    const { body } = await sam.post(restore);
+    for (let more = 0; more < 4; more += 1) await sam.post(restore);
+    expect((await sam.post(`backups/${body.replaced.id}/restore`)).status).toBe(200);
+    expect(await anasPoints()).toBe(5);
+  });
+
+  it('keeps a webhook, which hears of it at once and is told nothing twice', async () => {
+    const { server, sam, pat, restore } = await backedUp();
+    const far = await receiver();
+    await sam.post('webhooks', { name: 'Hub', url: far.url, events: ['claim_approved', 'backup_restored'] });
+    const afterwards = async (done: Promise<{ status: number }>) => {
+      expect((await done).status).toBe(200);
+      await server.channels.webhooks.idle();
+      return far.types();
+    };
+    const dishes = () => pat.post('chores/Dishes/complete', { member: 'Ana' });
+    await afterwards(dishes());
+    expect(await afterwards(sam.post(restore))).toEqual(['claim_approved', 'backup_restored']);
+    expect(await afterwards(dishes())).toEqual(['claim_approved', 'backup_restored', 'claim_approved']);
+  });
+
+  it('is told when the disk is full, and loses nothing', async () => {
+    const { server, sam, pat, restore, anasPoints } = await backedUp();
+    const { store, now } = server.households;
+    const chores = Array.from({ length: 30 }, (_, index) => `Chore ${index}`);
+    for (const name of chores) await sam.post('chores', { name, description: 'x'.repeat(1000), assignees: ['Ana'] });
+    const large = await server.shelf.add({ at: now(), reason: 'manual' }, store.backUp);
+    await sam.post(restore);
+    await pat.post('chores/Dishes/complete', { member: 'Ana' });
+    // SQLite then fails as it does on a full disk.
+    await sql`vacuum`.execute(store.db);
+    await sql`pragma max_page_count = 1`.execute(store.db);
+
+    expect((await sam.post(`backups/${large.id}/restore`)).body.code).toBe('no_room_to_restore');
+    expect([await anasPoints(), (await sam.get('board')).chores.length]).toEqual([5, 1]);
+  });
+
   it('is the only one who may, and only for their own household', async () => {
     const { server, sam, pat, token, restore } = await backedUp();
     const later = await server.household();
-    const reader = await token({ scope: 'read_only' });
+    const reader = await token({ member: 'Sam', scope: 'read_only' });
     for (const other of [pat, reader]) {
       expect([(await other.send('GET', 'backups')).status, (await other.post(restore)).status]).toEqual([403, 403]);
     }
@@ -87,6 +130,16 @@ describe('the nightly backup', () => {
     const { server, wait } = await running(scratchFile('a-file', ''));
     await wait(HOUR + 10 * MINUTE);
     expect(server.logged).toEqual([expect.stringContaining('backup failed'), expect.stringContaining('backup failed')]);
+  });
+
+  it('is private while it is written, and first clears away what a killed one left', async () => {
+    const shelf = new Shelf(scratch());
+    const left = join(shelf.folder, 'old.partial');
+    writeFileSync(left, '');
+    utimesSync(left, 0, 0);
+    await shelf.add({ at: 0, reason: 'nightly' }, async (file) => {
+      expect([statSync(file).mode & 0o777, readdirSync(shelf.folder).length]).toEqual([0o600, 1]);
+    });
   });
 
   it('leaves a week of nights and four older weeks, and removes nothing else', async () => {

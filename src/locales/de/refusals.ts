@@ -13,6 +13,7 @@ export const refusals: Translation<typeof english.refusals> = {
   unknown_preset: 'In diesem Haushalt gibt es keinen Bonus oder Abzug „{name}“.',
   unknown_goal: 'In diesem Haushalt gibt es kein Ziel „{name}“.',
   goal_in_use: 'Das Ziel „{name}“ zählt die Erfolge bei diesem Ziel. Ändere oder lösche es zuerst.',
+  no_room_to_restore: 'Die Festplatte des Servers ist voll oder nicht beschreibbar, es wurde nichts geändert.',
   bad_backup: 'Diese Sicherung ließ sich nicht lesen, es wurde nichts geändert. Wähle eine andere.',
   not_in_backup: 'Zur Zeit dieser Sicherung warst du kein Admin. Du würdest dich damit aussperren.',
   no_award: 'Diesen Erfolg gibt es nicht.',

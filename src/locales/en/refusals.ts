@@ -13,6 +13,7 @@ export const refusals = {
   unknown_preset: 'There is no bonus or penalty “{name}” in this household.',
   unknown_goal: 'There is no goal “{name}” in this household.',
   goal_in_use: 'The goal “{name}” counts the awards of this one. Change or delete that goal first.',
+  no_room_to_restore: 'The server’s disk is full or cannot be written to, so nothing was changed.',
   bad_backup: 'That backup could not be read, so nothing was changed. Choose another.',
   not_in_backup: 'You were not an admin when that backup was made, so restoring it would lock you out.',
   no_award: 'There is no such award.',

@@ -13,6 +13,7 @@ export const refusals: Translation<typeof english.refusals> = {
   unknown_preset: 'En este hogar no existe la bonificación o penalización «{name}».',
   unknown_goal: 'En este hogar no existe la meta «{name}».',
   goal_in_use: 'La meta «{name}» cuenta los logros de esta. Cámbiala o elimínala primero.',
+  no_room_to_restore: 'El disco del servidor está lleno o no se puede escribir en él, así que no cambió nada.',
   bad_backup: 'No se pudo leer esa copia, así que no cambió nada. Elige otra.',
   not_in_backup: 'No administrabas el hogar cuando se hizo esa copia, así que al restaurarla te quedarías fuera.',
   no_award: 'Ese logro no existe.',

@@ -14,6 +14,7 @@ export const refusals: Translation<typeof english.refusals> = {
   unknown_preset: 'Il n’y a ni bonus ni pénalité « {name} » dans ce foyer.',
   unknown_goal: 'Il n’y a pas d’objectif « {name} » dans ce foyer.',
   goal_in_use: 'L’objectif « {name} » compte les victoires de celui-ci. Modifie-le ou supprime-le d’abord.',
+  no_room_to_restore: 'Le disque du serveur est plein ou inaccessible en écriture, rien n’a donc changé.',
   bad_backup: 'Cette sauvegarde n’a pas pu être lue, rien n’a donc changé. Choisis-en une autre.',
   not_in_backup: 'Tu n’étais pas admin au moment de cette sauvegarde : la restaurer te priverait d’accès.',
   no_award: 'Cette victoire n’existe pas.',

@@ -11,7 +11,7 @@ import type { Household } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
 import { loadHousehold, type Stored, storedVersion } from '../../store/households.ts';
-import { findRequest } from '../../store/past.ts';
+import { findRequest, historyAfter } from '../../store/past.ts';
 import type { Store } from '../../store/tables.ts';
 import { type AccessWrite, Conflict, type RowWrite } from '../../store/write/change.ts';
 import { Writer } from '../../store/write/writer.ts';
@@ -160,7 +160,9 @@ export class Households {
       await this.writeRows([write]).finally(() => this.#cache.delete(id));
       const household = (await this.#load(id))?.household;
       if (!household) return;
-      const commit = { household, wake_at: timerWake(household), history: [], deliveries: [], warnings: [] };
+      // Its last entry says what has happened, and wakes whoever follows history.
+      const history = await historyAfter(this.store, id, household.sequence - 1, 1);
+      const commit = { household, wake_at: timerWake(household), history, deliveries: [], warnings: [] };
       for (const listener of this.#listeners) listener(commit);
     });
   }

@@ -78,6 +78,11 @@ export class Pitchin {
     return link;
   }
 
+  /** Runs another command on the same data, and returns what it printed. */
+  async run(...args: string[]): Promise<string> {
+    return (await promisify(execFile)(process.execPath, [PROGRAM, ...args, '--data', this.#data])).stdout;
+  }
+
   async kill(): Promise<void> {
     const server = this.#server;
     if (!server || server.exitCode !== null || server.signalCode !== null) return;

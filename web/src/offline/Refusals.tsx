@@ -21,6 +21,11 @@ export function Refusals(): ReactNode {
   const nameOf = useTapName();
   const { refused } = useQueue();
   if (refused.length === 0) return null;
+  function reasonOf({ problem }: Tap): string | undefined {
+    if (problem?.code === 'stale_round') return t('tooLate');
+    // The server can name it only by the id that it was sent.
+    return problem?.code === 'unknown_chore' ? t('choreGone') : problem?.detail;
+  }
   return (
     <div className="refused-taps" role="alert">
       {refused.map((tap) => (
@@ -28,7 +33,7 @@ export function Refusals(): ReactNode {
           {tap.shot ? <img className="tap-photo" src={tap.shot} alt={t('photo')} /> : <CircleAlert />}
           <div className="grow">
             <strong>{t('refused', { tap: nameOf(tap), member: tap.about.member })}</strong>
-            <p>{tap.problem?.code === 'stale_round' ? t('tooLate') : tap.problem?.detail}</p>
+            <p>{reasonOf(tap)}</p>
             {tap.shot && (
               <a href={tap.shot} download={`${tap.about.chore}.jpg`}>
                 {t('savePhoto')}

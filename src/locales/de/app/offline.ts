@@ -14,6 +14,7 @@ export const offline: Translation<typeof english.offline> = {
   savePhoto: 'Foto speichern',
   refused: 'Nicht gezählt: {tap} ({member})',
   needsPin: 'PIN zum Senden nötig',
+  choreGone: 'Diese Aufgabe gibt es nicht mehr. Es wurde nichts geändert.',
   tooLate: 'Diese Runde war vorbei, bevor die Eingabe gesendet werden konnte. Es wurde nichts geändert.',
   dismiss: 'Ausblenden',
   taps: {

@@ -11,6 +11,7 @@ export const offline = {
   savePhoto: 'Save the photo',
   refused: 'Didn’t count: {tap} ({member})',
   needsPin: 'PIN needed to send',
+  choreGone: 'That chore is no longer there, so nothing was changed.',
   tooLate: 'That turn was over before the tap could be sent, so nothing was changed.',
   dismiss: 'Dismiss',
   taps: {

@@ -14,6 +14,7 @@ export const offline: Translation<typeof english.offline> = {
   savePhoto: 'Guardar la foto',
   refused: 'No ha contado: {tap} ({member})',
   needsPin: 'Falta el PIN para enviar',
+  choreGone: 'Esa tarea ya no existe, así que no se ha cambiado nada.',
   tooLate: 'Ese turno terminó antes de que se pudiera enviar el toque, así que no se ha cambiado nada.',
   dismiss: 'Descartar',
   taps: {

@@ -14,6 +14,7 @@ export const offline: Translation<typeof english.offline> = {
   savePhoto: 'Enregistrer la photo',
   refused: 'Pas pris en compte : {tap} ({member})',
   needsPin: 'Code PIN requis pour envoyer',
+  choreGone: 'Cette tâche n’existe plus, donc rien n’a changé.',
   tooLate: 'Ce tour était terminé avant que l’action ait pu être envoyée, donc rien n’a changé.',
   dismiss: 'Masquer',
   taps: {
