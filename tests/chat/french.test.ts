@@ -78,7 +78,7 @@ describe('what a French reply tells people to write', () => {
 
 it('says whose turn it is when asked', async () => {
   const home = await frenchHome();
-  expect((await home.says('Ana', 'c’est à qui le tour pour les poubelles ?')).text).toContain('pour Ben');
+  expect((await home.says('Ana', 'c’est à qui le tour pour les poubelles ?')).text).toMatch(/^«.*pour Ben/);
   expect((await home.says('Ana', 'c a qui le tour')).text).toContain('Il te reste');
 });
 

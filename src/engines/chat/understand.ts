@@ -9,6 +9,7 @@ import { planAdjust, planApply, planPayOut } from './planning/balances.ts';
 import { planClaim } from './planning/claims.ts';
 import { planCall, planExpect } from './planning/home.ts';
 import {
+  best,
   eitherOf,
   isApprover,
   isEmpty,
@@ -72,6 +73,7 @@ function enquiry(scene: Scene, intent: Intent | undefined, clause?: Reading): No
   const note = ENQUIRIES.find((one) => one === intent);
   if (!note || !clause) return note && { note };
   const { members, rewards, goals } = clause.found;
+  const chores = clause.subjects.flatMap(({ candidates }) => best(candidates).map(({ chore }) => chore));
   const which = {
     last: has(clause, 'last'),
     everyone: has(clause, 'all') || (has(clause, 'whole') && isApprover(scene)),
@@ -81,6 +83,7 @@ function enquiry(scene: Scene, intent: Intent | undefined, clause?: Reading): No
     member: members[0],
     rewards: rewards?.map(({ id }) => id),
     goals: goals?.map(({ id }) => id),
+    chores,
     ...which,
   };
 }
@@ -108,6 +111,19 @@ function planRequest(scene: Scene, text: string, clauses: Reading[], index: numb
   const approval = has(clause, 'thumb') ? planVerdict(scene, request, 'approve') : NO_PLAN;
   const plan = isEmpty(approval) ? PLANNERS[intent](scene, request) : approval;
   return clause.trust === 'sure' && !has(clause, 'unsure') ? plan : onlyIfConfirmed(plan);
+}
+
+/** The claims and requests that a deed answers. */
+function answered(deed: Deed): unknown[] {
+  return deed.flatMap(({ args }) => ('claim' in args && args.claim) || ('request' in args && args.request) || []);
+}
+
+/** In "approve everything, reject the bins", everything is all that the other words do not answer. */
+function sparing(plan: Plan, others: Plan): Plan {
+  const spared = [...others.deeds, ...others.questions.flatMap(({ deeds }) => deeds)].flatMap(answered);
+  const rest = (deeds: Deed[]): Deed[] => deeds.filter((deed) => !answered(deed).some((id) => spared.includes(id)));
+  const questions = plan.questions.map((question) => ({ ...question, deeds: rest(question.deeds) }));
+  return { ...plan, deeds: rest(plan.deeds), questions: questions.filter(({ deeds }) => deeds.length > 0) };
 }
 
 function distinct<Item>(items: Item[], same: (a: Item, b: Item) => boolean = dequal): Item[] {
@@ -183,5 +199,8 @@ export function understand(scene: Scene, vocabularies: Vocabularies, text: strin
   if (!clauses.some((clause) => isEnquiry(clause) || (isRequest(clause) && clause.trust !== 'void'))) {
     return planNothing(scene, message);
   }
-  return tidied(together(clauses.map((_, index) => planClause(scene, text, clauses, index))));
+  const plans = clauses.map((_, index) => planClause(scene, text, clauses, index));
+  const isSweeping = (index: number): boolean => has(clauses[index] as Reading, 'all');
+  const singled = together(plans.filter((_, index) => !isSweeping(index)));
+  return tidied(together(plans.map((plan, index) => (isSweeping(index) ? sparing(plan, singled) : plan))));
 }

@@ -41,7 +41,18 @@ export const REQUESTS = [
 export type RequestIntent = (typeof REQUESTS)[number];
 
 /** What only asks to be told something. Each is answered in `views/chat/notes.ts`. */
-export const ENQUIRIES = ['due', 'waiting', 'points', 'shop', 'goals', 'week', 'split', 'allowance', 'help'] as const;
+export const ENQUIRIES = [
+  'due',
+  'turn',
+  'waiting',
+  'points',
+  'shop',
+  'goals',
+  'week',
+  'split',
+  'allowance',
+  'help',
+] as const;
 export type EnquiryIntent = (typeof ENQUIRIES)[number];
 
 export type Intent =

@@ -144,6 +144,7 @@ export const chat: Translation<typeof english.chat> = {
   waiting: 'Wartet auf Prüfung:',
   claim: '{chore}{whose, select, own {} other { ({member})}}',
   standing: `${THEIR_CHORE} {state, select, approved {ist erledigt} claimed {wartet auf Prüfung} paused {pausiert} overdue {ist überfällig} due {ist fällig bis {due}} other {ist noch offen}}.`,
+  nobodys_turn: `Mit ${CHORE} ist gerade niemand dran.`,
   how_to_claim: 'Wenn es so weit ist, schreib „{chore} erledigt“.',
   points: chatPoints,
   home: chatHome,

@@ -136,6 +136,7 @@ export const chat = {
   waiting: 'Waiting to be checked:',
   claim: '{chore}{whose, select, own {} other { ({member})}}',
   standing: `${THEIR_CHORE} is {state, select, approved {done} claimed {waiting to be checked} paused {paused} overdue {overdue} due {due by {due}} other {still to do}}.`,
+  nobodys_turn: `It is nobody’s turn for ${CHORE} just now.`,
   how_to_claim: 'Once it is done, say “{chore} done”.',
   points: chatPoints,
   home: chatHome,

@@ -139,6 +139,7 @@ export const chat: Translation<typeof english.chat> = {
   waiting: 'Por revisar:',
   claim: '{chore}{whose, select, own {} other { ({member})}}',
   standing: `La tarea ${THEIR_CHORE} {state, select, approved {está hecha} claimed {está por revisar} paused {está en pausa} overdue {va con retraso} due {es para {due}} other {está por hacer}}.`,
+  nobodys_turn: `Ahora mismo ${CHORE} no le toca a nadie.`,
   how_to_claim: 'Cuando esté hecha, di «hecho: {chore}».',
   points: chatPoints,
   home: chatHome,

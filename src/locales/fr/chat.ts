@@ -27,7 +27,7 @@ export const chat: Translation<typeof english.chat> = {
     pause: `mettre en pause ${THEIR_CHORES} ${UNTIL}`,
     resume: 'mettre fin à {whose, select, own {ta pause} other {la pause pour {member}}}',
     request_pause: `demander à un responsable de mettre tes tâches en pause ${UNTIL}`,
-    grant_pause: 'accepter l’absence de {member}',
+    grant_pause: 'accepter l’absence demandée par {member}',
     decline_pause:
       '{whose, select, own {retirer ta demande d’absence} other {refuser l’absence demandée par {member}}}',
     focus: '{ends, select, yes {retenir tes messages jusqu’à {until}} other {mettre fin à ton temps de concentration}}',
@@ -47,7 +47,7 @@ export const chat: Translation<typeof english.chat> = {
     pause: `J’ai mis en pause ${THEIR_CHORES} ${UNTIL}.`,
     resume: '{whose, select, own {Tes tâches reprennent} other {Les tâches reprennent pour {member}}}.',
     request_pause: `J’ai demandé aux responsables de mettre tes tâches en pause ${UNTIL}. Elles continuent tant que personne n’a accepté.`,
-    grant_pause: 'Tu as accepté l’absence de {member}.',
+    grant_pause: 'Tu as accepté l’absence demandée par {member}.',
     decline_pause:
       '{whose, select, own {J’ai retiré ta demande d’absence} other {J’ai refusé l’absence demandée par {member}}}.',
     focus:
@@ -69,7 +69,7 @@ export const chat: Translation<typeof english.chat> = {
     disapprove: MARK_DONE,
     revoke: MARK_DONE,
     hand_back:
-      '{whose, select, own {Pour reprendre le relais avant l’échéance, écris « je prends {chore} pour {owner} ».} other {Il n’y a que {member} qui puisse reprendre le relais.}}',
+      '{whose, select, own {Pour reprendre le relais avant l’échéance, écris « je prends {chore} pour {owner} ».} other {C’est à {member} de reprendre le relais.}}',
     skip: 'Un tour sauté ne s’annule pas, mais tu peux changer l’échéance dans l’appli.',
     decline_pause:
       '{whose, select, own {Pour redemander, écris « absence jusqu’à vendredi ».} other {Pour accepter quand même, écris « pause pour {member} » et jusqu’à quand.}}',
@@ -140,6 +140,7 @@ export const chat: Translation<typeof english.chat> = {
   waiting: 'À vérifier :',
   claim: '{chore}{whose, select, own {} other { ({member})}}',
   standing: `${THEIR_CHORE} : {state, select, approved {c’est fait} claimed {c’est à vérifier} paused {c’est en pause} overdue {c’est en retard} due {c’est à faire pour {due}} other {cela reste à faire}}.`,
+  nobodys_turn: `Pour ${CHORE}, ce n’est le tour de personne en ce moment.`,
   how_to_claim: 'Quand c’est fait, écris « {chore} fait ».',
   points: chatPoints,
   home: chatHome,

@@ -112,6 +112,15 @@ export function sayNote(listener: Listener, note: Note): string {
       const lines = note.member ? [] : waitingLines(listener);
       return [sayOpen(listener, note.member ?? speaker), ...(lines.length > 0 ? [sayWaiting(lines)] : [])].join('\n');
     }
+    case 'turn':
+      // As to somebody who has no share, so that the speaker's own is named too.
+      return (note.chores ?? [])
+        .map(
+          (chore) =>
+            sayStanding({ ...listener, speaker: '' }, chore) ||
+            t('chat.nobodys_turn', { chore: choreName(listener, chore) }),
+        )
+        .join('\n');
     case 'waiting': {
       const lines = waitingLines(listener);
       return lines.length > 0 ? sayWaiting(lines) : t('chat.notes.none_waiting');

@@ -40,6 +40,8 @@ export interface Enquiry {
   rewards?: Id[];
   /** The goals that were asked about, if not all. */
   goals?: Id[];
+  /** The chores that were asked about. */
+  chores?: Id[];
   /** Last week, and not this one. */
   last?: boolean;
   /** The whole household's week, or balances. */

@@ -60,7 +60,9 @@ export function answerTo(
 
 /** Answers the requests that the words fit. Comes to nothing if there are none. */
 export function planAnswers(scene: Scene, request: Request, grants: boolean, members: Id[], cost?: number): Plan {
-  const rewards = named(scene, request).map(({ reward }) => reward.id);
+  // Whatever may have been meant as an exception is left waiting.
+  const meant = request.is('except') ? (request.rewards ?? []) : named(scene, request).map(({ reward }) => reward);
+  const rewards = meant.map(({ id }) => id);
   const fitting = openRequests(scene).filter(
     ({ member, reward }) =>
       (members.length === 0 || members.includes(member)) &&

@@ -39,6 +39,8 @@ function isJoined({ sets }: Lexicon, { before }: Clause): boolean {
 function withDittos(lexicon: Lexicon, clauses: Clause[]): Clause[] {
   return clauses.map((clause, index) => {
     const model = clauses.slice(0, index).findLast(({ intent }) => intent !== 'ditto');
+    // What is listed after an exception is one more, and never the opposite.
+    if (clauses.slice(0, index).some((other) => has(other, 'except'))) return clause;
     // "Approve the dishes and film night"
     if (clause.intent === 'name' && clause.found.rewards && isJoined(lexicon, clause)) {
       const first = clauses.slice(0, index).findLast((other) => other.intent !== 'name');

@@ -25,7 +25,9 @@ function wares(kind: 'rewards' | 'presets' | 'goals' | 'devices'): Slot {
     const { cast, words } = slots;
     slots.budget -= cast[kind].length / WARES_PER_STEP;
     const mentions = [...waresAt(cast.lexicon, cast[kind], words, at)];
-    return mentions.map(([end, fits]) => ({ at: end, found: { ...found, [kind]: fits } }));
+    // Only exceptions come as a list.
+    const earlier = (found.flags.includes('except') && found[kind]) || [];
+    return mentions.map(([end, fits]) => ({ at: end, found: { ...found, [kind]: [...earlier, ...fits] } }));
   };
 }
 

@@ -94,12 +94,20 @@ function mayBeAboutOther(clause: Clause, other: Clause, comesLater: boolean): bo
   return isBare && isStray && (has(clause, 'faint') || !comesLater || clause.intent === 'approve');
 }
 
+function isListed({ sets }: Lexicon, other: Clause): boolean {
+  const isJoined = other.before.some((word) => sets.and.has(word));
+  return other.intent === 'name' || other.intent === 'ditto' || (isJoined && !other.intent);
+}
+
 /** What another clause of the same message does to a request. */
 function beside(lexicon: Lexicon, clause: Clause, other: Clause, comesLater: boolean): Trust {
   const { jokes, hedges, conditions } = lexicon.sets;
   const isReason = (clause.intent === 'disapprove' || clause.intent === 'refuse_reward') && comesLater;
   if (says(other, jokes) && !(isReason && other.words.length > 2)) return 'void';
   if (other.intent === 'retraction' || other.intent === 'no') return comesLater ? 'void' : 'sure';
+  // "Approve all but the bins and Ana's film night" has an exception that its pattern has no place for.
+  if (has(clause, 'except') && comesLater && isListed(lexicon, other)) return 'void';
+  if (has(clause, 'except') && comesLater && !other.intent) return 'unsure';
   if (mayBeAboutOther(clause, other, comesLater)) return 'unsure';
   // "Ana, be home at 6"
   if (clause.intent === 'expect' && other.intent === 'name' && other.members.length > 0) return 'unsure';

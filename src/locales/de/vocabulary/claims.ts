@@ -72,6 +72,7 @@ export const claimFrames: Grammar['frames'][number] = [
   '$things (war | waren) {$how} (gassigehen | draußen) =verb:gassigehen =passive {$how}',
   '[$i_have] {$how} $things {$how} [frisches | ihr | sein] <deed> gegeben {$how}',
   '$things (hat | haben) {$how} [frisches | ihr | sein] <deed> [bekommen | gekriegt] =passive {$how}',
+  '$things (hat | haben) {$how} wasser (bekommen | gekriegt) =verb:gießen =passive {$how}',
   '$things (hat | haben) {$how} gefressen =verb:füttern =passive',
 
   '$kindly (markiere | markier | trag | trage | setz | setze) $things (als | auf) (erledigt | fertig) [ein] =mark',

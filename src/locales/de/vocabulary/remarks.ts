@@ -39,6 +39,11 @@ export const remarkFrames: Grammar['frames'] = [
     'was noch | was sonst | heute | offen | fällig',
   ],
   [
+    'turn',
+    'wer ist $day (mit $things $day dran | dran mit $things) $day',
+    'wer (macht $day $things $day | muss $day $things $day [machen | <do>])',
+  ],
+  [
     'waiting',
     '(was wartet | wartet (was | etwas)) $day [auf (mich | prüfung | bestätigung)]',
     '(was (ist | gibt es) | (gibt es | ist) $day (was | etwas)) $day zu (prüfen | bestätigen)',
@@ -88,7 +93,7 @@ export const remarkFrames: Grammar['frames'] = [
     '[das | es] hat (ewig | lange | <length>) gedauert | hat $very gestunken',
     '[ich] habe vergessen [es | das] (einzutragen | abzuhaken | zu (sagen | schreiben)) | danke für die erinnerung',
     'das war es [für heute] | feierabend',
-    '[kannst du] (prüfen | nachschauen | nachsehen | gucken | schauen | kontrollieren) | (kannst | könnt) (kommen | gucken | schauen)',
+    '[kannst du] (prüfen | nachschauen | nachsehen | gucken | schauen | kontrollieren) | [du | ihr] (kannst | könnt) (kommen | gucken | schauen)',
     '(darf | kann | können | dürfen | krieg | kriege | bekomme) (ich | wir) <rest> =loose',
     '(das | es | er | sie) (war | waren) <rest> =loose',
     '[ich] (gehe | geh) (raus | spielen | schlafen | ins bett | zum <word>)',

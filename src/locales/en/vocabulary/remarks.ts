@@ -54,6 +54,11 @@ export const remarkFrames: Grammar['frames'] = [
     'what else [is there]',
   ],
   [
+    'turn',
+    '(whose | who is | whos) (turn | go | job) [is it] $day (for | on | with | to (do | <do>)) $things [<particle>] $day',
+    'who ($is (on | doing) | does | has to (do | <do>)) $things [<particle>] $day',
+  ],
+  [
     'waiting',
     '(what [$is] | [is there] anything | any claims) (waiting [for (approval | me)] | pending | to (approve | check) | needs (approving | approval | checking))',
     'waiting | pending | approvals | claims | queue | [any] [reward] requests',

@@ -107,7 +107,7 @@ export const requestFrames: Grammar['frames'] = [
   ],
   [
     'approve',
-    '$kindly [i] ($approve | approved | approving | accepted) $everything (except | except for | but | but not | apart from) ($things | $prize) =except',
+    '$kindly [i] ($approve | approved | approving | accepted) $everything (except | except for | but | but not | apart from) =except (<thing> | $prize) {(, | and | or | , and) (<thing> | $prize)}',
     '$kindly [i] ($approve | approved) [$claimed | $it] $worth =chores',
     '$claimed [$is] $approved $worth =chores',
     '$kindly give <member> $amount for $things =unsure',

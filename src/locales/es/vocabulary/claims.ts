@@ -9,14 +9,14 @@ export const claimMacros = {
     'hice | hecho | (terminé | acabé | terminado | acabado) [con =fetching] =ended | completé | completado | (encargué | ocupé | encargado | ocupado) de',
   done: `hecho | hecha | hechos | hechas | echo | echa | echos | echas | listo | lista | listos | listas | terminado | terminada
     | terminados | terminadas | acabado | acabada | acabados | acabadas | completado | completada | completados | completadas | palomita`,
-  be: '[, | :] [($is | quedó | quedaron) =stated] [todo | toda | todos | todas | bien | súper | completamente]',
+  be: '[, | :] [[también] ($is | quedó | quedaron) =stated] [todo | toda | todos | todas | bien | súper | completamente]',
   verb: '<did> [y <did>]',
   how: `hoy =timed | [por | de] hoy | esta mañana =hint:mañana | esta (tarde =hint:tarde | noche =hint:noche) =timed | (por | en) la <hint> =timed
     | hace [como] (un (rato | ratito | momento | minuto) | nada | poco | <number> (minutos | min) | (cinco | diez) minutos | media hora | una hora)
     | esta semana | otra vez =timed | de nuevo =timed | también | [muy | súper] bien | a fondo | a mano | a tiempo | temprano | palomita
     | por completo | completo | completa | de arriba abajo | como (siempre | [me] (pediste | dijiste) | prometí)
     | a la calle | al (contenedor | parque | patio) | (por | en) el (parque | barrio | patio | jardín | balcón | tendedero)
-    | en la (terraza | azotea) | en su (sitio | lugar)`,
+    | en la (terraza | azotea) | (por | en) (toda la casa | todo el piso | todas partes) | en su (sitio | lugar)`,
   // Only after an active verb: "hechos por Ben" says that Ben did them.
   after: `{$how | yo =own [solo | sola | solito | solita | mismo | misma] | (por | en lugar de | en vez de) <member> | por (él | ella) =theirs
     | [durante | por] <length> | a (pasear | caminar | dar una vuelta) | de paseo | con (<companion> | $elder)

@@ -81,7 +81,7 @@ export const pointRequestFrames: Grammar['frames'] = [
     '$buyer (canjear | canjea | canjeo | gastar | gasta | gasto | usar | usa | uso | cambiar | cambia | cambio) $savings (en | por | para) $prize $occasion =outright',
     '$buyer [comprar | compro | pedir | pido] $prize (con | por) $savings =outright',
     '$buyer (comprar | pedir | [me] pido) $prize $occasion =wish',
-    '(puedo [tener | tomar | comer] | me (das | puedes dar)) $prize $occasion =own =polite =wish',
+    '([me] puedo [tener | tomar | comer | pedir] | me (das | puedes dar)) $prize $occasion =own =polite =wish',
     '(me gustaría | quisiera | elijo | dame) $prize $occasion =own =wish',
     '$prize porfa =wish',
     'quiero $prize $occasion =own =wish =unsure',

@@ -37,6 +37,11 @@ export const remarkFrames: Grammar['frames'] = [
     '([me] (queda | falta | toca) | tengo | hay) (algo [más] | alguna tarea | tareas) [$left] $day',
   ],
   [
+    'turn',
+    '[hoy] [a] quién [le] (toca | tocan) $day [hacer | <do>] $things $day',
+    'de quién es el turno de [hacer | <do>] $things $day',
+  ],
+  [
     'waiting',
     '(qué (hay | tengo | queda | falta | $is) | (hay | tengo) algo | algo) [pendiente] (por | para | que | de) (revisar | aprobar)',
     'por (revisar | aprobar) | aprobaciones | revisiones | peticiones',

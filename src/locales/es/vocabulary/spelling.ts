@@ -19,6 +19,8 @@ const SAID_AS: Record<string, List> = {
   quiero: 'kiero, qiero',
   aspirar: 'aspiradora, aspirador',
   puntos: 'pts, ptos',
+  // Its stem is that of "matas", which are plants.
+  matemáticas: 'mates',
   cuántos: 'qntos',
   'fin de semana': 'finde',
   porfa: 'por favor, x favor, xfavor, porfavor, xfa, porfi, porfis, por fa, plis, pls, pliss',

@@ -158,7 +158,7 @@ export const topics: Topic[] = [
 
   {
     names: 'deberes, tarea',
-    extras: 'cole, escuela, mates, matemáticas, inglés, lengua, ciencias',
+    extras: 'cole, escuela, matemáticas, inglés, lengua, ciencias',
     jobs: [{ verbs: 'resolver' }],
   },
   { names: 'dientes', jobs: [{ verbs: 'lavar, cepillar, limpiar', states: CLEAN }] },

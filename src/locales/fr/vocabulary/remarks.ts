@@ -37,6 +37,11 @@ export const remarkFrames: Grammar['frames'] = [
     'à faire | aujourdhui | quoi de autre',
   ],
   [
+    'turn',
+    '(ce est à qui [le tour] | à qui le tour | ce est le tour de qui) (pour | de) [faire | <action>] $things $day',
+    'qui (fait | doit (faire | <action>) | se occupe) $things $day',
+  ],
+  [
     'waiting',
     '[il y a quoi | quoi il y a | quoi [est] | [il y a] (quelque chose | des (tâches | choses | trucs))] (à (valider | vérifier) | en attente)',
     'quoi je dois (valider | vérifier) | je dois (valider | vérifier) quoi | [les] (validations | demandes)',
@@ -86,7 +91,7 @@ export const remarkFrames: Grammar['frames'] = [
     '([estceque] (je peux | on peut) | puis je) <rest> =loose',
     'je (sors | pars | file | vais (jouer | dormir | me coucher | au lit)) [dehors | jouer]',
     'il [ne] y avait (plus | pas) de (lait | pain | beurre | œufs | café) | il y avait du monde',
-    'on mange quoi [ce soir]',
+    'on mange quoi [ce soir] | à table | bon appétit',
   ],
   ['ditto', '$things aussi', 'pareil pour $things'],
   [

@@ -70,7 +70,7 @@ export const requestFrames: Grammar['frames'] = [
   ],
   [
     'approve',
-    '$kindly [je] $approve $everything (sauf | à part | mais pas) ($things [et $prize] | $prize [et $things]) =except',
+    '$kindly [je] $approve $everything (sauf | à part | mais pas) =except (<thing> | $prize) {(, | et | , et) (<thing> | $prize)}',
     '$kindly [je] $approve [$claimed | ça] $worth =chores',
     '$claimed [$is] $approved $worth =chores',
     '$kindly (donne | donner) $amount à <member> pour $things =unsure',
@@ -79,7 +79,7 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly tout =all valider',
     '[$claimed | $everything] [, | :] [$is | ce est] $approved {aussi | coché}',
     '$approved (: | ,) $claimed',
-    '(ok | oui | poucehaut) pour ($things [pour <member>] | $everything) <end>',
+    '(ok | oui | poucehaut) pour ($things [pour <member>] | $everything) {poucehaut | coché} <end>',
     '$claimed ($is | ce est) (parfait | parfaite | très bien) =unsure',
   ],
   [
@@ -127,6 +127,8 @@ export const requestFrames: Grammar['frames'] = [
     '$kindly (reprends | reprendre | réactive | réactiver | relance) (mes $duties | [les $duties de] <member>)',
     '$kindly (fin de | arrête | termine | $undo) [la | ma | mon | le] (pause | absence) [(de | pour) <member>]',
     '(je suis | <member> {(, | et) <member>} $is) (de retour | (rentré | rentrée | rentrés | revenu | revenue) (de (vacances | voyage | colo)) | revenu | revenue | guéri | guérie) [de vacances]',
+    // It may only mean that they are home for the evening.
+    '<member> est (rentré | rentrée) =unsure',
     'de retour [de (vacances | voyage | colo)] | me revoilà | je reprends mes $duties',
   ],
   [
