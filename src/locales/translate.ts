@@ -2,10 +2,11 @@ import { createTranslator } from 'use-intl/core';
 import { memo } from '../engines/time/memo.ts';
 import type { Id } from '../schema/basics.ts';
 import type { Flaw } from '../schema/flaws.ts';
-import { formatsOf, languageOfLocale } from '../schema/languages.ts';
+import { formatsOf, type LanguageCode, languageOfLocale } from '../schema/languages.ts';
 import type { Household } from '../schema/records.ts';
 import { de } from './de/index.ts';
 import { en } from './en/index.ts';
+import { withHourArticle } from './es/grammar.ts';
 import { es } from './es/index.ts';
 import { inGoodFrench } from './fr/grammar.ts';
 import { fr } from './fr/index.ts';
@@ -27,11 +28,18 @@ export interface Language {
   list(items: string[], type?: 'conjunction' | 'disjunction'): string;
 }
 
+/** What depends on the words that are put into a message. */
+const GRAMMAR: Partial<Record<LanguageCode, (key: MessageKey, text: string) => string>> = {
+  es: (key, text) => (key === 'times.time' ? withHourArticle(text) : text),
+  fr: inGoodFrench,
+};
+
 function language(tag: string, messages: Record<string, unknown>): Language {
   const locale = formatsOf(tag);
   // Dates reach the catalogue as wall-clock times, which UTC prints unchanged.
   const translate = createTranslator({ locale, messages, timeZone: 'UTC', onError: rethrow });
   const t = translate as Language['t'];
+  const mend = GRAMMAR[languageOfLocale(tag)];
   const lists = {
     conjunction: new Intl.ListFormat(locale, { type: 'conjunction' }),
     disjunction: new Intl.ListFormat(locale, { type: 'disjunction' }),
@@ -39,7 +47,7 @@ function language(tag: string, messages: Record<string, unknown>): Language {
   return {
     tag,
     locale,
-    t: languageOfLocale(tag) === 'fr' ? (key, facts) => inGoodFrench(key, t(key, facts)) : t,
+    t: mend ? (key, facts) => mend(key, t(key, facts)) : t,
     list: (items, type = 'conjunction') => lists[type].format(items),
   };
 }

@@ -47,7 +47,7 @@ export const doctor: Translation<typeof english.doctor> = {
       'Sie weicht um {minutes, number} min von der des PostgreSQL-Servers ab. Lass beide Rechner ihre Uhr per NTP stellen.',
   },
   ledger: {
-    fine: 'Jeder Kontostand ist die Summe seiner Buchungen, und nichts wurde doppelt gezahlt.',
+    fine: 'Jedes Guthaben ist die Summe seiner Buchungen, und nichts wurde doppelt gezahlt.',
     wrong_balance:
       '{name} hat {balance, number}, die Buchungen ergeben aber {sum, number}. Stelle den Haushalt aus einer Sicherung wieder her, und melde das, falls niemand die Datenbank bearbeitet hat.',
     paid_twice:

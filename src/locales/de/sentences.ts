@@ -5,7 +5,7 @@ import type { Translation } from '../translation.ts';
 export const times: Translation<typeof english.times> = {
   time: '{at, time, short} Uhr',
   day: '{day, select, today {heute} tomorrow {morgen} yesterday {gestern} weekday {{at, date, ::EEEE}} date {{at, date, ::dMMMM}} other {{at, date, ::dMMMMy}}}',
-  end_of: '{day}, Tagesende',
+  end_of: '{day}, 24 Uhr',
   day_and_time: '{day}, {time}',
   duration:
     '{unit, select, m {{count, plural, one {# Minute} other {# Minuten}}} h {{count, plural, one {# Stunde} other {# Stunden}}} d {{count, plural, one {# Tag} other {# Tage}}} w {{count, plural, one {# Woche} other {# Wochen}}} other {{count, plural, one {# Monat} other {# Monate}}}}',
@@ -27,7 +27,7 @@ export const summary: Translation<typeof english.summary> = {
     first: '{first} macht das {when}. Als Vertretung: {names}.',
   },
   also: {
-    times: 'Erledigt ist es erst nach {times, number} Malen.',
+    times: 'Es muss pro Runde {times, number}-mal gemacht werden.',
     claims_from: 'Nicht vor {time}{before, select, true { am Vortag} other {}}.',
     max_per_day: 'Es zählt {limit, plural, one {nur einmal} other {höchstens #-mal}} am Tag.',
     season: 'Nur in der Saison: {parts}.',

@@ -11,7 +11,7 @@ export const chatHome: Translation<typeof english.chatHome> = {
     decline: 'descartar la petición de {what}',
   },
   done: {
-    expect_back: `{timed, select, yes {Anotado: ${ARRIVE} a casa para {at}.} other {Ya no cuento con que ${ARRIVE} a una hora concreta.}}`,
+    expect_back: `{timed, select, yes {Anotado: ${ARRIVE} a casa para {at}.} other {Ya no cuento con que {whose, select, own {llegues} other {{member} llegue}} a una hora concreta.}}`,
     confirm: `De acuerdo, voy a {what}${AND_BACK}.`,
     decline: 'De acuerdo, no voy a {what}.',
   },

@@ -8,7 +8,7 @@ export const history: Translation<typeof english.history> = {
   household_created: 'Se creó el hogar.',
   household_configured: '{by} cambió los ajustes del hogar.',
   time_zone_changed: 'La zona horaria pasó de {from} a {to}.',
-  backup_restored: 'El hogar se restauró desde una copia, con su estado de {from}.',
+  backup_restored: 'El hogar se restauró desde una copia, tal como estaba {from}.',
   clock_rewound: 'El hogar volvió a la hora real desde {from}.',
   member_added: '{member} se unió al hogar.',
   balance_opened: '{member} empezó {gain, select, true {con} other {debiendo}} {amount}.',

@@ -12,5 +12,5 @@ export const erasure: Translation<typeof english.erasure> = {
   which: 'Plusieurs membres ont porté ce nom : {choices}. Donne plutôt l’identifiant.',
   unconfirmed:
     'Cela effacerait {name} pour de bon : nom, photos, notes, messages, chat, accès, téléphones et absences. Ses tours, ses points et ses statistiques resteraient, sans nom. Ajoute --yes pour continuer.',
-  done: 'Les données de {name} sont effacées. Elles restent dans les sauvegardes et les exports antérieurs jusqu’à leur suppression.',
+  done: 'Les données concernant {name} sont effacées. Elles restent dans les sauvegardes et les exports antérieurs jusqu’à leur suppression.',
 };

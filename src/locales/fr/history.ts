@@ -8,7 +8,7 @@ export const history: Translation<typeof english.history> = {
   household_created: 'Le foyer a été créé.',
   household_configured: '{by} a modifié les réglages du foyer.',
   time_zone_changed: 'Le fuseau horaire a changé : {to} remplace {from}.',
-  backup_restored: 'Le foyer a été restauré depuis une sauvegarde, dans son état du {from}.',
+  backup_restored: 'Le foyer a été restauré depuis une sauvegarde, tel qu’il était {from}.',
   clock_rewound: 'Le foyer a été ramené à la bonne heure. Son horloge indiquait {from}.',
   member_added: '{member} a rejoint le foyer.',
   balance_opened: '{member} a commencé {gain, select, true {avec} other {en devant}} {amount}.',
@@ -39,7 +39,7 @@ export const history: Translation<typeof english.history> = {
   share_taken_over:
     '{exchange, select, true {{member} a rendu la pareille à {owner} en prenant « {chore} ».} other {{member} a relayé {owner} pour « {chore} ».}}',
   share_handed_back: '{member} ne se charge plus de « {chore} », qui revient à {owner}.',
-  hand_back_undone: '{chore} revient de nouveau à {member}.',
+  hand_back_undone: '« {chore} » revient de nouveau à {member}.',
   takeover_limit_hit: '{member} n’a pas pu relayer {owner} pour « {chore} » : la limite de la semaine était atteinte.',
   member_invited: '{by} a créé un lien de connexion pour {member}.',
   sign_on_connected: '{member} a associé un compte externe pour se connecter.',

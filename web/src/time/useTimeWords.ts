@@ -1,4 +1,5 @@
 import { useFormatter, useTranslations } from 'use-intl';
+import { withHourArticle } from '../../../src/locales/es/grammar.ts';
 import { useHousehold } from '../api/household.ts';
 import { daysBetween, localTime, timeOf, wallClock } from './calendar.ts';
 
@@ -44,11 +45,12 @@ export function useTimeWords(): TimeWords {
     clock,
     local,
     onDay: (written) => t('onDay', facts(written)),
-    due: (written) => (timeOf(written) ? t('dayBy', { day: day(written), time: clock(written) }) : day(written)),
+    due: (written) =>
+      timeOf(written) ? withHourArticle(t('dayBy', { day: day(written), time: clock(written) })) : day(written),
     moment(written) {
       const { near, date } = facts(written);
       const plain = t('plainDay', { near, date });
-      return timeOf(written) ? t('dayAt', { near, day: plain, time: clock(written) }) : plain;
+      return timeOf(written) ? withHourArticle(t('dayAt', { near, day: plain, time: clock(written) })) : plain;
     },
     ago(instant) {
       const minutes = Math.floor((now - Date.parse(instant)) / 60_000);

@@ -1,6 +1,7 @@
 import { Clock, HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { withHourArticle } from '../../../src/locales/es/grammar.ts';
 import { useHousehold } from '../api/household.ts';
 import { StepCount } from '../chores/Checklist.tsx';
 import { NotSentYet } from '../offline/Connection.tsx';
@@ -43,7 +44,7 @@ export function TaskStatus({ task, subject, points }: Props): ReactNode {
     if (!share.due)
       return share.last_completed ? t('lastDone', { ago: words.ago(share.last_completed) }) : t('anyTime');
     const laterToday = dateOf(share.due) === board.today && timeOf(share.due);
-    return laterToday ? t('by', { time: words.clock(share.due) }) : words.due(share.due);
+    return laterToday ? withHourArticle(t('by', { time: words.clock(share.due) })) : words.due(share.due);
   }
 
   const taker = share.taken_by;

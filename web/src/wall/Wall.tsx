@@ -1,7 +1,7 @@
-import { withHourArticle } from '../../../src/locales/es/grammar.ts';
 import { CloudOff } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { withHourArticle } from '../../../src/locales/es/grammar.ts';
 import type { WallMember, WallView } from '../../../src/schema/wall.ts';
 import { api } from '../api/client.ts';
 import { Refusals } from '../offline/Refusals.tsx';

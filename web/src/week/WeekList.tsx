@@ -1,6 +1,7 @@
 import { Clock, TreePalm } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { withHourArticle } from '../../../src/locales/es/grammar.ts';
 import type { WeekRow, WeekView } from '../../../src/schema/week.ts';
 import { useHousehold } from '../api/household.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
@@ -58,7 +59,10 @@ function Row({ row, days, isOff }: { row: WeekRow; days: string[]; isOff(day: st
   // A time that holds all week is said once, beside the name.
   const usual = clocks.length === 1 ? clocks[0] : '';
   const among = chore.anyone ? [] : row.among.map((id) => household.member(id).name);
-  const notes = [usual && t('by', { time: usual }), format.list(among, { type: 'disjunction' })].filter(Boolean);
+  const notes = [
+    usual && withHourArticle(t('by', { time: usual })),
+    format.list(among, { type: 'disjunction' }),
+  ].filter(Boolean);
   const lastDay = row.boxes[0]?.day;
 
   const boxes = (shown: WeekRow['boxes']): ReactNode =>

@@ -2,7 +2,7 @@ import type * as english from '../../en/app/photos.ts';
 import type { Translation } from '../../translation.ts';
 
 export const photos: Translation<typeof english.photos> = {
-  of: 'Photo de {name}',
+  of: 'Photo : {name}',
   yours: 'Ta photo',
   required: 'Une photo est demandée',
   optional: 'Ajoute une photo si tu veux',
