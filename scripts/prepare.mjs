@@ -1,6 +1,6 @@
 // npm runs this after installing a clone and before packing it, so neither needs a build step of its own.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -26,13 +26,19 @@ function installTools() {
   execFileSync(process.execPath, [npm_execpath, 'ci', `--prefix=${root}`, ...flags], { cwd: root, stdio: 'inherit' });
 }
 
-/** Otherwise the package is unpacked through that link, into a clone that is deleted straight away. */
+/**
+ * Otherwise the package is unpacked through that link, into a clone that is deleted straight away. The link has also
+ * taken the place of the dependencies that npm had already unpacked, so those are put back.
+ */
 function unlinkClone() {
-  const { name } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const { name, packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
   const installed = join(npm_config_global_prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
   if (!existsSync(installed) || realpathSync(installed) !== root) return;
   unlinkSync(installed);
   mkdirSync(installed);
+  for (const [path, { dev }] of Object.entries(packages)) {
+    if (path && !dev && exists(path)) cpSync(join(root, path), join(installed, path), { recursive: true });
+  }
 }
 
 if (isNpmsClone && exists('dist/cli.js')) {

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -20,11 +21,47 @@ async function pack() {
   return join(copy, `${manifest.name}-${manifest.version}.tgz`);
 }
 
-it('installs from its tarball, and serves the app and the API docs away from the clone', async () => {
+/** The working tree as a commit, so that what is tried is what would be committed, and has nothing built. */
+async function gitUrl() {
+  const copy = scratch();
+  const { stdout } = await run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const name of stdout.split('\0').filter((one) => existsSync(one) && !one.startsWith('tests/')))
+    cpSync(name, join(copy, name));
+  const git = (...args: string[]) => run('git', args, { cwd: copy });
+  await git('init');
+  await git('add', '--all');
+  await git('-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '--no-gpg-sign', '-qm', 'Try');
+  return `git+${pathToFileURL(copy)}`;
+}
+
+/** Returns the program, and the package's folder. */
+async function install(what: string, where: 'global' | 'local') {
   const prefix = scratch();
-  const flags = ['--global', '--prefix', prefix, '--prefer-offline', '--no-audit', '--no-fund'];
-  await run('npm', ['install', ...flags, await pack()], { cwd: prefix });
-  const program = join(prefix, 'bin/pitchin');
+  const flags = ['--prefer-offline', '--no-audit', '--no-fund'];
+  if (where === 'local') writeFileSync(join(prefix, 'package.json'), '{}');
+  else flags.push('--global', '--prefix', prefix);
+  // What `npm run` says of this clone would pass for settings.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name)),
+  );
+  await run('npm', ['install', ...flags, what], { cwd: prefix, env });
+  return where === 'local'
+    ? { program: join(prefix, 'node_modules/.bin/pitchin'), folder: join(prefix, 'node_modules/pitchin') }
+    : { program: join(prefix, 'bin/pitchin'), folder: join(prefix, 'lib/node_modules/pitchin') };
+}
+
+it('installs from its tarball, and works away from the clone', async () => {
+  await expectWorking(await install(await pack(), 'global'));
+});
+
+it('installs from a git URL, into a project and with -g, and works away from the clone', async () => {
+  const url = await gitUrl();
+  // Side by side, since each builds the whole of it.
+  for (const installed of await Promise.all([install(url, 'local'), install(url, 'global')]))
+    await expectWorking(installed);
+}, 600_000);
+
+async function expectWorking({ program, folder }: { program: string; folder: string }) {
   expect((await run(program, ['--version'])).stdout.trim()).toBe(manifest.version);
 
   const cwd = scratch();
@@ -56,7 +93,12 @@ it('installs from its tarball, and serves the app and the API docs away from the
     expect(await (await post(`households/${household}/photos`, file, cookie)).json()).toMatchObject({ width: 64 });
   }
 
-  const notices = (path: string) => readFileSync(join(prefix, 'lib/node_modules/pitchin/dist', path), 'utf8');
+  // Beside the server, and on a thread of the database's own.
+  const backup = (await run(program, ['backup'], { cwd })).stdout.replace('Backed up to ', '').trim();
+  expect(statSync(join(cwd, backup)).size).toBeGreaterThan(100_000);
+  expect(JSON.parse((await run(program, ['doctor', '--json'], { cwd })).stdout).ok).toBe(true);
+
+  const notices = (path: string) => readFileSync(join(folder, 'dist', path), 'utf8');
   expect(notices('NOTICES.txt')).toMatch(/^kysely [\s\S]+Permission is hereby granted/m);
   expect(notices('web/NOTICES.txt')).toMatch(/SIL Open Font License[\s\S]+^react-dom [\s\S]+^Fluent Emoji/m);
-});
+}

@@ -50,10 +50,10 @@ async function everyTable({ db }: Store) {
 
 function found(texts: Record<string, string>, marks: (RegExp | string)[]) {
   return Object.entries(texts).flatMap(([where, text]) =>
-    marks.flatMap(
-      (mark) =>
-        new RegExp(`.{0,60}(${new RegExp(mark).source}).{0,30}`, 'i').exec(text)?.[0].concat(` in ${where}`) ?? [],
-    ),
+    marks.flatMap((mark) => {
+      const at = text.search(mark);
+      return at < 0 ? [] : [`${where}: ${text.slice(Math.max(at - 60, 0), at + 40)}`];
+    }),
   );
 }
 
@@ -141,7 +141,7 @@ async function livedIn(store: Store) {
   await must(herself, `${me}/pause`, { from: '2027-07-19', until: '2027-07-25' });
   await must(herself, `${me}/focus`, { until: '2027-03-01T08:30' });
   await must(herself, 'chat', { text: 'hush what is left today' });
-  await must(pat, 'chat', { text: 'help' });
+  await must(pat, 'chat', { text: 'thanks' });
   await must(pat, 'chat', { text: 'what is waiting?' });
   await home.write(PHONES.Pat, 'what is waiting?');
   await home.write(PHONES.Ana, 'my points');
@@ -245,14 +245,12 @@ export function erasureTests(newPlace: NewPlace) {
             name.startsWith('pitchin.db') ? [join(place.folder, name)] : [],
           ),
         );
-      const bytes = Object.fromEntries(
-        files.map((file) => [file, readFileSync(file, 'utf8').replace(/\p{Cc}/gu, '\n')]),
-      );
+      const bytes = Object.fromEntries(files.map((file) => [file, readFileSync(file, 'utf8')]));
       expect(found({ export: JSON.stringify(exported), ...bytes }, marks)).toEqual([]);
 
       expect([await sums(), await neighbours.archive()]).toEqual([summed, untouched]);
       expect(tables.ledger).toContain('For Grandma Smith');
-      expect((await home.pat.get('chat')).turns).toMatchObject([{ said: 'help' }]);
+      expect((await home.pat.get('chat')).turns).toMatchObject([{ said: 'thanks' }]);
       expect((await sam.get('')).housekeeping).toMatchObject({ people: ['person.ben_smith'], calendars: [] });
       expect(JSON.stringify(await sam.get('home/log'))).toContain('Home again: Ben');
       const sentences = async () => JSON.stringify(await sam.get('history?detail=all&limit=200'));

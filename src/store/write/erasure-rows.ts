@@ -60,14 +60,7 @@ const SWEEPS: Record<keyof Tables, Sweep | 'with_the_household' | 'on_leaving' |
   outbox,
   phone_notices: phoneNotices,
   photos: (db, household, { photos }) => dropPhotos(household, [...photos])(db),
-  // Once a number is unlinked, it cannot be told from a stranger's.
-  channel_heard: (db, household) =>
-    db
-      .updateTable('channel_heard')
-      .set({ wrong_code_from: null })
-      .where('household_id', '=', household)
-      .where('wrong_code_from', 'is not', null)
-      .execute(),
+  channel_heard: heard,
 };
 
 export function eraseRows(household: Id, erasure: Erasure): RowWrite {
@@ -208,6 +201,28 @@ async function phoneNotices(db: Database, household: Id, erasure: Erasure): Prom
     const key = { household_id: household, id: row.id };
     if (erased.messages.length === 0) await drop(db, 'phone_notices', key);
     else await rewrite(db, 'phone_notices', key, { record: JSON.stringify(erased) });
+  }
+}
+
+/** Once a number is unlinked, it cannot be told from a stranger's. So only those of the others' links stay. */
+async function heard(db: Database, household: Id, { member }: Erasure): Promise<void> {
+  const wrongCodes = db.updateTable('channel_heard').set({ wrong_code_from: null });
+  await wrongCodes.where('household_id', '=', household).where('wrong_code_from', 'is not', null).execute();
+
+  const telegram = { household_id: household, channel: 'telegram' } as const;
+  const links = db
+    .selectFrom('channel_links')
+    .select('address')
+    .where((eb) => eb.and(telegram));
+  const others = (await links.where('member_id', '!=', member).execute()).map(({ address }) => address);
+  const rows = db
+    .selectFrom('channel_heard')
+    .select('id')
+    .where((eb) => eb.and(telegram));
+  for (const { id } of await rows.execute()) {
+    // Telegram numbers messages within a chat, so a message's id holds the chat's.
+    const [, chat] = /^\d+:(-?\d+):/.exec(id) ?? [];
+    if (chat !== undefined && !others.includes(chat)) await drop(db, 'channel_heard', { ...telegram, id });
   }
 }
 
