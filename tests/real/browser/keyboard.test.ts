@@ -81,7 +81,7 @@ test('claiming, approving, undoing and making a chore need only a keyboard', asy
   const { chores, members } = await boardOf(ana);
   expect(chores.find(({ name }) => name === 'Sweep')).toMatchObject({
     assignees: [members[2]?.id],
-    repeat: expect.stringContaining('WEEKLY'),
+    repeat: expect.stringContaining('BYDAY'),
   });
 
   // A screen that is opened from the tabs starts at its heading.

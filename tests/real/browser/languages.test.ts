@@ -40,6 +40,6 @@ test('a household is set up in its browser’s language, and a member then choos
   await page.reload();
   await page.getByRole('button', { name: es.chores.add }).first().click();
   await sheet(page).getByRole('radio', { name: es.editor.when.days }).check();
-  expect(await sheet(page).locator('.weekdays button').first().getAttribute('aria-label')).toBe('domingo');
+  expect(await sheet(page).locator('.weekdays .unseen').first().textContent()).toBe('domingo');
   expect(await catalogues()).toBe(1);
 });

@@ -53,7 +53,7 @@ test('an approver changes one approval, gives a bonus, pays out pocket money and
   expect(await button(mia, /^Reverse/).count()).toBe(0);
 
   await button(ana, 'Ins and outs').click();
-  await button(ana, 'Reverse: Paid out as €2.00').click();
+  await button(ana, /^Paid out as €2.00.*Reverse$/).click();
   await button(ana, 'Reverse it').click();
   await sees(row(sheet(mia), 'Paid out as €2.00, undone'), 'Balance 20.5');
 
@@ -79,11 +79,11 @@ test('with approvals off, spending takes a second tap, a free gift is undone, an
   const mia = await join(await phone(await invite(ana, 'Mia')));
   for (const page of [ana, mia]) await goTo(page, 'Rewards');
 
-  await button(mia, 'Get Comic').click();
+  await button(mia, 'Get it: Comic').click();
   await sees(sheet(mia), 'This costs €4.00, and it’s yours straight away.');
   await submit(mia, 'Close');
   expect((await boardOf(mia)).members[1]?.points).toBe(10);
-  await button(mia, 'Get Comic').click();
+  await button(mia, 'Get it: Comic').click();
   await submit(mia, 'Get it');
   await sees(section(mia, 'To spend'), '€6.00');
 

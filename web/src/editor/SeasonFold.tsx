@@ -42,11 +42,11 @@ export function SeasonFold({ settings, set }: FoldProps): ReactNode {
               key={month}
               type="button"
               className="chip"
-              aria-label={format.dateTime(date, { month: 'long' })}
               aria-pressed={months.includes(month)}
               onClick={() => toggle(month)}
             >
-              {format.dateTime(date, { month: 'short' })}
+              <span aria-hidden>{format.dateTime(date, { month: 'short' })}</span>
+              <span className="unseen">{format.dateTime(date, { month: 'long' })}</span>
             </button>
           );
         })}

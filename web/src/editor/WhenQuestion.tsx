@@ -171,11 +171,11 @@ function Days({ when, onChange }: Props): ReactNode {
             key={day}
             type="button"
             className="chip"
-            aria-label={format.dateTime(date, { weekday: 'long' })}
             aria-pressed={when.days.includes(day)}
             onClick={() => toggle(day)}
           >
-            {format.dateTime(date, { weekday: 'short' })}
+            <span aria-hidden>{format.dateTime(date, { weekday: 'short' })}</span>
+            <span className="unseen">{format.dateTime(date, { weekday: 'long' })}</span>
           </button>
         );
       })}

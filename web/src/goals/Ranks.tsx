@@ -40,7 +40,7 @@ export function Ranks({ steps, ranks, member }: Props): ReactNode {
                     onClick={() => show(<GoalSheet goalId={step.id} />)}
                   >
                     <Picture emoji={goalPicture(step)} />
-                    <strong className="one-line">{step.name}</strong>
+                    <strong className="one-line">{step.name}</strong>{' '}
                     <span className="hint">{figure(step.threshold)}</span>
                   </button>
                 </li>

@@ -33,7 +33,7 @@ export function ChannelHead({ channel, children, action }: Props): ReactNode {
     <div className="channel-head">
       <ChannelTile channel={channel} />
       <div className="grow">
-        <h3>{t(channel)}</h3>
+        <h2>{t(channel)}</h2>
         <p className="meta">{children}</p>
       </div>
       {action}

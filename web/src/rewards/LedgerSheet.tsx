@@ -94,12 +94,7 @@ function Entry({ entry }: { entry: Row }): ReactNode {
     <li className="row entry" data-reversed={entry.reversed}>
       <ChoreTile chore={chore ?? { name: sentence, picture: SOURCE_PICTURES[source] }} />
       {isApprover && entry.can_reverse ? (
-        <button
-          type="button"
-          className="row-main"
-          aria-label={t('rewards.ledger.reverse', { entry: sentence })}
-          onClick={askToReverse}
-        >
+        <button type="button" className="row-main" onClick={askToReverse}>
           {what}
           <span className="meta">
             {after}

@@ -109,9 +109,15 @@ function StepTile(props: { step: Step; number: number; onTick(): void; onSpeak()
   const { picture, words } = step;
   return (
     <li className="job" data-state={step.ticked ? 'done' : 'todo'}>
-      <button type="button" className="job-tap" aria-label={words} aria-pressed={step.ticked} onClick={onTick}>
+      <button type="button" className="job-tap" aria-pressed={step.ticked} onClick={onTick}>
         <span className="job-art">
-          {picture ? <Picture emoji={picture} /> : <span className="picture step-number">{number}</span>}
+          {picture ? (
+            <Picture emoji={picture} />
+          ) : (
+            <span className="picture step-number" aria-hidden>
+              {number}
+            </span>
+          )}
           {step.ticked && (
             <span className="job-mark">
               <span className="job-sign">

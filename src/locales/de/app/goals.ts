@@ -28,8 +28,8 @@ export const goals: Translation<typeof english.goals> = {
   announced: '„{goal}“ erreicht: {names}.',
   ranks: {
     title: 'Ränge',
-    step: '{name}: {amount}',
-    reached: '{name}: {amount}, erreicht',
+    step: '{name}, {amount}',
+    reached: '{name}, {amount}, erreicht',
     pays: 'Aufgaben bringen ×{multiplier, number}',
     about:
       'Alles, was jemand je verdient, zählt, und Ausgeben ändert daran nichts. Mit jedem Rang bringen Aufgaben mehr.',

@@ -30,7 +30,7 @@ export const rewards: Translation<typeof english.rewards> = {
   saving: 'Sparziel',
   savingFor: 'Sparziel: {reward}',
   savingTitle: '<lead>Sparziel:</lead> <name>{reward}</name>',
-  stopSaving: 'Nicht mehr auf „{reward}“ sparen',
+  stopSaving: 'Sparziel „{reward}“ aufgeben',
   saved: '{saved} / {cost}',
   toGo: 'Noch {amount}',
   enough: 'Genug gespart!',
@@ -119,7 +119,6 @@ export const rewards: Translation<typeof english.rewards> = {
     hint: 'Sieh, was dazukam und was wegging',
     empty: 'Noch nichts verdient',
     after: 'Guthaben: {amount}',
-    reverse: 'Stornieren: {entry}',
     reverseShort: 'Stornieren',
     reverseTitle: 'Das stornieren?',
     reverseText:

@@ -22,8 +22,8 @@ export const goals = {
   announced: '{names} won {goal}.',
   ranks: {
     title: 'Ranks',
-    step: '{name}, at {amount}',
-    reached: '{name}, at {amount}: reached',
+    step: '{name}, {amount}',
+    reached: '{name}, {amount}: reached',
     pays: 'Chores pay ×{multiplier, number}',
     about: 'All that someone ever earns counts, and spending never lowers it. Each rank makes their chores pay more.',
     answer: '{amount}, ×{multiplier, number}',

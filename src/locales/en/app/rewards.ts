@@ -17,7 +17,7 @@ export const rewards = {
   waiting: '{count, plural, one {Waiting} other {# waiting}}',
   withdraw: 'Stop asking for {reward}',
   get: 'Get it',
-  getThis: 'Get {reward}',
+  getThis: 'Get it: {reward}',
   getText: 'This costs {amount}, and it’s yours straight away.',
   got: '{reward} is yours!',
   save: 'Save up',
@@ -117,7 +117,6 @@ export const rewards = {
     hint: 'See what came in and what went out',
     empty: 'Nothing earned yet',
     after: 'Balance {amount}',
-    reverse: 'Reverse: {entry}',
     reverseShort: 'Reverse',
     reverseTitle: 'Reverse this?',
     reverseText:

@@ -25,8 +25,8 @@ export const goals: Translation<typeof english.goals> = {
   announced: 'Meta «{goal}» lograda por {names}.',
   ranks: {
     title: 'Rangos',
-    step: '{name}, con {amount}',
-    reached: '{name}, con {amount}: alcanzado',
+    step: '{name}, {amount}',
+    reached: '{name}, {amount}: alcanzado',
     pays: 'Las tareas dan ×{multiplier, number}',
     about: 'Cuenta todo lo ganado, y gastar nunca lo baja. Con cada rango, las tareas dan más.',
     answer: '{amount}, ×{multiplier, number}',

@@ -29,7 +29,7 @@ export const rewards: Translation<typeof english.rewards> = {
   saving: 'Ahorrando',
   savingFor: 'Ahorrando para «{reward}»',
   savingTitle: '<lead>Ahorrando para</lead> <name>{reward}</name>',
-  stopSaving: 'Dejar de ahorrar para «{reward}»',
+  stopSaving: 'Ahorrando para «{reward}»: dejarlo',
   saved: '{saved} de {cost}',
   toGo: 'A solo {amount}',
   enough: '¡Ya te alcanza!',
@@ -118,7 +118,6 @@ export const rewards: Translation<typeof english.rewards> = {
     hint: 'Mira lo que entró y lo que salió',
     empty: 'Aún no hay nada ganado',
     after: 'Saldo: {amount}',
-    reverse: 'Anular: {entry}',
     reverseShort: 'Anular',
     reverseTitle: '¿Anular esto?',
     reverseText:

@@ -25,8 +25,8 @@ export const goals: Translation<typeof english.goals> = {
   announced: 'Victoire pour {names} : {goal}.',
   ranks: {
     title: 'Rangs',
-    step: '{name}, à {amount}',
-    reached: '{name}, à {amount} : atteint',
+    step: '{name}, {amount}',
+    reached: '{name}, {amount} : atteint',
     pays: 'Les tâches rapportent ×{multiplier, number}',
     about:
       'Tout ce qu’on a gagné compte, et dépenser ne fait jamais redescendre. À chaque rang, les tâches rapportent plus.',

@@ -30,7 +30,7 @@ export const rewards: Translation<typeof english.rewards> = {
   saving: 'J’économise',
   savingFor: 'Économies pour {reward}',
   savingTitle: '<lead>Économies pour</lead> <name>{reward}</name>',
-  stopSaving: 'Ne plus économiser pour {reward}',
+  stopSaving: 'J’économise pour {reward}, arrêter',
   saved: '{saved} sur {cost}',
   toGo: 'Encore {amount}',
   enough: 'Le compte y est !',
@@ -119,7 +119,6 @@ export const rewards: Translation<typeof english.rewards> = {
     hint: 'Voir les gains et les dépenses',
     empty: 'Pas encore de gain',
     after: 'Solde : {amount}',
-    reverse: 'Annuler : {entry}',
     reverseShort: 'Annuler',
     reverseTitle: 'Annuler cette ligne ?',
     reverseText:
