@@ -41,7 +41,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   photo_damaged: 422,
   file_refused: 422,
   photos_busy: 429,
-  unlisted_entity: 422,
+  unlisted_source: 422,
   invalid_chore: 422,
   invalid_settings: 422,
   invalid_request: 422,

@@ -7,7 +7,7 @@ import { type Io, language } from './io.ts';
 import type { OperatorFlags } from './operator.ts';
 import { chooseHousehold, withHouseholds } from './store.ts';
 
-export type EraseFlags = OperatorFlags & { yes?: boolean; entities?: string[] };
+export type EraseFlags = OperatorFlags & { yes?: boolean; sources?: string[] };
 
 function choicesAmong(members: Member[]): string {
   const choices = members.map(({ id, name, removed_at }) =>
@@ -28,7 +28,7 @@ export function erase(io: Io, name: string, flags: EraseFlags): Promise<void> {
     if (namesake) throw new Failure('erasure.which', { choices: choicesAmong(called) });
     if (!flags.yes) throw new Failure('erasure.unconfirmed', { name: member.name });
 
-    const args = { member: member.id, entities: flags.entities };
+    const args = { member: member.id, sources: flags.sources };
     const answer = await asOperator(households, household.id, { type: 'erase_member', args });
     if (!answer.ok) throw new Failure('failures.as_said', { text: sayRefusal(language, answer.refusal) });
     io.out(language.t('erasure.done', { name: member.name }));

@@ -100,7 +100,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   // As with a restore, nothing that is lost for good is agreed to by a variable.
   command('erase <member>', 'erasure.command', [householdOption(), ...storeOptions()])
     .option('--yes', t('erasure.options.yes'))
-    .option('--entities <ids>', t('erasure.options.entities'), (value) => value.match(/[^\s,]+/g) ?? [])
+    .option('--sources <ids>', t('erasure.options.sources'), (value) => value.match(/[^\s,]+/g) ?? [])
     .action((member: string, flags: EraseFlags) => erase(io, member, flags));
   command('new-household', 'cli.commands.new_household', linkOptions()).action((flags: OperatorFlags) =>
     newHousehold(io, flags),

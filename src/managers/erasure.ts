@@ -1,18 +1,16 @@
-import { entitiesNamedAfter, personalEntities } from '../engines/erasure/home.ts';
+import { sourcesNamedAfter, presenceSources } from '../engines/erasure/home.ts';
 import { erasedHousehold } from '../engines/erasure/live.ts';
 import { mentionOf } from '../engines/erasure/names.ts';
 import type { Erasure } from '../engines/erasure/traces.ts';
 import { currentMembers, membersCalled } from '../engines/household/lookup.ts';
 import { photosAsPictures } from '../engines/household/photos.ts';
-import { withoutNamesOf } from '../home-assistant/mqtt/entity-ids.ts';
-import type { MqttNotes } from '../home-assistant/mqtt/settings.ts';
+import { findBroker, notesWithout } from '../home-assistant/mqtt/settings.ts';
 import { languageIn } from '../locales/translate.ts';
 import type { Id } from '../schema/basics.ts';
 import type { Receipt } from '../schema/commands.ts';
 import type { Household, Member } from '../schema/records.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { findChatLink } from '../store/channels.ts';
-import { findConnection } from '../store/connections.ts';
 import { listPhotos } from '../store/photos.ts';
 import type { Store } from '../store/tables.ts';
 import { lastRenaming, postingsBy, proofsOf } from '../store/traces.ts';
@@ -45,7 +43,7 @@ async function planErasure(store: Store, household: Household, member: Member, g
     mentions: member.erased ? () => false : mentionOf(name, others),
     renamed_at: await lastRenaming(store, household.id, id),
     photos: await photosOf(store, household, id),
-    entities: [...(given ?? (member.erased ? [] : entitiesNamedAfter(housekeeping, name, others))), ...tracker],
+    sources: [...(given ?? (member.erased ? [] : sourcesNamedAfter(housekeeping, name, others))), ...tracker],
     postings: new Set(await postingsBy(store, household.id, id)),
   };
 }
@@ -60,21 +58,18 @@ export const erasureCommands: Handlers<'erase_member'> = {
       if (namesake) return refuse({ code: 'several_members', name: args.member });
       if (!currentMembers(household).some(({ id, role }) => id !== member.id && role === 'admin'))
         return refuse({ code: 'last_admin' });
-      const listed = personalEntities(household.settings.housekeeping);
-      const unlisted = args.entities?.find((entity) => !listed.includes(entity));
-      if (unlisted) return refuse({ code: 'unlisted_entity', name: unlisted });
+      const listed = presenceSources(household.settings.housekeeping);
+      const unlisted = args.sources?.find((source) => !listed.includes(source));
+      if (unlisted) return refuse({ code: 'unlisted_source', name: unlisted });
 
-      const erasure = await planErasure(store, household, member, args.entities);
+      const erasure = await planErasure(store, household, member, args.sources);
       work.change(erasedHousehold(erasure, household, work.now));
       work.rows.push(eraseRows(household.id, erasure));
-      const notes = (await findConnection<unknown, MqttNotes>(store, household.id, 'mqtt'))?.notes;
-      if (notes) {
-        const register = withoutNamesOf([member.id], notes.register);
-        work.rows.push(noteConnection(household.id, 'mqtt', { ...notes, register }));
-      }
+      const notes = (await findBroker(store, household.id))?.notes;
+      if (notes) work.rows.push(noteConnection(household.id, 'mqtt', notesWithout([member.id], notes)));
 
       if (member.removed_at === null) work.emit({ type: 'member_removed', member: member.id });
-      if (erasure.entities.some((entity) => listed.includes(entity)))
+      if (erasure.sources.some((source) => listed.includes(source)))
         work.emit({ type: 'household_configured', changed: ['housekeeping'] });
       if (!member.erased) work.emit({ type: 'member_erased', member: member.id });
       return accept({ member: member.id });

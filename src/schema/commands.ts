@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Amount, Id, LIMITS, LocalTime, Name, Note } from './basics.ts';
 import { GoalCommands } from './goals.ts';
-import { EntityId } from './home/calls.ts';
 import { HomeCommands } from './home/commands.ts';
+import { PresenceSources } from './home/settings.ts';
 import { Forgive } from './mending.ts';
 import { PointCommands } from './point-commands.ts';
 import { RotaCommands } from './rota.ts';
@@ -61,8 +61,8 @@ export const Commands = {
   add_member: MemberSettings.partial().extend({ name: Name }),
   edit_member: MemberSettings.partial().extend({ member }),
   remove_member: z.strictObject({ member }),
-  /** `entities` are theirs among housekeeping's people, proximity and calendars; by default, those that bear their name. */
-  erase_member: z.strictObject({ member, entities: z.array(EntityId).max(1000).optional() }),
+  /** `sources` are theirs among housekeeping's people, proximity and calendars; by default, those that bear their name. */
+  erase_member: z.strictObject({ member, sources: PresenceSources.optional() }),
   pause: z.strictObject({
     member,
     from: LocalTime.nullish(),

@@ -12,7 +12,7 @@ export type Refusal =
       code:
         | 'unknown_member'
         | 'several_members'
-        | 'unlisted_entity'
+        | 'unlisted_source'
         | 'unknown_chore'
         | 'unknown_reward'
         | 'unknown_preset'

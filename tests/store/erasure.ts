@@ -225,8 +225,8 @@ export function erasureTests(newPlace: NewPlace) {
       const [summed, untouched] = [await sums(), await neighbours.archive()];
 
       // Once she has left, nothing says whose phone that was.
-      const entities = ['person.zeldarine', 'device_tracker.pixel_nine', 'calendar.zeldarines_shifts'];
-      await must(sam, `members/${her}/erase`, when === 'has left' ? { entities } : {});
+      const sources = ['person.zeldarine', 'device_tracker.pixel_nine', 'calendar.zeldarines_shifts'];
+      await must(sam, `members/${her}/erase`, when === 'has left' ? { sources } : {});
 
       const tables = await everyTable(store);
       expect(found(tables, marks)).toEqual([]);
@@ -290,8 +290,8 @@ export function erasureTests(newPlace: NewPlace) {
       await erase('Pat'),
       await erase('Ana'),
       await erase('Nobody'),
-      await erase(id, { entities: ['person.typo'] }),
-    ]).toEqual(['not_admin', 'token_too_narrow', 'last_admin', 'several_members', 'unknown_member', 'unlisted_entity']);
+      await erase(id, { sources: ['person.typo'] }),
+    ]).toEqual(['not_admin', 'token_too_narrow', 'last_admin', 'several_members', 'unknown_member', 'unlisted_source']);
     expect(await home.archive()).toEqual(before);
 
     expect(await erase(id)).toBe(true);

@@ -3,7 +3,7 @@ import type { Housekeeping } from '../../schema/home/settings.ts';
 import { mentionOf } from './names.ts';
 
 /** Those that say where someone is, or when they are back. */
-export function personalEntities({ people, proximity, calendars }: Housekeeping): string[] {
+export function presenceSources({ people, proximity, calendars }: Housekeeping): string[] {
   return [...new Set([...people, ...[...proximity, ...calendars].map(({ entity }) => entity)])];
 }
 
@@ -12,15 +12,15 @@ export function objectId(entity: string): string {
 }
 
 /** One that could be someone else's is left, since without it the house could count as empty while they are in. */
-export function entitiesNamedAfter(housekeeping: Housekeeping, name: string, others: string[]): string[] {
+export function sourcesNamedAfter(housekeeping: Housekeeping, name: string, others: string[]): string[] {
   const isTheirs = mentionOf(name, others);
   const isOthers = others.map((other) => mentionOf(other, [name]));
-  return personalEntities(housekeeping).filter(
+  return presenceSources(housekeeping).filter(
     (entity) => isTheirs(objectId(entity)) && !isOthers.some((test) => test(objectId(entity))),
   );
 }
 
-export function withoutEntities(housekeeping: Housekeeping, entities: string[]): Housekeeping {
+export function withoutSources(housekeeping: Housekeeping, entities: string[]): Housekeeping {
   const stays = (entity: string): boolean => !entities.includes(entity);
   return {
     ...housekeeping,

@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import type { Instant } from '../../schema/basics.ts';
 import type { Chore, Household, Member, Round } from '../../schema/records.ts';
 import { MESSAGE_DEFAULTS } from '../../schema/settings.ts';
-import { withoutEntities } from './home.ts';
+import { withoutSources } from './home.ts';
 import { type Erasure, erasedMessages, isTheirLabel, isTheirNote, withoutPhoto } from './traces.ts';
 
 /** Each field is named, so that a new one does not compile until it is known to go or to stay. */
@@ -59,7 +59,7 @@ function without<Value>(record: Record<string, Value>, keys: string[]): Record<s
 }
 
 export function erasedHousehold(erasure: Erasure, household: Household, now: Instant): Household {
-  const { member, entities } = erasure;
+  const { member, sources } = erasure;
   const { settings, post, home } = household;
   const sight = home.sight && {
     ...home.sight,
@@ -68,11 +68,11 @@ export function erasedHousehold(erasure: Erasure, household: Household, now: Ins
   };
   return {
     ...household,
-    settings: { ...settings, housekeeping: withoutEntities(settings.housekeeping, entities) },
+    settings: { ...settings, housekeeping: withoutSources(settings.housekeeping, sources) },
     members: household.members.map((other) => (other.id === member ? nameless(other, erasure.stand_in, now) : other)),
     chores: household.chores.map((chore) => erasedChore(erasure, chore)),
     post: { ...post, waiting: erasedMessages(erasure, post.waiting), boxes: without(post.boxes, [member]) },
-    home: { ...home, sight, names: without(home.names, entities) },
-    wiring: without(household.wiring, entities),
+    home: { ...home, sight, names: without(home.names, sources) },
+    wiring: without(household.wiring, sources),
   };
 }

@@ -3,7 +3,7 @@
 const SHORTEST_PART = 3;
 /** Scripts that put no space between a name and the next word. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}]/u;
-/** As Home Assistant spells them in an entity's id. */
+/** As Home Assistant spells them in its ids. */
 const PLAIN: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i' };
 
 export function plainWords(text: string): string[] {

@@ -16,7 +16,7 @@ export interface Erasure {
   renamed_at: Instant | null;
   photos: ReadonlySet<Id>;
   /** Theirs in Home Assistant. */
-  entities: string[];
+  sources: string[];
   /** The keys of ledger rows that they wrote for others. */
   postings: ReadonlySet<string>;
 }
@@ -65,8 +65,8 @@ export function isTheirCause(
   return NOTED_SOURCES.includes(source) && isTheirNote(erasure, cause, member, author);
 }
 
-export function isTheirLabel({ mentions, entities }: Erasure, label: string): boolean {
-  return mentions(label) || entities.some((entity) => objectId(entity) === plainWords(label).join('_'));
+export function isTheirLabel({ mentions, sources }: Erasure, label: string): boolean {
+  return mentions(label) || sources.some((source) => objectId(source) === plainWords(label).join('_'));
 }
 
 export function withoutPhoto<Shown extends Pick<Claim, 'photo'>>({ photos }: Erasure, record: Shown): Shown {

@@ -1,8 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { keepNotes, keepTold } from '../../managers/home/connections.ts';
 import type { Post } from './commands.ts';
-import { withoutNamesOf } from './entity-ids.ts';
-import { FIRST_NOTES, findBroker, type MqttNotes } from './settings.ts';
+import { FIRST_NOTES, findBroker, type MqttNotes, notesWithout } from './settings.ts';
 
 /** What is kept is on disk by the time its promise resolves. */
 export interface Notebook {
@@ -19,11 +18,10 @@ export async function openNotebook({ households, household }: Post): Promise<Not
     notes: stored?.notes ?? FIRST_NOTES,
     told: stored?.told ?? 0,
     async keep(changes): Promise<void> {
-      const changed = { ...book.notes, ...changes };
       // What is held here must not bring back a name that has been erased from the stored notes.
       const members = (await households.read(household))?.household.members ?? [];
       const erased = members.flatMap(({ id, erased }) => (erased ? [id] : []));
-      const notes = { ...changed, register: withoutNamesOf(erased, changed.register) };
+      const notes = notesWithout(erased, { ...book.notes, ...changes });
       if (dequal(notes, book.notes)) return;
       await keepNotes(households, household, 'mqtt', notes);
       book.notes = notes;

@@ -6,7 +6,7 @@ import type { BrokerTrouble, MqttSettings } from '../../schema/home/mqtt.ts';
 import type { Household } from '../../schema/records.ts';
 import { type ConnectionRecord, findConnection } from '../../store/connections.ts';
 import type { Store } from '../../store/tables.ts';
-import { EMPTY_REGISTER, type Register } from './entity-ids.ts';
+import { EMPTY_REGISTER, type Register, withoutNamesOf } from './entity-ids.ts';
 
 export interface MqttNotes {
   register: Register;
@@ -14,6 +14,10 @@ export interface MqttNotes {
 }
 
 export const FIRST_NOTES: MqttNotes = { register: EMPTY_REGISTER, health: null };
+
+export function notesWithout(erased: Id[], notes: MqttNotes): MqttNotes {
+  return { ...notes, register: withoutNamesOf(erased, notes.register) };
+}
 
 export function findBroker(
   store: Store,

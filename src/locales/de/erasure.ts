@@ -6,7 +6,7 @@ export const erasure: Translation<typeof english.erasure> = {
   command: 'Löscht endgültig alles, was ein Mitglied erkennbar macht.',
   options: {
     yes: 'wirklich löschen; das lässt sich nicht rückgängig machen',
-    entities: 'die Entitäten des Mitglieds in Home Assistant; sonst die, die seinen Namen tragen',
+    sources: 'die Personen, Tracker und Kalender des Mitglieds in Home Assistant; sonst die, die seinen Namen tragen',
   },
   choice: '{name} ({id}{left, select, true {, nicht mehr dabei} other {}})',
   which: 'Diesen Namen hatten mehrere Mitglieder: {choices}. Gib stattdessen die ID an.',

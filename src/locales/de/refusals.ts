@@ -7,7 +7,7 @@ export const refusals: Translation<typeof english.refusals> = {
   invalid_request: '{flaw}',
   unknown_member: 'In diesem Haushalt gibt es kein Mitglied „{name}“.',
   several_members: 'Mehrere Mitglieder heißen oder hießen „{name}“. Gib stattdessen die ID an.',
-  unlisted_entity: '{name} steht nicht bei den Personen, Näherungssensoren oder Kalendern des Hauses.',
+  unlisted_source: '{name} steht nicht bei den Personen, Näherungssensoren oder Kalendern des Hauses.',
   unknown_chore: 'In diesem Haushalt gibt es keine Aufgabe „{name}“.',
   unknown_reward: 'In diesem Haushalt gibt es keine Belohnung „{name}“.',
   unknown_preset: 'In diesem Haushalt gibt es keinen Bonus oder Abzug „{name}“.',

@@ -3,7 +3,7 @@ export const erasure = {
   command: 'Erase all that identifies a member, for good.',
   options: {
     yes: 'go ahead; this cannot be undone',
-    entities: 'their entities in Home Assistant; by default those that bear their name',
+    sources: 'their people, trackers and calendars in Home Assistant; by default those that bear their name',
   },
   choice: '{name} ({id}{left, select, true {, has left} other {}})',
   which: 'More than one member has had that name: {choices}. Give the id instead.',

@@ -7,7 +7,7 @@ export const refusals = {
   invalid_request: '{flaw}',
   unknown_member: 'There is no member “{name}” in this household.',
   several_members: 'More than one member is or was called “{name}”. Give the id instead.',
-  unlisted_entity: 'Housekeeping does not list {name} among its people, proximity sensors or calendars.',
+  unlisted_source: 'Housekeeping does not list {name} among its people, proximity sensors or calendars.',
   unknown_chore: 'There is no chore “{name}” in this household.',
   unknown_reward: 'There is no reward “{name}” in this household.',
   unknown_preset: 'There is no bonus or penalty “{name}” in this household.',

@@ -6,7 +6,7 @@ export const erasure: Translation<typeof english.erasure> = {
   command: 'Borra para siempre todo lo que identifica a un miembro.',
   options: {
     yes: 'continuar; no se puede deshacer',
-    entities: 'sus entidades en Home Assistant; por defecto, las que llevan su nombre',
+    sources: 'sus personas, rastreadores y calendarios en Home Assistant; por defecto, los que llevan su nombre',
   },
   choice: '{name} ({id}{left, select, true {, ya no está} other {}})',
   which: 'Más de un miembro ha tenido ese nombre: {choices}. Indica su id.',

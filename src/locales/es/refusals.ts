@@ -7,7 +7,7 @@ export const refusals: Translation<typeof english.refusals> = {
   invalid_request: '{flaw}',
   unknown_member: 'En este hogar no hay nadie que se llame «{name}».',
   several_members: 'Más de un miembro se llama o se llamaba «{name}». Indica su id.',
-  unlisted_entity: '{name} no figura entre las personas, los sensores de proximidad ni los calendarios de la casa.',
+  unlisted_source: '{name} no figura entre las personas, los sensores de proximidad ni los calendarios de la casa.',
   unknown_chore: 'En este hogar no existe la tarea «{name}».',
   unknown_reward: 'En este hogar no existe el premio «{name}».',
   unknown_preset: 'En este hogar no existe la bonificación o penalización «{name}».',

@@ -6,7 +6,7 @@ export const erasure: Translation<typeof english.erasure> = {
   command: 'Efface pour de bon tout ce qui identifie un membre.',
   options: {
     yes: 'continuer ; c’est irréversible',
-    entities: 'ses entités dans Home Assistant ; par défaut, celles qui portent son nom',
+    sources: 'ses personnes, traceurs et calendriers dans Home Assistant ; par défaut, ceux qui portent son nom',
   },
   choice: '{name} ({id}{left, select, true {, hors du foyer} other {}})',
   which: 'Plusieurs membres ont porté ce nom : {choices}. Donne plutôt l’identifiant.',

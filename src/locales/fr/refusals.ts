@@ -7,7 +7,7 @@ export const refusals: Translation<typeof english.refusals> = {
   invalid_request: '{flaw}',
   unknown_member: 'Il n’y a pas de membre « {name} » dans ce foyer.',
   several_members: 'Plusieurs membres s’appellent ou s’appelaient « {name} ». Donne plutôt l’identifiant.',
-  unlisted_entity:
+  unlisted_source:
     '{name} ne figure pas parmi les personnes, les capteurs de proximité ou les calendriers de la maison.',
   unknown_chore: 'Il n’y a pas de tâche « {name} » dans ce foyer.',
   unknown_reward: 'Il n’y a pas de récompense « {name} » dans ce foyer.',

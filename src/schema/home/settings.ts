@@ -66,6 +66,9 @@ export const Housekeeping = z
   .meta({ id: 'Housekeeping' });
 export type Housekeeping = z.infer<typeof Housekeeping>;
 
+/** Some of housekeeping's people, proximity sensors and calendars. */
+export const PresenceSources = z.array(EntityId).max(3 * MOST_ENTITIES);
+
 export const HomeSettings = z.strictObject({
   housekeeping: Housekeeping,
   /** The scripts, scenes, automations and buttons that may be called at all. */

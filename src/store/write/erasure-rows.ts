@@ -45,7 +45,7 @@ const SWEEPS: Record<keyof Tables, Sweep | 'with_the_household' | 'on_leaving' |
   statistics: 'ids_only',
   streaks: 'ids_only',
   tablets: 'ids_only',
-  // The names of MQTT's entities are its manager's to rewrite.
+  // The names of what MQTT published are its manager's to rewrite.
   connections: 'ids_only',
   migrations: 'impersonal',
   channels: 'impersonal',

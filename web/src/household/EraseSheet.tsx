@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { entitiesNamedAfter, personalEntities } from '../../../src/engines/erasure/home.ts';
+import { sourcesNamedAfter, presenceSources } from '../../../src/engines/erasure/home.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { Face } from '../pictures/Face.tsx';
@@ -46,14 +46,14 @@ function EraseSheet({ member }: { member: MemberView }): ReactNode {
   const { close } = useSheets();
   const toast = useToast();
   const action = useSheetAction();
-  const listed = personalEntities(settings.housekeeping);
-  const [entities, setEntities] = useState(() => {
+  const listed = presenceSources(settings.housekeeping);
+  const [sources, setSources] = useState(() => {
     const others = members.flatMap(({ id, name }) => (id === member.id ? [] : [name]));
-    return entitiesNamedAfter(settings.housekeeping, member.name, others);
+    return sourcesNamedAfter(settings.housekeeping, member.name, others);
   });
 
   async function erase(): Promise<void> {
-    await api('erase_member', { member: member.id, entities });
+    await api('erase_member', { member: member.id, sources });
     toast(t('erasure.done'));
   }
 
@@ -75,14 +75,14 @@ function EraseSheet({ member }: { member: MemberView }): ReactNode {
       ))}
       {listed.length > 0 && (
         <section>
-          <h3>{t('erasure.entities')}</h3>
-          {listed.map((entity) => (
+          <h3>{t('erasure.sources')}</h3>
+          {listed.map((source) => (
             <Switch
-              key={entity}
-              label={entity}
-              checked={entities.includes(entity)}
+              key={source}
+              label={source}
+              checked={sources.includes(source)}
               onChange={(isTheirs) =>
-                setEntities(isTheirs ? [...entities, entity] : entities.filter((other) => other !== entity))
+                setSources(isTheirs ? [...sources, source] : sources.filter((other) => other !== source))
               }
             />
           ))}

@@ -17,7 +17,7 @@ export const erasure: Translation<typeof english.erasure> = {
   beyond: 'Was sich so nicht löschen lässt',
   beyondText:
     'Frühere Sicherungen und Exporte, schon verschickte Nachrichten und Namen, die jemand Aufgaben, Belohnungen oder Geräten gegeben hat.',
-  entities: 'Was davon in Home Assistant gehört zu dieser Person?',
+  sources: 'Was davon in Home Assistant gehört zu dieser Person?',
   confirm: 'Löschen',
   done: 'Das Mitglied wurde gelöscht.',
 };

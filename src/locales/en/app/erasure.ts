@@ -13,7 +13,7 @@ export const erasure = {
   beyond: 'What this cannot reach',
   beyondText:
     'Earlier backups and exports, messages that were already sent, and names that people gave to chores, rewards or devices.',
-  entities: 'Which of these in Home Assistant are theirs?',
+  sources: 'Which of these in Home Assistant are theirs?',
   confirm: 'Erase',
   done: 'The member was erased.',
 } as const;

@@ -17,7 +17,7 @@ export const erasure: Translation<typeof english.erasure> = {
   beyond: 'Adónde no llega',
   beyondText:
     'Las copias de seguridad y exportaciones anteriores, los mensajes ya enviados y los nombres que se pusieron a tareas, premios o dispositivos.',
-  entities: '¿Qué es suyo en Home Assistant?',
+  sources: '¿Qué es suyo en Home Assistant?',
   confirm: 'Borrar',
   done: 'Se borraron los datos del miembro.',
 };

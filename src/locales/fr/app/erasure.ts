@@ -17,7 +17,7 @@ export const erasure: Translation<typeof english.erasure> = {
   beyond: 'Ce qui échappe à l’effacement',
   beyondText:
     'Les sauvegardes et les exports antérieurs, les messages déjà envoyés et les noms donnés aux tâches, aux récompenses ou aux appareils.',
-  entities: 'Qu’est-ce qui lui appartient dans Home Assistant ?',
+  sources: 'Qu’est-ce qui lui appartient dans Home Assistant ?',
   confirm: 'Effacer',
   done: 'Le membre a été effacé.',
 };
