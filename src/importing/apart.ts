@@ -29,28 +29,37 @@ export function rehearsingApart(built: string, limits = limitsFor): Rehearser {
     const stop = (): void => void child.kill('SIGKILL');
     let outcome: Outcome | undefined;
     let complaint = '';
+    let isOvertime = false;
+    const timer = setTimeout(() => {
+      isOvertime = true;
+      stop();
+    }, seconds * 1000);
     child.stderr?.on('data', (chunk) => {
       if (complaint.length < COMPLAINT_KEPT) complaint += chunk;
     });
     child.on('message', (report: Report) => {
-      if ('progress' in report) return tell(report.progress);
-      outcome = report.outcome;
-      stop();
+      if ('outcome' in report) {
+        outcome = report.outcome;
+        return stop();
+      }
+      // The file has been accepted, and writing its rows takes as long as the machine needs.
+      if (report.progress.stage === 'checking') clearTimeout(timer);
+      tell(report.progress);
     });
-    const overtime = AbortSignal.timeout(seconds * 1000);
-    for (const reason of [signal, overtime]) reason.addEventListener('abort', stop);
+    signal.addEventListener('abort', stop);
     try {
       // If it has died already, `close` says so.
       child.send(order, () => {});
       await once(child, 'close');
     } finally {
-      for (const reason of [signal, overtime]) reason.removeEventListener('abort', stop);
+      clearTimeout(timer);
+      signal.removeEventListener('abort', stop);
     }
 
     signal.throwIfAborted();
     if (outcome) return outcome;
     const { t } = languageFor(order.language);
-    if (overtime.aborted) return { ok: false, why: t('importing.too_slow', { seconds }) };
+    if (isOvertime) return { ok: false, why: t('importing.too_slow', { seconds }) };
     if (/out of memory/.test(complaint)) {
       return { ok: false, why: t('importing.too_heavy', { limit: heapMegabytes }) };
     }

@@ -13,7 +13,7 @@ export interface ForeignDatabase {
   rows<Column extends string>(table: string, columns: readonly Column[]): Row<Column>[];
 }
 
-export const FOREIGN_LIMITS = { rows: 500_000, megabytes: 256 };
+export const FOREIGN_LIMITS = { rows: 250_000, megabytes: 256 };
 const LONGEST_VALUE = 100_000;
 
 export class ForeignTooLarge extends Error {}
