@@ -1,4 +1,4 @@
-import { sourcesNamedAfter, presenceSources } from '../engines/erasure/home.ts';
+import { presenceSources, sourcesNamedAfter } from '../engines/erasure/home.ts';
 import { erasedHousehold } from '../engines/erasure/live.ts';
 import { mentionOf } from '../engines/erasure/names.ts';
 import type { Erasure } from '../engines/erasure/traces.ts';

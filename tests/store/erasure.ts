@@ -252,10 +252,10 @@ export function erasureTests(newPlace: NewPlace) {
       expect(tables.ledger).toContain('For Grandma Smith');
       expect((await home.pat.get('chat')).turns).toMatchObject([{ said: 'thanks' }]);
       expect((await sam.get('')).housekeeping).toMatchObject({ people: ['person.ben_smith'], calendars: [] });
-      expect(JSON.stringify(await sam.get('home/log'))).toContain('Home again: Ben');
+      expect(JSON.stringify(await sam.get('home/log'))).toContain('Home again: person.ben_smith.');
       const sentences = async () => JSON.stringify(await sam.get('history?detail=all&limit=200'));
       expect(await sentences()).toMatch(/Former member took over/);
-      await must(sam, 'members/Sam/messages', { language: 'de' }, 'PATCH');
+      await must(sam, 'members/Sam/inbox', { language: 'de' }, 'PATCH');
       expect(await sentences()).toMatch(/Ehemaliges Mitglied/);
       expect(await sentences()).not.toMatch(/Former member/);
 

@@ -66,7 +66,9 @@ export function isTheirCause(
 }
 
 export function isTheirLabel({ mentions, sources }: Erasure, label: string): boolean {
-  return mentions(label) || sources.some((source) => objectId(source) === plainWords(label).join('_'));
+  // One with no name in the home goes by its id.
+  const asId = plainWords(label).join('_');
+  return mentions(label) || sources.some((source) => source === label || objectId(source) === asId);
 }
 
 export function withoutPhoto<Shown extends Pick<Claim, 'photo'>>({ photos }: Erasure, record: Shown): Shown {

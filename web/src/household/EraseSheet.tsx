@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { sourcesNamedAfter, presenceSources } from '../../../src/engines/erasure/home.ts';
+import { presenceSources, sourcesNamedAfter } from '../../../src/engines/erasure/home.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { Face } from '../pictures/Face.tsx';
