@@ -98,7 +98,7 @@ function dropHoliday(work: UnitOfWork, member: Member, holiday: Absence): boolea
   const booked = member.bookings.filter((booking) => isBookingOf(booking, holiday, work.now));
   cancel(work, member, booked);
   const parts = partsOf(member.pause, work.now);
-  const part = partFor(parts, holiday);
+  const part = partFor(parts, holiday, work.now);
   if (!part) return booked.length > 0;
   const others = parts.filter((other) => other !== part);
   if (others.length > 0) beAwayFor(work, member, others);

@@ -286,6 +286,11 @@ steps:
   - cancel_holiday: { members: [Ben], from: 2027-03-07, until: 2027-03-12, by: Pat }
     expect: { members: { Ben: { paused: true } } }
   - { at: 2027-03-08T08:00, expect: { members: { Ben: { paused: false } } } }
+  # Home early: by then any day so far names it, but none to come.
+  - book_holiday: { from: 2027-03-08, until: 2027-03-12, by: Pat }
+  - { at: 2027-03-10T08:00, cancel_holiday: { from: 2027-03-11, until: 2027-03-12, by: Pat }, refused: not_found }
+  - cancel_holiday: { from: 2027-03-10, until: 2027-03-12, by: Pat }
+    expect: { members: { Ana: { paused: false }, Pat: { paused: false } } }
 ---
 name: Holidays and claiming hours keep to the clocks when these change
 household: { time_zone: Europe/Berlin }

@@ -53,10 +53,11 @@ export function isBookingOf(booking: Booking, { from, until, chores }: Absence, 
   return booking.from === from || (from <= now && booking.begun);
 }
 
-/** Which of the absences that hold now is this one. One that began "now" is named by any time up to then. */
-export function partFor(parts: Part[], { from, until, chores }: Absence): Part | undefined {
+/** Which of the absences that hold now is this one. Once it has begun, any time up to now will do for its start. */
+export function partFor(parts: Part[], { from, until, chores }: Absence, now: Instant): Part | undefined {
+  if (from > now) return undefined;
   const ending = parts.filter((part) => !chores && !part.repeating && part.until === (until?.at ?? null));
-  return ending.find((part) => part.from === from) ?? ending.findLast((part) => part.from > from);
+  return ending.find((part) => part.from === from) ?? ending.at(-1);
 }
 
 /** Whether a pause from then answers their request. A sick day now does not answer one for next month. */

@@ -37,6 +37,18 @@ test('flatmates set up a rota, swap two turns, skip one, and plan time away', as
   await submit(ana, 'Back as scheduled');
   await button(ana, /^Bathroom, .*: Sam$/).waitFor();
 
+  // A holiday that has begun is ended for everyone at once.
+  await button(ana, /^Holiday for everyone/).click();
+  await sheet(ana)
+    .getByLabel('First day')
+    .fill((await boardOf(ana)).today);
+  await submit(ana, 'Book it');
+  await ana.goto(ana.url().replace('/rota', '/away'));
+  await button(ana, /^Cancel Everyone/).click();
+  await button(ana, /^Cancel Everyone/).waitFor({ state: 'hidden' });
+  expect((await boardOf(ana)).members.filter(({ paused }) => paused)).toEqual([]);
+  await ana.goBack();
+
   await button(ana, 'I’m away').click();
   await button(sheet(ana), 'Plan ahead…').click();
   await button(ana, /^Book time away/).click();

@@ -18,7 +18,7 @@ import { useRequestText } from './useAwayText.ts';
 /** An approver marks anyone away. Anyone else asks, for themselves. */
 export function Away({ member, action }: { member: MemberView; action: Action }): ReactNode {
   const t = useTranslations();
-  const { api, board, isApprover } = useHousehold();
+  const { api, board, me, isApprover } = useHousehold();
   const toast = useToast();
   const { show } = useSheets();
   const [, navigate] = useLocation();
@@ -65,6 +65,7 @@ export function Away({ member, action }: { member: MemberView; action: Action })
       </Button>
     );
   }
+  const hint = id === me.id ? 'away.ownHint' : 'away.hint';
   const spans = [
     { key: 'today', until: board.today },
     { key: 'week', until: addDays(board.today, 6) },
@@ -74,7 +75,7 @@ export function Away({ member, action }: { member: MemberView; action: Action })
     <section className="stack">
       <div>
         <h3>{t(isApprover ? 'away.title' : 'away.askTitle')}</h3>
-        <p className="hint">{t(isApprover ? 'away.hint' : 'away.askHint')}</p>
+        <p className="hint">{t(isApprover ? hint : 'away.askHint')}</p>
       </div>
       <div className="chips">
         {spans.map(({ key, until }) => (

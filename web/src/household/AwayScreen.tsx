@@ -37,15 +37,27 @@ function plansOf(members: MemberView[]): Plan[] {
   return [...plans.values()].sort((a, b) => a.key.localeCompare(b.key));
 }
 
+/** A holiday that several are on now. Siblings at their other home are on none. */
+function underWay(members: MemberView[], today: string): Plan[] {
+  const away = members.filter(({ paused }) => paused);
+  return [...new Set(away.map(({ paused_until }) => paused_until))]
+    .map((until) => ({
+      key: `now ${until}`,
+      booking: { from: today, until, chores: null, begun: true },
+      members: away.filter(({ paused_until }) => paused_until === until),
+    }))
+    .filter((plan) => plan.members.length > 1 && plan.members.some((member) => !member.away));
+}
+
 /** For approvers: what is booked, for everyone or for one member. */
 export function AwayScreen(): ReactNode {
   const t = useTranslations('timeAway');
-  const { members } = useHousehold();
+  const { board, members } = useHousehold();
   const { show } = useSheets();
   const { member: only } = useParams<{ member?: string }>();
   const shown = members.filter(({ id }) => only === undefined || id === only);
   const plans = plansOf(shown);
-  const joint = plans.filter((plan) => plan.members.length > 1);
+  const joint = [...underWay(shown, board.today), ...plans.filter((plan) => plan.members.length > 1)];
   return (
     <Page title={t('title')} back="/household">
       <div className="card rows">

@@ -15,8 +15,11 @@ interface Props {
 function reveal(chip: HTMLElement | null): void {
   const strip = chip?.parentElement;
   if (!chip || !strip) return;
-  const { left, width } = chip.getBoundingClientRect();
-  strip.scrollBy({ left: left + width / 2 - strip.getBoundingClientRect().left - strip.clientWidth / 2 });
+  // A sheet has no size until it has opened.
+  requestAnimationFrame(() => {
+    const { left, width } = chip.getBoundingClientRect();
+    strip.scrollBy({ left: left + width / 2 - strip.getBoundingClientRect().left - strip.clientWidth / 2 });
+  });
 }
 
 export function MemberFilter({ among, value, onChange }: Props): ReactNode {

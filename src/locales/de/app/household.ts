@@ -85,6 +85,7 @@ export const household: Translation<typeof english.household> = {
     away: 'Abwesend',
     forToday: 'Heute abwesend',
     until: 'Abwesend bis {when}',
+    ownHint: 'Solange musst du nichts tun, und du kommst nicht an die Reihe.',
     askTitle: 'Um eine Auszeit bitten',
     askHint: 'Stimmt jemand mit Prüfrecht zu, musst du solange nichts tun.',
     ask: 'Fragen',

@@ -81,6 +81,7 @@ export const household = {
     away: 'Away',
     forToday: 'Away today',
     until: 'Away until {when}',
+    ownHint: 'Nothing is asked of you meanwhile, and turns pass you by.',
     askTitle: 'Ask for time away',
     askHint: 'If an approver agrees, nothing is asked of you meanwhile.',
     ask: 'Ask',

@@ -22,7 +22,7 @@ export const mending = {
     penalties: '{count, plural, one {# penalty is paid back.} other {# penalties are paid back.}}',
     spared:
       '{count, plural, one {# late chore stays to do, and counts against nobody.} other {# late chores stay to do, and count against nobody.}}',
-    since: '{names}, {days}. Ill, or was Pitchin down?',
+    since: '{names}, {days}. A sick day, or was Pitchin down?',
     nothing: 'Nothing was missed in those days.',
     confirm: 'Forgive',
     done: 'Forgiven',

@@ -85,6 +85,7 @@ export const household: Translation<typeof english.household> = {
     away: 'Ausente',
     forToday: 'Ausente hoy',
     until: 'Ausente hasta {when}',
+    ownHint: 'Mientras tanto no se te pide nada, y los turnos te saltan.',
     askTitle: 'Pedir una ausencia',
     askHint: 'Si un responsable acepta, mientras tanto no se te pide nada.',
     ask: 'Pedir',

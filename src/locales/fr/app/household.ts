@@ -85,6 +85,7 @@ export const household: Translation<typeof english.household> = {
     away: 'Absence',
     forToday: 'Absence aujourd’hui',
     until: 'Absence (fin : {when})',
+    ownHint: 'Rien ne t’est demandé pendant ce temps, et ton tour est sauté.',
     askTitle: 'Demander une absence',
     askHint: 'Si un responsable accepte, rien ne t’est demandé pendant ce temps.',
     ask: 'Demander',
