@@ -35,12 +35,11 @@ export function readAccount(person: Person, names: Map<string, string>, context:
   const gained = sum(postings.map(({ points }) => Math.max(0, points)));
   const lost = sum(postings.map(({ points }) => Math.max(0, -points)));
   // Whatever the totals say, the balance and the ledger were earned somehow.
-  const atLeast = Math.max(gained, addAmounts(person.member.points ?? 0, lost));
-  return {
-    earned: Math.max(atLeast, sum(person.entries.map(earnedBy))),
-    spent: Math.max(lost, sum(person.entries.map(spentBy))),
-    postings,
-  };
+  const balance = person.member.points ?? 0;
+  const earned = Math.max(gained, addAmounts(balance, lost), sum(person.entries.map(earnedBy)));
+  // And what was earned but is not there was spent, though 0.3 kept no sum of it.
+  const spent = Math.max(lost, addAmounts(earned, -Math.max(0, balance)), sum(person.entries.map(spentBy)));
+  return { earned, spent, postings };
 }
 
 /** 0.3 has no total, but nobody has earned less than their highest balance. */

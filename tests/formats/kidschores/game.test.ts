@@ -129,6 +129,11 @@ describe('the ledger and totals', () => {
     ]);
   });
 
+  it('take what is missing from the highest balance as spent, where no sums were kept', () => {
+    const { carried } = imported(file({ points: 874, max_points_ever: 2595 }));
+    expect(carried?.[0]?.account).toMatchObject({ earned: 2595, spent: 1721 });
+  });
+
   it('count for all time alone, once, and the streak runs on', async () => {
     const { admin, member, doDishes } = await household(ana);
     await doDishes(10);

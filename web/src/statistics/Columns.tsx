@@ -61,7 +61,7 @@ export function Columns({ label, parts, series, figure }: Props): ReactNode {
             </li>
           ))}
         </ul>
-        <div className="chart-plot" role="img" aria-label={t('described', { label })}>
+        <div className="chart-plot" hidden={range === 0} role="img" aria-label={t('described', { label })}>
           {sides.map(
             ({ stack, most }, side) =>
               most > 0 && (
