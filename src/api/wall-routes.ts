@@ -91,6 +91,7 @@ export const wallRoutes: Routes<typeof tabletOperations & typeof wallOperations>
     await lock(households, actor);
     return accept({});
   },
+  wall_take_back: ({ households, actor, body }) => answerAtWall(households, actor, 'take_back', body),
   wall_approve: ({ households, actor, body }) => answerAtWall(households, actor, 'approve', body),
   wall_disapprove: ({ households, actor, body }) => answerAtWall(households, actor, 'disapprove', body),
   wall_set_cards: ({ households, actor, body }) => setCards(households, actor, body),

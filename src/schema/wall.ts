@@ -201,6 +201,7 @@ export const wallOperations = {
     body: aboutClaim.extend({ note: Commands.disapprove.shape.note }),
     response: Receipt,
   },
+  wall_take_back: { ...byTablet, path: '/wall/take_back', body: aboutClaim, response: Receipt },
   wall_set_cards: {
     ...byTablet,
     path: '/wall/cards',

@@ -150,11 +150,12 @@ describe('what a tablet may do', () => {
       [
         await at.act('approve', about),
         await at.act('disapprove', about),
+        await at.act('take_back', about),
         await at.act('cards', { member: 'Ana', one_card: true }),
         await at.tap('Pat', bins),
         await at.act('undo', { ...about, member: 'Pat' }),
       ].map(({ code }) => code);
-    const locked = Array(5).fill('pin_needed');
+    const locked = Array(6).fill('pin_needed');
 
     expect(await tablet.unlock('Pat')).toBe('no_pin');
     expect(await refusals()).toEqual(locked);
@@ -166,6 +167,9 @@ describe('what a tablet may do', () => {
 
     await tablet.unlock('Pat');
     await server.at('2027-03-01T08:00:59');
+    await tablet.act('approve', about);
+    expect(await tablet.states('Ana')).toEqual(['Dishes done']);
+    await tablet.act('take_back', about);
     await tablet.act('disapprove', { ...about, note: 'The pan' });
     expect((await tablet.jobs('Ana'))[0].sent_back).toEqual({ by: home.idOf('Pat'), note: 'The pan' });
     await tablet.act('approve', { ...about, claim: (await tablet.tap('Ana', dishes)).claim });

@@ -17,6 +17,7 @@ export const wallOperationSummaries = {
   wall_undo: 'For a tablet: take a tick back',
   wall_unlock: 'For a tablet: check a member’s PIN, and act as them for a short while',
   wall_lock: 'For a tablet: let a PIN lapse now',
+  wall_take_back: 'For a tablet, after an approver’s PIN: undo their answer to a claim',
   wall_approve: 'For a tablet, after an approver’s PIN: approve a claim',
   wall_disapprove: 'For a tablet, after an approver’s PIN: say “not yet” to a claim',
   wall_set_cards: 'For a tablet, after an approver’s PIN: show a member one card at a time, or six',

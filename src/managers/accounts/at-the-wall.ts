@@ -67,7 +67,7 @@ export async function undoAtWall(
 export async function answerAtWall(
   households: Households,
   tablet: Tablet,
-  type: 'approve' | 'disapprove' | 'approve_reward' | 'disapprove_reward',
+  type: 'approve' | 'disapprove' | 'take_back' | 'approve_reward' | 'disapprove_reward',
   args: CommandOf<'disapprove' | 'disapprove_reward'>,
 ): Promise<Answer<Receipt>> {
   const moment = await households.read(tablet.household);

@@ -121,6 +121,9 @@ test('a five-year-old gets through the morning at the wall, and the next', async
   await sees(wall, 'That is not the PIN.');
   await wall.keyboard.type('2468');
   await button(wall, 'Unlock').click();
+  await button(wall, 'Approve').click();
+  await sees(wall, 'Nothing to check');
+  await button(wall, 'Undo').click();
   await button(wall, 'Not yet').click();
   await wall.getByRole('textbox').fill('The pillow');
   await button(wall, 'Send back').click();

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { WallMember, WallView } from '../../../src/schema/wall.ts';
@@ -19,18 +19,41 @@ type Waiting = WallView['waiting'][number];
 type Wish = WallView['wishes'][number];
 type Run = (work: () => Promise<unknown>) => void;
 
+type About = Pick<Waiting, 'chore' | 'member' | 'claim'>;
+type Send = (about: About) => Promise<unknown>;
+type Answer = (claims: About[], send: Send) => void;
+
+const approve: Send = (about) => api('wall_approve', about);
+
+/** One that was answered elsewhere just now must not hold up the rest. */
+async function forEach(claims: About[], send: Send): Promise<void> {
+  const troubles: unknown[] = [];
+  for (const { chore, member, claim } of claims)
+    await send({ chore, member, claim }).catch((error: unknown) => troubles.push(error));
+  if (troubles.length > 0) throw troubles[0];
+}
+
 export function Approvals({ wall }: { wall: WallView }): ReactNode {
   const t = useTranslations('wall.check');
   const action = useAction();
   const run: Run = (work) => void action.run(() => work().finally(rereadWall));
   const plain = wall.members.filter(({ approver }) => !approver);
 
-  async function approveAll(): Promise<void> {
-    // One that was answered elsewhere just now must not hold up the rest.
-    const troubles: unknown[] = [];
-    for (const { chore, member, claim } of wall.waiting)
-      await api('wall_approve', { chore, member, claim }).catch((error: unknown) => troubles.push(error));
-    if (troubles.length > 0) throw troubles[0];
+  const words = useTranslations('common');
+  const [answered, setAnswered] = useState<About[]>([]);
+
+  const answer: Answer = (claims, send) =>
+    run(() => {
+      setAnswered([]);
+      return forEach(claims, async (about) => {
+        await send(about);
+        setAnswered((before) => [about, ...before]);
+      });
+    });
+
+  function undo(): Promise<void> {
+    setAnswered([]);
+    return forEach(answered, (about) => api('wall_take_back', about));
   }
 
   return (
@@ -45,7 +68,7 @@ export function Approvals({ wall }: { wall: WallView }): ReactNode {
               key={waiting.claim}
               waiting={waiting}
               by={wall.members.find(({ id }) => id === waiting.member)}
-              run={run}
+              answer={answer}
             />
           ))}
           {wall.wishes.map((wish) => (
@@ -71,8 +94,13 @@ export function Approvals({ wall }: { wall: WallView }): ReactNode {
             ))}
           </fieldset>
         )}
+        {answered.length > 0 && (
+          <Button icon={Undo2} onClick={() => run(undo)}>
+            {words('undo')}
+          </Button>
+        )}
         {wall.waiting.length > 1 && (
-          <Button tone="done" icon={Check} onClick={() => run(approveAll)}>
+          <Button tone="done" icon={Check} onClick={() => answer(wall.waiting, approve)}>
             {t('approveAll')}
           </Button>
         )}
@@ -81,10 +109,17 @@ export function Approvals({ wall }: { wall: WallView }): ReactNode {
   );
 }
 
-function ClaimRow({ waiting, by, run }: { waiting: Waiting; by: WallMember | undefined; run: Run }): ReactNode {
+function ClaimRow({
+  waiting,
+  by,
+  answer,
+}: {
+  waiting: Waiting;
+  by: WallMember | undefined;
+  answer: Answer;
+}): ReactNode {
   const t = useTranslations('wall.check');
   const [note, setNote] = useState<string>();
-  const { chore, member, claim } = waiting;
   return (
     <li className="checking-row">
       {by && <Face member={by} />}
@@ -97,14 +132,14 @@ function ClaimRow({ waiting, by, run }: { waiting: Waiting; by: WallMember | und
       <Button aria-expanded={note !== undefined} onClick={() => setNote(note === undefined ? '' : undefined)}>
         {t('notYet')}
       </Button>
-      <Button tone="done" icon={Check} onClick={() => run(() => api('wall_approve', { chore, member, claim }))}>
+      <Button tone="done" icon={Check} onClick={() => answer([waiting], approve)}>
         {t('approve')}
       </Button>
       {note !== undefined && (
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            run(() => api('wall_disapprove', { chore, member, claim, note }));
+            answer([waiting], (about) => api('wall_disapprove', { ...about, note }));
           }}
         >
           <TextField label={t('note')} maxLength={200} value={note} onChange={setNote} />
