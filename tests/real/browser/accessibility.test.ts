@@ -148,7 +148,7 @@ test('the wall, gone through by keyboard', PATIENT, async ({ phone }) => {
   expect(await audit(await viewer(phone, page), album, WALL)).toEqual({});
 });
 
-test('the tabs fit in every language', PATIENT, async ({ phone }) => {
+test('the tabs and Today fit in every language', PATIENT, async ({ phone }) => {
   const page = await phone(blank);
   await home.signIn(page, CHINESE);
   const album: Album = { snapshots: [], styleSheets: [] };
