@@ -38,6 +38,14 @@ async function hooked({ events = ['work'], outside = {} as OutsideOptions, setti
 }
 
 describe('a webhook', () => {
+  it('is told in the household’s language, whatever the member’s own, under the same type', async () => {
+    const { ana, claim, sent, check, secret } = await hooked({ settings: { language: 'de' } });
+    await ana.send('PATCH', 'members/Ana/inbox', { language: 'fr' });
+    await claim();
+    await sent();
+    expect(check(secret)).toMatchObject({ type: 'claim_made', data: { message: 'Ana hat „Dishes“ abgehakt.' } });
+  });
+
   it('gets the chosen events in order, signed as the standard’s own library expects', async () => {
     const { far, id, idOf, sam, secret, claim, approve, check, health, server } = await hooked();
     expect(await health()).toMatchObject({ status: 'ready', waiting: 0 });

@@ -50,11 +50,11 @@ export const messages: Translation<typeof english.messages> = {
   pause_request_from: '{member} bittet um eine Auszeit ab {from}{dated, select, true { bis {until}} other {}}.',
   pause_answered:
     '{granted, select, true {{by} hat deiner Auszeit zugestimmt.} other {{by} hat deine Auszeit abgelehnt.}}',
-  reward_request: '{member} wünscht sich {reward}{paid, select, true { ({amount})} other {}}.',
+  reward_request: '{member} wünscht sich „{reward}“{paid, select, true { ({amount})} other {}}.',
   reward_approved:
-    '{how, select, grant {{by} hat dir {reward} gegeben} other {{by} sagt Ja zu {reward}}}{paid, select, true { (−{amount})} other {}}.',
-  reward_disapproved: '{by} sagt Nein zu {reward}{noted, select, true {: {note}} other {.}}',
-  reward_released: '{reward} gibt es nicht mehr, deshalb entfällt dein Wunsch. Er hat dich nichts gekostet.',
+    '{how, select, grant {{by} hat dir „{reward}“ gegeben} other {{by} sagt Ja zu „{reward}“}}{paid, select, true { (−{amount})} other {}}.',
+  reward_disapproved: '{by} sagt Nein zu „{reward}“{noted, select, true {: {note}} other {.}}',
+  reward_released: '„{reward}“ gibt es nicht mehr, deshalb entfällt dein Wunsch. Er hat dich nichts gekostet.',
   adjusted:
     '{by} hat dir {amount} {gain, select, true {gegeben} other {abgezogen}}{noted, select, true {: {note}} other {.}}',
   preset:

@@ -18,7 +18,7 @@ export const channels: Translation<typeof english.channels> = {
   },
   failing: '{channel}: Etwas stimmt nicht',
   states: {
-    off: 'Nicht eingerichtet',
+    off: 'Nicht aktiv',
     working: 'Eingerichtet',
     failing: 'Gestört',
   },
