@@ -45,7 +45,7 @@ it.each([
 
 describe('phrases', () => {
   it.each([
-    ['exceptions', []],
+    ['exceptions', ['approve all except the bins, they are still full']],
     ['de-blind', ['Spülmaschine passt 👍']],
     ['es-blind', ['los platos están bien 👍']],
     ['fr-blind', ['Hugo est rentré']],
