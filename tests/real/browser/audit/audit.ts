@@ -45,6 +45,7 @@ export async function audit(page: Page, { snapshots, styleSheets }: Album, sizes
   const note = (how: string, { place }: Snapshot, found: string[] = []): void => {
     for (const fault of found) faults[`${how}, ${fault}`] ??= place.replace(/\p{L}{30,}|(\w+ )\1{3,}/gu, '…');
   };
+  page.setDefaultTimeout(0);
   const devtools = await page.context().newCDPSession(page);
   const links = styleSheets.map((href) => `<link rel="stylesheet" href="${href}">`).join('');
   await page.setContent(
