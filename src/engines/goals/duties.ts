@@ -59,7 +59,7 @@ function dutiesOn(household: Household, situation: Situation, { round, share }: 
   const latest = claimsOn(chore, round, share).findLast(({ day }) => day === today);
   if (latest) {
     const late = first?.day === today && !first.on_time && !spared && !isRescue;
-    duties.push({ ...duty, late, ...(first?.approval?.imported && { imported: true }) });
+    duties.push({ ...duty, late, ...(first?.day === today && first.approval?.imported && { imported: true }) });
     // As of the claim, so that it does not depend on when the household happens to settle.
     const atClaim = { chore, context: { ...context, now: latest.made_at } };
     const comesAgain = isSeveralADay(scheduleOf(chore.settings, round.member)) && resetOf(chore.settings) !== 'manual';
