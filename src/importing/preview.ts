@@ -52,10 +52,7 @@ export function previewOf(whole: Reader, reading: Reading, stopgap?: Stopgap): I
     if (member.name !== stopgap?.name) return [member];
     return stopgap.was ? [{ ...member, role: stopgap.was }] : [];
   });
-  const notes = [
-    ...broughtIn(language, household),
-    ...reading.notes.filter((note) => !(stopgap && isOutdated(note))),
-  ];
+  const notes = [...broughtIn(language, household), ...reading.notes.filter((note) => !(stopgap && isOutdated(note)))];
   return {
     summary: summaryOf({ ...whole, household: { ...household, members } }, reading, { dry: true }),
     name: household.settings.name,
