@@ -116,8 +116,9 @@ export async function audit(page: Page, { snapshots, styleSheets }: Album, sizes
 
 // The rest runs in the page.
 
-function show({ title, html, isSheet }: Snapshot): void {
+function show({ title, language, html, isSheet }: Snapshot): void {
   document.title = title;
+  document.documentElement.lang = language;
   document.body.innerHTML = html;
   if (isSheet) document.querySelector('dialog')?.showModal();
   scrollTo(0, 0);

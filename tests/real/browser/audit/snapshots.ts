@@ -6,6 +6,7 @@ import { LONG, UNBROKEN } from '../../../support/odd-names.ts';
 export interface Snapshot {
   place: string;
   title: string;
+  language: string;
   html: string;
   isSheet: boolean;
   /** False if all that is new about it is where a long name stands. */
@@ -94,7 +95,8 @@ function recordInPage({ names, long }: { names: readonly string[]; long: string[
     const pointerOnly = [...root.querySelectorAll('*')]
       .filter(needsPointer)
       .map(({ outerHTML }) => outerHTML.slice(0, 60));
-    snapshots.push({ place, title: document.title, html: copyOf(root), isSheet: !!dialog, isNewKind, pointerOnly });
+    const [title, language] = [document.title, document.documentElement.lang];
+    snapshots.push({ place, title, language, html: copyOf(root), isSheet: !!dialog, isNewKind, pointerOnly });
   }
 
   Object.assign(window, { onPlace, snapshots });
