@@ -52,11 +52,11 @@ export function backupTests(newPlace: NewPlace) {
   it('are taken beside a server that is writing, each as of one moment, for its owner alone', async () => {
     const place = await newPlace();
     const home = await foundHome(await open(place));
+    for (let done = 0; done < 4; done += 1) await home.must('complete', { chore: 'Tidy', member: 'Ana' });
     let writing = true;
     const writes = (async () => {
       while (writing) await home.must('complete', { chore: 'Tidy', member: 'Ana' });
     })();
-    await expect.poll(async () => (await home.member('Ana')).completed).toBeGreaterThan(3);
     const file = await backUp(place).finally(() => {
       writing = false;
     });
