@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from './fixtures.ts';
-import { boardOf, button, FAMILY, goTo, invite, join, openRow, section, sees, sheet, submit } from './steps.ts';
+import { boardOf, button, FAMILY, goTo, invite, join, openRow, row, section, sees, sheet, submit } from './steps.ts';
 
 test('the approver with ten seconds approves in one tap, and undoes instead of confirming', async ({
   pitchin,
@@ -25,19 +25,21 @@ test('the approver with ten seconds approves in one tap, and undoes instead of c
   await button(ana, 'Approve all 2').waitFor();
   expect(await pointsOf('Mia')).toBe(10);
 
-  // One that is answered elsewhere in that very moment holds up neither the rest nor their Undo.
-  await ana.route(
-    '**/approve',
-    async (route) => {
-      await ana.request.post(route.request().url(), { data: route.request().postDataJSON() });
-      await route.continue();
-    },
-    { times: 1 },
-  );
+  // One that has been answered behind the screen's back holds up neither the rest nor their Undo.
+  const { household, claims } = await boardOf(ana);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await ana.route('**/board', (route) => released.then(() => route.continue()));
+  await ana.request.post(`${pitchin.address}api/v1/households/${household.id}/chores/${claims[0]?.chore}/approve`, {
+    data: { member: 'Mia' },
+  });
   await button(ana, 'Approve all 2').click();
   await sees(ana, 'Approved 1 of 2.');
   await button(ana, 'Undo').click();
   await sees(ana, 'Undone');
+  release();
   expect(await pointsOf('Mia')).toBe(15);
 
   await goTo(ana, 'Chores');
@@ -50,7 +52,7 @@ test('the approver with ten seconds approves in one tap, and undoes instead of c
 
   await goTo(ana, 'History');
   await sees(ana, 'Ana noted that Mia did Tidy room for Leo');
-  await button(ana, 'Undo this').click();
+  await button(row(ana, 'Ana noted that Mia'), 'Undo this').click();
   await sees(ana, 'Undone');
   expect(await pointsOf('Leo')).toBe(0);
 });

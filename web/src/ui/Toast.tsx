@@ -32,7 +32,6 @@ export function ToastHost({ children }: { children: ReactNode }): ReactNode {
     setShown({ text, undo, serial: serials, inSheet: document.querySelector('dialog[open] > .toasts') });
   });
   const t = useTranslations('common');
-  const undoing = useAction(show);
 
   useEffect(() => {
     const leaveSheet = (): void => setShown((before) => (before?.inSheet ? { ...before, inSheet: null } : before));
@@ -46,9 +45,7 @@ export function ToastHost({ children }: { children: ReactNode }): ReactNode {
     show(t('undone'));
   }
 
-  const toast = shown && (
-    <Toast key={shown.serial} shown={shown} onUndo={() => undoing.run(undo)} onOver={() => setShown(undefined)} />
-  );
+  const toast = shown && <Toast key={shown.serial} shown={shown} undo={undo} onOver={() => setShown(undefined)} />;
   return (
     <ToastContext value={show}>
       {children}
@@ -59,8 +56,11 @@ export function ToastHost({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function Toast({ shown, onUndo, onOver }: { shown: Shown; onUndo(): void; onOver(): void }): ReactNode {
+function Toast({ shown, undo, onOver }: { shown: Shown; undo: Undo; onOver(): void }): ReactNode {
   const t = useTranslations('common');
+  // Its own, so that an earlier toast's slow Undo does not swallow this one.
+  const undoing = useAction(useToast());
+  const onUndo = (): void => void undoing.run(undo);
   const [isFocused, setFocused] = useState(false);
   const canUndo = shown.undo !== undefined;
 
