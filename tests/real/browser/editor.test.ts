@@ -25,7 +25,7 @@ test('three questions make a rota, with its sentence and next turns', async ({ p
   await page.getByLabel('Take turns').check();
   await page.getByRole('radio', { name: 'Certain days' }).check();
   // Today's weekday is ticked to begin with.
-  const today = await page.locator('.weekdays [aria-pressed="true"]').getAttribute('aria-label');
+  const today = await page.locator('.weekdays [aria-pressed="true"] .unseen').textContent();
   if (today !== 'Monday') for (const day of ['Monday', today ?? '']) await button(page, day).click();
   await page.getByLabel('By (optional)').fill('19:00');
   await page.getByLabel('No, it’s missed').check();
