@@ -146,10 +146,17 @@ function toldApart(chores: NewChore[], notes: Notes): NewChore[] {
   return chores.map((chore) => ({ ...chore, name: names.get(chore) ?? chore.name }));
 }
 
+function rowOf({ line }: Sketch): number | undefined {
+  return line.table.sheet.turnedFrom ? undefined : line.row;
+}
+
 /** `rows[i]` is where `chores[i]` comes from. */
-export function choresOf(sketches: Sketch[], household: Household): { chores: NewChore[]; rows: number[] } {
+export function choresOf(
+  sketches: Sketch[],
+  household: Household,
+): { chores: NewChore[]; rows: (number | undefined)[] } {
   const made = grouped(sketches, household.phrases).flatMap((group) =>
-    group[0] ? [{ chore: choreOf(group, group[0], household), row: group[0].line.row }] : [],
+    group[0] ? [{ chore: choreOf(group, group[0], household), row: rowOf(group[0]) }] : [],
   );
   const chores = made.map(({ chore }) => chore);
   return { chores: toldApart(chores, household.notes), rows: made.map(({ row }) => row) };

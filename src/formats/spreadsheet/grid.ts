@@ -54,6 +54,8 @@ export interface Sheet {
   /** For a text file, how many fields each row has. */
   widths?: Map<number, number>;
   date1904?: boolean;
+  /** The sheet whose columns are this one's rows. */
+  turnedFrom?: Sheet;
 }
 
 /** Ends the reading from however deep inside a parser. It never leaves this folder. */
@@ -66,16 +68,24 @@ export class Unreadable extends Error {
   }
 }
 
-export function columnName(column: number): string {
+function columnName(column: number): string {
   return (column >= 26 ? columnName(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26));
 }
 
-export function onSheet({ name }: Sheet, part: string | number): string {
+function onSheet({ name }: Sheet, part: string | number): string {
   return name ? `${excerpt(name)}!${part}` : String(part);
 }
 
+export function rowOn(sheet: Sheet, row: number): string {
+  return onSheet(sheet, sheet.turnedFrom ? columnName(row - 1) : row);
+}
+
+export function columnOn(sheet: Sheet, column: number): string {
+  return onSheet(sheet, sheet.turnedFrom ? column + 1 : columnName(column));
+}
+
 export function address({ sheet, row, column }: Place): string {
-  return onSheet(sheet, columnName(column) + row);
+  return onSheet(sheet, sheet.turnedFrom ? columnName(row - 1) + (column + 1) : columnName(column) + row);
 }
 
 export function wrong(reason: Unreadable['reason'], cell: Place & { text?: string }, more?: Facts): Unreadable {

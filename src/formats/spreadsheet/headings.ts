@@ -88,7 +88,7 @@ export function headingScore(texts: string[]): number {
   const has = (column: Column): boolean => headings.some((heading) => heading.column === column);
   const kinds = new Set(headings.map(({ column, weekday }) => weekday ?? column));
   const weekdays = [...kinds].filter((kind) => typeof kind === 'number').length;
-  const isNamed = has('chore') || has('name') || has('description') || (has('who') && has('role'));
+  const isNamed = has('chore') || has('name') || has('description') || (has('who') && (has('role') || weekdays > 2));
   if (weekdays >= WORKING_WEEK || (isNamed && kinds.size > 1)) return kinds.size;
   return has('chore') ? 1 : 0;
 }

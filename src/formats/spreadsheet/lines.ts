@@ -1,5 +1,5 @@
 // Sorts the rows of a table into those that are about a chore, and the headings, totals and remarks among them.
-import { type Cell, cellsOf, onSheet, type Row, wrong } from './grid.ts';
+import { type Cell, cellsOf, type Row, rowOn, wrong } from './grid.ts';
 import type { Notes } from './notes.ts';
 import type { Field, Table } from './tables.ts';
 import { isBlank, isUnticked, says } from './words.ts';
@@ -53,22 +53,35 @@ function checkWidth({ sheet, headings }: Table, row: Row): void {
 
 /** `isSchedule` tells a heading such as "Weekly" from a chore about which nothing is said. */
 export function linesOf(table: Table, notes: Notes, isSchedule: (text: string) => boolean): Line[] {
-  const { sheet, shape, fields, rows } = table;
+  const { sheet, shape, fields, rows, title } = table;
   const own = fields.find(({ column }) => column === (shape === 'chores' ? 'chore' : 'who'))?.index ?? 0;
   const allShout = rows.every(({ cells }) => !/\p{Ll}/u.test(cells.get(own)?.text ?? ''));
   const lastFull = rows.findLast((row) => cellsOf(row).length > 1)?.number ?? Number.POSITIVE_INFINITY;
   // Flatmates' chores are often called "Kitchen" and "Bathroom".
   const roomsAreChores = rows.some((row) => cellsOf(row).length > 1 && says('room', row.cells.get(own)?.text ?? ''));
   const lines: Line[] = [];
-  let section: Cell | undefined;
+  const asSection = (cell: Cell): Cell => {
+    const text = cell.text.replace(/:$/, '').trim();
+    notes.add('sections', text);
+    return { ...cell, text };
+  };
+  let section = title && asSection(title);
+  let amongRewards = false;
 
   for (const row of rows) {
     const cells = cellsOf(row).filter(({ text, unsaved }) => unsaved || !isBlank(text));
     const [first] = cells;
     if (!first || cells.every(({ text, unsaved }) => !unsaved && isUnticked(text))) continue;
     const subject = cells.find((cell) => cell === row.cells.get(own));
-    const leaveOut = (): void => notes.add('rows_left_out', `${onSheet(sheet, row.number)} (${first.text})`);
+    const leaveOut = (): void => notes.add('rows_left_out', `${rowOn(sheet, row.number)} (${first.text})`);
     const isAlone = cells.length === 1 && first.row === row.number;
+    // A price list often stands below the chores. A line of its own, such as "Weekly chores", ends it.
+    if (isAlone && isSchedule(first.text)) amongRewards = false;
+    amongRewards ||= says('rewards', first.text);
+    if (amongRewards) {
+      notes.add('rewards_left_out', `${rowOn(sheet, row.number)} (${first.text})`);
+      continue;
+    }
     const isComment = /^(?:#\s|\/\/)/.test(first.text) && first.column === 0;
     const isUnits = cells.every(({ text }) => /^[([].*[)\]]$/s.test(text));
     if (
@@ -87,8 +100,7 @@ export function linesOf(table: Table, notes: Notes, isSchedule: (text: string) =
       const isMarked =
         text.endsWith(':') || (leadsOn && ((isShouted(text) && !allShout) || (says('room', text) && !roomsAreChores)));
       if (isBanner || ((subject || first.column < own) && (isMarked || first.column < own || isSchedule(text)))) {
-        section = { ...first, text: text.replace(/:$/, '').trim() };
-        notes.add('sections', section.text);
+        section = asSection(first);
         continue;
       }
     }

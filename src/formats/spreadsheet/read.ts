@@ -52,7 +52,8 @@ function tablesIn(book: Workbook, part: string | undefined, notes: Notes): Table
   const tables = chosen.flatMap((sheet) => tablesOn(sheet, notes));
   if (!tables.some(({ shape }) => shape !== 'members')) throw new Unreadable('no_table');
   for (const sheet of filled)
-    if (!tables.some((table) => table.sheet === sheet)) notes.add('sheets_left_out', sheet.name);
+    if (!tables.some((table) => (table.sheet.turnedFrom ?? table.sheet) === sheet))
+      notes.add('sheets_left_out', sheet.name);
   return tables;
 }
 

@@ -1,8 +1,9 @@
 // Finds the tables on a sheet: their headings, what each column holds, and the rows below.
-import { address, type Cell, cellsOf, columnName, onSheet, type Row, type Sheet, wrong } from './grid.ts';
+import { address, type Cell, cellsOf, columnOn, type Row, rowOn, type Sheet, wrong } from './grid.ts';
 import { type Heading, headingOf, headingScore, headingsOf } from './headings.ts';
 import type { Notes } from './notes.ts';
-import { isTick, isUnticked } from './words.ts';
+import { dayFilledDown, turned } from './sideways.ts';
+import { isTick, isUnticked, says } from './words.ts';
 
 export interface Field extends Omit<Heading, 'column'> {
   /** `person` is a column of ticks under somebody's name. */
@@ -18,6 +19,8 @@ export interface Table {
   headings: Row;
   fields: Field[];
   rows: Row[];
+  /** Where each of a sheet's tables has its own: "Daily chores", "Weekly chores". */
+  title?: Cell | undefined;
 }
 
 const MAY_REPEAT = ['who', 'approver', 'week', 'when', 'time', 'labels', 'steps', 'notes', 'done', 'person'];
@@ -35,6 +38,11 @@ function fieldsOf(row: Row, above: Row | undefined): Field[] {
   const fields = headingsOf(texts).flatMap((heading, index): Field[] =>
     heading ? [{ ...heading, index, heading: row.cells.get(index) }] : [],
   );
+  const days = new Set(fields.flatMap(({ weekday }) => weekday ?? []));
+  for (const heading of days.size > 0 && !days.has(5) && !days.has(6) ? cellsOf(row) : []) {
+    if (!says('weekend', heading.text)) continue;
+    for (const weekday of [5, 6]) fields.push({ column: 'weekday', weekday, index: heading.column, heading });
+  }
   const upper = above ? cellsOf(above) : [];
   for (const cell of upper.length > 1 ? upper : []) {
     const heading = headingOf(`${cell.text} ${texts[cell.column] ?? ''}`);
@@ -91,7 +99,7 @@ function tableOf(sheet: Sheet, headings: Row, rows: Row[], notes: Notes): Table 
       fields.push({ column: 'person', index, heading });
       notes.add('people_columns', heading?.text);
     } else {
-      notes.add('unknown_columns', heading?.text ?? onSheet(sheet, columnName(index)));
+      notes.add('unknown_columns', heading?.text ?? columnOn(sheet, index));
     }
   }
   const seen = new Map<string, Cell | undefined>();
@@ -104,7 +112,16 @@ function tableOf(sheet: Sheet, headings: Row, rows: Row[], notes: Notes): Table 
     }
     if (used.has(index)) seen.set(`${column}${weekday}`, heading);
   }
-  return { sheet, shape, headings, fields, rows };
+  const [leftmost] = fields;
+  const filled = leftmost?.column === 'when' ? dayFilledDown(rows, leftmost.index, notes) : rows;
+  return { sheet, shape, headings, fields, rows: filled };
+}
+
+/** Alone in its row, and set apart from what comes before. */
+function titleAbove(rows: Row[], start: number): Cell | undefined {
+  const row = rows[start - 1];
+  const [cell, other] = row ? cellsOf(row) : [];
+  return cell && !other && rows[start - 2]?.number !== cell.row - 1 ? cell : undefined;
 }
 
 /** Each row of headings starts a table, which runs to the next. */
@@ -113,15 +130,21 @@ export function tablesOn(sheet: Sheet, notes: Notes): Table[] {
   const scores = rows.map((row) => headingScore(textsOf(row)));
   let starts = scores.flatMap((score, index) => (score > 1 ? [index] : []));
   if (starts.length === 0) {
+    const sideways = sheet.turnedFrom ? undefined : turned(sheet, rows, notes);
+    if (sideways) return tablesOn(sideways, notes);
     // Of a title "Chores" and the heading "Chore" below it, the wider or else the later is the heading.
     const first = scores.indexOf(1);
     if (first < 0) return [];
     const widths = rows.map((row, index) => (scores[index] === 1 && index < first + 5 ? cellsOf(row).length : 0));
     starts = [widths.lastIndexOf(Math.max(...widths))];
   }
-  for (const { number } of rows.slice(0, starts[0])) notes.add('above_headings', onSheet(sheet, number));
+  const titles = starts.map((start) => titleAbove(rows, start));
+  const titleRows = starts.length > 1 && titles.every(Boolean) ? 1 : 0;
+  for (const { number } of rows.slice(0, (starts[0] ?? 0) - titleRows))
+    notes.add('above_headings', rowOn(sheet, number));
   return starts.flatMap((start, index) => {
-    const [headings, ...body] = rows.slice(start, starts[index + 1]);
-    return headings && body.length > 0 ? [tableOf(sheet, headings, body, notes)] : [];
+    const [headings, ...body] = rows.slice(start, (starts[index + 1] ?? Number.POSITIVE_INFINITY) - titleRows);
+    const title = titleRows > 0 ? titles[index] : undefined;
+    return headings && body.length > 0 ? [{ ...tableOf(sheet, headings, body, notes), title }] : [];
   });
 }

@@ -58,6 +58,11 @@ export interface WordList {
     evening: string;
     any_time: string;
     room: string;
+    /** Words that are common in a chore's name, and are nobody's. */
+    work: string;
+    weekend: string;
+    /** What heads a price list. */
+    rewards: string;
     points: string;
     minutes: string;
     hours: string;

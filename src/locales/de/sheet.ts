@@ -22,6 +22,8 @@ export const sheet: Translation<typeof english.sheet> = {
     no_such_sheet: 'Es gibt kein Blatt „{name}“. Die Blätter sind: {names}.',
     which_way:
       'Zelle {cell}: Stehen in den Zeilen dieses Plans Aufgaben oder Personen? Schreibe „Aufgabe“ oder „Wer“ über ihre Spalte.',
+    which_way_across:
+      'Zelle {cell}: Stehen die Spalten dieses Plans für Aufgaben oder Personen? Schreibe „Aufgabe“ oder „Wer“ in diese Zelle.',
     same_heading:
       'Zelle {cell}: „{value}“ bedeutet dasselbe wie die Überschrift in {other}. Benenne eine um oder entferne sie. Listen, die nebeneinander stehen, gehören untereinander.',
     stray_cell:
@@ -83,6 +85,12 @@ export const sheet: Translation<typeof english.sheet> = {
     joined: 'Das stand in mehreren Zeilen und ist jetzt je eine Aufgabe: {names}.',
     told_apart: 'Umbenannt, weil eine andere Aufgabe genauso heißt: {names}.',
     money: 'Geldbeträge wurden als Punkte gelesen. Die Währung lässt sich in den Einstellungen des Haushalts wählen.',
+    people_across:
+      'Die Namen über dem Plan wurden als Personen gelesen. Wenn es Aufgaben sind, schreibe „Aufgabe“ in seine Ecke.',
+    chores_across:
+      'Die Namen über dem Plan wurden als Aufgaben gelesen. Wenn es Personen sind, schreibe „Wer“ in seine Ecke.',
+    day_from_above: 'Diese Zeilen haben keinen Tag und haben den darüber bekommen: {names}.',
+    rewards_left_out: 'Belohnungen werden nicht aus Tabellen gelesen, daher wurden diese Zeilen ausgelassen: {names}.',
     comments: 'Kommentare an Zellen wurden ausgelassen.',
     no_approvals: 'Niemand prüft laut Tabelle die Arbeit der anderen, daher ist das Prüfen aus.',
     no_points: 'Keine Aufgabe hat Punkte, daher sind Punkte aus.',

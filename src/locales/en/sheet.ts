@@ -16,6 +16,8 @@ export const sheet = {
       'No list of chores was found. It needs a row of headings, such as “Chore”, “Who” and “When”, with the chores below it. The template shows how.',
     no_such_sheet: 'There is no sheet “{name}”. The sheets are: {names}.',
     which_way: 'Cell {cell}: are the rows of this chart chores or people? Write “Chore” or “Who” above their column.',
+    which_way_across:
+      'Cell {cell}: do the columns of this chart stand for chores or people? Write “Chore” or “Who” in this cell.',
     same_heading:
       'Cell {cell}: “{value}” means the same as the heading in {other}. Rename or remove one. Lists that stand side by side go one below the other.',
     stray_cell:
@@ -72,6 +74,12 @@ export const sheet = {
     joined: 'These were on several rows, and are now one chore each: {names}.',
     told_apart: 'Renamed, because another chore has the same name: {names}.',
     money: 'Amounts of money were read as points. The currency can be chosen in the household’s settings.',
+    people_across:
+      'The names across the top of the chart were read as people. If they are chores, write “Chore” in its corner.',
+    chores_across:
+      'The names across the top of the chart were read as chores. If they are people, write “Who” in its corner.',
+    day_from_above: 'These rows have no day, and were given the one above them: {names}.',
+    rewards_left_out: 'Rewards are not read from a spreadsheet, so these rows were left out: {names}.',
     comments: 'Comments attached to cells were left out.',
     no_approvals: 'Nobody is named as checking the others’ work, so approvals are off.',
     no_points: 'No chore has points, so points are off.',

@@ -20,6 +20,8 @@ export const sheet: Translation<typeof english.sheet> = {
     no_such_sheet: 'No hay ninguna hoja «{name}». Las hojas son: {names}.',
     which_way:
       'Celda {cell}: ¿las filas de este cuadro son tareas o personas? Escribe «Tarea» o «Quién» encima de su columna.',
+    which_way_across:
+      'Celda {cell}: ¿las columnas de este cuadro son tareas o personas? Escribe «Tarea» o «Quién» en esta celda.',
     same_heading:
       'Celda {cell}: «{value}» significa lo mismo que el encabezado de {other}. Cambia o quita uno. Si hay dos listas una al lado de otra, pon una debajo de la otra.',
     stray_cell:
@@ -79,6 +81,12 @@ export const sheet: Translation<typeof english.sheet> = {
     joined: 'Estaban en varias filas y ahora son una sola tarea cada una: {names}.',
     told_apart: 'Con otro nombre, porque otra tarea se llama igual: {names}.',
     money: 'Las cantidades de dinero se leyeron como puntos. La moneda se puede elegir en los ajustes del hogar.',
+    people_across:
+      'Los nombres de arriba del cuadro se leyeron como personas. Si son tareas, escribe «Tarea» en su esquina.',
+    chores_across:
+      'Los nombres de arriba del cuadro se leyeron como tareas. Si son personas, escribe «Quién» en su esquina.',
+    day_from_above: 'Estas filas no tienen día y recibieron el de encima: {names}.',
+    rewards_left_out: 'Las recompensas no se leen de una hoja de cálculo, así que se omitieron estas filas: {names}.',
     comments: 'Los comentarios de las celdas se omitieron.',
     no_approvals: 'Nadie figura como quien revisa lo de los demás, así que la revisión está desactivada.',
     no_points: 'Ninguna tarea tiene puntos, así que los puntos están desactivados.',

@@ -20,6 +20,8 @@ export const sheet: Translation<typeof english.sheet> = {
     no_such_sheet: 'Il n’y a pas de feuille « {name} ». Les feuilles sont : {names}.',
     which_way:
       'Cellule {cell} : les lignes de ce tableau sont-elles des tâches ou des personnes ? Écris « Tâche » ou « Qui » au-dessus de leur colonne.',
+    which_way_across:
+      'Cellule {cell} : les colonnes de ce tableau sont-elles des tâches ou des personnes ? Écris « Tâche » ou « Qui » dans cette cellule.',
     same_heading:
       'Cellule {cell} : « {value} » veut dire la même chose que l’en-tête en {other}. Renomme ou supprime l’un des deux. Des listes côte à côte sont à mettre l’une sous l’autre.',
     stray_cell:
@@ -81,6 +83,13 @@ export const sheet: Translation<typeof english.sheet> = {
     joined: 'Elles étaient sur plusieurs lignes et ne font plus qu’une tâche chacune : {names}.',
     told_apart: 'Renommées, car une autre tâche porte le même nom : {names}.',
     money: 'Les sommes d’argent ont été lues comme des points. La monnaie se choisit dans les réglages du foyer.',
+    people_across:
+      'Les noms en haut du tableau ont été lus comme des personnes. Si ce sont des tâches, écris « Tâche » dans son coin.',
+    chores_across:
+      'Les noms en haut du tableau ont été lus comme des tâches. Si ce sont des personnes, écris « Qui » dans son coin.',
+    day_from_above: 'Ces lignes n’ont pas de jour et ont reçu celui du dessus : {names}.',
+    rewards_left_out:
+      'Les récompenses ne sont pas lues dans un tableur, donc ces lignes ont été laissées de côté : {names}.',
     comments: 'Les commentaires attachés aux cellules ont été laissés de côté.',
     no_approvals: 'Personne n’est désigné pour vérifier le travail des autres, la vérification est donc désactivée.',
     no_points: 'Aucune tâche n’a de points, les points sont donc désactivés.',

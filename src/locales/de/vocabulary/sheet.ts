@@ -34,7 +34,7 @@ export const sheetWords: WordList = {
   cells: {
     yes: 'ja|wahr',
     no: 'nein|falsch',
-    blank: 'k a|keine[r]?|niemand|offen',
+    blank: 'k a|keine[r]?|niemand|offen|frei',
     total: '(?:gesamt|zwischen)?summe|gesamt(?:punkte|ergebnis)?|insgesamt|(?:punkte )gesamt',
     everyone: '(?:wir )?alle|beide|jede[r]?|(?:die |ganze |die ganze )?familie',
     anyone: 'irgend(?:wer|jemand)|egal(?: wer)?|wer (?:will|zeit hat)',
@@ -56,5 +56,8 @@ export const sheetWords: WordList = {
     minutes: 'minuten',
     hours: 'std|stunden?',
     chores: 'aufgaben|arbeiten',
+    work: '\\S*(?:spülen|spülmaschine|müll|saugen|putzen|wischen|räumen)|abwasch|geschirr|wäsche|fegen|kochen|einkauf(?:en)?|tisch|füttern|gießen|gassi|zimmer',
+    weekend: 'wochenende',
+    rewards: 'belohnungen|prämien',
   },
 };

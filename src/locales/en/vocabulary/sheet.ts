@@ -51,7 +51,7 @@ export const sheetWords: WordList = {
   cells: {
     yes: 'yes|y|true',
     no: 'no|false',
-    blank: 'n a|none|null|tb[acd]|nobody|no one|unassigned',
+    blank: 'n a|none|null|tb[acd]|nobody|no one|unassigned|off|day off|rest day',
     total: '(?:grand |sub ?|weekly )?totals?(?: points| minutes| per week)?|sum',
     everyone: 'every(?:one|body)|all(?: of us)?|both|(?:the |whole |the whole )?family',
     anyone: 'any(?:one|body)?|some(?:one|body)|whoever|either',
@@ -74,5 +74,8 @@ export const sheetWords: WordList = {
     minutes: 'm|mins?|minutes?',
     hours: 'h|hrs?|hours?',
     chores: 'chores|tasks|jobs|cleaning',
+    work: 'dish(?:es|washer)|wash(?:ing)?|laundry|bins?|trash|rubbish|garbage|recycling|vacuum(?:ing)?|hoover(?:ing)?|sweep(?:ing)?|mop(?:ping)?|dust(?:ing)?|clean(?:ing)?|tidy|feed|walk|cook(?:ing)?|dinner|table|beds?|room|plants|lawn|shopping|groceries|homework|toilet|floors?|dog',
+    weekend: 'week ?ends?',
+    rewards: 'rewards|prizes|rewards? (?:list|menu|shop|store)',
   },
 };

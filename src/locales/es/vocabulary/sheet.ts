@@ -31,11 +31,15 @@ export const sheetWords: WordList = {
     ['veces (?:por|a la) semana', '# veces por semana'],
   ],
   initials: 'lmxjvsd|lmmjvsd',
-  rewrites: [[/^(?=\d+ ?(?:días|semanas|meses)$)/i, 'cada ']],
+  rewrites: [
+    [/^(?=\d+ ?(?:días|semanas|meses)$)/i, 'cada '],
+    [/^L ?(?:[-–]|a) ?V$/i, 'de lunes a viernes'],
+    [/^L ?(?:[-–]|a) ?D$/i, 'a diario'],
+  ],
   cells: {
     yes: 'sí|verdadero',
     no: 'falso',
-    blank: 'n d|nadie|ningun[oa]',
+    blank: 'n d|nadie|ningun[oa]|descanso',
     total: 'totales|suma|total (?:de puntos|general)',
     everyone: 'tod[oa]s|ambos|l[oa]s dos|todo el mundo|(?:toda )?(?:la )?familia',
     anyone: 'cualquiera|quien (?:sea|quiera|pueda)',
@@ -57,5 +61,8 @@ export const sheetWords: WordList = {
     minutes: 'minutos?',
     hours: 'horas?',
     chores: 'tareas',
+    work: 'platos|lavavajillas|basura|fregar|barrer|aspirar|limpiar|lavar|colada|cocinar|compra|mesa|cama|regar|ordenar|recoger|planchar',
+    weekend: 'fin de semana|finde',
+    rewards: 'recompensas|premios',
   },
 };

@@ -34,7 +34,7 @@ export const sheetWords: WordList = {
   cells: {
     yes: 'oui|vrai',
     no: 'non|faux',
-    blank: 'aucune?|personne',
+    blank: 'aucune?|personne|repos',
     total: 'totaux|somme|sous total|total des points',
     everyone: 'tous|toutes|tout le monde|les deux|(?:toute )?(?:la )?famille',
     anyone: 'n importe qui|qui veut|au choix',
@@ -56,5 +56,8 @@ export const sheetWords: WordList = {
     minutes: 'mn',
     hours: 'heures?',
     chores: 'tâches|corvées',
+    work: 'vaisselle|poubelles?|aspirateur|balai|balayer|ménage|nettoyer|laver|linge|lessive|repas|courses|lit|ranger|arroser|nourrir|litière',
+    weekend: 'week ?end',
+    rewards: 'récompenses',
   },
 };
