@@ -1,19 +1,21 @@
 import { presenceSources, sourcesNamedAfter } from '../engines/erasure/home.ts';
 import { erasedHousehold } from '../engines/erasure/live.ts';
 import { mentionOf } from '../engines/erasure/names.ts';
-import type { Erasure } from '../engines/erasure/traces.ts';
+import { type Erasure, erasedMessage } from '../engines/erasure/traces.ts';
 import { currentMembers, membersCalled } from '../engines/household/lookup.ts';
 import { photosAsPictures } from '../engines/household/photos.ts';
+import { withMailbox } from '../engines/messages/post.ts';
 import { findBroker, notesWithout } from '../home-assistant/mqtt/settings.ts';
 import { languageIn } from '../locales/translate.ts';
 import type { Id } from '../schema/basics.ts';
 import type { Receipt } from '../schema/commands.ts';
+import type { Post } from '../schema/messages.ts';
 import type { Household, Member } from '../schema/records.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { findChatLink } from '../store/channels.ts';
 import { listPhotos } from '../store/photos.ts';
 import type { Store } from '../store/tables.ts';
-import { lastRenaming, postingsBy, proofsOf } from '../store/traces.ts';
+import { lastRenaming, latestMessages, postingsBy, proofsOf } from '../store/traces.ts';
 import { noteConnection } from '../store/write/connection-rows.ts';
 import { eraseRows } from '../store/write/erasure-rows.ts';
 import type { Handlers } from './work/manager.ts';
@@ -48,6 +50,19 @@ async function planErasure(store: Store, household: Household, member: Member, g
   };
 }
 
+/** Only a count is kept of what is unread: it is the latest so many. None of those that go is about points. */
+async function recounted(store: Store, { id, post }: Household, erasure: Erasure): Promise<Post> {
+  let counted = post;
+  for (const [member, { unread }] of Object.entries(post.boxes)) {
+    if (unread === 0 || member === erasure.member) continue;
+    const waiting = post.waiting.filter((message) => message.member === member);
+    const all = [...waiting, ...(await latestMessages(store, id, member, unread))].sort((a, b) => b.number - a.number);
+    const gone = all.slice(0, unread).filter((message) => erasedMessage(erasure, message) === null);
+    if (gone.length > 0) counted = withMailbox(counted, member, { unread: unread - gone.length });
+  }
+  return counted;
+}
+
 export const erasureCommands: Handlers<'erase_member'> = {
   erase_member: {
     role: 'admin',
@@ -63,7 +78,8 @@ export const erasureCommands: Handlers<'erase_member'> = {
       if (unlisted) return refuse({ code: 'unlisted_source', name: unlisted });
 
       const erasure = await planErasure(store, household, member, args.sources);
-      work.change(erasedHousehold(erasure, household, work.now));
+      const post = await recounted(store, household, erasure);
+      work.change(erasedHousehold(erasure, { ...household, post }, work.now));
       work.rows.push(eraseRows(household.id, erasure));
       const notes = (await findBroker(store, household.id))?.notes;
       if (notes) work.rows.push(noteConnection(household.id, 'mqtt', notesWithout([member.id], notes)));

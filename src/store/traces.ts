@@ -1,6 +1,7 @@
 // What must be looked up before a member can be erased.
 import { NOTED_SOURCES } from '../engines/erasure/traces.ts';
 import type { Id, Instant } from '../schema/basics.ts';
+import type { PastMessage } from '../schema/messages.ts';
 import type { Claim } from '../schema/records.ts';
 import type { SignalOf } from '../schema/signals.ts';
 import type { Store } from './tables.ts';
@@ -10,6 +11,12 @@ export async function proofsOf({ db }: Store, household: Id, member: Id): Promis
   const claims = db.selectFrom('claims').select('record').where('household_id', '=', household);
   const rows = await claims.where('member_id', '=', member).where('record', 'like', '%"photo"%').execute();
   return rows.flatMap(({ record }) => (JSON.parse(record) as Claim).photo ?? []);
+}
+
+export async function latestMessages({ db }: Store, household: Id, member: Id, count: number): Promise<PastMessage[]> {
+  const messages = db.selectFrom('messages').select('record').where('household_id', '=', household);
+  const rows = await messages.where('member_id', '=', member).orderBy('number', 'desc').limit(count).execute();
+  return rows.map(({ record }) => JSON.parse(record) as PastMessage);
 }
 
 export async function lastRenaming({ db }: Store, household: Id, member: Id): Promise<Instant | null> {

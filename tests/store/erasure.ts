@@ -301,6 +301,24 @@ export function erasureTests(newPlace: NewPlace) {
     expect(await home.inMemory()).toEqual(await home.stored());
   });
 
+  it('takes the messages that go off others’ unread count, unless they had been read', async () => {
+    const home = await foundHome(await open(await newPlace()));
+    const ask = (member: string) =>
+      home.households.run({ ...home.admin, member }, { type: 'request_pause', args: { member } });
+    const unread = async () => (await home.stored()).post.boxes[(await home.member('Pat')).id]?.unread;
+    await home.must('add_member', { name: 'Cy' });
+    await ask('Cy');
+    await home.must('read_inbox', { member: 'Pat' });
+    await ask('Ana');
+    await ask('Ben');
+    const counts = [await unread()];
+    for (const member of ['Cy', 'Ana']) {
+      await home.must('erase_member', { member });
+      counts.push(await unread());
+    }
+    expect(counts).toEqual([2, 2, 1]);
+  });
+
   it('is done from the command line only with --yes', async () => {
     const place = await newPlace();
     await (await foundHome(await open(place))).store.close();
