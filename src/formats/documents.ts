@@ -1,7 +1,7 @@
 import type { Flaw } from '../schema/flaws.ts';
 import { excerpt, type Failure, type FileProblem, fail, type Message } from './problems.ts';
-import { decode } from './text/decode.ts';
-import { type Document, FILE_LIMITS, megabytes } from './text/document.ts';
+import { decode, headOf } from './text/decode.ts';
+import { type Document, EXPORT_HEAD, FILE_LIMITS, megabytes, startsAsExport } from './text/document.ts';
 import { looksLikeJson, readJson } from './text/json.ts';
 import { readYaml } from './text/yaml.ts';
 import { valueAt } from './values.ts';
@@ -11,8 +11,10 @@ export type { Document } from './text/document.ts';
 
 /** Reads JSON, or any number of YAML documents, in whichever encoding they were saved. */
 export function readDocuments(bytes: Uint8Array): { ok: true; documents: Document[]; notes: Message[] } | Failure {
-  if (bytes.length > FILE_LIMITS.bytes)
-    return fail('files.problems.too_large', { limit: megabytes(FILE_LIMITS.bytes) });
+  if (bytes.length > FILE_LIMITS.exportBytes)
+    return fail('files.problems.too_large', { limit: megabytes(FILE_LIMITS.exportBytes) });
+  if (bytes.length > FILE_LIMITS.bytes && !startsAsExport(headOf(bytes, EXPORT_HEAD)))
+    return fail('files.problems.large_and_no_export', { limit: megabytes(FILE_LIMITS.bytes) });
   const decoded = decode(bytes);
   if (!decoded.ok) return decoded;
   const read = looksLikeJson(decoded.text) ? readJson(decoded.text) : readYaml(decoded.text);

@@ -132,6 +132,9 @@ describe('JSON', () => {
 
 describe('files made to exhaust a reader', () => {
   const levels = Array.from({ length: 30 }, (_, level) => `l${level + 1}: &l${level + 1} [${`*l${level},`.repeat(9)}]`);
+  const keys = Array.from({ length: 200_000 }, (_, key) => `"k${key}":0`);
+  const EXPORT = '{\r\n  "format": "pitchin", "state": ';
+  const LONG = 'a'.repeat(32 * 2 ** 20);
 
   it.each([
     ['aliases that explode', ['l0: &l0 x', ...levels].join('\n'), /aliases/],
@@ -140,10 +143,22 @@ describe('files made to exhaust a reader', () => {
     ['nested JSON', '{"a":'.repeat(1_000_000), /nested more than 64/],
     ['endless YAML', 'a: 1\n'.repeat(1_000_000), /larger than 2 MB/],
     ['a YAML list without end', `[${'1,'.repeat(500_000)}]`, /more keys and values/],
-    ['a JSON list without end', `{"a":[${'1,'.repeat(10_000_000)}1]}`, /more than 3,000,000 values/],
+    ['a JSON list without end', `{"a":[${'1,'.repeat(2_000_000)}1]}`, /more than 2,000,000 values/],
+    ['a padded list in an export', `${EXPORT}[${'{},       '.repeat(2_000_010)}1]}`, /more than 2,000,000 values/],
+    ['keys without end', `${EXPORT}{${keys.join()}}}`, /more than 200,000 different keys/],
+    ['a large file that is no export', `{"a":"${LONG}"}`, /larger than 32 MB and does not begin as a Pitchin export/],
     ['stray brackets', ']\n'.repeat(500_000), /^Line 1: This is not valid YAML/],
   ])('refuses %s', (_name, file, sentence) => {
     expect(problem(file)).toMatch(sentence);
+  });
+
+  it('lets an export be larger, and hold more values', () => {
+    const { state } = value(`${EXPORT}[${'1700000000000000,'.repeat(2_100_000)}1]}`) as { state: number[] };
+    expect(state.length).toBe(2_100_001);
+  });
+
+  it('counts each Windows line end once, wherever it falls in a long file', () => {
+    expect(problem(`{"a":${'\r\n'.repeat(20_000)}x}`)).toMatch(/^Line 20,?001:/);
   });
 
   it('treats __proto__ as an ordinary key', () => {

@@ -7,6 +7,7 @@ export type Decoded = { ok: true; text: string; guessed: boolean } | Failure;
 // Some Node 20 releases decode Windows-1252 as Latin-1, which has control codes in place of these.
 const WINDOWS_1252_FROM_0X80 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 const SNIFFED_BYTES = 4096;
+const PIECE = 8192;
 
 /** Turns bytes into text with `\n` line ends and no byte-order mark. */
 export function decode(bytes: Uint8Array): Decoded {
@@ -20,6 +21,11 @@ export function decode(bytes: Uint8Array): Decoded {
     return fail('files.problems.damaged_text', undefined, lineAt(lenient, lenient.indexOf('\ufffd')));
   }
   return { ok: true, text: tidy(fromWindows1252(bytes)), guessed: true };
+}
+
+/** The first characters, however the rest turns out. */
+export function headOf(bytes: Uint8Array, length: number): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes.subarray(0, length));
 }
 
 function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
@@ -55,11 +61,22 @@ function isMostlyUnicode(text: string): boolean {
 }
 
 function fromWindows1252(bytes: Uint8Array): string {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-    .toString('latin1')
-    .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252_FROM_0X80.charAt(character.charCodeAt(0) - 0x80));
+  const units = Buffer.allocUnsafe(2 * bytes.length);
+  for (let index = 0; index < bytes.length; index += 1) {
+    const byte = bytes[index] ?? 0;
+    units.writeUInt16LE(byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252_FROM_0X80.charCodeAt(byte - 0x80) : byte, 2 * index);
+  }
+  return units.toString('utf16le');
 }
 
+/** A piece at a time: one `replace` keeps every match until it ends, which for millions of lines is gigabytes. */
 function tidy(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
+  if (!text.includes('\r')) return text;
+  const pieces: string[] = [];
+  for (let from = 0; from < text.length; ) {
+    const to = from + PIECE + (text[from + PIECE] === '\n' ? 1 : 0);
+    pieces.push(text.slice(from, to).split('\r\n').join('\n').split('\r').join('\n'));
+    from = to;
+  }
+  return pieces.join('');
 }

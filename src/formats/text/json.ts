@@ -1,5 +1,5 @@
 import { excerpt, type Failure, fail } from '../problems.ts';
-import { type Document, FILE_LIMITS, lineAt } from './document.ts';
+import { type Document, FILE_LIMITS, lineAt, startsAsExport } from './document.ts';
 
 type Visitor = (path: readonly PropertyKey[], offset: number) => void;
 
@@ -32,15 +32,17 @@ function lineOf(text: string, target: PropertyKey[]): number {
 class Scanner {
   private at = 0;
   private values = 0;
-  private readonly mostValues: number;
+  /** How many more values may come. */
+  private spare: number = FILE_LIMITS.jsonValues;
+  private readonly isExport: boolean;
+  private readonly allKeys = new Set<string>();
   private readonly path: PropertyKey[] = [];
 
   constructor(
     private readonly text: string,
     private readonly visit?: Visitor,
   ) {
-    const millions = 1 + Math.floor(text.length / FILE_LIMITS.jsonCharactersPerValue / 1e6);
-    this.mostValues = Math.min(millions * 1e6, FILE_LIMITS.jsonValues);
+    this.isExport = startsAsExport(text);
   }
 
   scan(): Failure | undefined {
@@ -49,10 +51,24 @@ class Scanner {
 
   private value(): Failure | undefined {
     this.values += 1;
-    if (this.values > this.mostValues) return fail('files.problems.json_too_long', { limit: this.mostValues });
+    this.spare -= 1;
+    if (this.spare < 0) return fail('files.problems.json_too_long', { limit: FILE_LIMITS.jsonValues });
+    if (this.values > FILE_LIMITS.exportValues) {
+      return fail('files.problems.json_too_long', { limit: FILE_LIMITS.exportValues });
+    }
     const next = this.peek();
     if (next === '{' || next === '[') return this.collection(next === '{' ? new Set() : undefined);
-    return (next === '"' ? this.string() : this.match(LITERAL)) ? undefined : this.unexpected();
+    const start = this.at;
+    if (!(next === '"' ? this.string() : this.match(LITERAL))) return this.unexpected();
+    this.earn(start);
+    return undefined;
+  }
+
+  /** Spaces earn nothing, and nothing can be saved up, so padding buys no room for a flood of values. */
+  private earn(start: number): void {
+    if (!this.isExport) return;
+    const earned = (this.at - start + 1) / FILE_LIMITS.exportCharactersPerValue;
+    this.spare = Math.min(this.spare + earned, FILE_LIMITS.jsonValues);
   }
 
   /** An object has `keys`; an array has none. */
@@ -80,6 +96,10 @@ class Scanner {
     const key: string = written.includes('\\') ? JSON.parse(`"${written}"`) : written;
     if (keys.has(key)) return fail('files.problems.duplicate_key', { name: excerpt(key) }, this.line());
     keys.add(key);
+    if (this.allKeys.add(key).size > FILE_LIMITS.jsonKeys) {
+      return fail('files.problems.json_too_many_keys', { limit: FILE_LIMITS.jsonKeys });
+    }
+    this.earn(start);
     return this.take(':') ? this.entry(key, start) : this.unexpected();
   }
 

@@ -15,6 +15,9 @@ const problems: Files['problems'] = {
   yaml_too_large: 'Die Datei ist größer als {limit, number} MB. Mehr liest Pitchin nicht als YAML.',
   yaml_too_long: 'Die Datei hat mehr Schlüssel und Werte, als Pitchin als YAML liest. Speichere sie als JSON.',
   json_too_long: 'Die Datei hat mehr als {limit, number} Werte. Mehr liest Pitchin nicht.',
+  json_too_many_keys: 'Die Datei hat mehr als {limit, number} verschiedene Schlüssel. Mehr liest Pitchin nicht.',
+  large_and_no_export:
+    'Die Datei ist größer als {limit, number} MB und beginnt nicht wie ein Pitchin-Export. Keine andere Textdatei darf so groß sein.',
   not_text: 'Das ist keine Textdatei. Pitchin liest YAML, JSON und CSV.',
   damaged_text: 'Der Text ist beschädigt oder mischt zwei Kodierungen. Speichere die Datei noch einmal als UTF-8.',
   cut_short: 'Das JSON bricht mittendrin ab. Die Datei wurde wohl abgeschnitten.',

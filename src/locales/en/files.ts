@@ -10,6 +10,9 @@ const problems = {
   yaml_too_large: 'The file is larger than {limit, number} MB, which is the most that Pitchin reads as YAML.',
   yaml_too_long: 'The file has more keys and values than Pitchin reads as YAML: save it as JSON.',
   json_too_long: 'The file has more than {limit, number} values, which is the most that Pitchin reads.',
+  json_too_many_keys: 'The file has more than {limit, number} different keys, which is the most that Pitchin reads.',
+  large_and_no_export:
+    'The file is larger than {limit, number} MB and does not begin as a Pitchin export does. No other text file may be so large.',
   not_text: 'This is not a text file: Pitchin reads YAML, JSON and CSV.',
   damaged_text: 'The text is damaged, or mixes two encodings: save the file again as UTF-8.',
   cut_short: 'The JSON stops before it is complete, so the file was probably cut short.',

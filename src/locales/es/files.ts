@@ -13,6 +13,9 @@ export const files: Translation<typeof english.files> = {
     yaml_too_large: 'El archivo ocupa más de {limit, number} MB, que es lo máximo que Pitchin lee como YAML.',
     yaml_too_long: 'El archivo tiene más claves y valores de los que Pitchin lee como YAML: guárdalo como JSON.',
     json_too_long: 'El archivo tiene más de {limit, number} valores, que es lo máximo que lee Pitchin.',
+    json_too_many_keys: 'El archivo tiene más de {limit, number} claves distintas, que es lo máximo que lee Pitchin.',
+    large_and_no_export:
+      'El archivo ocupa más de {limit, number} MB y no empieza como una exportación de Pitchin. Ningún otro archivo de texto puede ser tan grande.',
     not_text: 'Esto no es un archivo de texto: Pitchin lee YAML, JSON y CSV.',
     damaged_text: 'El texto está dañado o mezcla dos codificaciones: vuelve a guardar el archivo como UTF-8.',
     cut_short: 'El JSON termina antes de tiempo, así que seguramente el archivo está cortado.',

@@ -13,6 +13,9 @@ export const files: Translation<typeof english.files> = {
     yaml_too_large: 'Le fichier dépasse {limit, number} Mo, le maximum que Pitchin lit en YAML.',
     yaml_too_long: 'Le fichier a plus de clés et de valeurs que Pitchin n’en lit en YAML : enregistre-le en JSON.',
     json_too_long: 'Le fichier dépasse {limit, number} valeurs, le maximum que lit Pitchin.',
+    json_too_many_keys: 'Le fichier dépasse {limit, number} clés différentes, le maximum que lit Pitchin.',
+    large_and_no_export:
+      'Le fichier dépasse {limit, number} Mo et ne commence pas comme un export de Pitchin. Aucun autre fichier texte ne peut être aussi gros.',
     not_text: 'Ce n’est pas un fichier texte : Pitchin lit le YAML, le JSON et le CSV.',
     damaged_text: 'Le texte est abîmé, ou mélange deux encodages : enregistre de nouveau le fichier en UTF-8.',
     cut_short: 'Le JSON s’arrête avant la fin : le fichier a sans doute été tronqué.',
