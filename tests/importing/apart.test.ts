@@ -50,7 +50,7 @@ it('refuses a file that needs more memory than the reader has', async () => {
   const { preview } = await settingUp({
     rehearse: rehearsingApart(built, () => ({ heapMegabytes: 100, seconds: 100 })),
   });
-  const { status, body } = await preview(`{"members":[${`[[],[]],${' '.repeat(22)}`.repeat(1_000_000)}[]]}`);
+  const { status, body } = await preview(`{"members":[${`{},${' '.repeat(13)}`.repeat(1_990_000)}[]]}`);
   expect([status, body.detail]).toEqual([422, expect.stringContaining('more than 100 MB of memory')]);
 });
 
