@@ -1,7 +1,7 @@
 // When the control that has the focus goes away, as an approved row does, a browser starts again at the top of the page.
 
 /** No fields, which would bring up a phone's keyboard. */
-const LANDING = 'a[href], button, summary, :is(h1, h2)[tabindex]';
+const LANDING = ['a[href]', 'button', 'summary', 'h1[tabindex]', 'h2[tabindex]'].join();
 
 /** A control and each of its ancestors, with the neighbours that they had when it was focused. */
 type Trail = { element: Element; after: Element[]; before: Element[] }[];
