@@ -1,6 +1,9 @@
 const RESERVED = [
   // Other programs' words, and what people type in chat.
-  { word: /^(kid|parent)s?$/, only: /^src\/formats\/(kidschores\/|databases\/donetick)|^src\/locales\/\w+\/vocabulary\// },
+  {
+    word: /^(kid|parent)s?$/,
+    only: /^src\/formats\/(kidschores\/|databases\/donetick)|^src\/locales\/\w+\/vocabulary\//,
+  },
   // The home's folders, the files named for it, the simulator's home, and a column of Grocy's.
   { word: /^entit(y|ies)$/, only: /\/(home|mqtt)[/.-]|^src\/simulate\/|\/grocy\.ts$/ },
 ];

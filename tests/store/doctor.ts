@@ -168,15 +168,13 @@ export function doctorTests(newPlace: NewPlace) {
     const { secret } = (await home.sam.post('webhooks', webhook)).body;
     await home.server().channels.stop();
     const mqtt = { url: broker.url, username: 'pitchin', password: 'broker-password', local: true };
-    await home
-      .server()
-      .households.writeRows([
-        setConnection(home.id, 'mqtt', mqtt),
-        setConnection(home.id, 'home_assistant', {
-          address: { ...house.state, url: house.url, local: true },
-          revision: 'r',
-        }),
-      ]);
+    await home.server().households.writeRows([
+      setConnection(home.id, 'mqtt', mqtt),
+      setConnection(home.id, 'home_assistant', {
+        address: { ...house.state, url: house.url, local: true },
+        revision: 'r',
+      }),
+    ]);
     const now = home.clock.now();
     const flags = (twilio = home.twilio.url, telegram = home.telegram.url, issuer = provider.settings.issuer) => [
       ...['--twilio-url', twilio, '--telegram-url', telegram, '--public-url', 'https://chores.example'],

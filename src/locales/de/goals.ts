@@ -5,7 +5,8 @@ export const goalHistory: Translation<typeof english.goalHistory> = {
   goal_added: '{by} hat das Ziel „{goal_name}“ angelegt.',
   goal_edited: '{by} hat das Ziel „{goal_name}“ geändert.',
   goal_removed: '{by} hat das Ziel „{goal_name}“ gelöscht.',
-  goal_won: '{member} hat „{goal_name}“ {renewal, select, true {gehalten} other {erreicht}}.',
+  goal_won:
+    '{member} hat „{goal_name}“ {imported, select, true {schon früher erreicht} other {{renewal, select, true {gehalten} other {erreicht}}}}.',
   goal_progress_imported: 'Der Fortschritt von {member} bei „{goal_name}“ wurde importiert.',
   goal_taken_back:
     '{by_hand, select, true {{by} hat {member} „{goal_name}“ aberkannt.} other {„{goal_name}“ wurde bei {member} zurückgenommen.}}',
