@@ -1,25 +1,31 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 
 // The command line speaks the shell's language, and tests read what it says. Their processes inherit this.
 process.env.PITCHIN_LANGUAGE = 'en';
 
 const patient = { testTimeout: 120_000, hookTimeout: 120_000 };
 
+/** Loading the server takes longer than most files' tests, so files share it. Those that mock or reset modules run `alone`. */
+function sharingModules(name: string, files: string, others: string[], alone: string[]): TestProjectConfiguration[] {
+  return [
+    { test: { name, include: [files], exclude: [...others, ...alone], isolate: false, ...patient } },
+    { test: { name: `${name}-alone`, include: alone, ...patient } },
+  ];
+}
+
 export default defineConfig({
   test: {
     // Vitest keeps a core for itself, which on two cores would leave a single worker.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
-      {
-        test: {
-          name: 'node',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/real/**', 'tests/home-assistant/**'],
-          testTimeout: 120_000,
-        },
-      },
-      { test: { name: 'real', include: ['tests/real/**/*.test.ts'], ...patient } },
+      ...sharingModules(
+        'node',
+        'tests/**/*.test.ts',
+        ['tests/real/**', 'tests/home-assistant/**'],
+        ['tests/languages/devices.test.ts', 'tests/languages/surfaces.test.ts', 'tests/properties/guard-rail.test.ts'],
+      ),
+      ...sharingModules('real', 'tests/real/**/*.test.ts', [], ['tests/real/browser/pseudo-locale.test.ts']),
       {
         test: {
           name: 'home',

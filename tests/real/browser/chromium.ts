@@ -7,8 +7,13 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 /** Leads to loopback, and unlike `localhost` counts as an insecure address. */
 export const PLAIN_HOST = 'pitchin.test';
 
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+/** The shell is Chromium without its windows, and much quicker. Only the whole browser installs apps and shows notifications. */
+export type Build = 'shell' | 'whole';
+
+function findChromium(build: Build): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = build === 'shell' ? ['chromium-headless-shell', ...NAMES] : NAMES;
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
   if (found) return found;
   throw new Error(
@@ -16,9 +21,9 @@ function findChromium(): string {
   );
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(build: Build = 'shell'): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findChromium(build),
     args: [
       '--disable-gpu',
       '--disable-quic',

@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { DAY, toInstant } from '../../../src/engines/time/zone.ts';
 import type { HouseholdFile } from '../../../src/schema/household-file.ts';
 import { PLAIN_HOST } from './chromium.ts';
-import { test } from './fixtures.ts';
+import { testInWholeBrowser as test } from './fixtures.ts';
 import { MovedClock } from './moved-clock.ts';
 import { type Pitchin, zoneAtNoon } from './pitchin.ts';
 import { PREFIX, Relay } from './relay.ts';

@@ -2,7 +2,7 @@ import type { Page, Worker } from 'playwright-core';
 import { expect } from 'vitest';
 import type { PushPayload, PushTarget } from '../../../src/schema/channels.ts';
 import { pushStandIn } from '../../channels/stand-ins/push.ts';
-import { test } from './fixtures.ts';
+import { testInWholeBrowser as test } from './fixtures.ts';
 import { boardOf, button, FAMILY, goTo, invite, join, sees, seesBalance, submit } from './steps.ts';
 
 /** What a service worker has, and a page's types lack. */
