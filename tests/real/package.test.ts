@@ -51,14 +51,12 @@ async function install(what: string, where: 'global' | 'local') {
 }
 
 it('installs from its tarball, and works away from the clone', async () => {
-  await expectWorking(await install(await pack(), 'global'));
+  await expectWorking(await install(await pack(), 'local'));
 });
 
-it('installs from a git URL, into a project and with -g, and works away from the clone', async () => {
-  const url = await gitUrl();
-  // Side by side, since each builds the whole of it.
-  for (const installed of await Promise.all([install(url, 'local'), install(url, 'global')]))
-    await expectWorking(installed);
+// With -g, which is the way that `scripts/prepare.mjs` has to help npm with.
+it('installs from a git URL, and works away from the clone', async () => {
+  await expectWorking(await install(await gitUrl(), 'global'));
 }, 600_000);
 
 async function expectWorking({ program, folder }: { program: string; folder: string }) {

@@ -57,9 +57,10 @@ describe('a claim in one window, its approval in another, and a killed server', 
       file: SAMPLE,
       member: 'Otis',
       balance: 100,
+      // Of 20 and 5 points, at his rank's multiplier of 1.4.
       chores: [
-        ['Make it Sparkle', 20],
-        ['Take out Trash', 5],
+        ['Make it Sparkle', 28],
+        ['Take out Trash', 7],
       ],
     });
   });

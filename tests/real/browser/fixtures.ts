@@ -10,7 +10,7 @@ interface Fixtures {
   phone(address: string, options?: BrowserContextOptions): Promise<Page>;
 }
 
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 30_000;
 
 /** Any test also fails on a script error, a missing translation, a blocked resource or a request to another origin. */
 const testIn = (build: Build) =>

@@ -34,8 +34,11 @@ test('the inbox says why a message waits, and its settings decide what is sent',
 
   await goTo(ana, 'Household');
   await openRow(ana, 'Mia');
+  await button(sheet(ana), 'Language').click();
+  await sheet(ana).getByRole('combobox', { name: 'Language' }).selectOption('de');
+  await submit(ana);
+  await openRow(ana, 'Mia');
   await button(sheet(ana), 'Message settings').click();
-  await ana.getByLabel('Language of messages').selectOption('de');
   await ana.getByLabel('To', { exact: true }).fill('21:00');
   await button(ana, 'Save').click();
   await ana.getByRole('alert').waitFor();
@@ -44,8 +47,8 @@ test('the inbox says why a message waits, and its settings decide what is sent',
   await button(ana, 'Save').waitFor({ state: 'hidden' });
   await goTo(ana, 'Today');
   await button(ana, 'Approve').first().click();
-  await openInbox(mia);
-  await sees(row(mia, 'Ana hat'), /Waiting: quiet hours until .*21:00/);
+  await mia.goto(`${pitchin.address}#/inbox`);
+  await sees(row(mia, 'Ana hat'), /Ruhezeit.*21:00/);
 });
 
 test('a reminder that is set in the editor reaches the inbox', async ({ pitchin, phone }) => {

@@ -12,11 +12,10 @@ export const erasure: Translation<typeof english.erasure> = {
   goesText:
     'Name, Bild und Fotos. Notizen von der Person oder über sie, ihre Nachrichten, ihr Chat und Chat, der sie nennt. Zugänge, Tokens und Handys. Wann sie da oder weg war. Sie verlässt den Haushalt, falls sie noch dabei ist.',
   stays: 'Was bleibt',
-  staysText:
-    'Aufgaben, Übernahmen, Punkte und Statistik bleiben unter „Ehemaliges Mitglied“, damit die der anderen stimmen.',
+  staysText: 'Aufgaben, Übernahmen und Statistik bleiben unter „Ehemaliges Mitglied“, damit die der anderen stimmen.',
   beyond: 'Was sich so nicht löschen lässt',
   beyondText:
-    'Frühere Sicherungen und Exporte, schon verschickte Nachrichten und Namen, die jemand Aufgaben, Belohnungen oder Geräten gegeben hat.',
+    'Frühere Sicherungen und Exporte, schon verschickte Nachrichten und Namen, die jemand etwa Aufgaben oder Geräten gegeben hat.',
   sources: 'Was davon in Home Assistant gehört zu dieser Person?',
   confirm: 'Löschen',
   done: 'Das Mitglied wurde gelöscht.',
