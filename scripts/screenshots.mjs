@@ -116,6 +116,7 @@ async function wallTablet(admin) {
   await admin.keyboard.press('Escape');
   await wall.keyboard.press('Enter');
   await wall.locator('.board').waitFor();
+  await wall.evaluate(() => document.activeElement.blur());
   const board = await capture(wall);
   await wall.locator('.board-column').last().click();
   await wall.locator('.job[data-state="todo"]').first().click();

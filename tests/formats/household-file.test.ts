@@ -21,6 +21,7 @@ describe('a household file', () => {
       settings: {
         name: 'Fallback',
         time_zone: 'Europe/Berlin',
+        language: 'en',
         missed_penalty: 2,
         takeovers_per_week: 3,
         approvals: true,

@@ -71,11 +71,12 @@ it('is changed by neither downtime nor settling twice, under every valid combina
   );
   expect([...schedules].sort()).toEqual(possible.sort());
   // The rota's commands, and those that need an absence to answer, are drawn in everyday.test.ts.
+  // Erasing rewrites the past, and has its tests with the stores.
   expect(
     reach.rarerThan(
       10,
       Object.keys(Commands).filter(
-        (type) => !(type in RotaCommands) && !['cancel_holiday', 'grant_pause'].includes(type),
+        (type) => !(type in RotaCommands) && !['cancel_holiday', 'grant_pause', 'erase_member'].includes(type),
       ),
     ),
     'commands that seldom passed',
