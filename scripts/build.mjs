@@ -17,26 +17,7 @@ function compress(folder) {
 }
 
 async function buildServer() {
-  const { build } = await import('esbuild');
-  const { metafile } = await build({
-    absWorkingDir: root,
-    metafile: true,
-    entryPoints: [join(root, 'src/cli/main.ts')],
-    outfile: join(dist, 'cli.js'),
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20.19',
-    external: ['libsql', 'pg-native'],
-    // Bundled CommonJS libraries still call require.
-    banner: {
-      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-    },
-    logLevel: 'warning',
-  });
-  const inputs = Object.keys(metafile.inputs).map((file) => resolve(root, file));
-  writeNotices(join(dist, 'NOTICES.txt'), inputs);
-
+  await (await import('./bundle.mjs')).bundle('src/cli/main.ts', join(dist, 'cli.js'));
   await (await import('./photo-worker.mjs')).buildPhotoWorker(dist);
   await (await import('./import-worker.mjs')).buildImportWorker(dist);
 

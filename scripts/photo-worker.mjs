@@ -1,9 +1,8 @@
 // The thread that decodes photos is a bundle of its own, so that the server never loads a codec.
 import { copyFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import { writeNotices } from './notices.mjs';
+import { bundle } from './bundle.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const CODECS = join(root, 'node_modules/@jsquash');
@@ -16,25 +15,10 @@ const BINARIES = [
 
 export async function buildPhotoWorker(dist) {
   const folder = join(dist, 'photos');
-  const { metafile } = await build({
-    absWorkingDir: root,
-    metafile: true,
-    entryPoints: [join(root, 'src/photos/worker.ts')],
-    outfile: join(folder, 'worker.mjs'),
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20.19',
-    banner: {
-      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-    },
-    logLevel: 'error',
-  });
+  const credits = ['This software is based in part on the work of the Independent JPEG Group.'];
+  await bundle('src/photos/worker.ts', join(folder, 'worker.mjs'), { credits, logLevel: 'error' });
   for (const file of BINARIES) copyFileSync(join(CODECS, file), join(folder, basename(file)));
   for (const codec of ['jpeg', 'png', 'webp']) {
     copyFileSync(join(CODECS, codec, 'codec/LICENSE.codec.md'), join(folder, `LICENSE.${codec}.md`));
   }
-  const inputs = Object.keys(metafile.inputs).map((file) => resolve(root, file));
-  const credit = 'This software is based in part on the work of the Independent JPEG Group.';
-  writeNotices(join(folder, 'NOTICES.txt'), inputs, [credit]);
 }
