@@ -3,6 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { except } from 'hono/combine';
 import { secureHeaders } from 'hono/secure-headers';
 import { getPath } from 'hono/utils/url';
+import { METRICS_PATH } from '../monitoring/scrape.ts';
 import { aheadOfTheClock } from '../runtime/core.ts';
 import { addCalendarFeed } from './calendar-routes.ts';
 import type { Env, Services } from './context.ts';
@@ -13,6 +14,7 @@ import { askedLanguage } from './languages.ts';
 import { addPages } from './pages.ts';
 import { isUpload } from './photo-routes.ts';
 import { problem } from './problems.ts';
+import { logFailure, noteRequests } from './requests.ts';
 import { API_ROOT, addRoutes } from './routes.ts';
 import { addTemplate } from './template-route.ts';
 import { addTwilioHooks } from './twilio-hooks.ts';
@@ -26,6 +28,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
   // A proxy may or may not strip the public address's path.
   const withoutPrefix = (path: string): string => (path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : path);
   const app = new Hono<Env>({ getPath: (request) => withoutPrefix(getPath(request)) });
+  app.use(noteRequests(services));
   if (prefix) app.get(prefix, (http) => http.redirect(`${prefix}/`));
 
   const self = ["'self'"];
@@ -63,6 +66,8 @@ export function createApp(services: Services, built?: string): Hono<Env> {
     const ahead = await aheadOfTheClock(services.households);
     return http.json({ status: ahead.length > 0 ? 'clock_behind' : 'ok' });
   });
+  const scrape = services.metrics?.scrape;
+  if (scrape) app.get(METRICS_PATH, (http) => scrape(http.req.raw));
   let document: object | undefined;
   app.get('/api/openapi.json', async (http) => {
     document ??= (await import('./openapi.ts')).openApiDocument(language, publicUrl);
@@ -78,7 +83,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
 
   app.notFound((http) => problem(http, askedLanguage(http, services), { code: 'not_found' }));
   app.onError((error, http) => {
-    services.log.error('log.request_failed', { method: http.req.method, path: http.req.path }, error);
+    logFailure(http, services.log, error);
     return problem(http, askedLanguage(http, services), { code: 'unavailable' });
   });
   return app;

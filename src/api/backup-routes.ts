@@ -29,7 +29,7 @@ export const backupRoutes: Routes<typeof backupOperations> = {
     const refusal = await adminRefusal(households, actor);
     return refusal ? refuse(refusal) : accept((await backupsOf(shelf, actor.household)).map(backupView));
   },
-  async restore_backup({ households, shelf, actor, params, log }): Promise<Answer<{ replaced: BackupView }>> {
+  async restore_backup({ households, shelf, actor, params, log, http }): Promise<Answer<{ replaced: BackupView }>> {
     const refusal = await adminRefusal(households, actor);
     if (refusal) return refuse(refusal);
     const { household: id, member: admin } = actor;
@@ -45,7 +45,7 @@ export const backupRoutes: Routes<typeof backupOperations> = {
       const key = error instanceof Failure ? error.key : '';
       const isUnwritable = UNWRITABLE.includes(key) || isDiskFull(error);
       if (!isUnwritable && !UNREADABLE.includes(key)) throw error;
-      log.error('log.restore_failed', { household: id, backup: backup.id }, error);
+      log.error('log.restore_failed', { household: id, backup: backup.id, request_id: http.get('requestId') }, error);
       return refuse({ code: isUnwritable ? 'no_room_to_restore' : 'bad_backup' });
     }
   },

@@ -5,19 +5,21 @@ import type { Importer } from '../importing/importer.ts';
 import type { Language } from '../locales/translate.ts';
 import type { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
+import type { Monitor } from '../monitoring/scrape.ts';
 import type { Darkroom } from '../photos/darkroom.ts';
 import type { Channels } from '../runtime/channels.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Provider } from '../runtime/provider.ts';
 import type { Credential } from '../schema/accounts.ts';
 import type { Operation } from '../schema/operation.ts';
-import type { Answer } from '../schema/refusals.ts';
+import type { Answer, RefusalCode } from '../schema/refusals.ts';
 import type { Tablet } from '../schema/wall.ts';
 import type { Shelf } from '../store/shelf.ts';
 
 export interface Env {
   /** `ingressPath` is set by the ingress listener alone. */
   Bindings: Partial<HttpBindings> & { ingressPath?: string };
+  Variables: { requestId: string; refusal?: RefusalCode };
 }
 
 export type Http = Context<Env>;
@@ -32,6 +34,8 @@ export interface Services {
   /** Where the operator has named one. */
   provider?: Provider;
   log: Log;
+  /** Where the operator has asked for them. */
+  metrics?: Monitor;
   /** The operator's. In a call, the caller's. */
   language: Language;
   /** Without a trailing slash. */

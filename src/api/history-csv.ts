@@ -13,6 +13,7 @@ import { searchHistory } from './history-search.ts';
 import { callersLanguage } from './languages.ts';
 import { lookFiltered } from './look.ts';
 import { problem } from './problems.ts';
+import { logFailure } from './requests.ts';
 import { honoPath } from './routes.ts';
 import { identify } from './sign-in.ts';
 
@@ -42,7 +43,7 @@ export function addHistoryCsv(app: Hono<Env>, services: Services): void {
     const body = new ReadableStream<Uint8Array>({
       async pull(stream): Promise<void> {
         const { done, value } = await source.next().catch((error: unknown) => {
-          log.error('log.request_failed', { method: http.req.method, path: http.req.path }, error);
+          logFailure(http, log, error);
           // Breaking the connection keeps half a file from passing for a whole one.
           throw error;
         });

@@ -6,6 +6,7 @@ import { LINK_HEADER } from '../schema/import-file.ts';
 import type { ImportChoices, ImportPreview, importOperations } from '../schema/importing.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import type { Http, Routes, Services } from './context.ts';
+import { logFailure } from './requests.ts';
 
 type Call = Services & { http: Http };
 
@@ -40,7 +41,7 @@ async function withUpload<Result>(
 }
 
 function refuseFile({ log, http }: Call, { why, fault }: Refused): Answer<never> {
-  if (fault) log.error('log.request_failed', { method: http.req.method, path: http.req.path }, new Error(fault));
+  if (fault) logFailure(http, log, new Error(fault));
   return refuse({ code: 'file_refused', text: why });
 }
 

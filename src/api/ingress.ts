@@ -2,6 +2,7 @@
 import ipaddr from 'ipaddr.js';
 import type { Language } from '../locales/translate.ts';
 import type { Env } from './context.ts';
+import { REQUEST_ID, requestIdFrom } from './requests.ts';
 
 export type Handler = (request: Request, env: Env['Bindings']) => Response | Promise<Response>;
 
@@ -15,7 +16,10 @@ export function throughIngress(handle: Handler, supervisor: string, { t }: Langu
     const peer = env.incoming?.socket.remoteAddress;
     const ingressPath = request.headers.get('X-Ingress-Path') ?? '';
     if (!peer || canonical(peer) !== canonical(supervisor) || !INGRESS_PATH.test(ingressPath))
-      return new Response(t('cli.ingress_only'), { status: 403 });
+      return new Response(t('cli.ingress_only'), {
+        status: 403,
+        headers: { [REQUEST_ID]: requestIdFrom(request.headers.get(REQUEST_ID)) },
+      });
     return handle(request, { ...env, ingressPath });
   };
 }

@@ -64,7 +64,9 @@ export function problem(http: Http, language: Language, refusal: Refusal, within
     code,
     detail: sayRefusal(language, refusal, within),
     setting: 'setting' in refusal ? refusal.setting : undefined,
+    request_id: http.get('requestId'),
   };
+  http.set('refusal', code);
   if (status === 401) http.header('WWW-Authenticate', 'Bearer');
   return http.body(JSON.stringify(body), status, { 'Content-Type': 'application/problem+json' });
 }

@@ -12,6 +12,8 @@ import { sayRefusal } from '../views/wording.ts';
 export interface Io {
   out(line: string): void;
   err(line: string): void;
+  /** Whether a person is watching what `err` writes. */
+  isTerminal?: boolean;
   clock: Pick<Clock, 'now'>;
   /** Resolves when `serve` should stop. */
   stopped(): Promise<void>;

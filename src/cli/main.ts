@@ -18,6 +18,8 @@ function outputFailed(error: unknown): void {
   });
 }
 process.stdout.on('error', outputFailed);
+// A log that cannot be written has nowhere to say so, and must not stop a server either.
+process.stderr.on('error', () => {});
 
 function print(text: string): void {
   try {
@@ -32,6 +34,7 @@ function print(text: string): void {
 process.exitCode = await runCli(process.argv.slice(2), {
   out: (line) => print(`${line}\n`),
   err: (line) => void process.stderr.write(`${line}\n`),
+  isTerminal: process.stderr.isTTY,
   clock: systemClock,
   built: fileURLToPath(new URL('.', import.meta.url)),
   stopped: () =>

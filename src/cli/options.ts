@@ -90,7 +90,7 @@ export function householdOption(): Option {
   return option('--household <id>', 'cli.options.household');
 }
 
-function readPort(value: string): number {
+export function readPort(value: string): number {
   if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535) throw new Failure('failures.bad_port', { value });
   return Number(value);
 }

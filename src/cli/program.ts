@@ -6,6 +6,7 @@ import { backUp, type RestoreFlags, restore } from './backups.ts';
 import { type DoctorFlags, doctor } from './doctor.ts';
 import { type EraseFlags, erase } from './erase.ts';
 import { type Io, language } from './io.ts';
+import { monitoringOptions } from './monitoring-options.ts';
 import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
 import {
   addressOptions,
@@ -48,6 +49,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     ...channelOptions(),
     ...providerOptions(),
     ...homeAppOptions(),
+    ...monitoringOptions(),
   ])
     .option('--demo', t('cli.options.demo'))
     .action((flags: ServeFlags) =>

@@ -15,12 +15,13 @@ import type { Store } from '../store/tables.ts';
 import { linkUrl } from '../views/wording.ts';
 import { asHomeApp } from './home-app.ts';
 import { type Io, language } from './io.ts';
+import { logSettings, type MonitoringFlags, metricsSettings } from './monitoring-options.ts';
 import { DEFAULT_DATA, type ServeFlags } from './options.ts';
 import { providerSettings } from './provider-options.ts';
 
 const SUPERVISOR_ADDRESS = '172.30.32.2';
 
-export async function serve(io: Io, given: ServeFlags): Promise<void> {
+export async function serve(io: Io, given: ServeFlags & MonitoringFlags): Promise<void> {
   const { t } = language;
   const token = process.env.SUPERVISOR_TOKEN;
   const flags = token ? await asHomeApp(io, given, token) : given;
@@ -40,7 +41,8 @@ export async function serve(io: Io, given: ServeFlags): Promise<void> {
       provider: providerSettings(flags),
       built: io.built,
       language,
-      log: logTo(io.err, language),
+      log: logTo(io.err, language, logSettings(io, given, Boolean(token))),
+      metrics: metricsSettings(given),
       prepare: flags.demo ? (store) => addDemo(io, store) : undefined,
     });
     try {

@@ -5,6 +5,7 @@ import { Importer } from '../importing/importer.ts';
 import type { Language } from '../locales/translate.ts';
 import { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
+import { type MetricsSettings, type Monitor, startMonitor } from '../monitoring/scrape.ts';
 import { Darkroom } from '../photos/darkroom.ts';
 import { openStore, shelfOf } from '../store/open.ts';
 import type { Shelf } from '../store/shelf.ts';
@@ -35,6 +36,7 @@ export interface ServerOptions extends OutsideOptions {
   built?: string;
   language: Language;
   log: Log;
+  metrics?: MetricsSettings;
   /** Runs on the open store, before the timer starts. */
   prepare?(store: Store): Promise<void>;
 }
@@ -47,9 +49,11 @@ export interface Running {
 
 /** Takes the ports before it touches the data, so that a port in use changes nothing. */
 export async function startServer(options: ServerOptions): Promise<Running> {
+  let watched: Households | undefined;
+  const metrics = await startMonitor(options.metrics ?? {}, () => watched);
   const opened = new AbortController();
   const ports = new Ports(options.host);
-  const starting = takePorts().then(async (port) => ({ port, ...(await start(options, opened.signal)) }));
+  const starting = takePorts().then(async (port) => ({ port, ...(await start(options, metrics, opened.signal)) }));
 
   async function takePorts(): Promise<number> {
     const { ingress, language } = options;
@@ -61,6 +65,7 @@ export async function startServer(options: ServerOptions): Promise<Running> {
 
   try {
     const { port, core, channels, store, shelf } = await starting;
+    watched = core.households;
     const stopSweeping = sweepPhotos(core, systemClock);
     const stopBackingUp = backUpNightly(core, shelf, systemClock, options.backupTime);
     const stop = async (): Promise<void> => {
@@ -70,6 +75,7 @@ export async function startServer(options: ServerOptions): Promise<Running> {
       await stopSweeping();
       await stopBackingUp();
       await core.stop();
+      await metrics?.stop();
       await store.close();
     };
     return {
@@ -79,6 +85,7 @@ export async function startServer(options: ServerOptions): Promise<Running> {
     };
   } catch (error) {
     await ports.close();
+    await metrics?.stop();
     throw error;
   }
 }
@@ -91,7 +98,7 @@ interface Started {
   app: ReturnType<typeof createApp>;
 }
 
-async function start(options: ServerOptions, closing: AbortSignal): Promise<Started> {
+async function start(options: ServerOptions, metrics: Monitor | undefined, closing: AbortSignal): Promise<Started> {
   const { data, databaseUrl, backups, language, log, publicUrl, homeUrl, built } = options;
   const shelf = shelfOf({ folder: data, backups });
   const store = await openStore({ folder: data, databaseUrl, backups, access: 'owner', create: true });
@@ -116,6 +123,7 @@ async function start(options: ServerOptions, closing: AbortSignal): Promise<Star
       shelf,
       provider,
       log,
+      metrics,
       language,
       publicUrl,
       homeUrl,

@@ -246,6 +246,8 @@ export const Problem = z
     detail: z.string(),
     /** The setting or field at fault, where there is one. */
     setting: z.string().optional(),
+    /** As in the `X-Request-Id` header and the server's log. */
+    request_id: z.string(),
   })
   .meta({ id: 'Problem' });
 export type Problem = z.infer<typeof Problem>;

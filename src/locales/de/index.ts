@@ -14,6 +14,7 @@ import { homeAssistant } from './home-assistant.ts';
 import { homeMessages } from './home-messages.ts';
 import { importing } from './importing.ts';
 import { inbox, messages } from './messages.ts';
+import { monitoring } from './monitoring.ts';
 import { mqtt } from './mqtt.ts';
 import { cli, failures, simulate } from './operator.ts';
 import { flaws, refusals } from './refusals.ts';
@@ -45,6 +46,7 @@ export const de = {
   history,
   history_words: historyWords,
   home,
+  monitoring,
   mqtt,
   home_assistant: homeAssistant,
   home_messages: homeMessages,

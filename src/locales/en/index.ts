@@ -14,6 +14,7 @@ import { homeAssistant, homeAssistantOperationSummaries } from './home-assistant
 import { homeMessages } from './home-messages.ts';
 import { importing, importOperationSummaries } from './importing.ts';
 import { inbox, messages } from './messages.ts';
+import { monitoring } from './monitoring.ts';
 import { mqtt, mqttOperationSummaries } from './mqtt.ts';
 import { cli, failures, log, simulate } from './operator.ts';
 import { pointOperationSummaries } from './points.ts';
@@ -47,6 +48,7 @@ export const en = {
   history,
   history_words: historyWords,
   home,
+  monitoring,
   mqtt,
   home_assistant: homeAssistant,
   home_messages: homeMessages,

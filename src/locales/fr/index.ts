@@ -14,6 +14,7 @@ import { homeAssistant } from './home-assistant.ts';
 import { homeMessages } from './home-messages.ts';
 import { importing } from './importing.ts';
 import { inbox, messages } from './messages.ts';
+import { monitoring } from './monitoring.ts';
 import { mqtt } from './mqtt.ts';
 import { cli, failures, simulate } from './operator.ts';
 import { flaws, refusals } from './refusals.ts';
@@ -44,6 +45,7 @@ export const fr = {
   goals,
   history,
   history_words: historyWords,
+  monitoring,
   mqtt,
   home,
   home_assistant: homeAssistant,

@@ -1,6 +1,7 @@
 // The life of an outbox row: queued, being sent, then settled or queued again.
 import type { Report, Setback } from '../../channels/outgoing.ts';
 import { DAY, HOUR, MINUTE } from '../../engines/time/zone.ts';
+import { probes } from '../../monitoring/probes.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
 import { OutsideChannel, type TroubleCode } from '../../schema/channels.ts';
@@ -59,7 +60,7 @@ export function withhold(households: Households, row: OutboxRow, why: Setback | 
   const to = why.result === 'later' ? 'failed' : why.result;
   const trouble = 'trouble' in why ? why.trouble : undefined;
   const health = to === 'failed' && trouble ? [noteHealth(row, 'sending', trouble, households.now())] : [];
-  return households.writeRows([moveRow(row, { from: ['queued'], to, trouble }, health)]);
+  return settleRow(households, row, { from: ['queued'], to, trouble }, health);
 }
 
 /** It waits in a lane beside the member's own, so that reminders and replies pass it. A focus block can end early. */
@@ -94,7 +95,18 @@ export function settle(households: Households, row: OutboxRow, report: Report): 
     effects.push(noteHealth(row, 'sending', trouble, now));
   if ((trouble?.code === 'stopped' || trouble?.code === 'blocked') && channel !== 'push' && member)
     effects.push(switchLink({ household, channel, member }, true, now));
-  return households.writeRows([moveRow(row, { ...move, from: MOVES_FROM[report.result] }, effects)]);
+  return settleRow(households, row, { ...move, from: MOVES_FROM[report.result] }, effects);
+}
+
+/** Counts an outcome only if it was news, and is stored. */
+async function settleRow(households: Households, row: OutboxRow, move: Move, effects: RowWrite[]): Promise<void> {
+  let hasMoved = false;
+  await households.writeRows([
+    async (db) => {
+      hasMoved = await moveRow(row, move, effects)(db);
+    },
+  ]);
+  if (hasMoved) probes.delivery.report({ channel: row.channel, outcome: move.to === 'queued' ? 'retried' : move.to });
 }
 
 /** A callback about an earlier attempt changes nothing. */

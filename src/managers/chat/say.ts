@@ -9,6 +9,7 @@ import { accessRefusal } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import { languageIn } from '../../locales/translate.ts';
 import { vocabulariesFor } from '../../locales/vocabularies.ts';
+import { counted } from '../../monitoring/probes.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Instant } from '../../schema/basics.ts';
 import { CHAT_LIMITS, type ChatMessage, type ChatReply } from '../../schema/chat.ts';
@@ -37,7 +38,7 @@ async function perform(work: UnitOfWork, store: Store, actor: Actor, scene: Scen
   for (const step of deed) {
     const before = { ...scene, household: work.household };
     const [history, ledger] = [work.history.length, work.ledger.length];
-    const answer = await attempt(work, actor, step, store);
+    const answer = counted(step.type, await attempt(work, actor, step, store));
     if (!answer.ok) {
       if (outcomes.length > 0) rollBack();
       return [{ is: 'refused', step, refusal: answer.refusal }];

@@ -1,6 +1,7 @@
 // What an attempt to deliver leaves behind.
 import type { Missed } from '../../channels/webhooks/client.ts';
 import { DAY, HOUR, MINUTE } from '../../engines/time/zone.ts';
+import { probes } from '../../monitoring/probes.ts';
 import { accept, refuse } from '../../schema/refusals.ts';
 import type { Webhook, WebhookFailure } from '../../schema/webhooks.ts';
 import { findWebhook } from '../../store/webhooks.ts';
@@ -37,6 +38,7 @@ export function passOver(households: Households, webhook: Webhook, sequence: num
 
 /** A test has no `sequence`. It shows that the receiver is back, so what waits is tried at once. */
 export function recordDelivery(households: Households, webhook: Webhook, sequence?: number): Promise<void> {
+  probes.delivery.report({ channel: 'webhook', outcome: 'delivered' });
   const moved = sequence === undefined ? [] : [moveCursor(webhook, sequence)];
   return households.writeRows([...moved, noteDelivery(webhook, households.now())]);
 }
@@ -44,7 +46,9 @@ export function recordDelivery(households: Households, webhook: Webhook, sequenc
 export function recordMiss(households: Households, webhook: Webhook, { after = 0, ...miss }: Missed): Promise<void> {
   const now = households.now();
   const failure = { ...miss, since: webhook.failure?.since ?? now, attempts: (webhook.failure?.attempts ?? 0) + 1 };
-  if (miss.trouble === 'gone' || now >= failure.since + RETRY.for) return stop(households, webhook, failure);
+  const isGivenUp = miss.trouble === 'gone' || now >= failure.since + RETRY.for;
+  probes.delivery.report({ channel: 'webhook', outcome: isGivenUp ? 'failed' : 'retried' });
+  if (isGivenUp) return stop(households, webhook, failure);
   const wait = Math.min(Math.max(RETRY.first * 2 ** (failure.attempts - 1), after), RETRY.longest);
   return households.writeRows([noteFailure(webhook, failure, now + wait)]);
 }

@@ -1,0 +1,32 @@
+export const monitoring = {
+  options: {
+    log_format: 'json or text (default: text on a terminal, otherwise json)',
+    log_level: 'error, warn (the default), info or debug',
+    metrics_token: 'serves /metrics to whoever sends this bearer token',
+    metrics_port: 'serves /metrics on this port instead of the main one',
+    metrics_host: 'the address for --metrics-port (default: 127.0.0.1)',
+  },
+  bad_choice: '{flag} must be {choices}, not “{value}”.',
+  bad_token: '--metrics-token needs at least {shortest} characters, with no spaces or accents.',
+  host_without_port: '--metrics-host needs --metrics-port.',
+  log: {
+    answered: '{method} {path} {status} in {ms} ms',
+    refused: '{method} {path} {status} {code} in {ms} ms',
+  },
+  metrics: {
+    build_info: 'Always 1, with the version as a label.',
+    http_requests_total: 'Requests answered.',
+    http_request_duration_seconds: 'Time until the headers of an answer were ready.',
+    commands_total: 'Commands answered, as ok or with the code of their refusal.',
+    commits_total: 'Database transactions of the writer.',
+    commit_duration_seconds: 'Time that a transaction took, with its sync.',
+    commit_changes: 'Changes that shared a transaction.',
+    timer_lag_seconds: 'How late the timer began its work.',
+    deliveries_total: 'What became of attempts to send a message or a webhook.',
+    outbox_waiting: 'Messages that are queued or being sent, on all servers.',
+    connections: 'Outside connections that this server holds or is trying to make.',
+    live_streams: 'Open streams of live updates.',
+    cached_households: 'Households held in memory.',
+    database_up: 'Whether the database answered during this scrape.',
+  },
+} as const;
