@@ -25,4 +25,5 @@ schema:
   public_url: url?
   database_url: password?
   allow_hosts: str?
+  trust_proxy: str?
   reset_password: str?

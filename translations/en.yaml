@@ -9,6 +9,9 @@ configuration:
   allow_hosts:
     name: Allowed hosts
     description: Hosts on your own network that Pitchin may reach where it otherwise would not, such as a push service. Put commas between them.
+  trust_proxy:
+    name: Trusted proxies
+    description: The IP addresses or ranges of a proxy in front of Pitchin's own port, so that its visitors are told apart. Put commas between them.
   reset_password:
     name: Reset a password
     description: A member's name. At each start, the log shows a link with which they choose a new password. Clear it afterwards.

@@ -12,7 +12,7 @@ import { linkUrl, timestamp } from '../views/wording.ts';
 import type { Http, Routes, Services } from './context.ts';
 import { look } from './look.ts';
 import { foundingFor } from './set-up.ts';
-import { forgetSession, keepSession } from './sign-in.ts';
+import { forgetSession, keepMark, keepSession, userAgentOf, visitorOf } from './sign-in.ts';
 
 async function sessionView({ households }: Services, { household, member }: Actor): Promise<Answer<SessionView>> {
   const snapshot = await households.read(household);
@@ -26,6 +26,7 @@ export async function signedIn(
 ): Promise<Answer<SessionView>> {
   if (!session.ok) return session;
   keepSession(call.http, call, session.result.secret);
+  if (session.result.mark) keepMark(call.http, call, session.result.mark);
   return sessionView(call, session.result.credential);
 }
 
@@ -35,13 +36,20 @@ function tokenView({ id, name, member, scope, chore, created_at }: Credential): 
 
 export const accountRoutes: Routes<typeof accountOperations> = {
   get_session: (call) => sessionView(call, call.actor),
-  async sign_out({ sessions, actor, http }): Promise<Answer<Nothing>> {
+  async sign_out(call): Promise<Answer<Nothing>> {
+    const { sessions, actor, http } = call;
     if (actor.kind !== 'session') return refuse({ code: 'token_too_narrow' });
     await sessions.signOut(actor);
-    forgetSession(http);
+    forgetSession(http, call);
     return accept({});
   },
-  change_password: ({ sessions, actor, body }) => sessions.changePassword(actor, body.current_password, body.password),
+  async change_password(call): Promise<Answer<Nothing>> {
+    const { sessions, actor, body, http } = call;
+    const mark = await sessions.changePassword(actor, body.current_password, body.password);
+    if (!mark.ok) return mark;
+    keepMark(http, call, mark.result);
+    return accept({});
+  },
 
   list_accounts: (call) =>
     look(call, async ({ household }) => accept(await signInNames(call.households.store, household.id)), {
@@ -70,15 +78,17 @@ export const accountRoutes: Routes<typeof accountOperations> = {
 
 export const publicRoutes: Routes<typeof publicOperations> = {
   async sign_in(call): Promise<Answer<SessionView>> {
-    const address = call.http.env?.incoming?.socket.remoteAddress ?? '';
-    return signedIn(call, await call.sessions.signIn(call.body.username, call.body.password, address));
+    const { sessions, body, http } = call;
+    return signedIn(call, await sessions.signIn(body.username, body.password, visitorOf(http, call)));
   },
   read_link: ({ households, body }) => readLink(households, body.secret),
-  join: async (call) => signedIn(call, await join(call.households, call.body)),
+  join: async (call) => signedIn(call, await join(call.households, call.body, userAgentOf(call.http))),
   async set_up(call): Promise<Answer<SessionView>> {
     const { households, body, language } = call;
     const founding = foundingFor(body, body.language ? languageFor(body.language) : language, households.now());
-    return founding.ok ? signedIn(call, await setUp(households, body, founding.result)) : founding;
+    return founding.ok
+      ? signedIn(call, await setUp(households, body, founding.result, userAgentOf(call.http)))
+      : founding;
   },
   list_starters: ({ households, language, query }) => accept(starterViews(language, query.time_zone, households.now())),
 };

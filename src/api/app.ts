@@ -37,6 +37,7 @@ export function createApp(services: Services, built?: string): Hono<Env> {
       contentSecurityPolicy: {
         defaultSrc: self,
         imgSrc: [...self, 'data:'],
+        objectSrc: ["'none'"],
         baseUri: self,
         formAction: self,
         frameAncestors: self,

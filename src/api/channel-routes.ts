@@ -1,6 +1,6 @@
+import { memberInReach } from '../engines/household/access.ts';
 import { DAY } from '../engines/time/zone.ts';
 import { listPhones } from '../home-assistant/phones.ts';
-import { memberInReach } from '../managers/channels/access.ts';
 import { addDevice, removeDevice } from '../managers/channels/devices.ts';
 import { issueCode, unlink } from '../managers/channels/linking.ts';
 import { linkPhone, phonesFor } from '../managers/channels/phones.ts';

@@ -15,6 +15,7 @@ import type { Operation } from '../schema/operation.ts';
 import type { Answer, RefusalCode } from '../schema/refusals.ts';
 import type { Tablet } from '../schema/wall.ts';
 import type { Shelf } from '../store/shelf.ts';
+import type { Network } from './client-address.ts';
 
 export interface Env {
   /** `ingressPath` is set by the ingress listener alone. */
@@ -38,6 +39,8 @@ export interface Services {
   metrics?: Monitor;
   /** The operator's. In a call, the caller's. */
   language: Language;
+  /** The proxies whose `X-Forwarded-For` is believed. */
+  trustProxy?: Network[];
   /** Without a trailing slash. */
   publicUrl: string | undefined;
   /** Where the home network reaches a Home Assistant app. Good for links, but not for webhooks. */

@@ -48,6 +48,7 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   webhook_trouble: 422,
   request_id_reused: 422,
   too_many_attempts: 429,
+  passwords_busy: 429,
   too_often: 429,
   pin_locked: 429,
   unavailable: 503,

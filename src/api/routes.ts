@@ -28,6 +28,7 @@ import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
 import { rotaRoutes } from './rota-routes.ts';
 import { identify, identifyTablet, isCrossSite } from './sign-in.ts';
+import { signInRoutes } from './sign-in-routes.ts';
 import { signOnRoutes } from './sign-on-routes.ts';
 import { statisticsRoutes } from './statistics-routes.ts';
 import { viewRoutes } from './view-routes.ts';
@@ -58,6 +59,7 @@ const ROUTES = {
   ...backupRoutes,
   ...homeAssistantRoutes,
   ...wallRoutes,
+  ...signInRoutes,
   ...signOnRoutes,
   ...importRoutes,
   ...publicRoutes,

@@ -15,7 +15,8 @@ import { type Departure, SignOnVisit, type signOnOperations } from '../schema/si
 import { ownSignIn } from '../store/access.ts';
 import { signedIn } from './account-routes.ts';
 import type { Http, Routes } from './context.ts';
-import { identify } from './sign-in.ts';
+import { cookieOptions } from './cookies.ts';
+import { identify, userAgentOf } from './sign-in.ts';
 
 const VISIT_COOKIE = 'pitchin_sign_on';
 const NO_PROVIDER = refuse({ code: 'not_found' });
@@ -28,12 +29,12 @@ async function depart(
   const departure = await provider.depart(purpose);
   if (!departure.ok) return departure;
   const { url, visit } = departure.result;
-  setCookie(http, VISIT_COOKIE, JSON.stringify(visit), {
-    httpOnly: true,
-    sameSite: 'Lax',
-    secure: provider.settings.address.startsWith('https:'),
-    maxAge: VISIT_LIFE / 1000,
-  });
+  setCookie(
+    http,
+    VISIT_COOKIE,
+    JSON.stringify(visit),
+    cookieOptions(http, { publicUrl: provider.settings.address }, VISIT_LIFE),
+  );
   return accept({ url });
 }
 
@@ -59,14 +60,18 @@ export const signOnRoutes: Routes<typeof signOnOperations> = {
     const visit = visitOf(http);
     // An answer that this browser did not ask for must not end the visit that it did begin.
     if (visit?.state !== new URLSearchParams(body.query).get('state')) return refuse({ code: 'sign_on_expired' });
-    deleteCookie(http, VISIT_COOKIE);
+    deleteCookie(http, VISIT_COOKIE, cookieOptions(http, call, 0));
     const identity = await provider.arrive(visit, body.query);
     if (!identity.ok) return identity;
-    if (!visit.link) return signedIn(call, await signOn(households, identity.result));
+    const userAgent = userAgentOf(http);
+    if (!visit.link) return signedIn(call, await signOn(households, identity.result, userAgent));
     const own = visit.adds ? await identify(http, call) : undefined;
     if (own && !own.ok) return refuse({ code: 'sign_on_expired' });
     const link = own ? sessionsLink(own.result, visit.link) : visit.link;
-    return signedIn(call, await joinBySignOn(households, identity.result, link, own !== undefined));
+    return signedIn(
+      call,
+      await joinBySignOn(households, identity.result, link, { adds: own !== undefined, userAgent }),
+    );
   },
 
   get_own_sign_in: async ({ households, actor }) =>

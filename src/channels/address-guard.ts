@@ -16,10 +16,18 @@ export class ForbiddenAddress extends Error {}
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
+/** Where Azure, Alibaba and AWS tell a machine its secrets, outside the link-local range that the other clouds use. */
+const CLOUD_METADATA = ['168.63.129.16', '100.100.100.200', 'fd00:ec2::254'];
+
+/** Nothing for what is no address, or one that only the operator can allow. */
+export function ordinaryAddress(text: string): ipaddr.IPv4 | ipaddr.IPv6 | undefined {
+  const address = ipaddr.isValid(text) ? ipaddr.process(text) : undefined;
+  return address && !CLOUD_METADATA.includes(address.toString()) ? address : undefined;
+}
+
 export function isPublicAddress(text: string): boolean {
-  if (!ipaddr.isValid(text)) return false;
-  const address = ipaddr.process(text);
-  return address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6));
+  const address = ordinaryAddress(text);
+  return address?.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6));
 }
 
 export function isAllowed({ hostname, port, protocol }: URL, { allowedHosts }: AddressRules): boolean {

@@ -7,12 +7,14 @@ import { Supervisor } from '../runtime/supervisor.ts';
 import { type Io, language, readFile } from './io.ts';
 import { resetPassword } from './operator.ts';
 import { DEFAULT_DATA, readHosts, readPublicUrl, type ServeFlags } from './options.ts';
+import { readProxies } from './proxy-options.ts';
 
 /** The form is described in config.yaml. */
 export const AppOptions = z.object({
   public_url: z.string().nullish(),
   database_url: z.string().nullish(),
   allow_hosts: z.string().nullish(),
+  trust_proxy: z.string().nullish(),
   reset_password: z.string().nullish(),
 });
 
@@ -32,6 +34,7 @@ export function withAppSettings(
     publicUrl: given.publicUrl || readPublicUrl(options.public_url ?? ''),
     databaseUrl: given.databaseUrl || options.database_url || undefined,
     allowHost: readHosts(options.allow_hosts ?? '', given.allowHost),
+    trustProxy: readProxies(options.trust_proxy ?? '', given.trustProxy),
     supervisor: new Supervisor(given.supervisorUrl || 'http://supervisor', token),
     resets: options.reset_password || undefined,
   };

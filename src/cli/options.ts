@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { Option } from 'commander';
+import type { Network } from '../api/client-address.ts';
 import { Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
 import { localUrl } from '../runtime/server.ts';
@@ -35,6 +36,7 @@ export interface ServeFlags extends StoreFlags, AddressFlags, ProviderFlags {
   twilioUrl?: string;
   telegramUrl?: string;
   allowHost?: string[];
+  trustProxy?: Network[];
   ingressPort?: number;
   ingressFrom?: string;
   supervisorUrl?: string;

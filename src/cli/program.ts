@@ -19,6 +19,7 @@ import {
   storeOptions,
 } from './options.ts';
 import { providerOptions } from './provider-options.ts';
+import { trustProxyOption } from './proxy-options.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 import { writeTemplate } from './template.ts';
@@ -45,6 +46,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     ...storeOptions(),
     option('--host <address>', 'cli.options.host').default('127.0.0.1'),
     ...addressOptions('cli.options.port'),
+    trustProxyOption(),
     backupTimeOption(),
     ...channelOptions(),
     ...providerOptions(),

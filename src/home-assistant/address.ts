@@ -1,8 +1,13 @@
 // Home Assistant lives on the home network, which a household's other addresses may not lead into.
 import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
-import ipaddr from 'ipaddr.js';
-import { type AddressRules, ForbiddenAddress, isAllowed, isPublicAddress } from '../channels/address-guard.ts';
+import {
+  type AddressRules,
+  ForbiddenAddress,
+  isAllowed,
+  isPublicAddress,
+  ordinaryAddress,
+} from '../channels/address-guard.ts';
 import { listHouseholds } from '../store/households.ts';
 import type { Store } from '../store/tables.ts';
 
@@ -16,7 +21,7 @@ export async function mayUseHomeNetwork(store: Store): Promise<boolean> {
 
 export function isWithinReach(address: string, local: boolean): boolean {
   if (isPublicAddress(address)) return true;
-  return local && ipaddr.isValid(address) && HOME_RANGES.includes(ipaddr.process(address).range());
+  return local && HOME_RANGES.includes(ordinaryAddress(address)?.range() ?? '');
 }
 
 /** Takes what people paste: a bare name and port, or the address of a dashboard. Home Assistant has no path prefix. */

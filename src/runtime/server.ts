@@ -1,4 +1,5 @@
 import { createApp } from '../api/app.ts';
+import type { Network } from '../api/client-address.ts';
 import { type Handler, throughIngress } from '../api/ingress.ts';
 import { rehearsingApart } from '../importing/apart.ts';
 import { Importer } from '../importing/importer.ts';
@@ -11,7 +12,7 @@ import { openStore, shelfOf } from '../store/open.ts';
 import type { Shelf } from '../store/shelf.ts';
 import type { Store } from '../store/tables.ts';
 import { Channels } from './channels.ts';
-import { systemClock } from './clock.ts';
+import { clockFor } from './clock.ts';
 import { startCore } from './core.ts';
 import type { Log } from './log.ts';
 import { backUpNightly } from './nightly-backup.ts';
@@ -33,6 +34,7 @@ export interface ServerOptions extends OutsideOptions {
   /** There only in a Home Assistant app. */
   homeUrl?: string;
   provider?: ProviderSettings;
+  trustProxy?: Network[];
   built?: string;
   language: Language;
   log: Log;
@@ -66,8 +68,8 @@ export async function startServer(options: ServerOptions): Promise<Running> {
   try {
     const { port, core, channels, store, shelf } = await starting;
     watched = core.households;
-    const stopSweeping = sweepPhotos(core, systemClock);
-    const stopBackingUp = backUpNightly(core, shelf, systemClock, options.backupTime);
+    const stopSweeping = sweepPhotos(core, clockFor(store));
+    const stopBackingUp = backUpNightly(core, shelf, clockFor(store), options.backupTime);
     const stop = async (): Promise<void> => {
       opened.abort();
       await ports.close();
@@ -104,9 +106,9 @@ async function start(options: ServerOptions, metrics: Monitor | undefined, closi
   const store = await openStore({ folder: data, databaseUrl, backups, access: 'owner', create: true });
   try {
     await options.prepare?.(store);
-    const core = await startCore(store, systemClock, log);
+    const core = await startCore(store, clockFor(store), log);
     const { households } = core;
-    const channels = new Channels(core, systemClock, language, options);
+    const channels = new Channels(core, clockFor(store), language, options);
     await channels.start().catch(async (error: unknown) => {
       await core.stop();
       throw error;
@@ -127,6 +129,7 @@ async function start(options: ServerOptions, metrics: Monitor | undefined, closi
       language,
       publicUrl,
       homeUrl,
+      trustProxy: options.trustProxy,
       closing,
     };
     return { store, shelf, core, channels, app: createApp(services, built) };

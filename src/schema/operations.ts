@@ -32,6 +32,7 @@ import { photoOperations } from './photos.ts';
 import { phraseOperations } from './phrases.ts';
 import { pointCommandOperations, pointViewOperations } from './point-operations.ts';
 import { rotaOperations } from './rota.ts';
+import { signInOperations } from './sign-ins.ts';
 import { signOnOperations } from './sign-on.ts';
 import { statisticsOperations } from './statistics.ts';
 import { OfferQuery, OfferView, TakeoverQuery, TakeoverReport } from './takeovers.ts';
@@ -187,6 +188,7 @@ export const operations = {
   ...homeAssistantOperations,
   ...tabletOperations,
   ...wallOperations,
+  ...signInOperations,
   ...signOnOperations,
   ...importOperations,
   ...publicOperations,

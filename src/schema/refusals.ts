@@ -32,7 +32,7 @@ export type Refusal =
   | { code: 'photo_too_large' | 'too_many_pixels' | 'photos_full'; limit: number }
   | { code: 'not_a_photo' | 'photo_is_heic' | 'photo_damaged' | 'unknown_photo' | 'photo_in_use' | 'photos_busy' }
   | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
-  | { code: 'wrong_code' | 'wrong_pin' | 'pin_needed' }
+  | { code: 'wrong_code' | 'wrong_pin' | 'pin_needed' | 'passwords_busy' }
   | { code: 'no_pin'; member: Id }
   | { code: 'pin_locked'; at: Instant }
   | { code: 'channel_trouble'; trouble: Trouble }

@@ -86,6 +86,7 @@ export const Signal = z.discriminatedUnion('type', [
 
   z.object({ type: z.literal('member_invited'), member: Id }),
   z.object({ type: z.literal('password_set'), member: Id }),
+  z.object({ type: z.literal('sign_ins_ended'), member: Id, count: z.int() }),
   z.object({ type: z.literal('sign_on_connected'), member: Id }),
   z.object({ type: z.literal('sign_on_disconnected'), member: Id }),
   z.object({ type: z.literal('token_created'), member: Id, name: z.string() }),

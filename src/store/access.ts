@@ -23,6 +23,18 @@ export async function listTokens({ db }: Store, household: Id): Promise<Credenti
   return (await query.orderBy('created_at').execute()).map(toCredential);
 }
 
+/** The newest first. */
+export async function listSessions({ db }: Store, household: Id, member: Id, now: Instant): Promise<Credential[]> {
+  const query = db
+    .selectFrom('credentials')
+    .selectAll()
+    .where('household_id', '=', household)
+    .where('member_id', '=', member)
+    .where('kind', '=', 'session')
+    .where('expires_at', '>', now);
+  return (await query.orderBy('created_at', 'desc').orderBy('id').execute()).map(toCredential);
+}
+
 export async function findAccount({ db }: Store, username: string): Promise<(Account & { household: Id }) | undefined> {
   return db
     .selectFrom('accounts')

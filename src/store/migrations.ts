@@ -4,6 +4,7 @@ import { CALENDAR_MIGRATION } from './calendar-tables.ts';
 import { CHANNEL_MIGRATION } from './channel-tables.ts';
 import { CHAT_MIGRATION } from './chat-tables.ts';
 import { GOAL_MIGRATION } from './goal-tables.ts';
+import { GUESS_MIGRATION } from './guess-tables.ts';
 import { PHOTO_MIGRATION } from './photo-tables.ts';
 import type { Shelf } from './shelf.ts';
 import { STATISTICS_MIGRATION } from './statistics-tables.ts';
@@ -72,7 +73,7 @@ export const MIGRATIONS: string[][] = [
       primary key (household_id, name))`,
     `create table if not exists connections (
       household_id text not null, kind text not null, settings text not null, notes text not null,
-      told bigint not null, holder text, held_until bigint not null,
+      told bigint not null, holder text,
       primary key (household_id, kind))`,
     ...GOAL_MIGRATION,
     ...STATISTICS_MIGRATION,
@@ -82,6 +83,7 @@ export const MIGRATIONS: string[][] = [
     ...WEBHOOK_MIGRATION,
     ...CALENDAR_MIGRATION,
     ...PHOTO_MIGRATION,
+    ...GUESS_MIGRATION,
   ],
 ];
 

@@ -35,6 +35,7 @@ export const TABLE_KINDS: Record<Exclude<keyof Tables, 'migrations'>, TableKind>
   channel_heard: 'access',
   connections: 'access',
   webhooks: 'access',
+  guesses: 'passing',
   outbox: 'passing',
   phone_notices: 'passing',
 };

@@ -7,7 +7,9 @@ import type { CalendarTables } from './calendar-tables.ts';
 import type { ChannelTables } from './channel-tables.ts';
 import type { ChatTables } from './chat-tables.ts';
 import type { GoalTables } from './goal-tables.ts';
+import type { GuessTables } from './guess-tables.ts';
 import type { PhotoTables } from './photo-tables.ts';
+import type { Sharing } from './sharing.ts';
 import type { StatisticsTables } from './statistics-tables.ts';
 import type { WallTables } from './wall-tables.ts';
 import type { WebhookTables } from './webhook-tables.ts';
@@ -33,6 +35,7 @@ export interface Tables
     ChatTables,
     ChannelTables,
     GoalTables,
+    GuessTables,
     StatisticsTables {
   migrations: { number: number };
   households: {
@@ -93,9 +96,8 @@ export interface Tables
     settings: Json;
     notes: Json;
     told: number;
-    /** Of several servers, the one that keeps it open, and until when. */
+    /** Of several servers, the one that keeps it open. */
     holder: string | null;
-    held_until: Instant;
   };
   links: { secret_hash: string; household_id: Id | null; member_id: Id | null; expires_at: Instant };
 }
@@ -104,8 +106,8 @@ export type Database = Kysely<Tables>;
 
 export interface Store {
   db: Database;
-  /** Whether other servers may be writing to it too. */
-  shared: boolean;
+  /** False unless other servers may be writing to it too. */
+  shared: Sharing | false;
   /** Runs queries that must all see the same moment. */
   snapshot<Result>(queries: (db: Database) => Promise<Result>): Promise<Result>;
   /** Writes all of it, or one household, to a new SQLite file, as of one moment. */

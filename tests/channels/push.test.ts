@@ -93,11 +93,12 @@ describe('Web Push', () => {
   });
 });
 
-describe('the address guard', () => {
+describe('the address guard, on a server with several households', () => {
   const resolve = async () => [{ address: '127.0.0.1', family: 4 }];
 
   it('refuses plain HTTP and a private address when a device is added', async () => {
     const home = await withPush({ allowHost: [], resolve });
+    await home.server().household();
     const { port } = home.push;
     for (const origin of [
       'http://push.example',
@@ -112,6 +113,7 @@ describe('the address guard', () => {
 
   it('does not connect to a name that turns out to be private', async () => {
     const home = await withPush({ resolve });
+    await home.server().household();
     await home.subscribe(`https://push.example:${home.push.port}`);
     expect(await home.test()).toMatchObject({ status: 'failed', trouble: { code: 'forbidden_address' } });
     expect(home.push.counts.connections).toBe(0);

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { createApp } from '../../src/api/app.ts';
+import type { Network } from '../../src/api/client-address.ts';
 import { Importer } from '../../src/importing/importer.ts';
 import type { Rehearser } from '../../src/importing/order.ts';
 import { english } from '../../src/locales/translate.ts';
@@ -30,6 +31,7 @@ const NOWHERE = 'about:blank';
 interface TestServerOptions {
   publicUrl?: string;
   provider?: ProviderSettings;
+  trustProxy?: Network[];
   /** Stand-ins for the services. Without them nothing is sent, and deliveries stay queued. */
   outside?: OutsideOptions;
   /** For a second server on the same data. Whoever opened the store closes it. */
@@ -70,6 +72,7 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
     log,
     language: english,
     publicUrl,
+    trustProxy: given.trustProxy,
     closing: closing.signal,
   });
   const stop = async () => {

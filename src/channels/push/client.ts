@@ -3,9 +3,10 @@ import { request as secureRequest } from 'node:https';
 import { generateRequestDetails } from 'web-push';
 import type { Id } from '../../schema/basics.ts';
 import type { ChannelSettings, PushPayload, PushTarget } from '../../schema/channels.ts';
-import { type AddressRules, ForbiddenAddress, guardedLookup, mayBeCalled } from '../address-guard.ts';
+import { type AddressRules, ForbiddenAddress } from '../address-guard.ts';
 import { lost, readRetryAfter, setbackOf, within } from '../http.ts';
 import { type Attempt, clip, type Line, type Outgoing } from '../outgoing.ts';
+import { pushLookup } from './address.ts';
 
 const LARGEST_PAYLOAD = 3000;
 const LONGEST_TITLE = 120;
@@ -43,7 +44,8 @@ export async function sendPush(
   { payload, urgent }: { payload: string; urgent: boolean },
 ): Promise<Attempt> {
   const url = new URL(target.endpoint);
-  if (!mayBeCalled(url, line)) return FORBIDDEN;
+  const lookup = pushLookup(url, target.local ?? false, line);
+  if (!lookup) return FORBIDDEN;
   const { method, headers, body } = generateRequestDetails(target, payload, {
     vapidDetails: { subject: keys.subject, publicKey: keys.public_key, privateKey: keys.private_key },
     TTL: urgent ? LIFE.urgent : LIFE.other,
@@ -54,7 +56,7 @@ export async function sendPush(
   const post = (signal: AbortSignal): Promise<Attempt> =>
     new Promise((resolve) => {
       let connected = false;
-      const options = { method, headers, signal, agent: false, lookup: guardedLookup(url, line) };
+      const options = { method, headers, signal, agent: false, lookup };
       const request = (isSecure ? secureRequest : plainRequest)(url, options, (response) => {
         resolve(attemptOf(response.statusCode ?? 0, response.headers['retry-after']));
         response.destroy();

@@ -39,6 +39,7 @@ const PRIVATE: ReadonlySet<SignalType> = new Set<SignalType>([
   'messages_configured',
   'member_invited',
   'password_set',
+  'sign_ins_ended',
   'sign_on_connected',
   'sign_on_disconnected',
   'token_created',

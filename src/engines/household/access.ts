@@ -1,7 +1,7 @@
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Household, Member } from '../../schema/records.ts';
-import type { Refusal } from '../../schema/refusals.ts';
+import { type Answer, accept, type Refusal, refuse } from '../../schema/refusals.ts';
 import { Role } from '../../schema/settings.ts';
 import { findChore, findMember } from './lookup.ts';
 
@@ -29,6 +29,15 @@ export function accessRefusal(household: Household, actor: Actor, need: Need): R
       ? !need.writes
       : typeof need.chore === 'string' && findChore(household, need.chore)?.id === actor.chore;
   return isInScope ? undefined : { code: 'token_too_narrow' };
+}
+
+/** A member may see and change their own ways in and of being reached, and an admin anyone's. */
+export function memberInReach(household: Household, actor: Actor, ref: string, writes: boolean): Answer<Member> {
+  const member = findMember(household, ref);
+  const role = member && member.id !== actor.member ? 'admin' : 'member';
+  const refusal = accessRefusal(household, actor, { role, writes });
+  if (refusal) return refuse(refusal);
+  return member ? accept(member) : refuse({ code: 'unknown_member', name: ref });
 }
 
 /** Members act for themselves; an approver may act for anyone, and so may the operator, who is null. */

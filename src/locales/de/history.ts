@@ -46,6 +46,7 @@ export const history: Translation<typeof english.history> = {
   member_invited: '{by} hat einen Anmeldelink für {member} erstellt.',
   sign_on_connected: '{member} hat ein externes Konto zum Anmelden verbunden.',
   sign_on_disconnected: '{member} hat ein externes Konto getrennt.',
+  sign_ins_ended: '{by} hat {count, plural, one {eine Anmeldung} other {# Anmeldungen}} von {member} beendet.',
   password_set: '{member} hat ein Passwort gewählt.',
   webhook_changed:
     '{how, select, added {{by} hat den Webhook „{name}“ hinzugefügt.} paused {{by} hat den Webhook „{name}“ pausiert.} resumed {{by} hat den Webhook „{name}“ fortgesetzt.} rotated {{by} hat ein neues Secret für den Webhook „{name}“ erstellt.} skipped {{by} hat übersprungen, was auf den Webhook „{name}“ wartete.} stopped {Der Webhook „{name}“ wurde gestoppt, weil sich nichts zustellen ließ.} removed {{by} hat den Webhook „{name}“ entfernt.} other {{by} hat den Webhook „{name}“ geändert.}}',

@@ -19,6 +19,7 @@ export const cli: Translation<typeof english.cli> = {
     host: 'die Adresse, auf der der Server lauscht',
     port: 'der Port, auf dem der Server lauscht; 0 wählt einen freien',
     public_url: 'die Adresse, unter der die App erreichbar ist',
+    trust_proxy: 'Proxys, deren X-Forwarded-For gilt: IP-Adressen oder Bereiche, „loopback“ oder „private“',
     ingress_port: 'ein zweiter Port, nur für den Ingress von Home Assistant',
     ingress_from: 'die einzige IP-Adresse, der der Ingress-Port antwortet; sonst die des Supervisors',
     supervisor_url: 'die Adresse des Supervisors von Home Assistant',
@@ -52,6 +53,8 @@ export const failures: Translation<typeof english.failures> = {
   unwritable_folder:
     'In den Datenordner {folder} lässt sich nicht schreiben: {code, select, EACCES {Der Zugriff wurde verweigert} EPERM {Der Zugriff wurde verweigert} EROFS {Er ist schreibgeschützt} ENOTDIR {Ein Teil des Pfads ist eine Datei} EEXIST {Er ist eine Datei} ENOSPC {Der Datenträger ist voll} ENOENT {Er lässt sich dort nicht anlegen} other {Darin lässt sich keine Datei anlegen}}.',
   folder_in_use: 'Ein anderes Pitchin nutzt den Datenordner {folder}. Stoppe es zuerst.',
+  database_in_use:
+    '{count, plural, one {# Server nutzt} other {# Server nutzen}} diese Datenbank. Stoppe {count, plural, one {ihn} other {sie}} zuerst, oder stelle nur einen Haushalt wieder her.',
   bad_database: 'Die Datenbank {file} lässt sich nicht öffnen: {cause}.',
   newer_database: 'Diese Datenbank stammt von einem neueren Pitchin. Aktualisiere, bevor du sie öffnest.',
   unwritable_backups:
@@ -72,6 +75,8 @@ export const failures: Translation<typeof english.failures> = {
   cannot_listen:
     'Auf {host}, Port {port}, lässt sich nicht lauschen: {code, select, EADDRINUSE {Der Port ist schon belegt; wähle mit {flag} einen anderen} EACCES {Der Zugriff wurde verweigert} EADDRNOTAVAIL {Das ist keine Adresse dieses Rechners} ENOTFOUND {Der Hostname ist unbekannt} EAI_AGAIN {Der Hostname ist unbekannt} other {{code}}}.',
   bad_port: 'Der Port muss eine ganze Zahl von 0 bis 65535 sein, nicht „{value}“.',
+  bad_proxy:
+    'Ein vertrauenswürdiger Proxy ist eine IP-Adresse, ein Bereich wie 10.0.0.0/8, „loopback“ oder „private“, nicht „{value}“.',
   bad_address: '„{value}“ ist keine IP-Adresse.',
   bad_app_options: '{file} muss ein JSON-Objekt enthalten. Speichere die Konfiguration der App noch einmal.',
   bad_app_option: '{file}: „{option}“ muss Text sein.',

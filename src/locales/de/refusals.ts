@@ -86,6 +86,7 @@ export const refusals: Translation<typeof english.refusals> = {
   token_too_narrow: 'Dieses Token darf das nicht.',
   not_signed_in: 'Bitte melde dich an.',
   wrong_password: 'Anmeldename und Passwort passen nicht zusammen.',
+  passwords_busy: 'Gerade werden zu viele Passwörter auf einmal geprüft. Versuch es gleich noch einmal.',
   too_many_attempts: 'Zu viele falsche Passwörter. Warte eine Minute und versuch es dann noch einmal.',
   wrong_code: 'Dieser Code ist falsch, schon benutzt oder abgelaufen. Ein Admin kann einen neuen erstellen.',
   wrong_pin: 'Das ist nicht die PIN.',

@@ -50,6 +50,7 @@ export const history = {
   member_invited: '{by} made a sign-in link for {member}.',
   sign_on_connected: '{member} connected an outside account for signing in.',
   sign_on_disconnected: '{member} disconnected an outside account.',
+  sign_ins_ended: '{by} ended {count, plural, one {one} other {#}} of {member}’s sign-ins.',
   password_set: '{member} chose a password.',
   webhook_changed:
     '{how, select, added {{by} added the webhook “{name}”.} paused {{by} paused the webhook “{name}”.} resumed {{by} resumed the webhook “{name}”.} rotated {{by} made a new secret for the webhook “{name}”.} skipped {{by} skipped what was waiting for the webhook “{name}”.} stopped {The webhook “{name}” was stopped, because nothing could be delivered to it.} removed {{by} removed the webhook “{name}”.} other {{by} changed the webhook “{name}”.}}',

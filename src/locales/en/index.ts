@@ -22,6 +22,7 @@ import { flaws, refusals } from './refusals.ts';
 import { report } from './report.ts';
 import { summary, times, why } from './sentences.ts';
 import { sheet } from './sheet.ts';
+import { signInOperationSummaries } from './sign-ins.ts';
 import { signOn, signOnOperationSummaries } from './sign-on.ts';
 import { demo, starters } from './starters.ts';
 import { statistics, statisticsOperationSummaries } from './statistics.ts';
@@ -72,6 +73,7 @@ export const en = {
     ...webhookOperationSummaries,
     ...calendarOperationSummaries,
     ...backupOperationSummaries,
+    ...signInOperationSummaries,
     ...signOnOperationSummaries,
     ...importOperationSummaries,
   },

@@ -16,6 +16,7 @@ export const cli = {
     host: 'the address to listen on',
     port: 'the port to listen on; 0 picks a free one',
     public_url: 'the address at which people reach the app',
+    trust_proxy: 'proxies whose X-Forwarded-For is believed: IP addresses or ranges, “loopback” or “private”',
     ingress_port: 'a second port, for Home Assistant’s ingress alone',
     ingress_from: 'the only IP address that the ingress port answers; by default the Supervisor’s',
     supervisor_url: 'the address of Home Assistant’s Supervisor',
@@ -49,6 +50,8 @@ export const failures = {
   unwritable_folder:
     'Cannot write to the data folder {folder}: {code, select, EACCES {permission was denied} EPERM {permission was denied} EROFS {it is read-only} ENOTDIR {part of that path is a file} EEXIST {it is a file} ENOSPC {the disk is full} ENOENT {it cannot be made there} other {no file can be made in it}}.',
   folder_in_use: 'Another Pitchin is using the data folder {folder}: stop it first.',
+  database_in_use:
+    '{count, plural, one {# server is} other {# servers are}} using this database: stop {count, plural, one {it} other {them}} first, or restore one household.',
   bad_database: 'Cannot open the database {file}: {cause}.',
   newer_database: 'This database was written by a newer Pitchin: upgrade before opening it.',
   unwritable_backups: 'Cannot write to the folder for backups, {folder} ({code}): name another with --backups.',
@@ -67,6 +70,7 @@ export const failures = {
   cannot_listen:
     'Cannot listen on {host} port {port}: {code, select, EADDRINUSE {that port is already in use; choose another with {flag}} EACCES {permission was denied} EADDRNOTAVAIL {that is not an address of this machine} ENOTFOUND {that host name is unknown} EAI_AGAIN {that host name is unknown} other {{code}}}.',
   bad_port: 'The port must be a whole number from 0 to 65535, not “{value}”.',
+  bad_proxy: 'A trusted proxy is an IP address, a range like 10.0.0.0/8, “loopback” or “private”, not “{value}”.',
   bad_address: '“{value}” is not an IP address.',
   bad_app_options: '{file} must hold a JSON object: save the app’s configuration again.',
   bad_app_option: '{file}: “{option}” must be text.',
@@ -91,6 +95,8 @@ export const log = {
   guard_rail:
     'Guard rail: in household {household}, the share of {member} in chore {chore} changed twice at {at} ({states}).',
   wake_failed: 'Household {household} could not be brought up to date. Trying again in a minute.',
+  lease_lapsed:
+    'This server could not renew its lease in the database ({cause}), and has closed its connections to homes and chats. It takes part again as soon as it can.',
   sweep_failed: 'Old photos could not be cleared away. Trying again in six hours.',
   backup_failed: 'The nightly backup failed. Trying again in an hour.',
   restore_failed: 'Household {household} could not be restored from {backup}.',

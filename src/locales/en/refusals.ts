@@ -83,6 +83,7 @@ export const refusals = {
   token_too_narrow: 'This token is not allowed to do that.',
   not_signed_in: 'Please sign in.',
   wrong_password: 'That sign-in name and password do not match.',
+  passwords_busy: 'Too many passwords are being checked at once. Try again in a moment.',
   too_many_attempts: 'Too many wrong passwords. Wait a minute, then try again.',
   wrong_code: 'That code is wrong, has been used or has expired. An admin can make a new one.',
   wrong_pin: 'That is not the PIN.',

@@ -48,6 +48,7 @@ export const history: Translation<typeof english.history> = {
   member_invited: '{by} creó un enlace de acceso para {member}.',
   sign_on_connected: '{member} conectó una cuenta externa para iniciar sesión.',
   sign_on_disconnected: '{member} desconectó una cuenta externa.',
+  sign_ins_ended: '{by} cerró {count, plural, one {una sesión} other {# sesiones}} de {member}.',
   password_set: '{member} eligió una contraseña.',
   webhook_changed:
     '{how, select, added {{by} añadió el webhook «{name}».} paused {{by} pausó el webhook «{name}».} resumed {{by} reanudó el webhook «{name}».} rotated {{by} creó un secreto nuevo para el webhook «{name}».} skipped {{by} descartó lo que esperaba para el webhook «{name}».} stopped {El webhook «{name}» se detuvo porque no se le podía entregar nada.} removed {{by} quitó el webhook «{name}».} other {{by} cambió el webhook «{name}».}}',

@@ -19,6 +19,7 @@ export const cli: Translation<typeof english.cli> = {
     host: 'la dirección en la que escuchar',
     port: 'el puerto en el que escuchar; con 0 se elige uno libre',
     public_url: 'la dirección por la que la gente llega a la app',
+    trust_proxy: 'proxies cuyo X-Forwarded-For se acepta: direcciones IP o rangos, «loopback» o «private»',
     ingress_port: 'un segundo puerto, solo para el ingress de Home Assistant',
     ingress_from: 'la única dirección IP a la que responde el puerto de ingress; por defecto, la del Supervisor',
     supervisor_url: 'la dirección del Supervisor de Home Assistant',
@@ -52,6 +53,8 @@ export const failures: Translation<typeof english.failures> = {
   unwritable_folder:
     'No se puede escribir en la carpeta de datos {folder}: {code, select, EACCES {permiso denegado} EPERM {permiso denegado} EROFS {es de solo lectura} ENOTDIR {parte de esa ruta es un archivo} EEXIST {es un archivo} ENOSPC {el disco está lleno} ENOENT {no se puede crear ahí} other {no se puede crear ningún archivo en ella}}.',
   folder_in_use: 'Otro Pitchin está usando la carpeta de datos {folder}: detenlo primero.',
+  database_in_use:
+    '{count, plural, one {# servidor está} other {# servidores están}} usando esta base de datos: {count, plural, one {detenlo} other {detenlos}} primero, o restaura un solo hogar.',
   bad_database: 'No se puede abrir la base de datos {file}: {cause}.',
   newer_database: 'Esta base de datos es de un Pitchin más reciente: actualiza antes de abrirla.',
   unwritable_backups: 'No se puede escribir en la carpeta de las copias, {folder} ({code}): indica otra con --backups.',
@@ -70,6 +73,8 @@ export const failures: Translation<typeof english.failures> = {
   cannot_listen:
     'No se puede escuchar en {host}, puerto {port}: {code, select, EADDRINUSE {ese puerto ya está en uso; elige otro con {flag}} EACCES {permiso denegado} EADDRNOTAVAIL {esa dirección no es de esta máquina} ENOTFOUND {ese nombre de host es desconocido} EAI_AGAIN {ese nombre de host es desconocido} other {{code}}}.',
   bad_port: 'El puerto debe ser un número entero de 0 a 65535; no vale «{value}».',
+  bad_proxy:
+    'Un proxy de confianza es una dirección IP, un rango como 10.0.0.0/8, «loopback» o «private», no «{value}».',
   bad_address: '«{value}» no es una dirección IP.',
   bad_app_options: '{file} debe contener un objeto JSON: vuelve a guardar la configuración de la app.',
   bad_app_option: '{file}: «{option}» debe ser texto.',

@@ -83,6 +83,7 @@ export const refusals: Translation<typeof english.refusals> = {
   token_too_narrow: 'Este token no tiene permiso para eso.',
   not_signed_in: 'Inicia sesión, por favor.',
   wrong_password: 'El usuario y la contraseña no coinciden.',
+  passwords_busy: 'Se están comprobando demasiadas contraseñas a la vez. Inténtalo de nuevo en un momento.',
   too_many_attempts: 'Demasiadas contraseñas incorrectas. Espera un minuto y vuelve a intentarlo.',
   wrong_code: 'Ese código es incorrecto, ya se usó o ha caducado. Un admin puede crear otro.',
   wrong_pin: 'Ese no es el PIN.',

@@ -22,6 +22,7 @@ import { photos } from './app/photos.ts';
 import { pictures, pictureWords, rewardWords } from './app/pictures.ts';
 import { quickAdd } from './app/quick-add.ts';
 import { rewards } from './app/rewards.ts';
+import { signIns } from './app/sign-ins.ts';
 import { signOn } from './app/sign-on.ts';
 import { statistics } from './app/statistics.ts';
 import { wall } from './app/wall.ts';
@@ -36,6 +37,7 @@ export const app = {
   ...everyday,
   ...household,
   ...accounts,
+  signIns,
   signOn,
   editor,
   conditions,

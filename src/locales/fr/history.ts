@@ -44,6 +44,7 @@ export const history: Translation<typeof english.history> = {
   member_invited: '{by} a créé un lien de connexion pour {member}.',
   sign_on_connected: '{member} a associé un compte externe pour se connecter.',
   sign_on_disconnected: '{member} a dissocié un compte externe.',
+  sign_ins_ended: '{by} a fermé {count, plural, one {une session} other {# sessions}} ({member}).',
   password_set: '{member} a choisi un mot de passe.',
   webhook_changed:
     '{how, select, added {{by} a ajouté le webhook « {name} ».} paused {{by} a mis en pause le webhook « {name} ».} resumed {{by} a relancé le webhook « {name} ».} rotated {{by} a créé un nouveau secret pour le webhook « {name} ».} skipped {{by} a abandonné ce qui attendait pour le webhook « {name} ».} stopped {Le webhook « {name} » a été arrêté, car rien ne lui parvenait.} removed {{by} a retiré le webhook « {name} ».} other {{by} a modifié le webhook « {name} ».}}',

@@ -19,6 +19,7 @@ export const cli: Translation<typeof english.cli> = {
     host: 'l’adresse d’écoute',
     port: 'le port d’écoute ; 0 en choisit un libre',
     public_url: 'l’adresse à laquelle on ouvre l’appli',
+    trust_proxy: 'les proxys dont X-Forwarded-For fait foi : adresses IP ou plages, « loopback » ou « private »',
     ingress_port: 'un second port, réservé à l’ingress de Home Assistant',
     ingress_from: 'la seule adresse IP à laquelle répond le port d’ingress ; par défaut celle du Supervisor',
     supervisor_url: 'l’adresse du Supervisor de Home Assistant',
@@ -52,6 +53,8 @@ export const failures: Translation<typeof english.failures> = {
   unwritable_folder:
     'Impossible d’écrire dans le dossier de données {folder} : {code, select, EACCES {l’accès est refusé} EPERM {l’accès est refusé} EROFS {il est en lecture seule} ENOTDIR {une partie de ce chemin est un fichier} EEXIST {c’est un fichier} ENOSPC {le disque est plein} ENOENT {il ne peut pas être créé là} other {aucun fichier ne peut y être créé}}.',
   folder_in_use: 'Un autre Pitchin utilise le dossier de données {folder} : arrête-le d’abord.',
+  database_in_use:
+    '{count, plural, one {# serveur utilise} other {# serveurs utilisent}} cette base de données : {count, plural, one {arrête-le} other {arrête-les}} d’abord, ou restaure un seul foyer.',
   bad_database: 'Impossible d’ouvrir la base de données {file} : {cause}.',
   newer_database: 'Cette base de données vient d’un Pitchin plus récent : fais la mise à jour avant de l’ouvrir.',
   unwritable_backups:
@@ -72,6 +75,8 @@ export const failures: Translation<typeof english.failures> = {
   cannot_listen:
     'Impossible d’écouter sur {host}, port {port} : {code, select, EADDRINUSE {ce port est déjà pris ; choisis-en un autre avec {flag}} EACCES {l’accès est refusé} EADDRNOTAVAIL {ce n’est pas une adresse de cette machine} ENOTFOUND {ce nom d’hôte est inconnu} EAI_AGAIN {ce nom d’hôte est inconnu} other {{code}}}.',
   bad_port: 'Le port doit être un nombre entier de 0 à 65535, et non « {value} ».',
+  bad_proxy:
+    'Un proxy de confiance est une adresse IP, une plage comme 10.0.0.0/8, « loopback » ou « private », et non « {value} ».',
   bad_address: '« {value} » n’est pas une adresse IP.',
   bad_app_options: '{file} doit contenir un objet JSON : enregistre de nouveau la configuration de l’appli.',
   bad_app_option: '{file} : « {option} » doit être du texte.',

@@ -86,6 +86,7 @@ export const refusals: Translation<typeof english.refusals> = {
   token_too_narrow: 'Ce jeton n’a pas le droit de faire ça.',
   not_signed_in: 'Connecte-toi d’abord.',
   wrong_password: 'Cet identifiant et ce mot de passe ne vont pas ensemble.',
+  passwords_busy: 'Trop de mots de passe sont vérifiés en même temps. Réessaie dans un instant.',
   too_many_attempts: 'Trop de mots de passe erronés. Attends une minute, puis réessaie.',
   wrong_code: 'Ce code est faux, a déjà servi ou a expiré. Un admin peut en créer un autre.',
   wrong_pin: 'Ce n’est pas le bon code PIN.',

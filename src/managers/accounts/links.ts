@@ -15,7 +15,9 @@ import { found } from '../work/founding.ts';
 import type { Households } from '../work/households.ts';
 import { withMember } from '../work/manager.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
-import { hashPassword, hashSecret, newSecret } from './secrets.ts';
+import { hashInTurn } from './hashing-queue.ts';
+import { newMark } from './known-browsers.ts';
+import { hashSecret, newSecret } from './secrets.ts';
 import { newSession, type Session } from './sessions.ts';
 
 const LINK_LIFE = 7 * DAY;
@@ -85,29 +87,35 @@ export async function readLink(households: Households, secret: string): Promise<
 }
 
 /** Sets the member's password, ends their other ways in, and signs them in here. */
-export async function join(households: Households, input: Join): Promise<Answer<Session>> {
+export async function join(households: Households, input: Join, userAgent = ''): Promise<Answer<Session>> {
   const link = await lookUp(households, input.secret);
   if (!link?.target) return refuse({ code: 'link_expired' });
   const { household, member } = link.target;
-  const passwordHash = await hashPassword(input.password);
+  const hashed = await hashInTurn(household, input.password);
+  if (!hashed.ok) return hashed;
+  const login = { username: input.username, passwordHash: hashed.result, userAgent };
   return unlessTaken(() =>
-    households.transact(household, (work) =>
-      accept(enrol(households, work, { link, member, username: input.username, passwordHash })),
-    ),
+    households.transact(household, (work) => accept(enrol(households, work, { link, member, ...login }))),
   );
 }
 
 /** Founds a household and signs its admin in. The link is used up only if all of that succeeds. */
-export async function setUp(households: Households, input: Join, founding: Founding): Promise<Answer<Session>> {
+export async function setUp(
+  households: Households,
+  input: Join,
+  founding: Founding,
+  userAgent = '',
+): Promise<Answer<Session>> {
   const link = await lookUp(households, input.secret);
   if (link?.target !== null) return refuse({ code: 'link_expired' });
-  const passwordHash = await hashPassword(input.password);
+  const hashed = await hashInTurn(link.secret_hash, input.password);
+  if (!hashed.ok) return hashed;
   const founded = await found(households, founding);
   if (!founded.ok) return refuse(founded.refusal);
 
   const { work } = founded;
-  const member = adminOf(work);
-  const session = enrol(households, work, { link, member, username: input.username, passwordHash });
+  const login = { username: input.username, passwordHash: hashed.result, userAgent };
+  const session = enrol(households, work, { link, member: adminOf(work), ...login });
   return unlessTaken(async () => {
     await households.create(work);
     return accept(session);
@@ -147,11 +155,13 @@ interface Enrolment {
   member: Id;
   username: string;
   passwordHash: string;
+  userAgent: string;
 }
 
-function enrol(households: Households, work: UnitOfWork, { link, member, username, passwordHash }: Enrolment): Session {
+function enrol(households: Households, work: UnitOfWork, enrolment: Enrolment): Session {
+  const { link, member, username, passwordHash, userAgent } = enrolment;
   const household = work.household.id;
-  const session = newSession(households, household, member);
+  const session = newSession(households, household, member, userAgent);
   work.access.push(
     { write: 'use_link', secret_hash: link.secret_hash, set_up: link.target === null },
     { write: 'set_account', household, account: { member, username, password_hash: passwordHash } },
@@ -161,7 +171,7 @@ function enrol(households: Households, work: UnitOfWork, { link, member, usernam
   );
   work.actor = member;
   work.emit({ type: 'password_set', member });
-  return session;
+  return { ...session, mark: newMark(passwordHash) };
 }
 
 const TAKEN = { link: 'link_expired', username: 'username_taken', identity: 'sign_on_taken' } as const;

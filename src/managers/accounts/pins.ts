@@ -3,7 +3,7 @@ import { accessRefusal, hasRole } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import { afterGuess, pinLife } from '../../engines/household/wall.ts';
 import type { Actor } from '../../schema/accounts.ts';
-import type { Member } from '../../schema/records.ts';
+import type { Household, Member } from '../../schema/records.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import type { StoredPin, Tablet } from '../../schema/wall.ts';
 import { listPins } from '../../store/wall.ts';
@@ -11,31 +11,45 @@ import { dropPin, savePin, saveUnlocked } from '../../store/write/wall-rows.ts';
 import type { Households } from '../work/households.ts';
 import { withMember } from '../work/manager.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
-import { hashPassword, verifyPassword } from './secrets.ts';
+import { hashInTurn, householdsLane } from './hashing-queue.ts';
+import { verifyPassword } from './secrets.ts';
 
 const UNGUESSED = { misses: 0, locked_until: 0 };
 
-/** Everyone sets their own, an approver also a plain member's, and an admin anyone's. Null removes it. */
+/** Everyone sets their own, an approver also a plain member's, and an admin anyone's. */
+function whosePin(household: Household, actor: Actor, ref: string): Answer<Member> {
+  const member = findMember(household, ref);
+  const forOthers = hasRole(member, 'approver') ? 'admin' : 'approver';
+  const role = !member || member.id === actor.member ? 'member' : forOthers;
+  const refusal = accessRefusal(household, actor, { role, writes: true });
+  if (refusal) return refuse(refusal);
+  return member ? accept(member) : refuse({ code: 'unknown_member', name: ref });
+}
+
+/** Null removes it. */
 export async function setPin(
   households: Households,
   actor: Actor,
   ref: string,
   pin: string | null,
 ): Promise<Answer<Nothing>> {
-  const pin_hash = pin === null ? null : await hashPassword(pin);
-  return households.transact(actor.household, (work) =>
-    withMember(work, findMember, ref, (member) => {
-      const forOthers = hasRole(member, 'approver') ? 'admin' : 'approver';
-      const role = member.id === actor.member ? 'member' : forOthers;
-      const refusal = accessRefusal(work.household, actor, { role, writes: true });
-      if (refusal) return refuse(refusal);
-      work.actor = actor.member;
-      work.rows.push(dropPin(actor.household, member.id));
-      if (pin_hash) work.rows.push(savePin(actor.household, { member: member.id, pin_hash, ...UNGUESSED }));
-      work.emit({ type: 'pin_changed', member: member.id, removed: pin === null });
-      return accept({});
-    }),
-  );
+  // Asked before the slow hash too, so that a refusal is cheap.
+  const snapshot = await households.read(actor.household);
+  const allowed = snapshot ? whosePin(snapshot.household, actor, ref) : refuse({ code: 'not_found' });
+  if (!allowed.ok) return allowed;
+  const hashed = pin === null ? accept(null) : await hashInTurn(actor.household, pin);
+  if (!hashed.ok) return hashed;
+  const pin_hash = hashed.result;
+  return households.transact(actor.household, (work) => {
+    const whose = whosePin(work.household, actor, ref);
+    if (!whose.ok) return whose;
+    const member = whose.result.id;
+    work.actor = actor.member;
+    work.rows.push(dropPin(actor.household, member));
+    if (pin_hash) work.rows.push(savePin(actor.household, { member, pin_hash, ...UNGUESSED }));
+    work.emit({ type: 'pin_changed', member, removed: pin === null });
+    return accept({});
+  });
 }
 
 function withPin<Result>(
@@ -65,7 +79,10 @@ export async function unlock(
     return accept(pin.pin_hash);
   });
   if (!counted.ok) return counted;
-  if (!(await verifyPassword(typed, counted.result))) return refuse({ code: 'wrong_pin' });
+  const checked = await householdsLane.run(tablet.household, async () =>
+    (await verifyPassword(typed, counted.result)) ? accept({}) : refuse({ code: 'wrong_pin' }),
+  );
+  if (!checked.ok) return checked;
 
   return withPin(households, tablet, ref, (work, pin, member) => {
     if (pin.pin_hash !== counted.result) return refuse({ code: 'wrong_pin' });

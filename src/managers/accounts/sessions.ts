@@ -1,23 +1,47 @@
-import { LRUCache } from 'lru-cache';
-import { DAY, MINUTE } from '../../engines/time/zone.ts';
+import { DAY } from '../../engines/time/zone.ts';
 import { type Account, type Credential, Username } from '../../schema/accounts.ts';
-import { type Id, type Instant, nameKey } from '../../schema/basics.ts';
-import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
-import { findAccount, findCredential, listAccounts } from '../../store/access.ts';
+import type { Id } from '../../schema/basics.ts';
+import { type Answer, accept, refuse } from '../../schema/refusals.ts';
+import { findAccount, findCredential, listAccounts, listSessions } from '../../store/access.ts';
 import type { Households } from '../work/households.ts';
-import { hashPassword, hashSecret, newSecret, verifyPassword } from './secrets.ts';
+import { type Buckets, Guesses, ownBuckets, strangersBuckets } from './guesses.ts';
+import { hashInTurn, householdsLane, type Lane, strangersLane } from './hashing-queue.ts';
+import { findMark, newMark } from './known-browsers.ts';
+import { hashSecret, newSecret, verifyPassword } from './secrets.ts';
 
 /** The longest that browsers keep a cookie. */
 export const SESSION_LIFE = 400 * DAY;
-const TRIES_IN_A_ROW = 10;
-const WAIT_AFTER_TRIES = MINUTE;
+const MOST_SESSIONS = 50;
 
 export interface Session {
   secret: string;
   credential: Credential;
+  /** For the browser to keep, where it gave a password. */
+  mark?: string;
 }
 
-export function newSession(households: Households, household: Id, member: Id): Session {
+/** What is known of whoever signs in. */
+export interface Visitor {
+  address: string;
+  userAgent: string;
+  marks: string[];
+}
+
+interface Guesser {
+  buckets: Buckets;
+  lane: Lane;
+  caller: string;
+}
+
+function knownAs(id: string, household: Id): Guesser {
+  return { buckets: ownBuckets(id), lane: householdsLane, caller: household };
+}
+
+function stranger(username: string, address: string): Guesser {
+  return { buckets: strangersBuckets(username, address), lane: strangersLane, caller: address };
+}
+
+export function newSession(households: Households, household: Id, member: Id, userAgent = ''): Session {
   const secret = newSecret();
   const now = households.now();
   const life = { created_at: now, expires_at: now + SESSION_LIFE };
@@ -28,7 +52,7 @@ export function newSession(households: Households, household: Id, member: Id): S
       id: households.newId(),
       kind: 'session',
       secret_hash: hashSecret(secret),
-      name: '',
+      name: userAgent,
       ...actor,
       ...life,
     },
@@ -37,48 +61,62 @@ export function newSession(households: Households, household: Id, member: Id): S
 
 export class Sessions {
   readonly #households: Households;
-  /** By address as well as name, so that a stranger guessing cannot lock the family out. */
-  readonly #tries = new LRUCache<string, { count: number; at: Instant }>({ max: 10_000 });
+  readonly #guesses: Guesses;
 
   constructor(households: Households) {
     this.#households = households;
+    this.#guesses = new Guesses(households);
   }
 
   authenticate(secret: string): Promise<Credential | undefined> {
     return findCredential(this.#households.store, hashSecret(secret), this.#households.now());
   }
 
-  async signIn(username: string, password: string, address: string): Promise<Answer<Session>> {
+  async signIn(username: string, password: string, visitor: Visitor): Promise<Answer<Session>> {
     const account = Username.safeParse(username).success
       ? await findAccount(this.#households.store, username)
       : undefined;
-    const checked = await this.#check(`${address} ${nameKey(username)}`, password, account);
+    const mark = account && findMark(visitor.marks, account.password_hash);
+    const guesser = account && mark ? knownAs(mark, account.household) : stranger(username, visitor.address);
+    const checked = await this.#check(guesser, password, account);
     if (!checked.ok) return checked;
-    const session = newSession(this.#households, checked.result.household, checked.result.member);
-    await this.#households.writeAccess([{ write: 'add_credential', credential: session.credential }]);
+
+    const { household, member, password_hash } = checked.result;
+    const session = newSession(this.#households, household, member, visitor.userAgent);
+    const earlier = await listSessions(this.#households.store, household, member, this.#households.now());
+    await this.#households.writeAccess([
+      ...earlier.slice(MOST_SESSIONS - 1).map(({ id }) => ({ write: 'drop_credential' as const, household, id })),
+      { write: 'add_credential', credential: session.credential },
+    ]);
     // A reset from here on ends this session with the others. One during the slow check came too early to.
-    if (await this.#stillHolds(checked.result)) return accept(session);
+    if (await this.#stillHolds(checked.result)) return accept({ ...session, mark: mark ?? newMark(password_hash) });
     await this.signOut(session.credential);
     return refuse({ code: 'wrong_password' });
   }
 
-  signOut({ household, id }: Credential): Promise<void> {
-    return this.#households.writeAccess([{ write: 'drop_credential', household, id }]);
+  /** A unit of work, so that the session's live streams wake and end. */
+  async signOut({ household, id }: Credential): Promise<void> {
+    await this.#households.transact(household, (work) => {
+      work.access.push({ write: 'drop_credential', household, id });
+      return accept({});
+    });
   }
 
   async confirmPassword({ id, kind, household, member }: Credential, password: string): Promise<Answer<Account>> {
     if (kind !== 'session') return refuse({ code: 'token_too_narrow' });
     const account = (await listAccounts(this.#households.store, household)).find((other) => other.member === member);
-    return this.#check(id, password, account);
+    return this.#check(knownAs(id, household), password, account);
   }
 
-  /** Signs the member out everywhere else, and ends any link that the old password may have made. */
-  async changePassword(credential: Credential, current: string, password: string): Promise<Answer<Nothing>> {
+  /** Signs the member out everywhere else, and ends any link that the old password may have made. Returns the new mark. */
+  async changePassword(credential: Credential, current: string, password: string): Promise<Answer<string>> {
     const { household, member } = credential;
     const checked = await this.confirmPassword(credential, current);
     if (!checked.ok) return checked;
 
-    const password_hash = await hashPassword(password);
+    const hashed = await hashInTurn(household, password);
+    if (!hashed.ok) return hashed;
+    const password_hash = hashed.result;
     return this.#households.transact(household, async (work) => {
       if (!(await this.#stillHolds(checked.result))) return refuse({ code: 'wrong_password' });
       work.actor = member;
@@ -88,7 +126,7 @@ export class Sessions {
         { write: 'drop_credentials', household, member, kind: 'session', except: credential.id },
       );
       work.emit({ type: 'password_set', member });
-      return accept({});
+      return accept(newMark(password_hash));
     });
   }
 
@@ -96,20 +134,18 @@ export class Sessions {
     return (await findAccount(this.#households.store, username))?.password_hash === password_hash;
   }
 
-  async #check<Found extends Account>(
-    who: string,
-    password: string,
-    account: Found | undefined,
-  ): Promise<Answer<Found>> {
-    const now = this.#households.now();
-    const { count, at } = this.#tries.get(who) ?? { count: 0, at: now };
-    if (count >= TRIES_IN_A_ROW && now < at + WAIT_AFTER_TRIES)
-      return refuse({ code: 'too_many_attempts', at: at + WAIT_AFTER_TRIES });
-    // Counted before the slow check, or guesses sent together would all get through.
-    this.#tries.set(who, { count: count + 1, at: now });
-    if (!(await verifyPassword(password, account?.password_hash)) || !account)
-      return refuse({ code: 'wrong_password' });
-    this.#tries.delete(who);
-    return accept(account);
+  async #check<Found extends Account>(guesser: Guesser, password: string, account?: Found): Promise<Answer<Found>> {
+    const { buckets, lane, caller } = guesser;
+    const early = await this.#guesses.refusal(buckets);
+    if (early) return refuse(early);
+    return lane.run(caller, async () => {
+      // Counted before the slow check, or guesses sent together would all get through.
+      const refusal = await this.#guesses.count(buckets);
+      if (refusal) return refuse(refusal);
+      if (!(await verifyPassword(password, account?.password_hash)) || !account)
+        return refuse({ code: 'wrong_password' });
+      await this.#guesses.wasRight(buckets);
+      return accept(account);
+    });
   }
 }

@@ -26,7 +26,7 @@ export async function issueSessionsLink(households: Households, session: Credent
   return half;
 }
 
-export async function signOn(households: Households, identity: Identity): Promise<Answer<Session>> {
+export async function signOn(households: Households, identity: Identity, userAgent: string): Promise<Answer<Session>> {
   const { store } = households;
   const unknown = refuse({ code: 'sign_on_unknown' });
   const known = await findIdentity(store, identity);
@@ -35,7 +35,7 @@ export async function signOn(households: Households, identity: Identity): Promis
   return households.transact(known.household, async (work) => {
     const current = await findIdentity(store, identity);
     if (current?.household !== known.household) return unknown;
-    const session = newSession(households, current.household, current.member);
+    const session = newSession(households, current.household, current.member, userAgent);
     work.access.push({ write: 'add_credential', credential: session.credential });
     return accept(session);
   });
@@ -46,14 +46,14 @@ export async function joinBySignOn(
   households: Households,
   identity: Identity,
   secret: string,
-  adds: boolean,
+  { adds, userAgent }: { adds: boolean; userAgent: string },
 ): Promise<Answer<Session>> {
   const link = await lookUp(households, secret);
   if (!link?.target) return refuse({ code: 'link_expired' });
   const whose = link.target;
   return unlessTaken(() =>
     households.transact(whose.household, (work) => {
-      const session = newSession(households, whose.household, whose.member);
+      const session = newSession(households, whose.household, whose.member, userAgent);
       if (!adds)
         work.access.push({ write: 'drop_account', ...whose }, { write: 'drop_credentials', ...whose, kind: 'session' });
       work.access.push(

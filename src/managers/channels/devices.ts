@@ -1,7 +1,9 @@
 // The browsers that get a member's push notifications.
 import { createHash } from 'node:crypto';
-import { type AddressRules, mayBeCalled } from '../../channels/address-guard.ts';
+import type { AddressRules } from '../../channels/address-guard.ts';
+import { pushLookup } from '../../channels/push/address.ts';
 import { isDeviceKey } from '../../channels/push/keys.ts';
+import { mayUseHomeNetwork } from '../../home-assistant/address.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { NewPushDevice } from '../../schema/channels.ts';
@@ -36,7 +38,8 @@ export function addDevice(
     if (member !== actor.member) return refuse({ code: 'not_yourself' });
     if (!(await loadChannels(store, actor.household)).push)
       return refuse({ code: 'channel_trouble', trouble: { code: 'not_set_up' } });
-    if (!mayBeCalled(new URL(target.endpoint), rules))
+    const local = await mayUseHomeNetwork(store);
+    if (!pushLookup(new URL(target.endpoint), local, rules))
       return refuse({ code: 'channel_trouble', trouble: { code: 'forbidden_address' } });
     if (!isDeviceKey(target.keys.p256dh))
       return refuse({ code: 'invalid_request', setting: 'keys.p256dh', reason: 'malformed' });
@@ -49,7 +52,7 @@ export function addDevice(
     if (!renewed && own.length >= DEVICES_A_MEMBER) return refuse({ code: 'too_many_devices' });
     if (same && !renewed) await takeAway(work, store, same, all);
 
-    const device = { id, member, name, target, added_at: renewed?.added_at ?? work.now };
+    const device = { id, member, name, target: { ...target, local }, added_at: renewed?.added_at ?? work.now };
     work.rows.push(saveDevice(actor.household, device));
     if (!renewed) work.emit({ type: 'channel_linked', member, channel: 'push' });
     if (own.length === 0 && messaging.channel === 'app') await choose(work, store, member, 'push');

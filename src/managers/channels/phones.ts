@@ -1,12 +1,12 @@
 // Links a member to one of the phones that Home Assistant knows.
-import { hasRole } from '../../engines/household/access.ts';
+import { hasRole, memberInReach } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { TroubleCode } from '../../schema/channels.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import { listChatLinks, loadChannels } from '../../store/channels.ts';
 import type { Households } from '../work/households.ts';
-import { forMember, memberInReach } from './access.ts';
+import { forMember } from './access.ts';
 import { tie } from './linking.ts';
 
 type AskHome = () => Promise<Answer<{ service: string; name: string }[]>>;

@@ -48,6 +48,7 @@ const SWEEPS: Record<keyof Tables, Sweep | 'with_the_household' | 'on_leaving' |
   // The names of what MQTT published are its manager's to rewrite.
   connections: 'ids_only',
   migrations: 'impersonal',
+  guesses: 'impersonal',
   channels: 'impersonal',
   webhooks: 'impersonal',
   claims,

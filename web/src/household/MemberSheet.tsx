@@ -1,5 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { Bell, ChartColumn, Diff, HeartHandshake, History, Languages, Pencil, QrCode, Star } from 'lucide-react';
+import {
+  Bell,
+  ChartColumn,
+  Diff,
+  HeartHandshake,
+  History,
+  Languages,
+  MonitorSmartphone,
+  Pencil,
+  QrCode,
+  Star,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLocation } from 'wouter';
@@ -20,6 +31,7 @@ import { PinItem } from '../wall/manage/PinItem.tsx';
 import { Away } from './Away.tsx';
 import { InviteSheet } from './InviteSheet.tsx';
 import { MemberForm } from './MemberForm.tsx';
+import { SignInsSheet } from './SignInsSheet.tsx';
 import { Standing } from './Standing.tsx';
 
 export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
@@ -104,6 +116,13 @@ export function MemberSheet({ memberId }: { memberId: string }): ReactNode {
             label={t(username ? 'member.resetPassword' : 'member.invite')}
             hint={username ? t('member.signsInAs', { username }) : t('member.inviteHint')}
             onClick={() => inviting.run(invite)}
+          />
+        )}
+        {username && (
+          <MenuItem
+            icon={MonitorSmartphone}
+            label={t('signIns.title')}
+            onClick={() => show(<SignInsSheet memberId={memberId} />)}
           />
         )}
         {isApprover && (

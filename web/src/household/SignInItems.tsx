@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { KeyRound, ShieldCheck } from 'lucide-react';
+import { KeyRound, MonitorSmartphone, ShieldCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { OwnSignInView } from '../../../src/schema/sign-on.ts';
@@ -11,11 +11,12 @@ import { MenuItem } from '../ui/MenuItem.tsx';
 import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
 import { PasswordSheet } from './PasswordSheet.tsx';
+import { SignInsSheet } from './SignInsSheet.tsx';
 
 /** The menu's entries for a member's ways to sign in. */
 export function SignInItems(): ReactNode {
   const t = useTranslations();
-  const { api, settings } = useHousehold();
+  const { api, settings, me } = useHousehold();
   const { show } = useSheets();
   const provider = useProvider();
   const own = useQuery({ queryKey: [settings.id, 'own-sign-in'], queryFn: () => api('get_own_sign_in', {}) }).data;
@@ -33,6 +34,11 @@ export function SignInItems(): ReactNode {
           onClick={() => show(<SignOnSheet provider={provider} own={own} />)}
         />
       )}
+      <MenuItem
+        icon={MonitorSmartphone}
+        label={t('signIns.title')}
+        onClick={() => show(<SignInsSheet memberId={me.id} />)}
+      />
     </>
   );
 }
