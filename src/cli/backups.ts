@@ -59,7 +59,7 @@ function canBeOpened(io: Io, flags: StoreFlags): Promise<boolean> {
   return withHouseholds(io, flags, OWNER, ({ store }) => store.isSound()).catch((error: unknown) => {
     const isTheFile =
       error instanceof Failure &&
-      ['failures.bad_database', 'failures.newer_database'].includes(error.key) &&
+      ['failures.bad_database', 'faults.damaged_file', 'failures.newer_database'].includes(error.key) &&
       !NOT_THE_FILES_FAULT.test(String(error.facts.code));
     if (isTheFile) return false;
     throw error;

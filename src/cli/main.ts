@@ -31,6 +31,13 @@ function print(text: string): void {
   }
 }
 
+/** Requests and sends have five seconds each. Past that, the database or the disk is not answering. */
+const STOP_WITHIN_SECONDS = 15;
+function giveUp(): never {
+  process.stderr.write(`${language.t('faults.stop_overdue', { seconds: STOP_WITHIN_SECONDS })}\n`);
+  process.exit(1);
+}
+
 process.exitCode = await runCli(process.argv.slice(2), {
   out: (line) => print(`${line}\n`),
   err: (line) => void process.stderr.write(`${line}\n`),
@@ -39,7 +46,11 @@ process.exitCode = await runCli(process.argv.slice(2), {
   built: fileURLToPath(new URL('.', import.meta.url)),
   stopped: () =>
     new Promise((resolve) => {
-      process.once('SIGINT', () => resolve());
-      process.once('SIGTERM', () => resolve());
+      for (const signal of ['SIGINT', 'SIGTERM']) {
+        process.once(signal, () => {
+          setTimeout(giveUp, STOP_WITHIN_SECONDS * 1000).unref();
+          resolve();
+        });
+      }
     }),
 });

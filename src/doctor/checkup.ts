@@ -10,6 +10,7 @@ import type { Store } from '../store/tables.ts';
 import { checkBooks } from './books.ts';
 import { checkConnections } from './connections.ts';
 import { examine, type Finding, fault, faultIn, fine, type Patient, type Verdict } from './finding.ts';
+import { checkHouseholds } from './households.ts';
 import { checkBackup, checkClock, checkDisk, checkIntegrity, checkSkew, checkVersion } from './storage.ts';
 
 export interface Checkup {
@@ -65,6 +66,7 @@ async function checkStore(checkup: Checkup, store: Store): Promise<Finding[]> {
   return [
     ...found,
     ...(await examine(language, { check: 'clock' }, clock)),
+    ...(await checkHouseholds(patient)),
     ...(await checkBooks(patient, 'ledger')),
     ...(await checkBooks(patient, 'outbox')),
     ...(await examine(language, { check: 'backup' }, () =>

@@ -9,6 +9,7 @@ export type Check =
   | 'integrity'
   | 'disk'
   | 'clock'
+  | 'household'
   | 'ledger'
   | 'outbox'
   | 'home_assistant'

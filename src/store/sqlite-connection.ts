@@ -1,26 +1,56 @@
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import type Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { errorText } from '../locales/failure.ts';
+import { storeFaultOf } from './faults.ts';
 import type { Database, Tables } from './tables.ts';
 
 const NO_CHANGES = { changes: 0, lastInsertRowid: 0 };
 
-export function queriesOn(connection: Libsql.Database): Database {
-  return new Kysely<Tables>({ dialect: new SqliteDialect({ database: withStatementCache(connection) }) });
+/** What is known of a database that is in use. */
+export interface Condition {
+  /** Until it is, a transaction takes the write lock only if it writes, so that a locked file can still be opened. */
+  isMigrated: boolean;
+  /** Once damage has shown, nothing more is written: it could spread, and the restore that must follow would lose it. */
+  damage?: unknown;
+}
+
+export function queriesOn(connection: Libsql.Database, condition: Condition = { isMigrated: false }): Database {
+  const dialect = new SqliteDialect({ database: withStatementCache(connection, condition) });
+  const driver = dialect.createDriver();
+  // The driver never resets a prepared statement that met a lock, and every later commit would then fail. So the
+  // lock is taken first, by a statement that is not kept.
+  driver.beginTransaction = async (_connection, { accessMode }): Promise<void> => {
+    const writes = condition.isMigrated && accessMode !== 'read only';
+    if (writes && condition.damage) throw new Error(errorText(condition.damage), { cause: condition.damage });
+    connection.exec(writes ? 'begin immediate' : 'begin');
+  };
+  dialect.createDriver = () => driver;
+  return new Kysely<Tables>({ dialect });
 }
 
 /** Preparing afresh each time is slower, and holds hundreds of megabytes until the collector gets to it. */
-function withStatementCache(connection: Libsql.Database): SqliteDatabase {
+function withStatementCache(connection: Libsql.Database, condition: Condition): SqliteDatabase {
+  function noticingDamage<Result>(use: () => Result): Result {
+    try {
+      return use();
+    } catch (error) {
+      if (storeFaultOf(error) === 'database_damaged') condition.damage ??= error;
+      throw error;
+    }
+  }
   const statements = new LRUCache<string, SqliteStatement>({
     max: 500,
     memoMethod: (text) => {
-      const statement = connection.prepare(text);
+      const statement = noticingDamage(() => connection.prepare(text));
       return {
         reader: statement.columns().length > 0,
-        all: (parameters) => statement.all(parameters),
+        all: (parameters) => noticingDamage(() => statement.all(parameters)),
         // On a full disk SQLite has rolled back already, and a second error would hide the first.
         run: (parameters) =>
-          text === 'rollback' && !connection.inTransaction ? NO_CHANGES : statement.run(parameters),
+          text === 'rollback' && !connection.inTransaction
+            ? NO_CHANGES
+            : noticingDamage(() => statement.run(parameters)),
         iterate: (parameters) => statement.iterate(parameters),
       };
     },

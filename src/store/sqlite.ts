@@ -1,16 +1,19 @@
-import { accessSync, chmodSync, copyFileSync, existsSync, rmSync } from 'node:fs';
+import { accessSync, chmodSync, copyFileSync, existsSync, rmSync, statSync } from 'node:fs';
+import { statfs } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { errorCode, errorText, Failure, isDiskFull } from '../locales/failure.ts';
 import type { Instant } from '../schema/basics.ts';
 import { copyToFile } from './backup-file.ts';
+import { storeFaultOf } from './faults.ts';
 import { prepareFolder } from './folder.ts';
 import { backingUp, migrate, UNGUARDED } from './migrations.ts';
 import { type Shelf, stampOf } from './shelf.ts';
-import { isSound, queriesOn } from './sqlite-connection.ts';
-import type { Store } from './tables.ts';
+import { type Condition, isSound, queriesOn } from './sqlite-connection.ts';
+import type { Database, Store } from './tables.ts';
 
 export interface SqliteOptions {
   folder: string;
@@ -25,6 +28,13 @@ const IN_MEMORY = ':memory:';
 /** An acknowledged write is on disk, and what is deleted is overwritten. */
 const DURABLE =
   'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on';
+/** The driver waits for a lock with the whole process stopped, so a server leaves the waiting to its writer. */
+const IMPATIENT = sql`pragma busy_timeout = 2`;
+/** A larger file would hold up the start. Its damage shows when it is met, at the latest in the nightly backup. */
+const LARGEST_CHECKED_AT_START = 64_000_000;
+/** Less than an everyday commit may need. */
+const LEAST_FREE_BYTES = 256_000;
+const CHECKPOINT = { tries: 100, pause: 50 };
 
 export function databaseIn(folder: string): string {
   return join(folder, DATABASE);
@@ -36,18 +46,25 @@ export async function openSqlite({ folder, access, create, migrations }: SqliteO
   prepareFolder(folder, 'failures.unwritable_folder');
   const unlock = access === 'owner' ? lockFolder(folder) : (): void => {};
   try {
-    const store = connect(file, unlock);
-    await migrate(store.db, { ...UNGUARDED, backUp: backingUp(store, shelf) }, migrations).catch(
-      async (error: unknown) => {
-        await store.db.destroy();
-        throw error;
-      },
-    );
+    const condition: Condition = { isMigrated: false };
+    const store = connect(file, unlock, condition);
+    try {
+      const isChecked = access === 'owner' && statSync(file).size <= LARGEST_CHECKED_AT_START;
+      if (isChecked && !(await isSound(store.db))) throw new Failure('faults.damaged_file', { file });
+      await migrate(store.db, { ...UNGUARDED, backUp: backingUp(store, shelf) }, migrations);
+      if (access === 'owner') await IMPATIENT.execute(store.db);
+    } catch (error) {
+      await store.db.destroy();
+      throw error;
+    }
+    condition.isMigrated = true;
     return store;
   } catch (error) {
     unlock();
     if (error instanceof Failure) throw error;
     if (isDiskFull(error)) throw new Failure('failures.unwritable_folder', { folder, code: 'ENOSPC' });
+    if (storeFaultOf(error) === 'database_damaged') throw new Failure('faults.damaged_file', { file });
+    if (storeFaultOf(error) === 'database_locked') throw new Failure('faults.advice.database_locked');
     throw new Failure('failures.bad_database', { file, cause: errorText(error), code: errorCode(error) });
   }
 }
@@ -57,7 +74,8 @@ export function inspectSqlite(folder: string): Store {
   if (isMissing(file)) throw new Failure('failures.no_data', { folder });
   try {
     // Reading the schema's version shows whether it is a database at all.
-    return connect(`${pathToFileURL(file)}?mode=ro`, () => {}, 'pragma busy_timeout = 5000; pragma schema_version');
+    const pragmas = 'pragma busy_timeout = 5000; pragma schema_version';
+    return connect(`${pathToFileURL(file)}?mode=ro`, () => {}, { isMigrated: false }, pragmas);
   } catch (error) {
     throw new Failure('failures.bad_database', { file, cause: errorText(error) });
   }
@@ -65,7 +83,7 @@ export function inspectSqlite(folder: string): Store {
 
 /** A database that nobody keeps: for scenarios, dry runs, and a backup on its way in. */
 export async function openThrowaway(file = IN_MEMORY): Promise<Store> {
-  const store = connect(file, () => {});
+  const store = connect(file, () => {}, { isMigrated: false });
   await sql`pragma synchronous = off`.execute(store.db);
   await migrate(store.db, UNGUARDED);
   return store;
@@ -119,7 +137,7 @@ function lockFolder(folder: string): () => void {
   }
 }
 
-function connect(file: string, unlock: () => void, pragmas = DURABLE): Store {
+function connect(file: string, unlock: () => void, condition: Condition, pragmas = DURABLE): Store {
   const connection = new Libsql(file);
   try {
     connection.exec(pragmas);
@@ -127,18 +145,19 @@ function connect(file: string, unlock: () => void, pragmas = DURABLE): Store {
     connection.close();
     throw error;
   }
-  const db = queriesOn(connection);
-  const snapshot: Store['snapshot'] = (queries) => db.transaction().execute(queries);
+  const db = queriesOn(connection, condition);
+  const snapshot: Store['snapshot'] = (queries) => db.transaction().setAccessMode('read only').execute(queries);
   return {
     db,
     shared: false,
     snapshot,
     backUp: (to, household) =>
-      household || file === IN_MEMORY ? snapshot((from) => copyToFile(from, to, household)) : vacuumInto(file, to),
+      household || file === IN_MEMORY
+        ? snapshot((from) => copyToFile(from, to, household))
+        : vacuumInto(file, to, condition),
     isSound: () => isSound(db).catch(() => false),
-    async emptyLog(): Promise<void> {
-      await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
-    },
+    checkFile: file === IN_MEMORY ? undefined : () => checkFile(file, condition),
+    emptyLog: () => emptyLog(db).catch(() => {}),
     async close(): Promise<void> {
       await sql`pragma wal_checkpoint(passive)`.execute(db).catch(() => {});
       await db.destroy();
@@ -147,12 +166,35 @@ function connect(file: string, unlock: () => void, pragmas = DURABLE): Store {
   };
 }
 
+/** What trying to write would not show. SQLite goes on writing to a file that has been deleted. */
+async function checkFile(file: string, condition: Condition): Promise<void> {
+  if (isMissing(file)) condition.damage ??= Object.assign(new Error(`${file} is gone`), { code: 'SQLITE_CORRUPT' });
+  if (condition.damage) throw condition.damage;
+  const { blocks, bsize, bavail, bfree } = await statfs(file);
+  // Some file systems report no size at all, and some keep a reserve for root.
+  const free = (process.getuid?.() === 0 ? bfree : bavail) * bsize;
+  if (blocks > 0 && free < LEAST_FREE_BYTES)
+    throw Object.assign(new Error(`${free} bytes are free`), { code: 'ENOSPC' });
+}
+
+/** A reader, such as a backup, keeps the log in use for a while. */
+async function emptyLog(db: Database): Promise<void> {
+  for (let tries = 1; tries <= CHECKPOINT.tries; tries += 1) {
+    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+    if (!rows[0]?.busy) return;
+    await sleep(CHECKPOINT.pause);
+  }
+}
+
 /** On a connection and a thread of its own, so that the server goes on answering and writing. */
-async function vacuumInto(file: string, to: string): Promise<void> {
+async function vacuumInto(file: string, to: string, condition: Condition): Promise<void> {
   const { default: Threaded } = await import('libsql/promise');
   const connection = new Threaded(file, {});
   try {
     await connection.exec(`pragma busy_timeout = 5000; vacuum into '${to.replaceAll("'", "''")}'`);
+  } catch (error) {
+    if (storeFaultOf(error) === 'database_damaged') condition.damage ??= error;
+    throw error;
   } finally {
     connection.close();
   }

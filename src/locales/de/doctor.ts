@@ -12,6 +12,7 @@ export const doctor: Translation<typeof english.doctor> = {
     integrity: 'Datei',
     disk: 'Speicherplatz',
     clock: 'Uhr',
+    household: 'Haushalte',
     ledger: 'Punktebuch',
     outbox: 'Postausgang',
     backup: 'Sicherung',
@@ -45,6 +46,11 @@ export const doctor: Translation<typeof english.doctor> = {
       '{name} ist schon bei {at} und steht still. Stelle die Uhr dieses Rechners; wenn sie stimmt, stoppe den Server und führe „pitchin rewind-clock“ aus.',
     skewed:
       'Sie weicht um {minutes, number} min von der des PostgreSQL-Servers ab. Lass beide Rechner ihre Uhr per NTP stellen.',
+  },
+  household: {
+    fine: 'Jeder lässt sich laden und aktualisieren.',
+    broken:
+      'Er lässt sich nicht laden oder aktualisieren ({cause}). Führe „pitchin restore“ mit --household {id} aus, und melde das, falls niemand die Datenbank bearbeitet hat.',
   },
   ledger: {
     fine: 'Jedes Guthaben ist die Summe seiner Buchungen, und nichts wurde doppelt gezahlt.',

@@ -9,6 +9,7 @@ export const doctor = {
     integrity: 'File',
     disk: 'Disk',
     clock: 'Clock',
+    household: 'Households',
     ledger: 'Ledger',
     outbox: 'Outbox',
     backup: 'Backup',
@@ -41,6 +42,11 @@ export const doctor = {
     behind:
       '{name} has already reached {at}, and stands still. Set this machine’s clock; if it is right, stop the server and run “pitchin rewind-clock”.',
     skewed: 'It differs from PostgreSQL’s by {minutes, number} min. Have both machines set their clocks by NTP.',
+  },
+  household: {
+    fine: 'Each can be loaded and brought up to date.',
+    broken:
+      'It cannot be loaded or brought up to date ({cause}). Run “pitchin restore” with --household {id}, and report this if nobody edited the database.',
   },
   ledger: {
     fine: 'Every balance is the sum of its rows, and nothing was paid twice.',

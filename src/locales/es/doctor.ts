@@ -13,6 +13,7 @@ export const doctor: Translation<typeof english.doctor> = {
     integrity: 'Archivo',
     disk: 'Disco',
     clock: 'Reloj',
+    household: 'Hogares',
     ledger: 'Saldos',
     outbox: 'Bandeja de salida',
     backup: 'Copia de seguridad',
@@ -45,6 +46,11 @@ export const doctor: Translation<typeof english.doctor> = {
     behind:
       '{name} ya ha llegado a {at} y está detenido. Ajusta el reloj de esta máquina; si va bien, detén el servidor y ejecuta «pitchin rewind-clock».',
     skewed: 'Difiere {minutes, number} min del de PostgreSQL. Haz que ambas máquinas se sincronicen por NTP.',
+  },
+  household: {
+    fine: 'Todos se pueden cargar y poner al día.',
+    broken:
+      'No se puede cargar o poner al día ({cause}). Ejecuta «pitchin restore» con --household {id}, e informa de esto si nadie editó la base de datos.',
   },
   ledger: {
     fine: 'Cada saldo es la suma de sus movimientos, y nada se pagó dos veces.',

@@ -12,6 +12,7 @@ export const doctor: Translation<typeof english.doctor> = {
     integrity: 'Fichier',
     disk: 'Disque',
     clock: 'Horloge',
+    household: 'Foyers',
     ledger: 'Soldes',
     outbox: 'Envois',
     backup: 'Sauvegarde',
@@ -44,6 +45,11 @@ export const doctor: Translation<typeof english.doctor> = {
     behind:
       '{name} en est déjà à {at} et reste à l’arrêt. Règle l’horloge de cette machine ; si elle est juste, arrête le serveur et lance « pitchin rewind-clock ».',
     skewed: 'Elle s’écarte de {minutes, number} min de celle de PostgreSQL. Synchronise les deux machines par NTP.',
+  },
+  household: {
+    fine: 'Chacun peut être chargé et mis à jour.',
+    broken:
+      'Il ne peut pas être chargé ou mis à jour ({cause}). Lance « pitchin restore » avec --household {id}, et signale-le si personne n’a modifié la base de données.',
   },
   ledger: {
     fine: 'Chaque solde est la somme de ses lignes, et rien n’a été payé deux fois.',

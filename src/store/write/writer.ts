@@ -1,10 +1,14 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { probes } from '../../monitoring/probes.ts';
+import { storeFaultOf } from '../faults.ts';
 import type { Store } from '../tables.ts';
-import { writeAccess } from './access-rows.ts';
 import type { Change } from './change.ts';
-import { writeHousehold } from './household-rows.ts';
+import { writeChange } from './change-rows.ts';
 
 const CHANGES_PER_COMMIT = 64;
+/** How long another program may hold the database before writes fail. Pitchin's own commands hold it for an instant. */
+const LOCK_PATIENCE_MS = 2000;
+const LOCK_RETRY_MS = 25;
 
 interface Queued {
   change: Change;
@@ -12,11 +16,19 @@ interface Queued {
   reject(error: unknown): void;
 }
 
+interface Setback {
+  error: unknown;
+  /** It was the commit itself that failed, so the changes may be stored all the same. */
+  atCommit: boolean;
+}
+
 /** The one writer. It commits whatever has queued up together, so that many changes share one sync of the disk. */
 export class Writer {
   readonly #store: Store;
   readonly #queue: Queued[] = [];
   #busy = false;
+  /** Kept across commits, so that each write in a queue does not wait out the same lock again. */
+  #lockedSince: number | undefined;
 
   constructor(store: Store) {
     this.#store = store;
@@ -41,19 +53,43 @@ export class Writer {
   }
 
   async #commit(batch: Queued[]): Promise<void> {
+    const began = performance.now();
+    const setback = await this.#attemptPatiently(batch);
+    probes.commit.report({ changes: batch.length, ms: performance.now() - began, ok: !setback });
+    if (!setback) {
+      for (const { resolve } of batch) resolve();
+    } else if (batch.length === 1 || setback.atCommit || storeFaultOf(setback.error)) {
+      for (const { reject } of batch) reject(setback.error);
+    } else {
+      // One household's bad change must not fail the others that happened to share its commit.
+      for (const alone of batch) await this.#commit([alone]);
+    }
+  }
+
+  /** Waits for a lock here, since SQLite's own waiting would hold up every request. */
+  async #attemptPatiently(batch: Queued[]): Promise<Setback | undefined> {
+    for (;;) {
+      const setback = await this.#attempt(batch);
+      if (!setback || setback.atCommit || storeFaultOf(setback.error) !== 'database_locked') {
+        this.#lockedSince = undefined;
+        return setback;
+      }
+      this.#lockedSince ??= performance.now();
+      if (performance.now() - this.#lockedSince >= LOCK_PATIENCE_MS) return setback;
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+
+  async #attempt(batch: Queued[]): Promise<Setback | undefined> {
+    let atCommit = false;
     try {
       await this.#store.db.transaction().execute(async (db) => {
-        for (const { change } of batch) {
-          if (change.household) await writeHousehold(db, change.household);
-          for (const write of change.access) await writeAccess(db, write);
-          for (const write of change.rows ?? []) await write(db);
-        }
+        for (const { change } of batch) await writeChange(db, change);
+        atCommit = true;
       });
-      for (const { resolve } of batch) resolve();
+      return undefined;
     } catch (error) {
-      // One household's bad change must not fail the others that happened to share its commit.
-      if (batch.length === 1) batch[0]?.reject(error);
-      else for (const alone of batch) await this.#commit([alone]);
+      return { error, atCommit };
     }
   }
 }

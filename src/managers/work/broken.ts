@@ -1,0 +1,22 @@
+import { errorText } from '../../locales/failure.ts';
+import type { Id } from '../../schema/basics.ts';
+import { storeFaultOf } from '../../store/faults.ts';
+
+/** The database works, but this household cannot be loaded or brought up to date. */
+export class BrokenHousehold extends Error {
+  constructor(
+    readonly household: Id,
+    cause: unknown,
+  ) {
+    super(errorText(cause), { cause });
+  }
+}
+
+/** Runs what loads or settles a household, and lays a failure at its door unless the database is to blame. */
+export async function blaming<Result>(household: Id, act: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await act();
+  } catch (error) {
+    throw storeFaultOf(error) ? error : new BrokenHousehold(household, error);
+  }
+}
