@@ -10,6 +10,7 @@ import type { Env, Http, Services } from './context.ts';
 import { callersLanguage } from './languages.ts';
 import { look } from './look.ts';
 import { problem } from './problems.ts';
+import { logFailure } from './requests.ts';
 import { honoPath } from './routes.ts';
 import { identify } from './sign-in.ts';
 
@@ -69,11 +70,13 @@ export function addEvents(app: Hono<Env>, services: Services): void {
       const listening = bells.get(id) ?? new Set();
       bells.set(id, listening.add(bell));
       stream.onAbort(bell.ring);
+      const stopWatching = services.households.onOthersCommit(id, bell.ring);
       try {
         await follow(http, services, stream, bell, /^\d{1,15}$/.test(asked) ? Number(asked) : Number.POSITIVE_INFINITY);
       } catch (error) {
-        services.log.error('log.request_failed', { method: http.req.method, path: http.req.path }, error);
+        logFailure(http, services.log, error);
       } finally {
+        stopWatching();
         listening.delete(bell);
         if (listening.size === 0) bells.delete(id);
       }
@@ -100,7 +103,7 @@ async function follow(
     const rang = await bell.wait(HEARTBEAT_MS);
     if (stream.aborted || services.closing.aborted) return;
     if (!rang) await stream.write(':\n\n');
-    // Another server's commits ring no bell here.
+    // A sign-out on another server is no commit, and rings no bell.
     if (rang || services.households.store.shared) cursor = await sendNews(http, services, stream, cursor);
   }
 }

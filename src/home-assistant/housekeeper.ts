@@ -45,7 +45,7 @@ export class Housekeeper {
     this.#home = home;
     this.#household = household;
     this.#stopListening = core.households.onCommit((commit) => {
-      if (commit.household.id === household.id) this.follow(commit.household);
+      if (commit.household.id === household.id) this.#follow(commit.household);
     });
     this.#report();
   }
@@ -55,8 +55,17 @@ export class Housekeeper {
     if (!dequal(this.#look(), this.#reported)) this.#report();
   }
 
-  /** Hears this server's commits by itself. Another server's must be passed in. */
-  follow(household: Household): void {
+  /** It hears this server's commits by itself. This is for another server's. */
+  async readAgain(read: () => Promise<Household>): Promise<void> {
+    while (!this.#stopped) {
+      const before = this.#household;
+      const household = await read();
+      // Otherwise what was read may be older than what has been heard meanwhile.
+      if (this.#household === before) return this.#follow(household);
+    }
+  }
+
+  #follow(household: Household): void {
     const before = this.#household;
     this.#household = household;
     const isNews = (pick: (of: Household) => unknown): boolean => !dequal(pick(before), pick(household));

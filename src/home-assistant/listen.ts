@@ -104,6 +104,9 @@ async function watch(ears: Ears, id: Id, link: Link): Promise<Housekeeper> {
   link.ended.addEventListener('abort', () => void housekeeper.stop());
   mirror.onChange(() => housekeeper.hear());
   link.repeat(CALENDARS_EVERY, async () => readAhead(await current()));
-  if (households.store.shared) link.repeat(SECOND, async () => housekeeper.follow(await current()));
+  const stopWatching = households.onOthersCommit(id, () => {
+    housekeeper.readAgain(current).catch((error: unknown) => link.close(error));
+  });
+  link.ended.addEventListener('abort', stopWatching);
   return housekeeper;
 }

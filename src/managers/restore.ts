@@ -6,6 +6,7 @@ import type { Id } from '../schema/basics.ts';
 import type { Household } from '../schema/records.ts';
 import { unpackBackup } from '../store/backup-file.ts';
 import { sequencesOf } from '../store/households.ts';
+import { countRunningServers } from '../store/leases.ts';
 import type { Backup, Shelf } from '../store/shelf.ts';
 import { openThrowaway } from '../store/sqlite.ts';
 import type { Store } from '../store/tables.ts';
@@ -53,6 +54,8 @@ function on(store: Store, { now, newId }: Households): Households {
 /** For a server that is stopped. Returns the backup of what it replaced, if there was anything. */
 export async function restoreAll(households: Households, shelf: Shelf, unpacked: Store): Promise<Backup | undefined> {
   const { store } = households;
+  const running = store.shared ? await countRunningServers(store.db) : 0;
+  if (running > 0) throw new Failure('failures.database_in_use', { count: running });
   const sequences = await sequencesOf(store);
   const restored = on(unpacked, households);
   for (const id of (await sequencesOf(unpacked)).keys())

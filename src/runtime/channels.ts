@@ -38,6 +38,7 @@ export class Channels {
         .catch((error: unknown) => log.error('channels.log.listen_failed', { household, channel: 'companion' }, error));
     const hears = { hear: this.hear.bind(this), hearTap: hearAction };
     this.#listeners = new Listeners({ households, outside, clock, log, language, ...hears });
+    if (households.store.shared) households.store.shared.peers.on('return', () => this.resume());
     this.#hearing = {
       households,
       // The sender is told, so that one message that cannot be handled does not hold up all those behind it.
@@ -53,6 +54,13 @@ export class Channels {
     await this.outbox.start();
     await this.webhooks.start();
     await this.#listeners.start();
+  }
+
+  /** The database works again, so nothing need wait for its next try. */
+  resume(): void {
+    this.outbox.resume();
+    this.webhooks.resume();
+    this.#listeners.resume();
   }
 
   async stop(): Promise<void> {

@@ -1,5 +1,6 @@
 import { MINUTE } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
+import type { Store } from '../store/tables.ts';
 
 export interface Clock {
   now(): Instant;
@@ -7,19 +8,28 @@ export interface Clock {
   alarm(at: Instant, ring: () => Promise<void>): () => void;
 }
 
-export const systemClock: Clock = {
-  now: () => Date.now(),
-  alarm(at, ring): () => void {
-    // A timeout counts running time, so a long one would oversleep a suspend or a corrected clock.
-    const sleep = (): NodeJS.Timeout => setTimeout(look, Math.min(Math.max(at - Date.now(), 0), MINUTE));
-    const look = (): void => {
-      if (Date.now() >= at) void ring();
-      else timeout = sleep();
-    };
-    let timeout = sleep();
-    return () => clearTimeout(timeout);
-  },
-};
+function clockReading(now: () => Instant): Clock {
+  return {
+    now,
+    alarm(at, ring): () => void {
+      // A timeout counts running time, so a long one would oversleep a suspend or a corrected clock.
+      const sleep = (): NodeJS.Timeout => setTimeout(look, Math.min(Math.max(at - now(), 0), MINUTE));
+      const look = (): void => {
+        if (now() >= at) void ring();
+        else timeout = sleep();
+      };
+      let timeout = sleep();
+      return () => clearTimeout(timeout);
+    },
+  };
+}
+
+export const systemClock: Clock = clockReading(() => Date.now());
+
+/** Servers that share a database go by its clock, or one that ran fast would bring everyone's deadlines forward. */
+export function clockFor({ shared }: Store): Clock {
+  return shared ? clockReading(shared.now) : systemClock;
+}
 
 /** Time that moves only when told to, for scenarios, the demo's past and tests. */
 export class SimulatedClock implements Clock {

@@ -29,6 +29,8 @@ export function aheadOfTheClock({
 export interface Core {
   households: Households;
   log: Log;
+  /** For when the database works again. */
+  resume(): void;
   stop(): Promise<void>;
 }
 
@@ -57,14 +59,20 @@ export async function startCore(
   });
   (await aheadOfTheClock(households)).forEach(warnIfAhead);
 
+  const peers = store.shared ? store.shared.peers : undefined;
+  peers?.on('lapse', (cause) => log.error('log.lease_lapsed', {}, cause));
+  await peers?.join();
   const timer = new Timer(households, clock, log);
+  peers?.on('return', () => timer.resume());
   await timer.start();
   return {
     households,
     log,
+    resume: () => timer.resume(),
     async stop(): Promise<void> {
       await timer.stop();
       await households.idle();
+      await peers?.leave();
     },
   };
 }

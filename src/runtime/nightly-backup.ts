@@ -6,6 +6,7 @@ import type { Clock } from './clock.ts';
 import type { Core } from './core.ts';
 
 const FIRST_AFTER = 5 * MINUTE;
+const AFTER_ANOTHER_SERVER = MINUTE;
 
 /** When this machine's clock last showed `HH:MM`, or will, so many days on. */
 function latest(time: string, now: Instant, daysOn = 0): Instant {
@@ -31,13 +32,19 @@ export function backUpNightly(
   /** Returns when to look again. */
   async function backUp(at: string): Promise<Instant> {
     const now = clock.now();
+    // In turn, so that servers with one folder make one backup, and those with their own make one each.
+    if (!store.shared) await unlessDone(at, now);
+    else if (!(await store.shared.alone('backup', () => unlessDone(at, now)))) return now + AFTER_ANOTHER_SERVER;
+    return latest(at, now, 1);
+  }
+
+  async function unlessDone(at: string, now: Instant): Promise<void> {
     const isDone = (await shelf.list()).some(
       (backup) => backup.reason === 'nightly' && backup.at >= latest(at, now) && backup.at < now + DAY,
     );
     if (!isDone && (await listHouseholds(store, 1)).length > 0) {
       await shelf.add({ at: now, reason: 'nightly' }, store.backUp);
     }
-    return latest(at, now, 1);
   }
 
   function ring(): Promise<void> {

@@ -1,21 +1,28 @@
 import type { Outgoing, Setback } from '../channels/outgoing.ts';
 import { unwelcomeUntil } from '../engines/messages/gate.ts';
 import { DAY, MINUTE } from '../engines/time/zone.ts';
+import { failDamaged } from '../managers/channels/damaged-rows.ts';
 import { clearDealtWith } from '../managers/channels/notices.ts';
 import { beginSending, postpone, prune, settle, withhold } from '../managers/channels/sending.ts';
 import type { Households, Snapshot } from '../managers/work/households.ts';
 import type { Id, Instant } from '../schema/basics.ts';
-import { dueOutboxRows, findOutboxRow, nextOutboxTime, type OutboxRow, rowsBeingSent } from '../store/outbox.ts';
+import {
+  dueOutboxRows,
+  findOutboxRow,
+  nextOutboxTime,
+  type OnDamaged,
+  type OutboxRow,
+  rowsBeingSent,
+} from '../store/outbox.ts';
 import type { Clock } from './clock.ts';
 import { Dispatcher } from './dispatcher.ts';
 import type { Log } from './log.ts';
 import { routeOf, wordsFor } from './outbox-routing.ts';
 import type { Outside } from './outside.ts';
+import { logUnreadable } from './unreadable.ts';
 
 const LANES_AT_ONCE = 256;
 const RETRY_AFTER = MINUTE;
-/** On a shared database, how soon a row that a dead server left behind is noticed. */
-const LOOK_FOR_OTHERS = 10_000;
 
 const INTERRUPTED: Setback = { result: 'unknown', trouble: { code: 'interrupted' } };
 
@@ -33,6 +40,8 @@ export class Outbox {
   readonly #resting = new Map<string, Instant>();
   /** Households in which a phone's notification may have been dealt with. */
   readonly #changed = new Set<Id>();
+  /** Whether a send may have been cut off, or its outcome lost, since the last look. */
+  #isSweepDue = false;
   #prunedAt = Number.NEGATIVE_INFINITY;
 
   constructor(households: Households, outside: Outside, clock: Clock, log: Log) {
@@ -50,9 +59,9 @@ export class Outbox {
 
   async start(): Promise<void> {
     const households = this.#households;
-    // Alone with the database, we know that nobody is still sending these.
-    const cutOff = households.store.shared ? [] : await rowsBeingSent(households.store);
-    await Promise.all(cutOff.map((row) => settle(households, row, INTERRUPTED)));
+    await this.#settleCutOff();
+    const { shared } = households.store;
+    if (shared) shared.peers.on('sweep', () => this.#sweep());
     households.onCommit(({ household, deliveries, history }) => {
       const hasPhones = household.members.some(({ messaging }) => messaging.channel === 'companion');
       if (hasPhones) this.#changed.add(household.id);
@@ -74,6 +83,11 @@ export class Outbox {
     this.#dispatcher.wake();
   }
 
+  resume(): void {
+    this.#resting.clear();
+    this.#sweep();
+  }
+
   /** For a row with a lane to itself: resolves to how its attempt went. */
   async sendNow(household: Id, id: Id): Promise<OutboxRow | undefined> {
     const row = await findOutboxRow(this.#households.store, household, id);
@@ -81,21 +95,40 @@ export class Outbox {
     return findOutboxRow(this.#households.store, household, id);
   }
 
+  #sweep(): void {
+    this.#isSweepDue = true;
+    this.wake();
+  }
+
+  /** What nobody is sending any more may or may not have gone. */
+  async #settleCutOff(): Promise<void> {
+    this.#isSweepDue = false;
+    const isUnderWay = (row: OutboxRow): boolean => this.#dispatcher.taskIn(laneKey(row)) !== undefined;
+    const cutOff = (await rowsBeingSent(this.#households.store, this.#onUnreadable)).filter((row) => !isUnderWay(row));
+    await Promise.all(
+      cutOff.map((row) =>
+        settle(this.#households, row, INTERRUPTED).catch((error: unknown) => this.#failed(row, error)),
+      ),
+    );
+  }
+
   async #look(): Promise<void> {
     const { store } = this.#households;
+    if (this.#isSweepDue) await this.#settleCutOff();
     for (const household of [...this.#changed]) {
       this.#changed.delete(household);
-      await clearDealtWith(this.#households, household);
+      await clearDealtWith(this.#households, household).catch((error: unknown) =>
+        this.#failed({ household, channel: 'companion' }, error),
+      );
     }
     const now = this.#clock.now();
     for (const [lane, until] of this.#resting) if (until <= now) this.#resting.delete(lane);
-    for (const row of await dueOutboxRows(store, now, LANES_AT_ONCE + this.#resting.size)) {
+    for (const row of await dueOutboxRows(store, now, LANES_AT_ONCE + this.#resting.size, this.#onUnreadable)) {
       const lane = laneKey(row);
       if (!this.#resting.has(lane) && this.#dispatcher.hasRoomIn(lane, LANES_AT_ONCE)) void this.#take(row);
     }
     const next = (await nextOutboxTime(store, now)) ?? Number.POSITIVE_INFINITY;
-    const others = store.shared ? now + LOOK_FOR_OTHERS : Number.POSITIVE_INFINITY;
-    this.#dispatcher.sleepUntil([...this.#resting.values(), others].reduce((a, b) => Math.min(a, b), next));
+    this.#dispatcher.sleepUntil([...this.#resting.values()].reduce((a, b) => Math.min(a, b), next));
 
     if (now < this.#prunedAt + DAY) return;
     this.#prunedAt = now;
@@ -106,7 +139,7 @@ export class Outbox {
     const lane = laneKey(row);
     const sending = this.#send(row)
       .catch((error: unknown) => {
-        this.#log.error('channels.log.send_failed', { household: row.household, channel: row.channel }, error);
+        this.#failed(row, error);
         this.#resting.set(lane, this.#clock.now() + RETRY_AFTER);
       })
       .finally(() => {
@@ -137,9 +170,24 @@ export class Outbox {
     try {
       return wordsFor(row, snapshot);
     } catch (error) {
-      this.#log.error('channels.log.send_failed', { household: row.household, channel: row.channel }, error);
+      this.#failed(row, error);
       return { result: 'failed', trouble: { code: 'own_fault' } };
     }
+  }
+
+  readonly #onUnreadable: OnDamaged = (row, error) => {
+    const { household_id: household, id, attempts } = row;
+    logUnreadable(this.#log, 'channels.log.outbox_failed')(row, error);
+    const lane = `${household}/${id}`;
+    if (this.#resting.has(lane) || this.#dispatcher.taskIn(lane)) return;
+    const failing = failDamaged(this.#households, { household, id, attempts }).catch(() => {
+      this.#resting.set(lane, this.#clock.now() + RETRY_AFTER);
+    });
+    void this.#dispatcher.occupy(lane, failing);
+  };
+
+  #failed({ household, channel }: Pick<OutboxRow, 'household' | 'channel'>, error: unknown): void {
+    this.#log.error('channels.log.send_failed', { household, channel }, error);
   }
 }
 

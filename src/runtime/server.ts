@@ -1,6 +1,7 @@
 import { createApp } from '../api/app.ts';
 import type { Network } from '../api/client-address.ts';
 import { type Handler, throughIngress } from '../api/ingress.ts';
+import { limitConnections } from '../api/limits/connections.ts';
 import { rehearsingApart } from '../importing/apart.ts';
 import { Importer } from '../importing/importer.ts';
 import type { Language } from '../locales/translate.ts';
@@ -14,6 +15,8 @@ import type { Store } from '../store/tables.ts';
 import { Channels } from './channels.ts';
 import { clockFor } from './clock.ts';
 import { startCore } from './core.ts';
+import { FaultWatch } from './fault-watch.ts';
+import { Health } from './health.ts';
 import type { Log } from './log.ts';
 import { backUpNightly } from './nightly-backup.ts';
 import type { OutsideOptions } from './outside.ts';
@@ -34,6 +37,9 @@ export interface ServerOptions extends OutsideOptions {
   /** There only in a Home Assistant app. */
   homeUrl?: string;
   provider?: ProviderSettings;
+  /** Without it, requests are not counted. */
+  rateLimit?: number;
+  maxConnections?: number;
   trustProxy?: Network[];
   built?: string;
   language: Language;
@@ -54,7 +60,7 @@ export async function startServer(options: ServerOptions): Promise<Running> {
   let watched: Households | undefined;
   const metrics = await startMonitor(options.metrics ?? {}, () => watched);
   const opened = new AbortController();
-  const ports = new Ports(options.host);
+  const ports = new Ports(options.host, (server) => limitConnections(server, options));
   const starting = takePorts().then(async (port) => ({ port, ...(await start(options, metrics, opened.signal)) }));
 
   async function takePorts(): Promise<number> {
@@ -101,7 +107,9 @@ interface Started {
 }
 
 async function start(options: ServerOptions, metrics: Monitor | undefined, closing: AbortSignal): Promise<Started> {
-  const { data, databaseUrl, backups, language, log, publicUrl, homeUrl, built } = options;
+  const { data, databaseUrl, backups, language, publicUrl, homeUrl, built } = options;
+  const watch = new FaultWatch(options.log, language);
+  const { log } = watch;
   const shelf = shelfOf({ folder: data, backups });
   const store = await openStore({ folder: data, databaseUrl, backups, access: 'owner', create: true });
   try {
@@ -113,6 +121,10 @@ async function start(options: ServerOptions, metrics: Monitor | undefined, closi
       await core.stop();
       throw error;
     });
+    const resume = (): void => {
+      core.resume();
+      channels.resume();
+    };
     const sessions = new Sessions(households);
     const provider = options.provider && new Provider(options.provider, log);
     const darkroom = new Darkroom(built ?? 'dist');
@@ -123,6 +135,7 @@ async function start(options: ServerOptions, metrics: Monitor | undefined, closi
       darkroom,
       importer: new Importer(rehearsingApart(built ?? 'dist')),
       shelf,
+      health: new Health(households, watch, resume, closing),
       provider,
       log,
       metrics,
@@ -130,6 +143,7 @@ async function start(options: ServerOptions, metrics: Monitor | undefined, closi
       publicUrl,
       homeUrl,
       trustProxy: options.trustProxy,
+      rateLimit: options.rateLimit,
       closing,
     };
     return { store, shelf, core, channels, app: createApp(services, built) };

@@ -10,24 +10,25 @@ import { isWanted, webhookEvent } from '../views/webhooks.ts';
 import type { Clock } from './clock.ts';
 import type { Core } from './core.ts';
 import { Dispatcher } from './dispatcher.ts';
+import { logUnreadable } from './unreadable.ts';
 
 const AT_ONCE = 256;
 const ENTRIES_PER_TURN = 50;
-/** On a shared database, how soon what another server left undone is noticed. */
-const LOOK_FOR_OTHERS = 10_000;
 
 /** Posts committed history to each webhook, one entry at a time. No webhook holds up another, or any command. */
 export class WebhookSender {
-  readonly #core: Omit<Core, 'stop'>;
+  readonly #core: Pick<Core, 'households' | 'log'>;
   readonly #line: WebhookLine;
   readonly #clock: Clock;
   /** Only these households' commits are worth a query. */
   readonly #watched = new Set<Id>();
   readonly #dispatcher: Dispatcher;
+  /** Another server may have added a webhook. */
+  #isWatchStale = false;
   /** After the database has failed. */
   #restUntil = Number.NEGATIVE_INFINITY;
 
-  constructor(core: Omit<Core, 'stop'>, line: WebhookLine, clock: Clock) {
+  constructor(core: Pick<Core, 'households' | 'log'>, line: WebhookLine, clock: Clock) {
     this.#core = core;
     this.#line = line;
     this.#clock = clock;
@@ -40,7 +41,14 @@ export class WebhookSender {
       if (history.some(({ signal }) => signal.type === 'webhook_changed')) this.#watched.add(household.id);
       if (history.length > 0 && this.#watched.has(household.id)) this.wake();
     });
-    for (const household of await householdsWithWebhooks(households.store)) this.#watched.add(household);
+    const { shared } = households.store;
+    if (shared) {
+      shared.peers.on('sweep', () => {
+        this.#isWatchStale = true;
+        this.wake();
+      });
+    }
+    await this.#watchAll();
     this.#dispatcher.start();
   }
 
@@ -56,18 +64,29 @@ export class WebhookSender {
     this.#dispatcher.wake();
   }
 
+  resume(): void {
+    this.#restUntil = Number.NEGATIVE_INFINITY;
+    this.wake();
+  }
+
+  async #watchAll(): Promise<void> {
+    this.#isWatchStale = false;
+    for (const household of await householdsWithWebhooks(this.#core.households.store)) this.#watched.add(household);
+  }
+
   async #look(): Promise<void> {
     const { store } = this.#core.households;
     const now = this.#clock.now();
     if (now < this.#restUntil) return;
-    for (const { household, id } of await dueWebhooks(store, now)) {
+    if (this.#isWatchStale) await this.#watchAll();
+    const onUnreadable = logUnreadable(this.#core.log, 'webhooks.log.failed');
+    for (const { household, id } of await dueWebhooks(store, now, onUnreadable)) {
       this.#watched.add(household);
       if (!this.#dispatcher.hasRoomIn(id, AT_ONCE)) continue;
       const turn = this.#takeTurn(household, id).catch((error: unknown) => this.#rest(error));
       void this.#dispatcher.occupy(id, turn);
     }
-    const retry = (await nextWebhookRetry(store, now)) ?? Number.POSITIVE_INFINITY;
-    this.#sleepUntil(store.shared ? Math.min(retry, now + LOOK_FOR_OTHERS) : retry);
+    this.#sleepUntil((await nextWebhookRetry(store, now)) ?? Number.POSITIVE_INFINITY);
   }
 
   #rest(error: unknown): void {

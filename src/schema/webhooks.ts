@@ -64,6 +64,8 @@ export interface Webhook {
   told: number;
   /** No attempt is made before this. */
   next_at: Instant;
+  /** Of several servers, the one that began an attempt and has not ended it. */
+  holder: Id | null;
   delivered_at: Instant | null;
   failure: WebhookFailure | null;
 }

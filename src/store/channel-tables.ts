@@ -24,9 +24,8 @@ export interface ChannelTables {
     listening_fails: Flag;
     trouble: Json | null;
     trouble_at: Instant | null;
-    /** Of several servers, the one that listens, and until when. */
+    /** Of several servers, the one that listens. */
     holder: string | null;
-    held_until: Instant;
   };
   channel_links: {
     household_id: Id;
@@ -88,6 +87,8 @@ export interface ChannelTables {
     attempts: number;
     /** When a queued row is due, or when one being sent is given up for unknown. Null once it is settled. */
     next_at: Instant | null;
+    /** Of several servers, the one that is sending it. */
+    holder: string | null;
     fallback: Fallback | null;
     trouble: Json | null;
   };
@@ -97,7 +98,7 @@ export const CHANNEL_MIGRATION: string[] = [
   `create table if not exists channels (
     household_id text not null, channel text not null, identity text not null, settings text not null,
     set_up_at bigint not null, checked_until bigint not null, sending_fails integer not null,
-    listening_fails integer not null, trouble text, trouble_at bigint, holder text, held_until bigint not null,
+    listening_fails integer not null, trouble text, trouble_at bigint, holder text,
     primary key (household_id, channel), unique (channel, identity))`,
   `create table if not exists channel_links (
     household_id text not null, channel text not null, member_id text not null, address text not null, alias text,
@@ -128,7 +129,7 @@ export const CHANNEL_MIGRATION: string[] = [
   `create table if not exists outbox (
     household_id text not null, id text not null, position bigint not null, channel text not null, member_id text,
     lane text not null, purpose text not null, parcel text not null, created_at bigint not null, status text not null,
-    attempts integer not null, next_at bigint, fallback text, trouble text,
+    attempts integer not null, next_at bigint, holder text, fallback text, trouble text,
     primary key (household_id, id))`,
   `create index if not exists outbox_in_order on outbox (household_id, position)`,
   `create index if not exists outbox_due on outbox (next_at) where next_at is not null`,

@@ -12,6 +12,7 @@ import type {
 } from '../schema/channels.ts';
 import type { LinkNotes, LinkSettings } from '../schema/home/connections.ts';
 import { findConnection } from './connections.ts';
+import { type OnUnreadable, readable } from './readable.ts';
 import type { Store, Tables } from './tables.ts';
 
 export interface ChannelRecord<Name extends OutsideChannel> {
@@ -74,13 +75,14 @@ export async function channelsToListenTo<Name extends ChatChannel>(
   { db }: Store,
   channel: Name,
   holder?: string,
+  onUnreadable?: OnUnreadable,
 ): Promise<ChannelRecord<Name>[]> {
   const query = db
     .selectFrom('channels')
     .selectAll()
     .where('channel', '=', channel as ChatChannel);
   const rows = await (holder ? query.where('holder', '=', holder) : query).execute();
-  return rows.map((row) => toChannel<Name>(row));
+  return readable(rows, (row) => toChannel<Name>(row), onUnreadable);
 }
 
 export async function householdUsing(

@@ -2,6 +2,7 @@
 import type { Selectable } from 'kysely';
 import type { Id } from '../schema/basics.ts';
 import type { ConnectionKind } from '../schema/home/connections.ts';
+import { type OnUnreadable, readable } from './readable.ts';
 import type { Store, Tables } from './tables.ts';
 
 export interface ConnectionRecord<Settings = unknown, Notes = unknown> {
@@ -41,7 +42,12 @@ export async function findConnection<Settings, Notes>(
 }
 
 /** With `holder`, only those whose lease that server has. */
-export async function connectionsToHold({ db }: Store, holder?: string): Promise<ConnectionRecord[]> {
+export async function connectionsToHold(
+  { db }: Store,
+  holder?: string,
+  onUnreadable?: OnUnreadable,
+): Promise<ConnectionRecord[]> {
   const query = db.selectFrom('connections').selectAll();
-  return (await (holder ? query.where('holder', '=', holder) : query).execute()).map((row) => toConnection(row));
+  const rows = await (holder ? query.where('holder', '=', holder) : query).execute();
+  return readable(rows, (row) => toConnection(row), onUnreadable);
 }

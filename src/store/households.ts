@@ -62,7 +62,16 @@ export async function storedVersion({ db }: Store, id: Id): Promise<number | und
 
 export async function listHouseholds({ db }: Store, limit: number): Promise<{ id: Id; name: string }[]> {
   const rows = await db.selectFrom('households').select(['id', 'settings']).orderBy('id').limit(limit).execute();
-  return rows.map(({ id, settings }) => ({ id, name: (JSON.parse(settings) as HouseholdSettings).name }));
+  return rows.map(({ id, settings }) => ({ id, name: nameIn(settings) ?? id }));
+}
+
+/** A damaged household must still be listed, to be restored. */
+function nameIn(settings: string): string | undefined {
+  try {
+    return (JSON.parse(settings) as HouseholdSettings).name;
+  } catch {
+    return undefined;
+  }
 }
 
 export async function sequencesOf({ db }: Store): Promise<Map<Id, number>> {
@@ -72,6 +81,16 @@ export async function sequencesOf({ db }: Store): Promise<Map<Id, number>> {
 
 export async function householdsToWake({ db }: Store, now: Instant): Promise<Id[]> {
   const rows = await db.selectFrom('households').select('id').where('wake_at', '<=', now).orderBy('wake_at').execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function stillDue({ db }: Store, among: Id[], now: Instant): Promise<Id[]> {
+  const rows = await db
+    .selectFrom('households')
+    .select('id')
+    .where('id', 'in', among)
+    .where('wake_at', '<=', now)
+    .execute();
   return rows.map(({ id }) => id);
 }
 

@@ -4,6 +4,8 @@ import type { Id, Instant } from '../schema/basics.ts';
 import type { DeliveryStatus, OutsideChannel, Trouble } from '../schema/channels.ts';
 import type { Delivery } from '../schema/messages.ts';
 import type { Fallback, OutboxStatus } from './channel-tables.ts';
+import { isUnheld } from './leases.ts';
+import { type OnUnreadable, readable } from './readable.ts';
 import type { Store, Tables } from './tables.ts';
 
 export interface Reply {
@@ -34,6 +36,8 @@ export interface OutboxRow {
   trouble: Trouble | null;
 }
 
+export type OnDamaged = OnUnreadable<Pick<Tables['outbox'], 'household_id' | 'id' | 'attempts'>>;
+
 function toRow(row: Selectable<Tables['outbox']>): OutboxRow {
   const { household_id: household, member_id: member, id, channel, lane, created_at, status, attempts } = row;
   return {
@@ -62,7 +66,12 @@ export async function findOutboxRow({ db }: Store, household: Id, id: Id): Promi
 }
 
 /** The first unsettled row of each lane, where its time has come. */
-export async function dueOutboxRows({ db }: Store, now: Instant, limit: number): Promise<OutboxRow[]> {
+export async function dueOutboxRows(
+  { db }: Store,
+  now: Instant,
+  limit: number,
+  onUnreadable?: OnDamaged,
+): Promise<OutboxRow[]> {
   const rows = await db
     .selectFrom('outbox')
     .selectAll()
@@ -82,12 +91,14 @@ export async function dueOutboxRows({ db }: Store, now: Instant, limit: number):
     .orderBy('next_at')
     .limit(limit)
     .execute();
-  return rows.map(toRow);
+  return readable(rows, toRow, onUnreadable);
 }
 
-export async function rowsBeingSent({ db }: Store): Promise<OutboxRow[]> {
+/** But for those that another running server is sending. */
+export async function rowsBeingSent({ db, shared }: Store, onUnreadable?: OnDamaged): Promise<OutboxRow[]> {
   const query = db.selectFrom('outbox').selectAll().where('next_at', '>=', 0).where('status', '=', 'sending');
-  return (await query.execute()).map(toRow);
+  const rows = await (shared ? query.where(isUnheld(db, shared.server)) : query).execute();
+  return readable(rows, toRow, onUnreadable);
 }
 
 export async function nextOutboxTime({ db }: Store, after: Instant): Promise<Instant | null> {

@@ -114,6 +114,8 @@ export interface Store {
   backUp(file: string, household?: Id): Promise<void>;
   /** Whether its file is undamaged. PostgreSQL looks after its own. */
   isSound(): Promise<boolean>;
+  /** Rejects if its file is gone or known to be damaged, or its disk has no room. It reads nothing of the file. */
+  checkFile?(): Promise<void>;
   /** So that what was deleted is in none of its files. It never fails. PostgreSQL does this in its own time. */
   emptyLog(): Promise<void>;
   /** By its own clock, if it may be on another machine. */

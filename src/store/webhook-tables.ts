@@ -10,8 +10,8 @@ export interface WebhookTables {
     paused: 0 | 1;
     told: number;
     next_at: Instant;
-    /** Of several servers, one has it until then. */
-    held_until: Instant;
+    /** Of several servers, the one that is making an attempt. */
+    holder: string | null;
     delivered_at: Instant | null;
     failure: string;
   };
@@ -21,6 +21,6 @@ export const WEBHOOK_MIGRATION: string[] = [
   `create table if not exists webhooks (
     household_id text not null, id text not null, created_at bigint not null, settings text not null,
     revision bigint not null, paused integer not null, told bigint not null, next_at bigint not null,
-    held_until bigint not null, delivered_at bigint, failure text not null,
+    holder text, delivered_at bigint, failure text not null,
     primary key (household_id, id))`,
 ];

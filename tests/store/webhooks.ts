@@ -6,7 +6,6 @@ import { logTo } from '../../src/runtime/log.ts';
 import { outsideOf } from '../../src/runtime/outside.ts';
 import { WebhookSender } from '../../src/runtime/webhooks.ts';
 import { dueWebhooks, listWebhooks, nextWebhookRetry } from '../../src/store/webhooks.ts';
-import { holdWebhook } from '../../src/store/write/webhook-rows.ts';
 import { receiver } from '../feeds/receiver.ts';
 import { foundHome, type Home, type NewPlace, open, present, START, visit } from './home.ts';
 
@@ -48,22 +47,6 @@ export function webhookTests(newPlace: NewPlace) {
     const [failed, repeated, next] = far.got.map((event) => event.id);
     expect([far.got.length, repeated === failed, next === failed]).toEqual([3, true, false]);
     expect(await dueWebhooks(again.store, START + 5000)).toEqual([]);
-  });
-
-  it('is sent once and in order by two servers, after the lease of a dead one', async () => {
-    const { far, id, store, tidy, hook, households, clock } = await hooked();
-    for (let count = 0; count < 6; count += 1) await tidy();
-    await households.writeRows([holdWebhook(await hook(), START, START + 1000)]);
-    const servers = [1, 2].map(() => visit({ ...store, shared: true }, id, clock));
-    const senders = await Promise.all(servers.map(send));
-    const idle = () => Promise.all(senders.map((sender) => sender.idle()));
-    await idle();
-    expect(far.got).toEqual([]);
-    await clock.advanceTo(START + 10_000);
-    await idle();
-    await Promise.all(senders.map((sender) => sender.stop()));
-    const sequences = far.got.map(({ data }) => Number(data.sequence));
-    expect([sequences.length, sequences]).toEqual([6, [...new Set(sequences)].sort((a, b) => a - b)]);
   });
 
   it('holds no failure against a webhook that was changed meanwhile, and keeps it from other households', async () => {

@@ -7,8 +7,6 @@ import type { Message } from './discovery.ts';
 import type { Publisher } from './publisher.ts';
 import { birthTopic, configTopic, topicsOf } from './topics.ts';
 
-/** Another server's commits ring no bell here. */
-const POLL_MS = 1000;
 /** A second press of a button so soon is a slip, and would otherwise land on the next round or buy a second reward. */
 const DOUBLE_PRESS_MS = 2000;
 const MOST_WAITING = 1000;
@@ -45,7 +43,7 @@ export class Session {
     const stopHearing = households.onCommit((commit) => {
       if (commit.household.id === household) this.#ring();
     });
-    const poll = households.store.shared ? setInterval(this.#ring, POLL_MS) : undefined;
+    const stopWatching = households.onOthersCommit(household, this.#ring);
     signal.addEventListener('abort', this.#ring);
     try {
       const orders = settings.leaving ? [] : [topics.command, topics.press('+')];
@@ -63,7 +61,7 @@ export class Session {
       }
     } finally {
       stopHearing();
-      clearInterval(poll);
+      stopWatching();
       clearTimeout(this.#patience);
       signal.removeEventListener('abort', this.#ring);
     }

@@ -5,6 +5,7 @@ import { type Answer, accept, type Nothing } from '../../schema/refusals.ts';
 import { dropConnection, noteConnection, noteTold, setConnection } from '../../store/write/connection-rows.ts';
 import { asAdmin } from '../work/admin.ts';
 import type { Households } from '../work/households.ts';
+import { writeAsHolder } from '../work/leases.ts';
 
 export function setUpConnection(
   households: Households,
@@ -28,9 +29,9 @@ export function removeConnection(households: Households, actor: Actor, kind: Con
 }
 
 export function keepNotes(households: Households, household: Id, kind: ConnectionKind, notes: object): Promise<void> {
-  return households.writeRows([noteConnection(household, kind, notes)]);
+  return writeAsHolder(households, { household, kind }, noteConnection(household, kind, notes));
 }
 
 export function keepTold(households: Households, household: Id, kind: ConnectionKind, told: number): Promise<void> {
-  return households.writeRows([noteTold(household, kind, told)]);
+  return writeAsHolder(households, { household, kind }, noteTold(household, kind, told));
 }

@@ -1,6 +1,6 @@
 // What an attempt to deliver leaves behind.
 import type { Missed } from '../../channels/webhooks/client.ts';
-import { DAY, HOUR, MINUTE } from '../../engines/time/zone.ts';
+import { DAY, HOUR } from '../../engines/time/zone.ts';
 import { probes } from '../../monitoring/probes.ts';
 import { accept, refuse } from '../../schema/refusals.ts';
 import type { Webhook, WebhookFailure } from '../../schema/webhooks.ts';
@@ -16,20 +16,23 @@ import {
 import type { Households } from '../work/households.ts';
 
 const RETRY = { first: 5000, longest: HOUR, for: 3 * DAY };
-/** Longer than any attempt. */
-const LEASE = MINUTE;
 
-/** Of servers that share a database, one at a time makes an attempt, which keeps the order. */
+/**
+ * Of servers that share a database, one at a time makes an attempt, which keeps the order. An attempt that a server began
+ * and never ended is recorded as unanswered, in place of a new one.
+ */
 export async function whileHolding(households: Households, webhook: Webhook, act: () => Promise<void>): Promise<void> {
-  if (!households.store.shared) return act();
-  const now = households.now();
+  const { shared } = households.store;
+  if (!shared) return act();
   let isHeld = false;
   await households.writeRows([
     async (db): Promise<void> => {
-      isHeld = await holdWebhook(webhook, now, now + LEASE)(db);
+      isHeld = await holdWebhook(webhook, shared.server)(db);
     },
   ]);
-  if (isHeld) await act().finally(() => households.writeRows([releaseWebhook(webhook, now + LEASE)]));
+  if (!isHeld) return;
+  const attempt = webhook.holder === null ? act() : recordMiss(households, webhook, { trouble: 'no_answer' });
+  await attempt.finally(() => households.writeRows([releaseWebhook(webhook, shared.server)]));
 }
 
 export function passOver(households: Households, webhook: Webhook, sequence: number): Promise<void> {

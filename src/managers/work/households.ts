@@ -1,29 +1,32 @@
 import { createHash } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { GuardRailWarning } from '../../engines/settle/settle.ts';
 import { timerWake } from '../../engines/settle/wake.ts';
+import { counted } from '../../monitoring/probes.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
 import type { Command, Receipt } from '../../schema/commands.ts';
 import type { Delivery } from '../../schema/messages.ts';
 import type { Household } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
+import { changesSetUp } from '../../schema/set-up-signals.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
-import { loadHousehold, type Stored, storedVersion } from '../../store/households.ts';
+import { loadHousehold, type Stored } from '../../store/households.ts';
 import { findRequest, historyAfter } from '../../store/past.ts';
 import type { Store } from '../../store/tables.ts';
-import { type AccessWrite, Conflict, type RowWrite } from '../../store/write/change.ts';
-import { Writer } from '../../store/write/writer.ts';
+import { type AccessWrite, type Change, Conflict, type RowWrite } from '../../store/write/change.ts';
+import { blaming } from './broken.ts';
+import { type Keeper, SoleKeeper } from './keeper.ts';
 import { attempt, catchUp, catchUpInFull, conclude, finish, finishWaking, mendGoals } from './pipeline.ts';
+import { SharingKeeper } from './sharing-keeper.ts';
 import { Turnstile } from './turnstile.ts';
 import { UnitOfWork } from './unit-of-work.ts';
 
 const CACHED_HOUSEHOLDS = 2000;
 /** Bounds the size of a commit after a long outage. */
 const INSTANTS_PER_COMMIT = 500;
-const TRIES_AGAINST_OTHER_SERVERS = 40;
-const LONGEST_BACK_OFF_MS = 1000;
+/** A command line can write beside a server without its knowing. */
+const TRIES_ON_A_STALE_VERSION = 5;
 
 export interface Surroundings {
   store: Store;
@@ -45,12 +48,18 @@ export interface Snapshot {
   now: Instant;
 }
 
+/** What came of a turn: its result, and the unit of work to store, if any. */
+interface Outcome<Result> {
+  result: Result;
+  work?: UnitOfWork;
+}
+
 /** Loads households, runs one unit of work at a time on each, and publishes a change only once it is durable. */
 export class Households {
   readonly store: Store;
   readonly now: () => Instant;
   readonly newId: () => Id;
-  readonly #writer: Writer;
+  readonly #keeper: Keeper;
   readonly #turnstile = new Turnstile();
   readonly #cache = new LRUCache<Id, Stored>({ max: CACHED_HOUSEHOLDS });
   readonly #listeners = new Set<(commit: Commit) => void>();
@@ -59,7 +68,13 @@ export class Households {
     this.store = store;
     this.now = now;
     this.newId = newId;
-    this.#writer = new Writer(store);
+    this.#keeper = store.shared
+      ? new SharingKeeper(store, store.shared, this.#cache)
+      : new SoleKeeper(store, this.#cache, this.#turnstile);
+  }
+
+  get cachedCount(): number {
+    return this.#cache.size;
   }
 
   onCommit(listener: (commit: Commit) => void): () => void {
@@ -67,19 +82,24 @@ export class Households {
     return () => this.#listeners.delete(listener);
   }
 
+  /** `onCommit` hears only this process. This rings when another may have changed the household. Returns how to stop. */
+  onOthersCommit(id: Id, ring: () => void): () => void {
+    return this.store.shared ? this.store.shared.peers.watch(id, ring) : () => {};
+  }
+
   /** Catches up in memory, and leaves the writing to the timer. */
   async read(id: Id): Promise<Snapshot | undefined> {
-    const stored = (await this.#cached(id)) ?? (await this.#turnstile.run(id, () => this.#load(id)));
+    const stored = await this.#keeper.read(id);
     if (!stored) return undefined;
     const work = this.begin(stored.household);
-    catchUp(work);
+    await blaming(id, () => catchUp(work));
     return { household: { ...work.household, sequence: stored.household.sequence }, now: work.now };
   }
 
-  run(actor: Actor, command: Command, requestId?: string): Promise<Answer<Receipt>> {
+  async run(actor: Actor, command: Command, requestId?: string): Promise<Answer<Receipt>> {
     const sortedArgs = Object.entries(command.args).sort(([a], [b]) => (a < b ? -1 : 1));
     const request = requestId === undefined ? undefined : { id: requestId, of: [command.type, sortedArgs] };
-    return this.once(actor, request, (work) => attempt(work, actor, command, this.store));
+    return counted(command.type, await this.once(actor, request, (work) => attempt(work, actor, command, this.store)));
   }
 
   /**
@@ -95,19 +115,17 @@ export class Households {
     return this.#caughtUp(actor.household, async (stored, now) => {
       const earlier = asked && (await findRequest(this.store, actor.household, asked.key));
       if (earlier) {
-        return earlier.fingerprint === asked.fingerprint
-          ? (earlier.answer as Answer<Result>)
-          : refuse({ code: 'request_id_reused' });
+        const isSame = earlier.fingerprint === asked.fingerprint;
+        return { result: isSame ? (earlier.answer as Answer<Result>) : refuse({ code: 'request_id_reused' }) };
       }
       const work = this.begin(stored.household, now);
       const answer = await act(work);
       // A token that may not write must not use up its member's request ids either.
       if (!answer.ok && (answer.refusal.code === 'token_too_narrow' || (!asked && work.history.length === 0)))
-        return answer;
+        return { result: answer };
       work.request = asked && { ...asked, answer };
       finish(work);
-      await this.#commit(stored, work);
-      return answer;
+      return { result: answer, work };
     });
   }
 
@@ -119,18 +137,17 @@ export class Households {
     return this.#caughtUp(id, async (stored, now) => {
       const work = this.begin(stored.household, now);
       const answer = await act(work);
-      if (!answer.ok) return answer;
+      if (!answer.ok) return { result: answer };
       conclude(work, stored.household);
       await mendGoals(work, this.store);
       finish(work);
-      await this.#commit(stored, work);
-      return answer;
+      return { result: answer, work };
     });
   }
 
-  /** Stores what time has changed. */
+  /** Stores what time has changed, unless another server is at it. */
   async wake(id: Id): Promise<void> {
-    await this.#caughtUp(id, async () => accept(undefined));
+    await this.#caughtUp(id, async () => ({ result: accept(undefined) }), this.now());
   }
 
   begin(household: Household, now: Instant = this.now()): UnitOfWork {
@@ -139,42 +156,46 @@ export class Households {
 
   /** Stores a new household, whole or not at all. */
   async create(work: UnitOfWork): Promise<void> {
-    await this.#turnstile.run(work.household.id, () => this.#commit(null, work));
+    await this.#turnstile.run(work.household.id, async () => {
+      await this.#keeper.write(changeOf(null, work));
+      await this.#publish(null, work);
+    });
   }
 
   /** Stores what `act` does to a household as it was last stored, before time has been let in. */
   asStored(id: Id, act: (work: UnitOfWork) => Promise<void>): Promise<Household | undefined> {
-    return this.#turnstile.run(id, async () => {
-      const stored = await this.#load(id);
-      if (!stored) return undefined;
-      const work = this.begin(stored.household);
-      await act(work);
-      return (await this.#commit(stored, work)).household;
-    });
+    return this.#turnstile.run(id, () =>
+      this.#step(id, async (stored) => {
+        const work = this.begin(stored.household);
+        await act(work);
+        return { result: work.household, work };
+      }),
+    );
   }
 
   /** Swaps a household's rows for others, while none of its work runs. */
   replace(id: Id, prepare: (current: Stored | undefined) => Promise<RowWrite>): Promise<void> {
     return this.#turnstile.run(id, async () => {
-      const write = await prepare(await this.#load(id));
-      await this.writeRows([write]).finally(() => this.#cache.delete(id));
-      const household = (await this.#load(id))?.household;
-      if (!household) return;
+      await this.#keeper
+        .change(id, async (current) => ({ change: { access: [], rows: [await prepare(current)] } }))
+        .finally(() => this.#cache.delete(id));
+      const stored = await loadHousehold(this.store, id);
+      if (!stored) return;
+      const { household } = stored;
       // Its last entry says what has happened, and wakes whoever follows history.
       const history = await historyAfter(this.store, id, household.sequence - 1, 1);
-      const commit = { household, wake_at: timerWake(household), history, deliveries: [], warnings: [] };
-      for (const listener of this.#listeners) listener(commit);
+      this.#tell(stored, { history, deliveries: [], warnings: [] });
     });
   }
 
   /** For what changes no household: a session, or a link. */
   writeAccess(access: AccessWrite[]): Promise<void> {
-    return this.#writer.write({ access });
+    return this.#keeper.write({ access });
   }
 
   /** For a subject's own rows, where they change no household. */
   writeRows(rows: RowWrite[]): Promise<void> {
-    return this.#writer.write({ access: [], rows });
+    return this.#keeper.write({ access: [], rows });
   }
 
   /** Resolves when no unit of work is under way. */
@@ -182,63 +203,75 @@ export class Households {
     return this.#turnstile.idle();
   }
 
-  #caughtUp<Result>(id: Id, act: (stored: Stored, now: Instant) => Promise<Answer<Result>>): Promise<Answer<Result>> {
+  /** Time's changes are stored first, in commits of their own, so that a refusal cannot take them back. */
+  #caughtUp<Result>(
+    id: Id,
+    act: (stored: Stored, now: Instant) => Promise<Outcome<Answer<Result>>>,
+    dueBy?: Instant,
+  ): Promise<Answer<Result>> {
+    let now: Instant | undefined;
+    const next = async (stored: Stored): Promise<Outcome<Answer<Result> | 'again'>> => {
+      now ??= this.now();
+      if ((timerWake(stored.household) ?? Number.POSITIVE_INFINITY) > now) return act(stored, now);
+      const work = this.begin(stored.household, now);
+      await blaming(id, async () => {
+        if (await catchUpInFull(work, this.store, INSTANTS_PER_COMMIT)) await finishWaking(work, this.store);
+      });
+      return { result: 'again', work };
+    };
     return this.#turnstile.run(id, async () => {
-      for (let tries = 1; ; tries += 1) {
+      for (let stale = 0; ; ) {
         try {
-          const stored = await this.#load(id);
-          if (!stored) return refuse({ code: 'not_found' });
-          const now = this.now();
-          return await act(await this.#storeCatchUp(stored, now), now);
+          const result = await this.#step(id, next, dueBy);
+          if (result !== 'again') return result ?? refuse({ code: 'not_found' });
         } catch (error) {
           // After a failed commit only the database knows what stands.
           this.#cache.delete(id);
-          const lostRace = error instanceof Conflict && error.over === 'version';
-          if (!lostRace || tries === TRIES_AGAINST_OTHER_SERVERS) throw error;
-          // The winner has the household cached, so a loser that tried again at once would lose for as long as it is busy.
-          await sleep(Math.random() * Math.min(2 ** tries, LONGEST_BACK_OFF_MS));
+          const isStale = error instanceof Conflict && error.over === 'version';
+          if (!isStale || ++stale === TRIES_ON_A_STALE_VERSION) throw error;
         }
       }
     });
   }
 
-  async #storeCatchUp(from: Stored, now: Instant): Promise<Stored> {
-    let stored = from;
-    while ((timerWake(stored.household) ?? Number.POSITIVE_INFINITY) <= now) {
-      const work = this.begin(stored.household, now);
-      if (await catchUpInFull(work, this.store, INSTANTS_PER_COMMIT)) await finishWaking(work, this.store);
-      stored = await this.#commit(stored, work);
-    }
-    return stored;
+  /** At most one commit, in the household's turn. Resolves to nothing if the household is not there. */
+  async #step<Result>(
+    id: Id,
+    decide: (stored: Stored) => Promise<Outcome<Result>>,
+    dueBy?: Instant,
+  ): Promise<Result | undefined> {
+    const { before, result, work } = await this.#keeper.change<Partial<Outcome<Result> & { before: Stored }>>(
+      id,
+      async (before) => {
+        if (!before) return {};
+        const { result, work } = await decide(before);
+        return { before, result, work, change: work && changeOf(before, work) };
+      },
+      dueBy,
+    );
+    if (before && work) await this.#publish(before, work);
+    return result;
   }
 
-  async #cached(id: Id): Promise<Stored | undefined> {
-    const stored = this.#cache.get(id);
-    const isStale = stored && this.store.shared && (await storedVersion(this.store, id)) !== stored.version;
-    return isStale ? undefined : stored;
+  async #publish(before: Stored | null, work: UnitOfWork): Promise<void> {
+    this.#tell({ household: work.household, version: (before?.version ?? 0) + 1 }, work);
+    if (work.history.some(({ signal }) => signal.type === 'member_erased')) await this.store.emptyLog();
   }
 
-  async #load(id: Id): Promise<Stored | undefined> {
-    const stored = (await this.#cached(id)) ?? (await loadHousehold(this.store, id));
-    if (stored) this.#cache.set(id, stored);
-    return stored;
-  }
-
-  async #commit(before: Stored | null, work: UnitOfWork): Promise<Stored> {
-    const { household, retired, history, ledger, messages, request, access, rows, deliveries, warnings } = work;
-    const wake_at = timerWake(household);
-    await this.#writer.write({
-      household: { before, after: household, wake_at, retired, history, ledger, messages, request },
-      access,
-      rows,
-    });
-
-    const stored = { household, version: (before?.version ?? 0) + 1 };
+  #tell(stored: Stored, { history, deliveries, warnings }: Omit<Commit, 'household' | 'wake_at'>): void {
+    const { household, version } = stored;
+    const commit = { household, wake_at: timerWake(household), history, deliveries, warnings };
     this.#cache.set(household.id, stored);
-    for (const listener of this.#listeners) listener({ household, wake_at, history, deliveries, warnings });
-    if (history.some(({ signal }) => signal.type === 'member_erased')) await this.store.emptyLog();
-    return stored;
+    for (const listener of this.#listeners) listener(commit);
+    const { shared } = this.store;
+    if (shared) shared.peers.announce({ household: household.id, version, setUp: history.some(changesSetUp) });
   }
+}
+
+function changeOf(before: Stored | null, work: UnitOfWork): Change {
+  const { household: after, retired, history, ledger, messages, request, access, rows } = work;
+  const household = { before, after, wake_at: timerWake(after), retired, history, ledger, messages, request };
+  return { household, access, rows };
 }
 
 function digest(value: unknown): string {

@@ -1,8 +1,8 @@
-// A household's set-up of a channel, its health, and which server listens to it.
+// A household's set-up of a channel, and its health.
 
 import type { Updateable } from 'kysely';
 import type { Id, Instant } from '../../schema/basics.ts';
-import { type ChannelSettings, ChatChannel, type OutsideChannel, type Trouble } from '../../schema/channels.ts';
+import type { ChannelSettings, OutsideChannel, Trouble } from '../../schema/channels.ts';
 import type { Tables } from '../tables.ts';
 import type { RowWrite } from './change.ts';
 
@@ -39,7 +39,6 @@ export function saveChannel(
         ...fresh,
         set_up_at: now,
         checked_until: now,
-        held_until: 0,
       })
       .onConflict((conflict) => conflict.columns(['household_id', 'channel']).doUpdateSet(fresh))
       .execute();
@@ -74,19 +73,4 @@ export function noteHealth(
 
 export function noteChecked(of: OfChannel, checked_until: Instant): RowWrite {
   return changeChannel(of, { checked_until });
-}
-
-/** Renews a server's leases, and gives it those that have run out. */
-export function holdChannels(holder: string, now: Instant, held_until: Instant): RowWrite {
-  return (db) =>
-    db
-      .updateTable('channels')
-      .set({ holder, held_until })
-      .where('channel', 'in', ChatChannel.options)
-      .where((eb) => eb.or([eb('holder', '=', holder), eb('held_until', '<=', now)]))
-      .execute();
-}
-
-export function releaseChannels(holder: string): RowWrite {
-  return (db) => db.updateTable('channels').set({ holder: null, held_until: 0 }).where('holder', '=', holder).execute();
 }

@@ -1,4 +1,4 @@
-import type { Id, Instant } from '../../schema/basics.ts';
+import type { Id } from '../../schema/basics.ts';
 import type { ConnectionKind } from '../../schema/home/connections.ts';
 import type { RowWrite } from './change.ts';
 
@@ -7,7 +7,7 @@ export function setConnection(household_id: Id, kind: ConnectionKind, record: ob
   return (db) =>
     db
       .insertInto('connections')
-      .values({ household_id, kind, settings, notes: 'null', told: 0, holder: null, held_until: 0 })
+      .values({ household_id, kind, settings, notes: 'null', told: 0, holder: null })
       .onConflict((conflict) => conflict.columns(['household_id', 'kind']).doUpdateSet({ settings }))
       .execute();
 }
@@ -27,18 +27,4 @@ export function noteConnection(household: Id, kind: ConnectionKind, notes: objec
 
 export function noteTold(household: Id, kind: ConnectionKind, told: number): RowWrite {
   return changeConnection(household, kind, { told });
-}
-
-export function holdConnections(holder: string, now: Instant, held_until: Instant): RowWrite {
-  return (db) =>
-    db
-      .updateTable('connections')
-      .set({ holder, held_until })
-      .where((eb) => eb.or([eb('holder', '=', holder), eb('held_until', '<=', now)]))
-      .execute();
-}
-
-export function releaseConnections(holder: string): RowWrite {
-  return (db) =>
-    db.updateTable('connections').set({ holder: null, held_until: 0 }).where('holder', '=', holder).execute();
 }

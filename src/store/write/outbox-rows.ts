@@ -54,12 +54,14 @@ export interface Move {
   trouble?: Trouble | null;
   fallback?: Fallback;
   lane?: string;
+  /** Of several servers, the one that sends it. */
+  holder?: Id;
 }
 
 /** `andThen` is written only if the row did move, which is how a repeated or late report changes nothing. */
 export function moveRow(
   { household, id, attempts }: Pick<OutboxRow, 'household' | 'id' | 'attempts'>,
-  { from, to, next_at, trouble, fallback, lane }: Move,
+  { from, to, next_at, trouble, fallback, lane, holder }: Move,
   andThen: RowWrite[] = [],
 ): (...args: Parameters<RowWrite>) => Promise<boolean> {
   return async (db) => {
@@ -72,6 +74,7 @@ export function moveRow(
         trouble: trouble && JSON.stringify(trouble),
         fallback,
         lane,
+        holder,
       })
       .where('household_id', '=', household)
       .where('id', '=', id)

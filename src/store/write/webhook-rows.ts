@@ -1,6 +1,7 @@
 import type { UpdateQueryBuilder, UpdateResult } from 'kysely';
-import type { Instant } from '../../schema/basics.ts';
+import type { Id, Instant } from '../../schema/basics.ts';
 import type { Webhook, WebhookFailure, WebhookSettings } from '../../schema/webhooks.ts';
+import { isUnheld } from '../leases.ts';
 import type { Database, Tables } from '../tables.ts';
 import type { RowWrite } from './change.ts';
 
@@ -19,7 +20,7 @@ export function insertWebhook(which: Which, settings: WebhookSettings, told: num
   return (db) =>
     db
       .insertInto('webhooks')
-      .values({ ...row, ...HEALTHY, revision: 0, paused: 0, held_until: 0, delivered_at: null })
+      .values({ ...row, ...HEALTHY, revision: 0, paused: 0, delivered_at: null })
       .execute();
 }
 
@@ -57,16 +58,18 @@ export function noteFailure(webhook: Webhook, failure: WebhookFailure, next_at: 
     update(db, webhook)
       .set({ failure: JSON.stringify(failure), next_at })
       .where('revision', '=', webhook.revision)
+      .where('told', '=', webhook.told)
       .execute();
 }
 
-/** Resolves to false if another server has it, or has made an attempt since it was read. */
-export function holdWebhook(webhook: Webhook, now: Instant, held_until: Instant): (db: Database) => Promise<boolean> {
+/** Resolves to false if another server has it, or has begun or made an attempt since it was read. */
+export function holdWebhook(webhook: Webhook, holder: Id): (db: Database) => Promise<boolean> {
   return async (db) => {
     const { numUpdatedRows } = await update(db, webhook)
-      .set({ held_until })
-      .where('held_until', '<=', now)
-      .where('next_at', '<=', now)
+      .set({ holder })
+      .where(isUnheld(db, holder))
+      .where('holder', webhook.holder === null ? 'is' : '=', webhook.holder)
+      .where('next_at', '=', webhook.next_at)
       .where('told', '=', webhook.told)
       .where('revision', '=', webhook.revision)
       .executeTakeFirst();
@@ -74,6 +77,6 @@ export function holdWebhook(webhook: Webhook, now: Instant, held_until: Instant)
   };
 }
 
-export function releaseWebhook(which: Which, held_until: Instant): RowWrite {
-  return (db) => update(db, which).set({ held_until: 0 }).where('held_until', '=', held_until).execute();
+export function releaseWebhook(which: Which, holder: Id): RowWrite {
+  return (db) => update(db, which).set({ holder: null }).where('holder', '=', holder).execute();
 }

@@ -17,7 +17,14 @@ interface Refusal {
 }
 
 export async function telegramStandIn(now: () => number) {
-  const state = { updates: [] as { update_id: number }[], nextId: 1000, polls: 0, count: 0 };
+  const state = {
+    updates: [] as { update_id: number }[],
+    nextId: 1000,
+    polls: 0,
+    count: 0,
+    rivals: 0,
+    isSilent: false,
+  };
   const sent: Sent[] = [];
   const acknowledged: string[] = [];
   const refusals: Record<string, Refusal[]> = { sendMessage: [], getUpdates: [] };
@@ -45,12 +52,16 @@ export async function telegramStandIn(now: () => number) {
       const buttons: Sent['buttons'] = args.reply_markup?.inline_keyboard.flat() ?? [];
       if (!args.text || args.text.length > 4096 || args.parse_mode) breaches.push('text');
       if (buttons.some(({ callback_data }) => Buffer.byteLength(callback_data) > 64)) breaches.push('callback_data');
-      return succeed(response, { message_id: sent.push({ chat: String(args.chat_id), text: args.text, buttons }) });
+      const message_id = sent.push({ chat: String(args.chat_id), text: args.text, buttons });
+      return state.isSilent ? undefined : succeed(response, { message_id });
     }
     if (method !== 'getUpdates' || !(args.timeout > 0)) breaches.push(method);
     state.polls += 1;
     state.updates = state.updates.filter(({ update_id }) => update_id >= (args.offset ?? 0));
-    if (waiting) fail(waiting, { error_code: 409 });
+    if (waiting) {
+      state.rivals += 1;
+      fail(waiting, { error_code: 409 });
+    }
     waiting = response;
     response.on('close', () => {
       if (waiting === response) waiting = undefined;
