@@ -22,10 +22,11 @@ export default defineConfig({
       ...sharingModules(
         'node',
         'tests/**/*.test.ts',
-        ['tests/real/**', 'tests/home-assistant/**'],
+        ['tests/real/**', 'tests/home-assistant/**', 'tests/contract/**'],
         ['tests/languages/devices.test.ts', 'tests/languages/surfaces.test.ts', 'tests/properties/guard-rail.test.ts'],
       ),
       ...sharingModules('real', 'tests/real/**/*.test.ts', [], ['tests/real/browser/pseudo-locale.test.ts']),
+      { test: { name: 'contract', include: ['tests/contract/*.test.ts'], ...patient } },
       {
         test: {
           name: 'home',

@@ -1,4 +1,5 @@
 // Who is calling, for whatever is counted by the visitor. Anyone can send X-Forwarded-For, so only a named proxy is believed.
+import type { Socket } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import type { Http } from './context.ts';
 
@@ -48,4 +49,11 @@ export function clientAddress(http: Http, { trustProxy = [] }: { trustProxy?: Ne
     address = earlier;
   }
   return address ? visitorAt(address) : peer;
+}
+
+/** Who holds a connection. Nothing for a trusted proxy, whose connections are many visitors'. */
+export function visitorOn({ remoteAddress = '' }: Socket, trustProxy: Network[] = []): string | undefined {
+  const address = readAddress(remoteAddress);
+  if (!address) return remoteAddress;
+  return isWithin(address, trustProxy) ? undefined : visitorAt(address);
 }

@@ -8,6 +8,7 @@ import type { Households } from '../managers/work/households.ts';
 import type { Monitor } from '../monitoring/scrape.ts';
 import type { Darkroom } from '../photos/darkroom.ts';
 import type { Channels } from '../runtime/channels.ts';
+import type { Health } from '../runtime/health.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Provider } from '../runtime/provider.ts';
 import type { Credential } from '../schema/accounts.ts';
@@ -32,6 +33,7 @@ export interface Services {
   darkroom: Darkroom;
   importer: Importer;
   shelf: Shelf;
+  health: Health;
   /** Where the operator has named one. */
   provider?: Provider;
   log: Log;
@@ -41,6 +43,8 @@ export interface Services {
   language: Language;
   /** The proxies whose `X-Forwarded-For` is believed. */
   trustProxy?: Network[];
+  /** Requests a minute for each sign-in. Without it, none are counted. */
+  rateLimit?: number;
   /** Without a trailing slash. */
   publicUrl: string | undefined;
   /** Where the home network reaches a Home Assistant app. Good for links, but not for webhooks. */

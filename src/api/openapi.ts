@@ -5,6 +5,7 @@ import { statusPath, webhookPath } from '../channels/whatsapp/inbound.ts';
 import type { Language, MessageKey } from '../locales/translate.ts';
 import { CALENDAR_PATH, CalendarQuery } from '../schema/calendars.ts';
 import { channelOperations } from '../schema/channels.ts';
+import { HealthView } from '../schema/health.ts';
 import { importOperations, LinkHeaders } from '../schema/importing.ts';
 import type { Operation } from '../schema/operation.ts';
 import {
@@ -15,7 +16,7 @@ import {
   publicOperations,
 } from '../schema/operations.ts';
 import { TEMPLATE_PATH, TEMPLATE_TYPES, TemplateQuery } from '../schema/template.ts';
-import { HealthView, HISTORY_CSV_PATH, HistoryFilter, Problem } from '../schema/views.ts';
+import { HISTORY_CSV_PATH, HistoryFilter, Problem } from '../schema/views.ts';
 import { RequestHeaders } from './request-headers.ts';
 import { API_ROOT, isCommand } from './routes.ts';
 import { SESSION_COOKIE } from './sign-in.ts';

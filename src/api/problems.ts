@@ -10,6 +10,13 @@ import type { Http } from './context.ts';
 /** Any other refusal is the rules saying no: 409. */
 const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   malformed_json: 400,
+  malformed_request: 400,
+  too_deep: 400,
+  too_slow: 408,
+  headers_too_large: 431,
+  too_many_requests: 429,
+  too_many_streams: 429,
+  too_many_connections: 429,
   not_signed_in: 401,
   wrong_password: 401,
   sign_on_unknown: 403,
@@ -52,22 +59,35 @@ const STATUSES: Partial<Record<RefusalCode, ContentfulStatusCode>> = {
   too_often: 429,
   pin_locked: 429,
   unavailable: 503,
+  disk_full: 503,
+  disk_failing: 503,
+  database_locked: 503,
+  database_damaged: 503,
+  database_read_only: 503,
+  database_unreachable: 503,
+  household_broken: 503,
   sign_on_unreachable: 503,
 };
 
-export function problem(http: Http, language: Language, refusal: Refusal, within?: Snapshot): Response {
+export function problemOf(language: Language, refusal: Refusal, request_id: string, within?: Snapshot): Problem {
   const { code } = refusal;
   const status = STATUSES[code] ?? 409;
-  const body: Problem = {
+  return {
     type: 'about:blank',
     title: STATUS_CODES[status] ?? code,
     status,
     code,
     detail: sayRefusal(language, refusal, within),
     setting: 'setting' in refusal ? refusal.setting : undefined,
-    request_id: http.get('requestId'),
+    request_id,
   };
-  http.set('refusal', code);
+}
+
+export function problem(http: Http, language: Language, refusal: Refusal, within?: Snapshot): Response {
+  const body = problemOf(language, refusal, http.get('requestId'), within);
+  const status = body.status as ContentfulStatusCode;
+  if ('seconds' in refusal) http.header('Retry-After', String(refusal.seconds));
+  http.set('refusal', refusal.code);
   if (status === 401) http.header('WWW-Authenticate', 'Bearer');
   return http.body(JSON.stringify(body), status, { 'Content-Type': 'application/problem+json' });
 }

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Credential } from '../schema/accounts.ts';
 import { Commands, type CommandType } from '../schema/commands.ts';
 import { parse } from '../schema/flaws.ts';
+import { REQUEST_LIMITS } from '../schema/limits.ts';
 import type { Operation } from '../schema/operation.ts';
 import { type OperationId, operations } from '../schema/operations.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
@@ -139,15 +140,15 @@ async function readBody(http: Http): Promise<Answer<object>> {
   const text = await http.req.text();
   try {
     const body: unknown = text.trim() === '' ? {} : JSON.parse(text);
-    if (typeof body === 'object' && body !== null && !Array.isArray(body) && !isTooDeep(body)) return accept(body);
+    if (typeof body === 'object' && body !== null && !Array.isArray(body))
+      return isTooDeep(body) ? refuse({ code: 'too_deep', limit: REQUEST_LIMITS.depth }) : accept(body);
   } catch {
     // Refused below, like any other body that is no object.
   }
   return refuse({ code: 'malformed_json' });
 }
 
-/** No request nests this deep, and one that did would overflow the stack of whatever walks it. */
-function isTooDeep(value: unknown, room = 16): boolean {
+function isTooDeep(value: unknown, room: number = REQUEST_LIMITS.depth): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
 }

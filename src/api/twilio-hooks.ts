@@ -1,18 +1,16 @@
 // What Twilio posts to us: members' messages, and what became of ours. The signature is the only proof of either.
 import type { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { readStatus, readWebhook, statusPath, webhookPath } from '../channels/whatsapp/inbound.ts';
 import { isSigned } from '../channels/whatsapp/signature.ts';
 import { settleReported } from '../managers/channels/sending.ts';
 import { Id } from '../schema/basics.ts';
 import type { ChannelSettings } from '../schema/channels.ts';
+import { REQUEST_LIMITS } from '../schema/limits.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { loadChannels } from '../store/channels.ts';
 import type { Env, Http, Services } from './context.ts';
+import { limitBody } from './limits/body.ts';
 import { problem } from './problems.ts';
-
-/** WhatsApp's longest text, at three bytes a character and percent-encoded, is 36 kB. */
-const LARGEST_FORM = 64 * 1024;
 
 interface Signed {
   household: Id;
@@ -35,10 +33,7 @@ async function readSigned(http: Http, services: Services, pathOf: (household: Id
 
 export function addTwilioHooks(app: Hono<Env>, services: Services): void {
   const { channels, households, language } = services;
-  const limit = bodyLimit({
-    maxSize: LARGEST_FORM,
-    onError: (http) => problem(http, language, { code: 'too_large', limit: LARGEST_FORM }),
-  });
+  const limit = limitBody(services, REQUEST_LIMITS.formBytes);
 
   app.post(webhookPath(':household'), limit, async (http) => {
     const signed = await readSigned(http, services, webhookPath);

@@ -32,6 +32,8 @@ export interface ProviderFlags {
 export interface ServeFlags extends StoreFlags, AddressFlags, ProviderFlags {
   host: string;
   demo?: boolean;
+  rateLimit?: number;
+  maxConnections?: number;
   backupTime?: string;
   twilioUrl?: string;
   telegramUrl?: string;

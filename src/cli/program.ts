@@ -2,10 +2,12 @@ import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { errorText, Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
+import { storeFaultOf } from '../store/faults.ts';
 import { backUp, type RestoreFlags, restore } from './backups.ts';
 import { type DoctorFlags, doctor } from './doctor.ts';
 import { type EraseFlags, erase } from './erase.ts';
 import { type Io, language } from './io.ts';
+import { limitOptions } from './limit-options.ts';
 import { monitoringOptions } from './monitoring-options.ts';
 import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
 import {
@@ -51,6 +53,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     ...channelOptions(),
     ...providerOptions(),
     ...homeAppOptions(),
+    ...limitOptions(),
     ...monitoringOptions(),
   ])
     .option('--demo', t('cli.options.demo'))
@@ -118,9 +121,9 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    io.err(
-      error instanceof Failure ? t(error.key, error.facts) : t('failures.unexpected', { cause: errorText(error) }),
-    );
+    const fault = storeFaultOf(error);
+    if (error instanceof Failure) io.err(t(error.key, error.facts));
+    else io.err(fault ? t(`faults.advice.${fault}`) : t('failures.unexpected', { cause: errorText(error) }));
     return BAD_INPUT;
   }
 }

@@ -8,6 +8,7 @@ import { isWaiting } from '../engines/chores/words.ts';
 import { forbidding } from '../engines/home/gate.ts';
 import { LIMITS } from '../schema/basics.ts';
 import type { Receipt } from '../schema/commands.ts';
+import { limitReached } from '../schema/limits.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import { type Handlers, type Reactions, withChore } from './work/manager.ts';
 import type { UnitOfWork } from './work/unit-of-work.ts';
@@ -18,7 +19,7 @@ export const choreCommands: Handlers<'add_chore' | 'edit' | 'remove_chore'> = {
     invalid: 'invalid_chore',
     decide(work, args): Answer<Receipt> {
       const { household } = work;
-      if (household.chores.length >= LIMITS.chores) return refuse({ code: 'limit_reached', limit: LIMITS.chores });
+      if (household.chores.length >= LIMITS.chores) return refuse(limitReached('chores'));
       const settings = validSettings(household, work.now, args);
       if (!settings.ok) return settings;
       const forbidden = forbidding(household, args.call);

@@ -4,6 +4,7 @@ import { changedKeys, currentMembers, findMember, withChanges } from '../engines
 import { awayFlaw } from '../engines/time/away.ts';
 import { LIMITS, nameKey } from '../schema/basics.ts';
 import type { Receipt } from '../schema/commands.ts';
+import { limitReached } from '../schema/limits.ts';
 import type { Member } from '../schema/records.ts';
 import { type Answer, accept, type Refusal, refuse } from '../schema/refusals.ts';
 import { Colour, MESSAGE_DEFAULTS } from '../schema/settings.ts';
@@ -40,7 +41,8 @@ export const memberCommands: Handlers<'add_member' | 'edit_member' | 'remove_mem
     invalid: 'invalid_settings',
     decide(work, args): Answer<Receipt> {
       const present = currentMembers(work.household);
-      if (present.length >= LIMITS.members) return refuse({ code: 'limit_reached', limit: LIMITS.members });
+      if (present.length >= LIMITS.members) return refuse(limitReached('members'));
+      if (work.household.members.length >= LIMITS.membersEver) return refuse(limitReached('membersEver'));
       const looks = { name: args.name, role: 'member', colour: leastUsedColour(present), picture: null } as const;
       const counts = { points: 0, earned: 0, multiplier: 1, completed: 0, missed: 0 };
       const member = withChanges<Member>(

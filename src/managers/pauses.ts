@@ -19,6 +19,7 @@ import { asDue, readInstant, writeStart } from '../engines/time/local-time.ts';
 import type { Booking } from '../schema/availability.ts';
 import { type Due, type Id, LIMITS } from '../schema/basics.ts';
 import type { CommandOf } from '../schema/commands.ts';
+import { limitReached } from '../schema/limits.ts';
 import type { Member } from '../schema/records.ts';
 import { accept, type Refusal, refuse } from '../schema/refusals.ts';
 import { type Handlers, onBehalfOf, type Reactions, unless, withMember } from './work/manager.ts';
@@ -88,7 +89,7 @@ function addHoliday(work: UnitOfWork, member: Member, holiday: Absence): Refusal
   const others = partsOf(member.pause, now).filter(
     (old) => old.repeating || old.from !== from || old.until !== part.until,
   );
-  if (others.length >= LIMITS.bookings) return { code: 'limit_reached', limit: LIMITS.bookings };
+  if (others.length >= LIMITS.bookings) return limitReached('bookings');
   beAwayFor(work, member, [...others, part]);
   return undefined;
 }
@@ -115,7 +116,7 @@ function book(
   const from = Math.max(absence.from, work.now);
   const begun = from <= work.now;
   const kept = member.bookings.filter((old) => !isReplaced(old));
-  if (kept.length >= LIMITS.bookings) return { code: 'limit_reached', limit: LIMITS.bookings };
+  if (kept.length >= LIMITS.bookings) return limitReached('bookings');
   const bookings = [...kept, { from, until: until?.at ?? null, chores, begun }].sort((a, b) => a.from - b.from);
   work.changeMember(member.id, () => ({ bookings }));
   const about = { member: member.id, chore_names: choreNames(work.household, chores) };

@@ -7,6 +7,7 @@ import { PHOTO_LIMITS, type Prints } from '../schema/photos.ts';
 import { type Answer, refuse } from '../schema/refusals.ts';
 
 const LONGEST_MS = 60_000;
+const RETRY_SECONDS = 5;
 
 export interface Order {
   upload: ArrayBuffer;
@@ -31,7 +32,8 @@ export class Darkroom {
   /** `receive` is called only if the household has room in the queue. */
   async develop(household: Id, receive: () => Promise<Answer<ArrayBuffer>>): Promise<Answer<Prints>> {
     const count = (): number => this.#underWay.get(household) ?? 0;
-    if (count() >= PHOTO_LIMITS.uploadsAtOnce) return refuse({ code: 'photos_busy' });
+    if (count() >= PHOTO_LIMITS.uploadsAtOnce)
+      return refuse({ code: 'photos_busy', limit: PHOTO_LIMITS.uploadsAtOnce, seconds: RETRY_SECONDS });
     this.#underWay.set(household, count() + 1);
     try {
       const received = await receive();

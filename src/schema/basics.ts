@@ -6,6 +6,8 @@ export const LIMITS = {
   name: 200,
   note: 2000,
   members: 200,
+  /** With those who were removed, whose records stay. */
+  membersEver: 2000,
   chores: 2000,
   rewards: 1000,
   presets: 1000,
@@ -18,6 +20,15 @@ export const LIMITS = {
   /** For each chore. */
   overrides: 400,
   calls: 1000,
+  /** A call's `data`, as JSON. */
+  callData: 8000,
+  tokens: 200,
+  tablets: 50,
+  /** For each member, as are the next three. */
+  devices: 10,
+  signIns: 100,
+  codesAnHour: 10,
+  testsAnHour: 20,
   points: 1_000_000_000,
 } as const;
 

@@ -1,9 +1,24 @@
 import type { Id, Instant } from './basics.ts';
 import type { Trouble } from './channels.ts';
 import type { Flaw } from './flaws.ts';
+import type { StoreFault } from './health.ts';
 import type { LinkTrouble } from './home/connections.ts';
 import type { BrokerTrouble } from './home/mqtt.ts';
 import type { WebhookTrouble } from './webhooks.ts';
+
+type Grown =
+  | 'members'
+  | 'membersEver'
+  | 'chores'
+  | 'rewards'
+  | 'presets'
+  | 'requests'
+  | 'goals'
+  | 'bookings'
+  | 'overrides'
+  | 'calls'
+  | 'tokens'
+  | 'tablets';
 
 /** An expected "no": a code with facts, which each surface words in its reader's language. */
 export type Refusal =
@@ -23,24 +38,31 @@ export type Refusal =
   | { code: 'not_assigned' | 'paused' | 'not_your_turn' | 'completed_by_other'; member: Id }
   | { code: 'not_offered' | 'not_enough_points'; member: Id }
   | { code: 'taken_over' | 'takeover_limit'; member: Id }
-  | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late' | 'too_many_attempts'; at: Instant }
+  | { code: 'not_in_claim_window' | 'deadline_passed' | 'too_late'; at: Instant }
+  | { code: 'too_many_attempts' | 'passwords_busy'; seconds: number }
   | { code: 'made_before_round'; at: Instant }
   | { code: 'too_long_ago'; limit: number }
   | { code: 'unknown_step'; name: string }
   | { code: 'file_refused'; text: string }
   | { code: 'photo_needed' | 'photo_not_wanted'; name: string }
   | { code: 'photo_too_large' | 'too_many_pixels' | 'photos_full'; limit: number }
-  | { code: 'not_a_photo' | 'photo_is_heic' | 'photo_damaged' | 'unknown_photo' | 'photo_in_use' | 'photos_busy' }
+  | { code: 'not_a_photo' | 'photo_is_heic' | 'photo_damaged' | 'unknown_photo' | 'photo_in_use' }
   | { code: 'forbidden_call'; why: 'security' | 'unnamed' | 'unlisted'; name: string }
-  | { code: 'wrong_code' | 'wrong_pin' | 'pin_needed' | 'passwords_busy' }
+  | { code: 'wrong_code' | 'wrong_pin' | 'pin_needed' }
   | { code: 'no_pin'; member: Id }
-  | { code: 'pin_locked'; at: Instant }
+  | { code: 'pin_locked'; at: Instant; seconds: number }
   | { code: 'channel_trouble'; trouble: Trouble }
   | { code: 'home_trouble'; link: LinkTrouble; setting?: string }
   | { code: 'broker_trouble'; broker: BrokerTrouble }
   | { code: 'webhook_trouble'; webhook: WebhookTrouble; setting: string }
   | { code: 'too_many_webhooks' | 'too_many_calendar_links'; limit: number }
-  | { code: 'limit_reached' | 'too_large' | 'max_per_day'; limit: number }
+  | { code: 'limit_reached'; of: Grown; limit: number }
+  | { code: 'too_large' | 'too_deep' | 'too_slow' | 'headers_too_large'; limit: number }
+  | { code: 'too_many_devices' | 'max_per_day'; limit: number }
+  | { code: 'too_often' | 'photos_busy'; limit: number; seconds: number }
+  | { code: 'too_many_requests'; of: 'sign_in' | 'address'; limit: number; seconds: number }
+  | { code: 'too_many_streams'; of: 'sign_in' | 'household'; limit: number; seconds: number }
+  | { code: 'too_many_connections'; of: 'address' | 'server'; limit: number; seconds: number }
   | {
       code:
         | 'pending_claim'
@@ -95,11 +117,12 @@ export type Refusal =
         | 'approver_commands_off'
         | 'retained_command'
         | 'channel_in_use'
-        | 'too_many_devices'
-        | 'too_often'
         | 'request_id_reused'
         | 'malformed_json'
+        | 'malformed_request'
         | 'not_found'
+        | StoreFault
+        | 'household_broken'
         | 'unavailable';
     };
 

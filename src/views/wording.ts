@@ -78,6 +78,7 @@ export function sayRefusal(language: Language, refusal: Refusal, within?: Omit<R
   if ('broker' in refusal) facts.trouble = language.t(`mqtt.troubles.${refusal.broker}`);
   if ('webhook' in refusal) facts.trouble = language.t(`webhooks.troubles.${refusal.webhook}`);
   if ('text' in refusal) facts.text = refusal.text;
+  if ('of' in refusal) facts.of = refusal.of;
   if ('why' in refusal) facts.why = refusal.why;
   if ('name' in refusal) facts.name = refusal.name.slice(0, 200);
   if ('member' in refusal) facts.member = within ? memberName(within.household, refusal.member) : refusal.member;

@@ -11,7 +11,9 @@ import { Darkroom } from '../../src/photos/darkroom.ts';
 import { Channels } from '../../src/runtime/channels.ts';
 import { SimulatedClock } from '../../src/runtime/clock.ts';
 import { startCore } from '../../src/runtime/core.ts';
-import { logTo } from '../../src/runtime/log.ts';
+import { FaultWatch } from '../../src/runtime/fault-watch.ts';
+import { Health } from '../../src/runtime/health.ts';
+import { type LogSettings, logTo } from '../../src/runtime/log.ts';
 import type { OutsideOptions } from '../../src/runtime/outside.ts';
 import { Provider, type ProviderSettings } from '../../src/runtime/provider.ts';
 import type { FileMember } from '../../src/schema/household-file.ts';
@@ -32,6 +34,7 @@ interface TestServerOptions {
   publicUrl?: string;
   provider?: ProviderSettings;
   trustProxy?: Network[];
+  logging?: LogSettings;
   /** Stand-ins for the services. Without them nothing is sent, and deliveries stay queued. */
   outside?: OutsideOptions;
   /** For a second server on the same data. Whoever opened the store closes it. */
@@ -43,6 +46,7 @@ interface TestServerOptions {
   rehearse?: Rehearser;
   /** The folder, for a test of backups. */
   backups?: string;
+  rateLimit?: number;
 }
 
 /** The real API, managers, timer and SQLite in this process, on a clock that starts on Monday 1 March 2027, 08:00. */
@@ -50,7 +54,11 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
   const store = given.store ?? (await openThrowaway());
   const clock = given.clock ?? new SimulatedClock(berlin('2027-03-01T08:00'));
   const logged: string[] = [];
-  const log = logTo((line) => logged.push(line), english);
+  const watch = new FaultWatch(
+    logTo((line) => logged.push(line), english, given.logging),
+    english,
+  );
+  const { log } = watch;
   const core = await startCore(store, clock, log);
   const { households } = core;
   const services = { twilioUrl: NOWHERE, telegramUrl: NOWHERE, ...outside, publicUrl };
@@ -58,7 +66,12 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
   if (outside) await channels.start();
   const shelf = new Shelf(given.backups ?? '');
   const closing = new AbortController();
+  const resume = () => {
+    core.resume();
+    channels.resume();
+  };
   const app = createApp({
+    health: new Health(households, watch, resume, closing.signal),
     households,
     sessions: new Sessions(households),
     channels,
@@ -73,6 +86,7 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
     language: english,
     publicUrl,
     trustProxy: given.trustProxy,
+    rateLimit: given.rateLimit,
     closing: closing.signal,
   });
   const stop = async () => {

@@ -1,6 +1,8 @@
 // Skipping, moving or giving away an occurrence that is still to come.
+
 import { dequal } from 'dequal/lite';
 import { type Due, type Id, LIMITS } from '../../schema/basics.ts';
+import { limitReached } from '../../schema/limits.ts';
 import type { Round } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Override } from '../../schema/rota.ts';
@@ -72,7 +74,7 @@ export function setOverride(draft: Draft, occurrence: Due, changes: OverrideChan
     !chore.rounds.some((round) => round.occurrence?.at === old.occurrence.at);
   chore.overrides = chore.overrides.filter((old) => !isOver(old));
   for (const round of rounds) change(draft, round, occurrence, changes);
-  return chore.overrides.length > LIMITS.overrides ? { code: 'limit_reached', limit: LIMITS.overrides } : undefined;
+  return chore.overrides.length > LIMITS.overrides ? limitReached('overrides') : undefined;
 }
 
 function change(draft: Draft, round: Round, occurrence: Due, changes: OverrideChanges): void {

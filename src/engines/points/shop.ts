@@ -1,5 +1,7 @@
 // What the shop offers, holds and refuses. Views and commands both ask here, so they cannot disagree.
+
 import { type Id, LIMITS, nameKey } from '../../schema/basics.ts';
+import { limitReached } from '../../schema/limits.ts';
 import type { Household } from '../../schema/records.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import type { Preset, Reward, RewardRequest, Shop } from '../../schema/shop.ts';
@@ -70,7 +72,7 @@ export function redeemRefusal(household: Household, reward: Reward, member: Id):
   if (refusal || !needsApproval(household, reward)) return refusal;
   // Nothing else bounds requests for a free reward.
   const isFull = requestsBy(household.shop, member).length >= LIMITS.requests;
-  return isFull ? { code: 'limit_reached', limit: LIMITS.requests } : undefined;
+  return isFull ? limitReached('requests') : undefined;
 }
 
 /** The reward that a member is saving for, while it is offered to them. */

@@ -1,7 +1,11 @@
 import type * as english from '../en/refusals.ts';
 import type { Translation } from '../translation.ts';
+import { faultRefusals } from './faults.ts';
+import { limitRefusals } from './limits.ts';
 
 export const refusals: Translation<typeof english.refusals> = {
+  ...limitRefusals,
+  ...faultRefusals,
   invalid_chore: '{flaw}',
   invalid_settings: '{flaw}',
   invalid_request: '{flaw}',
@@ -59,7 +63,6 @@ export const refusals: Translation<typeof english.refusals> = {
   unknown_photo: 'Dieses Foto gibt es nicht, oder es wurde gelöscht.',
   photo_in_use: 'Dieses Foto wird noch gebraucht, als Bild oder für eine Aufgabe, die auf Prüfung wartet.',
   file_refused: '{text}',
-  photos_busy: 'Gerade kommen zu viele Fotos auf einmal. Versuch es gleich noch einmal.',
   unknown_step: 'Diese Aufgabe hat keinen Schritt „{name}“.',
   no_occurrence: 'Zu dieser Zeit hat die Aufgabe keinen Termin, oder er ist schon erledigt oder vorbei.',
   too_far_moved: 'Der Termin lässt sich nur zwischen den vorigen und den nächsten verschieben.',
@@ -79,7 +82,6 @@ export const refusals: Translation<typeof english.refusals> = {
   due_in_past: 'Diese Zeit ist schon vorbei. Wähle eine spätere.',
   claims_waiting: 'Bei dieser Aufgabe wartet noch etwas auf Prüfung. Prüfe es, bevor du sie löschst.',
   last_admin: 'Ein Haushalt braucht einen Admin. Mach erst jemand anderen zum Admin.',
-  limit_reached: 'Ein Haushalt kann davon höchstens {limit, number} haben.',
   not_approver: 'Das darf nur jemand mit Prüfrecht.',
   not_admin: 'Das darf nur ein Admin.',
   not_yourself: 'Das kannst du nur für dich selbst tun.',
@@ -120,8 +122,6 @@ export const refusals: Translation<typeof english.refusals> = {
   retained_command:
     'Ein Befehl darf nicht „retained“ sein, deshalb wurde dieser ignoriert. Sende ihn noch einmal ohne „retain“.',
   channel_in_use: 'Ein anderer Haushalt auf diesem Server nutzt diesen Bot oder diese Nummer schon.',
-  too_many_devices: 'Das sind zu viele Geräte für ein Mitglied. Entferne erst eins.',
-  too_often: 'Das wurde zu oft angefordert. Versuch es in einer Stunde noch einmal.',
   request_id_reused: 'Dieser Idempotency-Key wurde schon für eine andere Anfrage benutzt.',
   malformed_json: 'Der Inhalt der Anfrage muss ein JSON-Objekt sein.',
   too_large: 'Die Anfrage ist größer als {limit, number} Bytes.',

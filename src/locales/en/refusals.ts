@@ -1,7 +1,11 @@
 import type { FlawReason } from '../../schema/flaws.ts';
 import type { RefusalCode } from '../../schema/refusals.ts';
+import { faultRefusals } from './faults.ts';
+import { limitRefusals } from './limits.ts';
 
 export const refusals = {
+  ...limitRefusals,
+  ...faultRefusals,
   invalid_chore: '{flaw}',
   invalid_settings: '{flaw}',
   invalid_request: '{flaw}',
@@ -57,7 +61,6 @@ export const refusals = {
   unknown_photo: 'There is no such photo, or it has been deleted.',
   photo_in_use: 'This photo is in use, as a picture or with a claim that is waiting.',
   file_refused: '{text}',
-  photos_busy: 'Too many photos are being sent at once. Try again in a moment.',
   unknown_step: 'This chore has no step “{name}”.',
   no_occurrence: 'This chore is not scheduled for that time, or that one is already done or over.',
   too_far_moved: 'It can be moved only to a time between the one before it and the one after it.',
@@ -76,7 +79,6 @@ export const refusals = {
   due_in_past: 'That time has already come. Pick a later one.',
   claims_waiting: 'This chore has claims waiting. Answer them before deleting it.',
   last_admin: 'A household needs an admin. Make someone else an admin first.',
-  limit_reached: 'A household can have at most {limit, number} of these.',
   not_approver: 'Only an approver can do that.',
   not_admin: 'Only an admin can do that.',
   not_yourself: 'You can only do that for yourself.',
@@ -112,8 +114,6 @@ export const refusals = {
     'Approver commands over MQTT are off. An admin can allow them in Pitchin, under “Chores in Home Assistant”.',
   retained_command: 'A command must not be retained, so this one was ignored. Send it again without “retain”.',
   channel_in_use: 'Another household on this server already uses that bot or number.',
-  too_many_devices: 'That is too many devices for one member. Remove one first.',
-  too_often: 'That has been asked for too often. Try again in an hour.',
   request_id_reused: 'This Idempotency-Key was already used for a different request.',
   malformed_json: 'The request’s body must be a JSON object.',
   too_large: 'The request is larger than {limit, number} bytes.',

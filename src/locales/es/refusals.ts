@@ -1,7 +1,11 @@
 import type * as english from '../en/refusals.ts';
 import type { Translation } from '../translation.ts';
+import { faultRefusals } from './faults.ts';
+import { limitRefusals } from './limits.ts';
 
 export const refusals: Translation<typeof english.refusals> = {
+  ...limitRefusals,
+  ...faultRefusals,
   invalid_chore: '{flaw}',
   invalid_settings: '{flaw}',
   invalid_request: '{flaw}',
@@ -57,7 +61,6 @@ export const refusals: Translation<typeof english.refusals> = {
   unknown_photo: 'Esa foto no existe, o se eliminó.',
   photo_in_use: 'Esta foto está en uso, como imagen o en una tarea por revisar.',
   file_refused: '{text}',
-  photos_busy: 'Se están enviando demasiadas fotos a la vez. Inténtalo de nuevo en un momento.',
   unknown_step: 'Esta tarea no tiene el paso «{name}».',
   no_occurrence: 'Esta tarea no está prevista para ese momento, o esa vez ya se hizo o ya pasó.',
   too_far_moved: 'Solo se puede mover a un momento entre la anterior y la siguiente.',
@@ -76,7 +79,6 @@ export const refusals: Translation<typeof english.refusals> = {
   due_in_past: 'Ese momento ya pasó. Elige uno posterior.',
   claims_waiting: 'Esta tarea tiene algo por revisar. Revísalo antes de eliminarla.',
   last_admin: 'Un hogar necesita un admin. Nombra antes a otra persona.',
-  limit_reached: 'Un hogar puede tener {limit, number} como máximo.',
   not_approver: 'Eso solo puede hacerlo un responsable.',
   not_admin: 'Eso solo puede hacerlo un admin.',
   not_yourself: 'Eso solo puedes hacerlo para ti.',
@@ -114,8 +116,6 @@ export const refusals: Translation<typeof english.refusals> = {
     'Las órdenes de responsable por MQTT están desactivadas. Un admin puede permitirlas en Pitchin, en «Tareas en Home Assistant».',
   retained_command: 'Una orden no puede ir retenida, así que esta se ignoró. Envíala de nuevo sin «retain».',
   channel_in_use: 'Otro hogar de este servidor ya usa ese bot o ese número.',
-  too_many_devices: 'Son demasiados dispositivos para un miembro. Quita uno primero.',
-  too_often: 'Eso se ha pedido demasiadas veces. Vuelve a intentarlo en una hora.',
   request_id_reused: 'Esta Idempotency-Key ya se usó para otra solicitud.',
   malformed_json: 'El cuerpo de la solicitud debe ser un objeto JSON.',
   too_large: 'La solicitud ocupa más de {limit, number} bytes.',

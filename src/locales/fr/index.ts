@@ -6,6 +6,7 @@ import { chat } from './chat.ts';
 import { doctor } from './doctor.ts';
 import { erasure } from './erasure.ts';
 import { fairShares } from './fair-shares.ts';
+import { faults } from './faults.ts';
 import { files } from './files.ts';
 import { goals } from './goals.ts';
 import { history, historyWords, ledger } from './history.ts';
@@ -13,6 +14,7 @@ import { home } from './home.ts';
 import { homeAssistant } from './home-assistant.ts';
 import { homeMessages } from './home-messages.ts';
 import { importing } from './importing.ts';
+import { limits } from './limits.ts';
 import { inbox, messages } from './messages.ts';
 import { monitoring } from './monitoring.ts';
 import { mqtt } from './mqtt.ts';
@@ -40,11 +42,13 @@ export const fr = {
   demo,
   failures,
   fair_shares: fairShares,
+  faults,
   files,
   flaws,
   goals,
   history,
   history_words: historyWords,
+  limits,
   monitoring,
   mqtt,
   home,

@@ -1,7 +1,11 @@
 import type * as english from '../en/refusals.ts';
 import type { Translation } from '../translation.ts';
+import { faultRefusals } from './faults.ts';
+import { limitRefusals } from './limits.ts';
 
 export const refusals: Translation<typeof english.refusals> = {
+  ...limitRefusals,
+  ...faultRefusals,
   invalid_chore: '{flaw}',
   invalid_settings: '{flaw}',
   invalid_request: '{flaw}',
@@ -60,7 +64,6 @@ export const refusals: Translation<typeof english.refusals> = {
   unknown_photo: 'Cette photo n’existe pas, ou a été supprimée.',
   photo_in_use: 'Cette photo sert d’image, ou accompagne une tâche à vérifier.',
   file_refused: '{text}',
-  photos_busy: 'Trop de photos arrivent en même temps. Réessaie dans un instant.',
   unknown_step: 'Cette tâche n’a pas d’étape « {name} ».',
   no_occurrence: 'Cette tâche n’est pas prévue à ce moment-là, ou ce tour est déjà fait ou passé.',
   too_far_moved: 'On ne peut la déplacer qu’entre la précédente et la suivante.',
@@ -79,7 +82,6 @@ export const refusals: Translation<typeof english.refusals> = {
   due_in_past: 'Ce moment est déjà passé. Choisis plus tard.',
   claims_waiting: 'Cette tâche a été cochée et reste à vérifier. Réponds avant de la supprimer.',
   last_admin: 'Un foyer a besoin d’un admin. Nommes-en d’abord un autre.',
-  limit_reached: 'Un foyer peut en avoir {limit, number} au plus.',
   not_approver: 'Seul un responsable peut faire ça.',
   not_admin: 'Seul un admin peut faire ça.',
   not_yourself: 'Tu ne peux faire ça que pour toi.',
@@ -115,8 +117,6 @@ export const refusals: Translation<typeof english.refusals> = {
     'Les commandes de responsable par MQTT sont désactivées. Un admin peut les autoriser dans Pitchin, sous « Les tâches dans Home Assistant ».',
   retained_command: 'Une commande ne doit pas être retenue, celle-ci a donc été ignorée. Renvoie-la sans « retain ».',
   channel_in_use: 'Un autre foyer de ce serveur utilise déjà ce bot ou ce numéro.',
-  too_many_devices: 'Cela fait trop d’appareils pour un membre. Retires-en un d’abord.',
-  too_often: 'Cela a été demandé trop souvent. Réessaie dans une heure.',
   request_id_reused: 'Cette Idempotency-Key a déjà servi pour une autre requête.',
   malformed_json: 'Le corps de la requête doit être un objet JSON.',
   too_large: 'La requête dépasse {limit, number} octets.',

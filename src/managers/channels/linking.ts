@@ -2,7 +2,7 @@
 import type { Incoming } from '../../channels/incoming.ts';
 import { HOUR, MINUTE } from '../../engines/time/zone.ts';
 import type { Actor } from '../../schema/accounts.ts';
-import type { Id, Instant } from '../../schema/basics.ts';
+import { type Id, type Instant, LIMITS } from '../../schema/basics.ts';
 import { ChatChannel, LinkChannel } from '../../schema/channels.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import { type ChannelRecord, countCodes, findChatLink, listChatLinks, loadChannels } from '../../store/channels.ts';
@@ -15,7 +15,6 @@ import { choose, fallBackToApp } from './choice.ts';
 import { hashCode, newCode } from './codes.ts';
 
 const CODE_LIFE = 15 * MINUTE;
-const CODES_AN_HOUR = 10;
 
 type FarEnd = Pick<Incoming, 'address' | 'alias' | 'label' | 'sent_at'> & { channel: LinkChannel };
 
@@ -40,7 +39,8 @@ export function issueCode(
     const via = (await loadChannels(store, household))[channel];
     if (!via) return refuse({ code: 'channel_trouble', trouble: { code: 'not_set_up' } });
     const issued = await countCodes(store, household, member, work.now - HOUR);
-    if (issued >= CODES_AN_HOUR) return refuse({ code: 'too_often' });
+    if (issued >= LIMITS.codesAnHour)
+      return refuse({ code: 'too_often', limit: LIMITS.codesAnHour, seconds: HOUR / 1000 });
 
     const code = newCode();
     const expires_at = work.now + CODE_LIFE;

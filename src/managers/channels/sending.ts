@@ -3,7 +3,7 @@ import type { Report, Setback } from '../../channels/outgoing.ts';
 import { DAY, HOUR, MINUTE } from '../../engines/time/zone.ts';
 import { probes } from '../../monitoring/probes.ts';
 import type { Actor } from '../../schema/accounts.ts';
-import type { Id, Instant } from '../../schema/basics.ts';
+import { type Id, type Instant, LIMITS } from '../../schema/basics.ts';
 import { OutsideChannel, type TroubleCode } from '../../schema/channels.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import type { OutboxStatus } from '../../store/channel-tables.ts';
@@ -22,7 +22,6 @@ const BACK_OFF = { first: 2000, longest: 5 * MINUTE, longestAsked: HOUR };
 /** How long each is worth trying. Someone is watching a test, so it gets one attempt. */
 const PATIENCE = { delivery: DAY, reply: HOUR, clear: HOUR, test: 0 };
 const KEPT_FOR = 30 * DAY;
-const TESTS_AN_HOUR = 20;
 
 /** These are about one member, and say nothing of the channel as a whole. */
 const PERSONAL: TroubleCode[] = ['stopped', 'blocked', 'bad_address', 'forbidden_address', 'no_phone'];
@@ -125,7 +124,8 @@ export function queueTest(households: Households, actor: Actor, ref: string, nam
     const channel = OutsideChannel.safeParse(name).data;
     if (!channel) return refuse({ code: 'not_found' });
     const sent = await countTests(households.store, household, member, work.now - HOUR);
-    if (sent >= TESTS_AN_HOUR) return refuse({ code: 'too_often' });
+    if (sent >= LIMITS.testsAnHour)
+      return refuse({ code: 'too_often', limit: LIMITS.testsAnHour, seconds: HOUR / 1000 });
     const id = work.newId();
     work.rows.push(queueRow({ household, id, channel, member, parcel: { purpose: 'test' }, created_at: work.now }));
     return accept(id);

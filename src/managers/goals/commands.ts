@@ -7,6 +7,7 @@ import { type Id, LIMITS } from '../../schema/basics.ts';
 import type { CommandOf, Receipt } from '../../schema/commands.ts';
 import type { Award, Goal } from '../../schema/goal-records.ts';
 import { DAY_METRICS, type GoalCommands, type NewGoal, NO_GOALS } from '../../schema/goals.ts';
+import { limitReached } from '../../schema/limits.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import type { Store } from '../../store/tables.ts';
 import { type Handlers, type Reactions, whilePointsOn, withMember } from '../work/manager.ts';
@@ -25,7 +26,7 @@ function withGoal<Result>(work: UnitOfWork, ref: string, act: (goal: Goal) => Re
 async function add(work: UnitOfWork, added: NewGoal[], store: Store): Promise<Answer<Receipt>> {
   for (const changes of added) {
     const { list } = work.household.goals;
-    if (list.length >= LIMITS.goals) return refuse({ code: 'limit_reached', limit: LIMITS.goals });
+    if (list.length >= LIMITS.goals) return refuse(limitReached('goals'));
     const settings = validGoal(work.household, work.now, changes);
     if (!settings.ok) return settings;
     const today = todayIn(work);

@@ -20,6 +20,7 @@ import { LIMITS } from '../../schema/basics.ts';
 import type { CommandOf, Receipt } from '../../schema/commands.ts';
 import type { CallReason, CallSettings, HeldCall } from '../../schema/home/calls.ts';
 import type { HomeCommands } from '../../schema/home/commands.ts';
+import { limitReached } from '../../schema/limits.ts';
 import { type Answer, accept, type Refusal, refuse } from '../../schema/refusals.ts';
 import { type Handlers, onBehalfOf, type Reactions, unless } from '../work/manager.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
@@ -54,7 +55,7 @@ export const homeCommands: Handlers<keyof typeof HomeCommands> = {
     decide(work, args): Answer<Receipt> {
       const refusal = forbidding(work.household, args);
       if (refusal) return refuse(refusal);
-      if (isFull(work)) return refuse({ code: 'limit_reached', limit: LIMITS.calls });
+      if (isFull(work)) return refuse(limitReached('calls'));
       const { held } = changeHome(work, (draft) => request(draft, [requestFor(work, args, 'asked', null)]));
       return accept({ call: work.household.home.last_call, held: held.length > 0 });
     },

@@ -4,6 +4,7 @@ import { release } from '../../engines/points/requests.ts';
 import { aboutReward, findPreset, requestsFor } from '../../engines/points/shop.ts';
 import { LIMITS } from '../../schema/basics.ts';
 import type { Receipt } from '../../schema/commands.ts';
+import { limitReached } from '../../schema/limits.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import { type Preset, REWARD_DEFAULTS, type RewardSettings } from '../../schema/shop.ts';
 import type { SignalOf } from '../../schema/signals.ts';
@@ -23,8 +24,7 @@ function withPresetNamed(work: UnitOfWork, ref: string, act: (preset: Preset) =>
 export const catalogueCommands: Handlers<`${'add' | 'edit' | 'remove'}_${'reward' | 'preset'}`> = {
   add_reward: whilePointsOn<'add_reward'>((work, { name, cost, ...rest }) => {
     const { household } = work;
-    if (household.shop.rewards.length >= LIMITS.rewards)
-      return refuse({ code: 'limit_reached', limit: LIMITS.rewards });
+    if (household.shop.rewards.length >= LIMITS.rewards) return refuse(limitReached('rewards'));
     const settings = withChanges<RewardSettings>({ name, cost, ...REWARD_DEFAULTS }, rest);
     const reward = validReward(household, { id: work.newId(), settings });
     if (!reward.ok) return reward;
@@ -57,7 +57,7 @@ export const catalogueCommands: Handlers<`${'add' | 'edit' | 'remove'}_${'reward
 
   add_preset: whilePointsOn<'add_preset'>((work, { kind, name, points, picture = null }) => {
     const { shop } = work.household;
-    if (shop.presets.length >= LIMITS.presets) return refuse({ code: 'limit_reached', limit: LIMITS.presets });
+    if (shop.presets.length >= LIMITS.presets) return refuse(limitReached('presets'));
     const preset = { id: work.newId(), kind, name, points, picture };
     const added = withPreset(shop, preset);
     if (!added.ok) return added;

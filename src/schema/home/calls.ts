@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Count, Instant, Timestamp } from '../basics.ts';
+import { Count, Instant, LIMITS, Timestamp } from '../basics.ts';
 import { because } from '../flaws.ts';
 
 export const ENTITY_ID = /^[a-z0-9_]+\.[a-z0-9_]+$/;
@@ -10,6 +10,12 @@ export type EntityId = string;
 /** Any text passes here, so that it is the gate which refuses `all`, or a list written as one string. */
 const Target = z.string().max(255);
 
+/** It is kept with its chore or reward, in a household that is held in memory whole. */
+function limitData(data: object, context: z.RefinementCtx): void {
+  if (JSON.stringify(data).length > LIMITS.callData)
+    context.addIssue({ code: 'too_big', origin: 'string', maximum: LIMITS.callData, input: data });
+}
+
 /** A call as people write it. */
 export const CallSettings = z
   .strictObject({
@@ -19,7 +25,7 @@ export const CallSettings = z
       .regex(/^\w+\.\w+$/, because('bad_service'))
       .meta({ example: 'switch.turn_on' }),
     entity: z.union([Target, z.array(Target).max(100)]).optional(),
-    data: z.record(z.string().max(255), z.unknown()).optional(),
+    data: z.record(z.string().max(255), z.unknown()).superRefine(limitData).optional(),
   })
   .meta({ id: 'Call' });
 export type CallSettings = z.infer<typeof CallSettings>;

@@ -1,4 +1,4 @@
-import { nameKey } from '../../schema/basics.ts';
+import { LIMITS, nameKey } from '../../schema/basics.ts';
 import type { Database } from '../tables.ts';
 import { type AccessWrite, Conflict } from './change.ts';
 
@@ -53,6 +53,24 @@ export async function writeAccess(db: Database, change: AccessWrite): Promise<un
     }
     case 'add_credential': {
       const { household, member, chore, ...credential } = change.credential;
+      if (credential.kind === 'session') {
+        // Refusing would lock out someone who has only ever cleared their cookies, so the oldest make room.
+        const newest = db
+          .selectFrom('credentials')
+          .select('id')
+          .where('household_id', '=', household)
+          .where('member_id', '=', member)
+          .where('kind', '=', 'session')
+          .orderBy('created_at', 'desc')
+          .limit(LIMITS.signIns - 1);
+        await db
+          .deleteFrom('credentials')
+          .where('household_id', '=', household)
+          .where('member_id', '=', member)
+          .where('kind', '=', 'session')
+          .where('id', 'not in', newest)
+          .execute();
+      }
       return db
         .insertInto('credentials')
         .values({ ...credential, household_id: household, member_id: member, chore_id: chore })

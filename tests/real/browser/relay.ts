@@ -11,6 +11,8 @@ export class Relay {
   #state: 'up' | 'cut' | 'bad_gateway' | 'deaf' = 'up';
   /** Gives every script another name, as a new build does, and forgets the old ones. */
   upgraded = false;
+  /** A status of its own, with a page of HTML, for any command whose address matches. */
+  refuses: { address: RegExp; status: number } | undefined;
   port = 0;
   readonly #server = createServer((incoming, outgoing) => this.#pass(incoming, outgoing));
   #target = 0;
@@ -35,6 +37,8 @@ export class Relay {
     const isOld = this.upgraded && /\/assets\/[^.]+\.js$/.test(url);
     if (this.#state === 'cut') outgoing.destroy();
     else if (this.#state === 'bad_gateway') outgoing.writeHead(502).end('Bad Gateway');
+    else if (method === 'POST' && this.refuses?.address.test(url))
+      outgoing.writeHead(this.refuses.status, { 'Content-Type': 'text/html' }).end('<h1>No</h1>');
     else if (isOld || !url.startsWith(PREFIX)) outgoing.writeHead(404).end();
     else {
       const path = url.slice(PREFIX.length - 1).replace('.new.js', '.js');

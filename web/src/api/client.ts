@@ -2,6 +2,7 @@ import { routes } from 'virtual:routes';
 import type { z } from 'zod';
 import type { OperationId, Operations } from '../../../src/schema/operations.ts';
 import type { HistoryFilter, Problem } from '../../../src/schema/views.ts';
+import { shownMessages } from '../language/current.ts';
 import { noteReachable } from './reach.ts';
 
 type InPath<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | InPath<Rest> : never;
@@ -25,6 +26,11 @@ export class Refused extends Error {
 
 export function isSignedOut(error: unknown): boolean {
   return error instanceof Refused && error.problem.code === 'not_signed_in';
+}
+
+/** The server said "not now": the same request may well succeed later. */
+export function isPassing({ problem: { status } }: Refused): boolean {
+  return status >= 500 || status === 408 || status === 429;
 }
 
 const TIMEOUT_MS = 15_000;
@@ -68,9 +74,20 @@ export function apiFor(household: string, key?: string): Api {
   };
 }
 
+/** Any other page of a proxy's means that the server is away. This one would come again at every try. */
+function isProxyLimit({ status, headers }: Response): boolean {
+  return status === 413 && !headers.get('Content-Type')?.startsWith('application/problem+json');
+}
+
+function proxyProblem({ status, statusText }: Response): Problem {
+  const detail = shownMessages()?.offline.tooLargeForProxy ?? statusText;
+  return { type: 'about:blank', title: statusText, status, code: 'too_large', detail, request_id: '' };
+}
+
 export async function answerTo<Answer>(sent: Promise<Response>): Promise<Answer> {
   try {
     const response = await sent;
+    if (isProxyLimit(response)) throw new Refused(proxyProblem(response));
     const answer = await response.json();
     if (!response.ok) throw typeof answer?.detail === 'string' ? new Refused(answer) : new Error(response.statusText);
     noteReachable(true);

@@ -1,6 +1,6 @@
 import { QueryCache, QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { SessionView } from '../../../src/schema/accounts.ts';
-import { api, isSignedOut, Refused } from './client.ts';
+import { api, isPassing, isSignedOut, Refused } from './client.ts';
 
 const SESSION = 'session';
 
@@ -14,7 +14,7 @@ export const queryClient: QueryClient = new QueryClient({
     queries: {
       // A home network with no way out still reaches the server, whatever the browser makes of it.
       networkMode: 'always',
-      retry: (failures, error) => failures < 1 && !(error instanceof Refused),
+      retry: (failures, error) => failures < 1 && (!(error instanceof Refused) || isPassing(error)),
     },
   },
 });

@@ -61,6 +61,11 @@ export function useReadersLanguage(locale: string | undefined): void {
   }, [locale]);
 }
 
+/** For code outside React. A message without arguments is compiled to its plain text. */
+export function shownMessages(): Messages | undefined {
+  return shown?.messages;
+}
+
 function watch(watcher: () => void): () => void {
   watchers.add(watcher);
   return () => watchers.delete(watcher);

@@ -1,6 +1,6 @@
 // Sends the queue, oldest first. Tabs need no lock, which plain HTTP would not give them: each sends only the oldest
 // tap, moves on only once that is answered, and the server answers a repeat without redoing it.
-import { api, apiFor, isSignedOut, Refused } from '../api/client.ts';
+import { api, apiFor, isPassing, isSignedOut, Refused } from '../api/client.ts';
 import { isReachable } from '../api/reach.ts';
 import { queryClient, setSession } from '../api/session.ts';
 import { deliver, withdraw } from './deliver.ts';
@@ -21,7 +21,7 @@ function needsPin(error: unknown): boolean {
 /** The rules have said no, and would say so again. */
 function isFinal(error: unknown): error is Refused {
   if (!(error instanceof Refused) || isSignedOut(error) || needsPin(error)) return false;
-  return error.problem.status < 500 && error.problem.status !== 429;
+  return !isPassing(error);
 }
 
 /** Nothing if the cookie has become someone else's, in whose name no tap of ours may go out. */

@@ -16,6 +16,8 @@ export const offline: Translation<typeof english.offline> = {
   needsPin: 'PIN zum Senden nötig',
   choreGone: 'Diese Aufgabe gibt es nicht mehr. Es wurde nichts geändert.',
   tooLate: 'Diese Runde war vorbei, bevor die Eingabe gesendet werden konnte. Es wurde nichts geändert.',
+  tooLargeForProxy:
+    'Das ist größer, als der Proxy vor Pitchin durchlässt. Wer Pitchin betreibt, kann dessen Grenze anheben.',
   dismiss: 'Ausblenden',
   taps: {
     tick_step: 'Ein Schritt von {chore}',

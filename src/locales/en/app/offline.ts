@@ -13,6 +13,8 @@ export const offline = {
   needsPin: 'PIN needed to send',
   choreGone: 'That chore is no longer there, so nothing was changed.',
   tooLate: 'That turn was over before the tap could be sent, so nothing was changed.',
+  tooLargeForProxy:
+    'That is larger than the proxy in front of Pitchin lets through. Whoever runs Pitchin can raise its limit.',
   dismiss: 'Dismiss',
   taps: {
     tick_step: 'A step of {chore}',

@@ -16,6 +16,8 @@ export const offline: Translation<typeof english.offline> = {
   needsPin: 'Falta el PIN para enviar',
   choreGone: 'Esa tarea ya no existe, así que no se ha cambiado nada.',
   tooLate: 'Ese turno terminó antes de que se pudiera enviar el toque, así que no se ha cambiado nada.',
+  tooLargeForProxy:
+    'Eso ocupa más de lo que deja pasar el proxy que hay delante de Pitchin. Quien administra Pitchin puede subir su límite.',
   dismiss: 'Descartar',
   taps: {
     tick_step: 'Un paso de {chore}',

@@ -16,6 +16,8 @@ export const offline: Translation<typeof english.offline> = {
   needsPin: 'Code PIN requis pour envoyer',
   choreGone: 'Cette tâche n’existe plus, donc rien n’a changé.',
   tooLate: 'Ce tour était terminé avant que l’action ait pu être envoyée, donc rien n’a changé.',
+  tooLargeForProxy:
+    'C’est plus gros que ce que laisse passer le proxy devant Pitchin. La personne qui gère Pitchin peut relever sa limite.',
   dismiss: 'Masquer',
   taps: {
     tick_step: 'Une étape de « {chore} »',
