@@ -51,7 +51,7 @@ export function readRetryAfter(header: string | null | undefined): number | unde
 export function call(line: Line, path: string, request: RequestInit): Promise<Answered | Setback> {
   return within(line, async (signal) => {
     try {
-      const response = await fetch(line.url + path, { ...request, signal, redirect: 'manual' });
+      const response = await (line.fetch ?? fetch)(line.url + path, { ...request, signal, redirect: 'manual' });
       const body: unknown = await response.json().catch(() => undefined);
       const retryAfter = readRetryAfter(response.headers.get('Retry-After'));
       return { result: 'answered', status: response.status, body, retryAfter };

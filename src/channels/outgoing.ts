@@ -30,6 +30,8 @@ export interface Line {
   url: string;
   timeout: number;
   signal: AbortSignal;
+  /** In place of the network, for a simulated service. */
+  fetch?: (url: string, request: RequestInit) => Promise<Response>;
 }
 
 /** A chat has no place for a title, so it is the first line. */

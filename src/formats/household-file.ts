@@ -8,7 +8,7 @@ import { chooseZone, householdName, type ImportOptions, type ReadResult, withAdm
 import { lineOfRefusal } from './refusal-line.ts';
 import type { Fields } from './values.ts';
 
-const SCENARIO_KEYS = ['start', 'steps', 'home'];
+const SCENARIO_KEYS = ['start', 'steps', 'home', 'invariants'];
 const MOST_ENTRIES = {
   rewards: LIMITS.rewards,
   bonuses: LIMITS.presets,

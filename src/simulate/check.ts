@@ -15,6 +15,8 @@ export interface Mismatch {
   what: string;
   expected: string;
   found: string;
+  /** Where it is no expectation of the scenario's own. */
+  invariant?: string;
 }
 
 type Found = Record<string, unknown> | undefined;

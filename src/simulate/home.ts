@@ -24,6 +24,8 @@ export type WrittenHome = z.infer<typeof WrittenHome>;
 export class SimulatedHome implements ConnectedHome {
   /** `service/entity`, for each call since this was last emptied. */
   calls: string[] = [];
+  /** The calls themselves, since this was last emptied. */
+  readonly made: Call[] = [];
   onChange: () => void = () => undefined;
   #states: States = {};
   readonly #platforms: Record<string, string> = {};
@@ -51,7 +53,9 @@ export class SimulatedHome implements ConnectedHome {
     return wiringOf(this.#states, { platforms: this.#platforms, madeFrom: {} });
   }
 
-  async make({ service, entities, data }: Call): Promise<CallResult> {
+  async make(call: Call): Promise<CallResult> {
+    const { service, entities, data } = call;
+    this.made.push(call);
     for (const entity of entities) {
       this.calls.push(`${service}/${entity}`);
       this.#change(entity, this.#effectOf(service, entity, data));

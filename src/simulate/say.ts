@@ -9,7 +9,7 @@ export async function sayInScenario(
   households: Households,
   actor: Actor,
   text: string,
-  requestId: string,
+  requestId: string | undefined,
   language: Language,
 ): Promise<string> {
   const answer = await say(households, actor, { text }, requestId);

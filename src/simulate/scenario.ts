@@ -6,7 +6,9 @@ import { Commands, type CommandType } from '../schema/commands.ts';
 import { parse } from '../schema/flaws.ts';
 import { HouseholdFile } from '../schema/household-file.ts';
 import { HouseholdSettings } from '../schema/settings.ts';
+import { Fault } from './faults.ts';
 import { WrittenHome } from './home.ts';
+import { TelegramState } from './telegram.ts';
 
 /** These keys and no others, with any values: a bad value in an action is that action's refusal. */
 function keysOnly(keys: string[]): z.ZodType<Record<string, unknown>> {
@@ -54,8 +56,16 @@ const Step = z.strictObject({
   ...actions,
   say: z.strictObject({ member: z.string(), text: z.coerce.string() }).optional(),
   home: WrittenHome.optional(),
-  server: z.enum(['stop', 'start']).optional(),
+  server: z.enum(['stop', 'start', 'rewind_clock']).optional(),
+  clock: LocalTime.optional(),
+  link_telegram: z.strictObject({ member: z.string(), by: z.string() }).optional(),
+  telegram: TelegramState.optional(),
   resend: z.literal(true).optional(),
+  /** The command's request id; null sends it with none. By default each step has its own. */
+  request: z.coerce.string().nullable().optional(),
+  /** How many copies of the request arrive at once. */
+  copies: z.int().min(1).max(10).optional(),
+  fault: Fault.optional(),
   refused: z.string().optional(),
   expect: Expectation.optional(),
 });
@@ -66,12 +76,18 @@ const ScenarioFile = HouseholdFile.extend({
   household: HouseholdSettings.partial().extend({ time_zone: TimeZone }),
   start: LocalTime,
   home: WrittenHome.optional(),
+  /** Also checks, after each step, what must hold of any household. */
+  invariants: z.boolean().optional(),
   steps: z.array(Step),
 });
 
 export interface Scenario extends z.infer<typeof ScenarioFile> {
   document: Document;
 }
+
+/** Of the actions that are no command, those that need no running server, and those that do. */
+const OUTSIDE_ACTIONS = ['home', 'clock', 'telegram'];
+const OTHER_ACTIONS = [...OUTSIDE_ACTIONS, 'say', 'server', 'resend', 'link_telegram'];
 
 export function commandIn(step: Step): CommandType | undefined {
   return COMMAND_TYPES.find((type) => step[type] !== undefined);
@@ -102,19 +118,21 @@ function orderProblem({ household, start, steps, document }: Scenario): FileProb
   let hasCommand = false;
 
   const misfit = (step: Step): Message | undefined => {
-    const given = [...COMMAND_TYPES, 'say', 'home', 'server', 'resend'].filter((key) => key in step);
+    const given = [...COMMAND_TYPES, ...OTHER_ACTIONS].filter((key) => key in step);
     if (given.length > 1) return { key: 'simulate.two_actions', facts: { actions: given.join(', ') } };
     if (step.at && readInstant(zone, step.at) < now) return { key: 'simulate.time_goes_back', facts: { at: step.at } };
     if (!stopped && step.server === 'start') return { key: 'simulate.server_running' };
-    if (stopped && step.server !== 'start' && (given.some((key) => key !== 'home') || step.expect))
-      return { key: 'simulate.server_stopped' };
+    const needsServer = given.some((key) => !OUTSIDE_ACTIONS.includes(key)) || step.expect;
+    if (stopped && step.server !== 'start' && needsServer) return { key: 'simulate.server_stopped' };
     if (step.resend && !hasCommand) return { key: 'simulate.nothing_to_resend' };
-    return step.refused && !step.resend && !commandIn(step) ? { key: 'simulate.refused_without_command' } : undefined;
+    const isAnswered = step.resend || step.link_telegram || commandIn(step);
+    return step.refused && !isAnswered ? { key: 'simulate.refused_without_command' } : undefined;
   };
   for (const [index, step] of steps.entries()) {
     const message = misfit(step);
     if (message) return { line: document.lineOf(['steps', index]), message };
     if (step.at) now = readInstant(zone, step.at);
+    if (step.clock) now = readInstant(zone, step.clock);
     if (step.server) stopped = step.server === 'stop';
     if (!step.refused) zone = TimeZone.safeParse(step.configure?.time_zone).data ?? zone;
     hasCommand ||= commandIn(step) !== undefined || step.say !== undefined;
