@@ -80,7 +80,9 @@ export function accessTests(newPlace: NewPlace) {
     const homes = [await foundHome(store), await foundHome(store, 'other')];
     const identity = { issuer: 'https://id.invalid', subject: 'Ab1', name: 'ana' };
     const answers = await Promise.all(
-      homes.map(async (home) => joinBySignOn(home.households, identity, await linkFor(home, 'Ana'), false)),
+      homes.map(async (home) =>
+        joinBySignOn(home.households, identity, await linkFor(home, 'Ana'), { adds: false, userAgent: '' }),
+      ),
     );
     expect(answers.map(outcome).sort()).toEqual(['ok', 'sign_on_taken']);
 
@@ -95,9 +97,9 @@ export function accessTests(newPlace: NewPlace) {
     ]);
 
     const newer = { ...identity, subject: 'Cd2' };
-    await joinBySignOn(home.households, newer, await linkFor(home, 'Ana'), false);
-    expect(outcome(await signOn(home.households, identity))).toBe('sign_on_unknown');
-    expect(outcome(await signOn(home.households, newer))).toBe('ok');
+    await joinBySignOn(home.households, newer, await linkFor(home, 'Ana'), { adds: false, userAgent: '' });
+    expect(outcome(await signOn(home.households, identity, ''))).toBe('sign_on_unknown');
+    expect(outcome(await signOn(home.households, newer, ''))).toBe('ok');
     await home.must('remove_member', { member: 'Ana' });
     expect(await findIdentity(store, newer)).toBeUndefined();
   });

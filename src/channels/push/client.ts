@@ -1,6 +1,5 @@
 import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
-import { generateRequestDetails } from 'web-push';
 import type { Id } from '../../schema/basics.ts';
 import type { ChannelSettings, PushPayload, PushTarget } from '../../schema/channels.ts';
 import { type AddressRules, ForbiddenAddress } from '../address-guard.ts';
@@ -46,6 +45,7 @@ export async function sendPush(
   const url = new URL(target.endpoint);
   const lookup = pushLookup(url, target.local ?? false, line);
   if (!lookup) return FORBIDDEN;
+  const { generateRequestDetails } = await import('./library.ts');
   const { method, headers, body } = generateRequestDetails(target, payload, {
     vapidDetails: { subject: keys.subject, publicKey: keys.public_key, privateKey: keys.private_key },
     TTL: urgent ? LIFE.urgent : LIFE.other,

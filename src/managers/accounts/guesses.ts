@@ -23,7 +23,7 @@ function keyOf(...parts: string[]): string {
 export function strangersBuckets(username: string, address: string): Buckets {
   const name = nameKey(username);
   return [
-    { key: keyOf('name at address', name, address), ...ONE_GUESSER },
+    { key: keyOf('pair', name, address), ...ONE_GUESSER },
     { key: keyOf('address', address), ...ONE_ADDRESS },
     { key: keyOf('name', name), ...ONE_NAME },
   ];
@@ -32,6 +32,10 @@ export function strangersBuckets(username: string, address: string): Buckets {
 /** A session or a known browser shares no bucket, so nobody else can fill it. */
 export function ownBuckets(id: Id): Buckets {
   return [{ key: keyOf('own', id), ...ONE_GUESSER }];
+}
+
+function waitFor(milliseconds: number): Refusal {
+  return { code: 'too_many_attempts', seconds: Math.ceil(milliseconds / 1000) };
 }
 
 export class Guesses {
@@ -51,7 +55,7 @@ export class Guesses {
       buckets.map(({ key }) => key),
     );
     const at = Math.max(...buckets.map(({ key, size, every }) => (emptyAt.get(key) ?? 0) - (size - 1) * every));
-    return at > now ? { code: 'too_many_attempts', at } : undefined;
+    return at > now ? waitFor(at - now) : undefined;
   }
 
   /** Counts it in all the buckets or none. */
@@ -69,7 +73,7 @@ export class Guesses {
         }
       },
     ]);
-    return full && { code: 'too_many_attempts', at: now + full.every };
+    return full && waitFor(full.every);
   }
 
   /** Shared buckets keep others' guesses, or a guesser could empty them by signing in to an account of their own. */

@@ -5,6 +5,7 @@ import { Turnstile } from '../work/turnstile.ts';
 import { hashPassword } from './secrets.ts';
 
 const WAITING_FOR_ONE = 12;
+const BUSY_SECONDS = 5;
 
 /** Callers take turns, so a busy one delays each other by a single hash. */
 export class Lane {
@@ -20,7 +21,7 @@ export class Lane {
 
   async run<Result>(caller: string, hash: () => Promise<Answer<Result>>): Promise<Answer<Result>> {
     if (this.#all >= this.#room || (this.#waiting.get(caller) ?? 0) >= WAITING_FOR_ONE)
-      return refuse({ code: 'passwords_busy' });
+      return refuse({ code: 'passwords_busy', seconds: BUSY_SECONDS });
     this.#count(caller, 1);
     try {
       return await this.#callers.run(caller, () => this.#hasher.run('', hash));

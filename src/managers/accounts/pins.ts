@@ -74,7 +74,8 @@ export async function unlock(
 ): Promise<Answer<Nothing>> {
   // Counted and stored before the slow check, so that neither guesses sent together nor a restart get round the limit.
   const counted = await withPin(households, tablet, ref, (work, pin) => {
-    if (work.now < pin.locked_until) return refuse({ code: 'pin_locked', at: pin.locked_until });
+    const at = pin.locked_until;
+    if (work.now < at) return refuse({ code: 'pin_locked', at, seconds: Math.ceil((at - work.now) / 1000) });
     work.rows.push(savePin(tablet.household, afterGuess(pin, work.now)));
     return accept(pin.pin_hash);
   });

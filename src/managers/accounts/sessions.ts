@@ -2,7 +2,7 @@ import { DAY } from '../../engines/time/zone.ts';
 import { type Account, type Credential, Username } from '../../schema/accounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
-import { findAccount, findCredential, listAccounts, listSessions } from '../../store/access.ts';
+import { findAccount, findCredential, listAccounts } from '../../store/access.ts';
 import type { Households } from '../work/households.ts';
 import { type Buckets, Guesses, ownBuckets, strangersBuckets } from './guesses.ts';
 import { hashInTurn, householdsLane, type Lane, strangersLane } from './hashing-queue.ts';
@@ -11,7 +11,6 @@ import { hashSecret, newSecret, verifyPassword } from './secrets.ts';
 
 /** The longest that browsers keep a cookie. */
 export const SESSION_LIFE = 400 * DAY;
-const MOST_SESSIONS = 50;
 
 export interface Session {
   secret: string;
@@ -83,11 +82,7 @@ export class Sessions {
 
     const { household, member, password_hash } = checked.result;
     const session = newSession(this.#households, household, member, visitor.userAgent);
-    const earlier = await listSessions(this.#households.store, household, member, this.#households.now());
-    await this.#households.writeAccess([
-      ...earlier.slice(MOST_SESSIONS - 1).map(({ id }) => ({ write: 'drop_credential' as const, household, id })),
-      { write: 'add_credential', credential: session.credential },
-    ]);
+    await this.#households.writeAccess([{ write: 'add_credential', credential: session.credential }]);
     // A reset from here on ends this session with the others. One during the slow check came too early to.
     if (await this.#stillHolds(checked.result)) return accept({ ...session, mark: mark ?? newMark(password_hash) });
     await this.signOut(session.credential);

@@ -4,7 +4,8 @@ import { findMember, findMemberEver, withChanges } from '../../engines/household
 import { unlockedApprover } from '../../engines/household/wall.ts';
 import { MINUTE } from '../../engines/time/zone.ts';
 import type { Actor } from '../../schema/accounts.ts';
-import type { Id, Instant } from '../../schema/basics.ts';
+import { type Id, type Instant, LIMITS } from '../../schema/basics.ts';
+import { limitReached } from '../../schema/limits.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import { TABLET_DEFAULTS, type Tablet, type TabletSettings } from '../../schema/wall.ts';
 import { findPairedTablet, findTabletByCode, listTablets } from '../../store/wall.ts';
@@ -15,7 +16,6 @@ import type { UnitOfWork } from '../work/unit-of-work.ts';
 import { hashSecret, newSecret } from './secrets.ts';
 
 const CODE_LIFE = 10 * MINUTE;
-const MOST_TABLETS = 20;
 
 /** No two of these look alike, and eight of them are too many to guess while a code lives. */
 const halfOfCode: () => string = customAlphabet('23456789ABCDEFGHJKMNPQRSTUVWXYZ', 4);
@@ -31,8 +31,9 @@ export function issuePairingCode(
 ): Promise<Answer<{ tablet: Id; code: string; expires_at: Instant }>> {
   return asAdmin(households, actor, async (work) => {
     const { household } = actor;
+    // A new code replaces any that waits, so only the paired count.
     const paired = (await listTablets(households.store, household, work.now)).filter(isPaired);
-    if (paired.length >= MOST_TABLETS) return refuse({ code: 'limit_reached', limit: MOST_TABLETS });
+    if (paired.length >= LIMITS.tablets) return refuse(limitReached('tablets'));
     const [id, code, expires_at] = [work.newId(), `${halfOfCode()}-${halfOfCode()}`, work.now + CODE_LIFE];
     work.rows.push(addTablet({ household, id }, { name, ...TABLET_DEFAULTS }, hashCode(code), work.now, expires_at));
     return accept({ tablet: id, code, expires_at });

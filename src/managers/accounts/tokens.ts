@@ -1,6 +1,7 @@
 import { findChore, findMember } from '../../engines/household/lookup.ts';
 import type { Actor, Credential, NewToken } from '../../schema/accounts.ts';
-import type { Id } from '../../schema/basics.ts';
+import { type Id, LIMITS } from '../../schema/basics.ts';
+import { limitReached } from '../../schema/limits.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import { listTokens } from '../../store/access.ts';
 import { asAdmin } from '../work/admin.ts';
@@ -14,7 +15,9 @@ export function createToken(
   token: NewToken,
 ): Promise<Answer<{ secret: string; credential: Credential }>> {
   return asAdmin(households, actor, (work) =>
-    withMember(work, findMember, token.member, ({ id: member }) => {
+    withMember(work, findMember, token.member, async ({ id: member }) => {
+      if ((await listTokens(households.store, actor.household)).length >= LIMITS.tokens)
+        return refuse(limitReached('tokens'));
       const { name, scope } = token;
       // A chore beside a wider scope would look like a limit that is not there.
       if ((scope === 'one_chore') !== (token.chore !== undefined)) {

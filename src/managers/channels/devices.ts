@@ -5,7 +5,7 @@ import { pushLookup } from '../../channels/push/address.ts';
 import { isDeviceKey } from '../../channels/push/keys.ts';
 import { mayUseHomeNetwork } from '../../home-assistant/address.ts';
 import type { Actor } from '../../schema/accounts.ts';
-import type { Id } from '../../schema/basics.ts';
+import { type Id, LIMITS } from '../../schema/basics.ts';
 import type { NewPushDevice } from '../../schema/channels.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
 import { listPushDevices, loadChannels, type PushDevice } from '../../store/channels.ts';
@@ -15,8 +15,6 @@ import type { Households } from '../work/households.ts';
 import type { UnitOfWork } from '../work/unit-of-work.ts';
 import { forMember } from './access.ts';
 import { choose, fallBackToApp } from './choice.ts';
-
-const DEVICES_A_MEMBER = 10;
 
 async function takeAway(work: UnitOfWork, store: Store, { id, member }: PushDevice, all: PushDevice[]): Promise<void> {
   work.rows.push(dropDevice(work.household.id, id));
@@ -49,7 +47,7 @@ export function addDevice(
     const same = all.find((device) => device.id === id);
     const renewed = same?.member === member ? same : undefined;
     const own = all.filter((device) => device.member === member);
-    if (!renewed && own.length >= DEVICES_A_MEMBER) return refuse({ code: 'too_many_devices' });
+    if (!renewed && own.length >= LIMITS.devices) return refuse({ code: 'too_many_devices', limit: LIMITS.devices });
     if (same && !renewed) await takeAway(work, store, same, all);
 
     const device = { id, member, name, target: { ...target, local }, added_at: renewed?.added_at ?? work.now };

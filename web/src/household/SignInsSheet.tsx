@@ -23,8 +23,8 @@ export function SignInsSheet({ memberId }: { memberId: string }): ReactNode {
   const others = signIns.data?.filter(({ current }) => !current) ?? [];
   const all = [...(signIns.data?.filter(({ current }) => current) ?? []), ...others];
 
-  function end(id?: string): void {
-    action.run(async () => {
+  function end(id?: string): Promise<unknown> {
+    return action.run(async () => {
       await (id ? api('end_sign_in', { member: memberId, sign_in: id }) : api('end_sign_ins', { member: memberId }));
       await signIns.refetch();
     });
