@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { frozenReleases } from '../releases/release.ts';
+import { expectSecretsToWork, expectToLiveOn, lostBy, restoreInto, serverOn } from '../releases/stored.ts';
 import { livedIn } from '../store/migrations.ts';
 import { pitchin, scratch, scratchFile } from '../support/cli.ts';
 import { withPostgres } from '../support/postgres.ts';
@@ -22,6 +24,18 @@ it('carries a household from SQLite to PostgreSQL and back', async () => {
   const back = ['--data', scratch()];
   await pitchin(['import', scratchFile('again.json', JSON.stringify(again)), ...back], clock);
   expect(JSON.parse((await pitchin(['export', ...back], clock)).out)).toEqual(JSON.parse(exported.out));
+});
+
+it.each(frozenReleases())('restores the database of release $version whole, and lives on', async (release) => {
+  const place = { folder: scratch(), databaseUrl: await postgres.newSchema() };
+  await restoreInto(place, release);
+  const server = await serverOn(release, place);
+  // A restore adds a line to history, and drops the outbox so that nothing is sent twice.
+  const changed =
+    /(household|board\/body)\/sequence$|\/SEQUENCE$|\/sent\/body$|\/health\/(sent|queued)$|\/messages\/\d+\/why$/;
+  expect(await lostBy(server, release, changed)).toEqual([]);
+  await expectSecretsToWork(server, release);
+  await expectToLiveOn(server, release);
 });
 
 it('serves from PostgreSQL, and has lost nothing after SIGKILL', async () => {

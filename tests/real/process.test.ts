@@ -1,5 +1,6 @@
 // What only a process of its own can show: exit codes, hangs, and the files and pipes that it is given.
-import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
+import { type SpawnSyncOptions, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -29,6 +30,25 @@ it('gives a slow reader the whole export, and lets a hasty one hang up', async (
   const data = await imported();
   expect(JSON.parse(shell('pitchin export --data "$1" | (sleep 2; cat)', data).out).chores).toHaveLength(200);
   expect(shell('pitchin export --data "$1" | head -c 1', data)).toEqual({ code: 0, out: '{', err: '' });
+});
+
+it('goes on serving when nobody reads its log any more', async () => {
+  const server = spawn(process.execPath, [
+    PROGRAM,
+    'serve',
+    '--port',
+    '0',
+    '--data',
+    scratch(),
+    '--log-level',
+    'debug',
+  ]);
+  onTestFinished(() => void server.kill('SIGKILL'));
+  server.stderr.destroy();
+  const port = /localhost:(\d+)/.exec(String(await once(server.stdout, 'data')))?.[1];
+  for (let asked = 0; asked < 3; asked += 1) expect((await fetch(`http://127.0.0.1:${port}/healthz`)).status).toBe(200);
+  server.kill('SIGTERM');
+  expect(await once(server, 'exit')).toEqual([0, null]);
 });
 
 it.runIf(existsSync('/dev/full'))('fails when the export does not fit on the disk', async () => {

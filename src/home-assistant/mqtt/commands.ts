@@ -8,6 +8,7 @@ import type { Id } from '../../schema/basics.ts';
 import type { CommandType, Receipt } from '../../schema/commands.ts';
 import { parse } from '../../schema/flaws.ts';
 import type { MqttSettings } from '../../schema/home/mqtt.ts';
+import { REQUEST_LIMITS } from '../../schema/limits.ts';
 import type { Household } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import { sayRefusal } from '../../views/wording.ts';
@@ -15,10 +16,8 @@ import type { Message } from './discovery.ts';
 import { approverOf, findBroker } from './settings.ts';
 import { topicsOf } from './topics.ts';
 
-const LONGEST = 16_384;
-
 /** Nothing here changes a setting, a chore's rules or a device. */
-const MQTT_COMMANDS = [
+export const MQTT_COMMANDS = [
   ...(['claim', 'undo', 'redeem'] as const),
   ...(['approve', 'disapprove', 'complete', 'skip', 'reset', 'set_due', 'set_turn', 'pause', 'resume'] as const),
   ...(['apply', 'adjust', 'approve_reward', 'disapprove_reward'] as const),
@@ -36,7 +35,8 @@ export interface Post {
 }
 
 function readObject(payload: string): Answer<Record<string, unknown>> {
-  if (Buffer.byteLength(payload) > LONGEST) return refuse({ code: 'too_large', limit: LONGEST });
+  const limit = REQUEST_LIMITS.mqttBytes;
+  if (Buffer.byteLength(payload) > limit) return refuse({ code: 'too_large', limit });
   try {
     return accept(z.record(z.string(), z.unknown()).parse(JSON.parse(payload)));
   } catch {
