@@ -1,4 +1,4 @@
-// Builds dist/: the server as one bundle, the app, and the API docs page. `server` or `web` builds only that part.
+// Builds dist/: the server, the app, and the API docs page. `server` or `web` builds only that part.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,7 +17,10 @@ function compress(folder) {
 }
 
 async function buildServer() {
-  await (await import('./bundle.mjs')).bundle('src/cli/main.ts', join(dist, 'cli.js'));
+  const { bundle, PARTS } = await import('./bundle.mjs');
+  // A server that is running may yet load an older part, so a rebuild of the server alone leaves those.
+  if (!only) rmSync(join(dist, PARTS), { recursive: true, force: true });
+  await bundle('src/cli/main.ts', join(dist, 'cli.js'), { split: true });
   await (await import('./photo-worker.mjs')).buildPhotoWorker(dist);
   await (await import('./import-worker.mjs')).buildImportWorker(dist);
 

@@ -1,6 +1,5 @@
 import { setUpBroker } from '../home-assistant/mqtt/set-up.ts';
 import { findBroker } from '../home-assistant/mqtt/settings.ts';
-import { examplesView, mqttView } from '../home-assistant/mqtt/views.ts';
 import { allowApprovals, leaveBroker } from '../managers/home/broker.ts';
 import { removeConnection } from '../managers/home/connections.ts';
 import type { Actor } from '../schema/accounts.ts';
@@ -25,7 +24,12 @@ function lookAtBroker<View>(
   );
 }
 
-function getMqtt(call: Caller): Promise<Answer<MqttView>> {
+/** They bring a YAML writer with them, which a server does not need to start. */
+const views = (): Promise<typeof import('../home-assistant/mqtt/views.ts')> =>
+  import('../home-assistant/mqtt/views.ts');
+
+async function getMqtt(call: Caller): Promise<Answer<MqttView>> {
+  const { mqttView } = await views();
   return lookAtBroker(call, (reader, stored) =>
     mqttView(reader, stored, call.channels.outside.supervisor !== undefined),
   );
@@ -42,5 +46,5 @@ export const mqttRoutes: Routes<typeof mqttOperations> = {
   allow_mqtt_approvals: (call) => thenGet(call, allowApprovals(call.households, call.actor, call.body.allowed)),
   remove_mqtt: (call) => thenGet(call, leaveBroker(call.households, call.actor)),
   forget_mqtt: (call) => thenGet(call, removeConnection(call.households, call.actor, 'mqtt')),
-  get_mqtt_examples: (call) => lookAtBroker(call, examplesView),
+  get_mqtt_examples: async (call) => lookAtBroker(call, (await views()).examplesView),
 };

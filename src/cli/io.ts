@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { describeProblem, type FileProblem } from '../formats/documents.ts';
+import { describeProblem, type FileProblem } from '../formats/problems.ts';
 import type { Rehearser } from '../importing/order.ts';
 import { errorCode, Failure } from '../locales/failure.ts';
 import { type Language, languageFor } from '../locales/translate.ts';

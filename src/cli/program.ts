@@ -4,7 +4,7 @@ import { errorText, Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
 import { storeFaultOf } from '../store/faults.ts';
 import { backUp, type RestoreFlags, restore } from './backups.ts';
-import { type DoctorFlags, doctor } from './doctor.ts';
+import type { DoctorFlags } from './doctor.ts';
 import { type EraseFlags, erase } from './erase.ts';
 import { type Io, language } from './io.ts';
 import { limitOptions } from './limit-options.ts';
@@ -23,7 +23,6 @@ import {
 import { providerOptions } from './provider-options.ts';
 import { trustProxyOption } from './proxy-options.ts';
 import { serve } from './serve.ts';
-import { simulate } from './simulate.ts';
 import { writeTemplate } from './template.ts';
 import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
 import { withOwnWords } from './usage.ts';
@@ -71,12 +70,14 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   ])
     .option('--json', t('doctor.json'))
     .action(async (flags: DoctorFlags) => {
+      const { doctor } = await import('./doctor.ts');
       if (!(await doctor(io, flags))) exitCode = FAULT_FOUND;
     });
 
   command('simulate <file...>', 'cli.commands.simulate', [])
     .option('--timeline', t('cli.options.timeline'))
     .action(async (files: string[], flags: { timeline?: boolean }) => {
+      const { simulate } = await import('./simulate.ts');
       if (!(await simulate(io, files, flags))) exitCode = FAULT_FOUND;
     });
 

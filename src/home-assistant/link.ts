@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Connection, createConnection, type HaWebSocket } from 'home-assistant-js-websocket';
 import { z } from 'zod';
-import { type Door, type HomeSocket, signIn } from './socket.ts';
+import type { Door, HomeSocket } from './socket.ts';
 import { LinkDown, Refused } from './trouble.ts';
 
 /** Every command but `call_service`, and none of them changes anything. */
@@ -50,6 +50,7 @@ export class Link {
   }
 
   static async open(door: Door, timeout: number, signal: AbortSignal): Promise<Link> {
+    const { signIn } = await import('./socket.ts');
     const socket = await signIn(door, timeout, signal);
     const connection = await createConnection({ createSocket: async () => socket as unknown as HaWebSocket });
     return new Link(socket, connection, timeout, signal);

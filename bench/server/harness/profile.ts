@@ -1,4 +1,5 @@
-import type { Profiler } from 'node:inspector';
+import { readFileSync } from 'node:fs';
+import type { Profiler, Runtime } from 'node:inspector';
 
 const LINES = 30;
 const NO_WORK = ['(root)', '(idle)'];
@@ -23,6 +24,21 @@ export function joined(profiles: Profiler.Profile[]): Profiler.Profile {
   return { nodes, samples: samples.flat(), timeDeltas, startTime: 0, endTime: timeDeltas.reduce((a, b) => a + b, 0) };
 }
 
+const bundles = new Map<string, string[]>();
+
+/** The bundler heads each source file's code with its name. The line is counted from there, without types and comments. */
+function placeOf({ url, lineNumber }: Runtime.CallFrame): string {
+  if (!url.startsWith('file:') || !url.endsWith('.js') || url.includes('libsql'))
+    return url.split('/').slice(-2).join('/');
+  const lines = bundles.get(url) ?? readFileSync(new URL(url), 'utf8').split('\n');
+  bundles.set(url, lines);
+  for (let line = lineNumber; line >= 0; line -= 1) {
+    const source = /^\/\/ (?:\S*node_modules\/)?(\S+\.[cm]?[jt]s)$/.exec(lines[line] ?? '')?.[1];
+    if (source) return `${source}+${lineNumber - line}`;
+  }
+  return url.split('/').at(-1) ?? '';
+}
+
 /** Shares of the samples in which the server was busy. */
 export function hottest({ nodes, samples = [] }: Profiler.Profile): string[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
@@ -33,8 +49,7 @@ export function hottest({ nodes, samples = [] }: Profiler.Profile): string[] {
 
   function visit(node: Profiler.ProfileNode | undefined): number {
     if (!node) return 0;
-    const { functionName, url, lineNumber } = node.callFrame;
-    const name = `${functionName || '(anonymous)'}${url && ` ${url.split('/').at(-1)}:${lineNumber + 1}`}`;
+    const name = `${node.callFrame.functionName || '(anonymous)'} ${placeOf(node.callFrame)}`.trim();
     const own = NO_WORK.includes(name) ? 0 : (hits.get(node.id) ?? 0);
     const isRecursion = callers.has(name);
     callers.add(name);

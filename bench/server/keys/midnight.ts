@@ -13,7 +13,11 @@ import type { ServerProcess } from '../harness/server-process.ts';
 import { figureOf, type Measure } from './key.ts';
 import { rowsWritten } from './midnight-rows.ts';
 
-const MS_BETWEEN_READS = 40;
+/** Seldom enough that the reads are a small part of the night's work. */
+const MS_BETWEEN_READS = 100;
+/** Or a machine too slow for that rate would never finish. */
+const MOST_READS_WAITING = 5;
+const MS_BETWEEN_LOOKS = 10;
 const WARM_UP_READS = 100;
 /** The clock stands this close to midnight until all is ready, so the timer's sleep is no longer than this. */
 const BRINK_MS = 10;
@@ -27,7 +31,7 @@ async function isOver({ db }: Store): Promise<boolean> {
   return !(await db.selectFrom('households').select('id').where('wake_at', '<=', MIDNIGHT).limit(1).executeTakeFirst());
 }
 
-/** Boards are asked for at a steady rate, whether or not earlier ones have come, so that a stall cannot hide. */
+/** Boards are asked for at a steady rate, without waiting for the last, so that a stall cannot hide. */
 async function night(
   rig: Rig,
   server: ServerProcess,
@@ -45,7 +49,9 @@ async function night(
   );
   if (await isOver(store)) throw new Error('Nothing is due at midnight');
 
-  const reads: Promise<number>[] = [];
+  const reads: Promise<unknown>[] = [];
+  const times: number[] = [];
+  let nextRead = 0;
   const failures: unknown[] = [];
   const failed = (error: unknown): number => failures.push(error);
   const { result: seconds, cpu_ms } = await rig.timed([server], isProduct, async () => {
@@ -53,8 +59,11 @@ async function night(
     const begun = begin().catch(failed);
     while (failures.length === 0 && !(await isOver(store))) {
       const asked = performance.now();
-      reads.push(sendAlone(server.port, anyBoard()).then(() => performance.now() - asked, failed));
-      await sleep(MS_BETWEEN_READS);
+      if (asked >= nextRead && reads.length - times.length < MOST_READS_WAITING) {
+        nextRead = asked + MS_BETWEEN_READS;
+        reads.push(sendAlone(server.port, anyBoard()).then(() => times.push(performance.now() - asked), failed));
+      }
+      await sleep(MS_BETWEEN_LOOKS);
     }
     const ended = performance.now();
     await Promise.all([begun, ...reads]);
@@ -64,7 +73,7 @@ async function night(
   const cost = cpu_ms / households.length;
   return {
     seconds: { value: seconds, cpu_ms: cost },
-    stall: { value: percentile(await Promise.all(reads), 0.99), cpu_ms: cost },
+    stall: { value: percentile(times, 0.99), cpu_ms: cost },
     board: (await sendAlone(server.port, anyBoard())).text(),
   };
 }

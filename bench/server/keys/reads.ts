@@ -8,11 +8,10 @@ import { figureOf, type Measure } from './key.ts';
 import { CONNECTIONS, floorFor, profiled, type Target, timedOn } from './sides.ts';
 
 const READS_PER_WRITE = 20;
-/** Each is two writes. */
-const JOBS = 50;
-const READS = 2 * JOBS * READS_PER_WRITE;
 /** A board names its household and its sequence before its long lists. */
 const BOARD_HEAD = 2000;
+
+type Step = (connection: Connection) => Promise<unknown>;
 
 /** Catches a board that is another household's, or older than a write that had been answered. */
 class Freshness {
@@ -41,24 +40,36 @@ function mixed(rig: Rig, residents: Residents, target: Target, freshness?: Fresh
     const send = (): Promise<Reply> => connection.send(residents.asking('/board', household));
     return freshness?.read(household, send) ?? send();
   };
-  // Each connection reads on either side of its writes, starting at a point of its own, so that the writes are spread out.
-  const visit = async (connection: Connection, job: Job): Promise<void> => {
-    const phase = Math.floor(Math.random() * READS_PER_WRITE);
-    for (const write of [claim, approve]) {
-      for (let count = 0; count < READS_PER_WRITE; count += 1) {
-        const send = (): Promise<number> => write(connection, job);
-        if (count === phase) await (freshness?.write(job.household, send) ?? send());
-        await read(connection);
-      }
-    }
-  };
+  const write = (job: Job, send: () => Promise<unknown>): Promise<unknown> =>
+    freshness?.write(job.household, send) ?? send();
   return async (counts) => {
-    const jobs = await target.jobs(JOBS);
+    const jobs = await target.jobs(rig.size(50, 12));
+    const claiming = new Map<Job, Promise<unknown>>();
+    const claims = jobs.map(
+      (job): Step =>
+        async (connection) => {
+          await claiming
+            .set(
+              job,
+              write(job, () => claim(connection, job)),
+            )
+            .get(job);
+        },
+    );
+    const approvals = jobs.map(
+      (job): Step =>
+        async (connection) => {
+          await claiming.get(job);
+          await write(job, () => approve(connection, job));
+        },
+    );
+    const steps = [...claims, ...approvals].flatMap((step) => [step, ...Array<Step>(READS_PER_WRITE).fill(read)]);
     const { result: seconds, cpu_ms } = await timedOn(rig, target, counts, () =>
-      workThrough(target.ports, CONNECTIONS, jobs, visit),
+      workThrough(target.ports, CONNECTIONS, steps, (connection, step) => step(connection)),
     );
     await target.confirm(jobs);
-    return { value: READS / seconds, cpu_ms: cpu_ms / READS };
+    const reads = 2 * jobs.length * READS_PER_WRITE;
+    return { value: reads / seconds, cpu_ms: cpu_ms / reads };
   };
 }
 
@@ -67,7 +78,7 @@ export const readThroughput: Measure<'read_throughput'> = async (rig) => {
   await residents.visitAll();
   const board = await residents.boardText();
   const pairs = await interleave(
-    { warmUps: rig.size(2, 1), rounds: rig.size(5, 1) },
+    { warmUps: 1, rounds: rig.size(5, 2) },
     mixed(rig, residents, profiled(residents), new Freshness()),
     mixed(rig, residents, await floorFor(rig, residents, { board })),
   );

@@ -1,7 +1,7 @@
 import { ECDH } from 'node:crypto';
-import { generateVAPIDKeys } from 'web-push';
 
-export function newPushKeys(): { public_key: string; private_key: string } {
+export async function newPushKeys(): Promise<{ public_key: string; private_key: string }> {
+  const { generateVAPIDKeys } = await import('./library.ts');
   const { publicKey, privateKey } = generateVAPIDKeys();
   return { public_key: publicKey, private_key: privateKey };
 }

@@ -89,7 +89,7 @@ export async function openBroker(
 ): Promise<Broker> {
   const { url, local, username, password } = await accessTo(outside, settings);
   // Most servers have no broker, and should not pay for loading its library.
-  const { MqttClient: Client } = await import('mqtt');
+  const { MqttClient: Client } = await import('./library.ts');
   let broker: Broker | undefined;
   const giveUp = (): void => broker?.cut();
   signal?.addEventListener('abort', giveUp);

@@ -100,7 +100,7 @@ export function setUpPush(
   return asAdmin(households, actor, async (work) => {
     const subject = contact ? `mailto:${contact}` : contactUrl(publicUrl);
     if (!subject) return refuse({ code: 'invalid_request', setting: 'contact', reason: 'missing' });
-    const keys = (await loadChannels(store, actor.household)).push?.settings ?? newPushKeys();
+    const keys = (await loadChannels(store, actor.household)).push?.settings ?? (await newPushKeys());
     return save(work, store, { channel: 'push', identity: keys.public_key, settings: { ...keys, subject } });
   });
 }
