@@ -20,7 +20,7 @@ export async function listTokens({ db }: Store, household: Id): Promise<Credenti
     .selectAll()
     .where('household_id', '=', household)
     .where('kind', '=', 'token');
-  return (await query.orderBy('created_at').execute()).map(toCredential);
+  return (await query.orderBy('created_at').orderBy('id').execute()).map(toCredential);
 }
 
 /** The newest first. */
@@ -45,7 +45,7 @@ export async function findAccount({ db }: Store, username: string): Promise<(Acc
 
 export function listAccounts({ db }: Store, household: Id): Promise<Account[]> {
   const query = db.selectFrom('accounts').select(['member_id as member', 'username', 'password_hash']);
-  return query.where('household_id', '=', household).execute();
+  return query.where('household_id', '=', household).orderBy('member_id').execute();
 }
 
 export function findIdentity({ db }: Store, { issuer, subject }: Identity): Promise<Link['target'] | undefined> {
@@ -55,7 +55,7 @@ export function findIdentity({ db }: Store, { issuer, subject }: Identity): Prom
 
 function listIdentities({ db }: Store, household: Id): Promise<AccountView[]> {
   const query = db.selectFrom('identities').select(['member_id as member', 'name as username']);
-  return query.where('household_id', '=', household).execute();
+  return query.where('household_id', '=', household).orderBy('member_id').execute();
 }
 
 /** A member without a password goes by their name at the provider. */

@@ -2,9 +2,10 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { readNetworks } from '../../src/api/client-address.ts';
 import { householdsLane, strangersLane } from '../../src/managers/accounts/hashing-queue.ts';
 import { accept } from '../../src/schema/refusals.ts';
+import { pushStandIn } from '../channels/stand-ins/push.ts';
 import { testServer } from '../support/server.ts';
 import { browserAt, onLoopback } from './front.ts';
-import { givePassword } from './passwords.ts';
+import { givePassword, PASSWORD } from './passwords.ts';
 import { acrossServers, tally } from './two-servers.ts';
 
 const NAMES = ['Ana', 'Ben', 'Pat', 'Sam'];
@@ -112,6 +113,26 @@ describe('wrong passwords', () => {
 });
 
 describe('sign-ins', () => {
+  it('take their push notifications with them when they end', async () => {
+    const push = await pushStandIn();
+    const { home, from } = await withAccounts({ outside: { allowHost: [`127.0.0.1:${push.port}`] } });
+    await home.sam.send('PUT', 'channels/push', { contact: 'sam@chores.example' });
+    const [path, browsers] = [`households/${home.id}/members/Ben`, [from(1), from(1), from(1), from(1)]];
+    for (const [index, { signIn, send }] of browsers.entries()) {
+      await signIn('Ben');
+      await send('POST', `${path}/push_devices`, { ...push.browser().device, name: String(index) });
+    }
+    const reached = async () =>
+      (await home.sam.get('members/Ben/channels')).push.devices.map(({ name }) => name).sort();
+    await browsers[3].send('DELETE', 'session');
+    expect(await reached()).toEqual(['0', '1', '2']);
+    const { id } = (await browsers[2].send('GET', `${path}/sign_ins`)).body.find(({ current }) => current);
+    await home.sam.send('DELETE', `members/Ben/sign_ins/${id}`);
+    expect(await reached()).toEqual(['0', '1']);
+    await browsers[0].send('PUT', 'session/password', { current_password: PASSWORD, password: 'another password' });
+    expect(await reached()).toEqual(['0']);
+  });
+
   it('are listed, newest first, and ended one by one or all but this one', async () => {
     const { server, home, from } = await withAccounts();
     const browsers = ['Phone', 'Laptop', 'Library'].map((name) => from(1, { 'User-Agent': name }));

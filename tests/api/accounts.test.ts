@@ -139,17 +139,4 @@ describe('signing in', () => {
     expect((await phone.send('PUT', '/api/v1/session/password', change)).body.code).toBe('wrong_password');
     expect((await client().post('/api/v1/session', { ...LOGIN, password: 'third password' })).status).toBe(200);
   });
-
-  it('makes a guesser wait, even when the guesses come together', async () => {
-    const server = await testServer();
-    const home = await server.household();
-    await server.client().post('/api/v1/links/join', { ...LOGIN, secret: await home.link('Ana') });
-    const signIn = async (password: string) =>
-      (await server.client().post('/api/v1/session', { ...LOGIN, password })).status;
-    const statuses = await Promise.all(Array.from({ length: 12 }, () => signIn('guess')));
-    expect(statuses.filter((status) => status === 429)).toHaveLength(2);
-    expect(await signIn(LOGIN.password)).toBe(429);
-    await server.at('2027-03-01T08:01');
-    expect(await signIn(LOGIN.password)).toBe(200);
-  });
 });

@@ -7,6 +7,7 @@ import type { Households } from '../work/households.ts';
 import { type Buckets, Guesses, ownBuckets, strangersBuckets } from './guesses.ts';
 import { hashInTurn, householdsLane, type Lane, strangersLane } from './hashing-queue.ts';
 import { findMark, newMark } from './known-browsers.ts';
+import { afterSigningOut } from './reactions.ts';
 import { hashSecret, newSecret, verifyPassword } from './secrets.ts';
 
 /** The longest that browsers keep a cookie. */
@@ -93,6 +94,7 @@ export class Sessions {
   async signOut({ household, id }: Credential): Promise<void> {
     await this.#households.transact(household, (work) => {
       work.access.push({ write: 'drop_credential', household, id });
+      afterSigningOut(work);
       return accept({});
     });
   }

@@ -4,7 +4,7 @@ import type { AddressRules } from '../../channels/address-guard.ts';
 import { pushLookup } from '../../channels/push/address.ts';
 import { isDeviceKey } from '../../channels/push/keys.ts';
 import { mayUseHomeNetwork } from '../../home-assistant/address.ts';
-import type { Actor } from '../../schema/accounts.ts';
+import type { Actor, Credential } from '../../schema/accounts.ts';
 import { type Id, LIMITS } from '../../schema/basics.ts';
 import type { NewPushDevice } from '../../schema/channels.ts';
 import { type Answer, accept, type Nothing, refuse } from '../../schema/refusals.ts';
@@ -26,7 +26,7 @@ async function takeAway(work: UnitOfWork, store: Store, { id, member }: PushDevi
 /** Adding the same subscription again only renews it. A shared browser goes to whoever added it last. */
 export function addDevice(
   households: Households,
-  actor: Actor,
+  actor: Credential,
   ref: string,
   { name, ...target }: NewPushDevice,
   rules: AddressRules,
@@ -50,7 +50,8 @@ export function addDevice(
     if (!renewed && own.length >= LIMITS.devices) return refuse({ code: 'too_many_devices', limit: LIMITS.devices });
     if (same && !renewed) await takeAway(work, store, same, all);
 
-    const device = { id, member, name, target: { ...target, local }, added_at: renewed?.added_at ?? work.now };
+    const sign_in = actor.kind === 'session' ? actor.id : undefined;
+    const device = { id, member, name, target: { ...target, local, sign_in }, added_at: renewed?.added_at ?? work.now };
     work.rows.push(saveDevice(actor.household, device));
     if (!renewed) work.emit({ type: 'channel_linked', member, channel: 'push' });
     if (own.length === 0 && messaging.channel === 'app') await choose(work, store, member, 'push');

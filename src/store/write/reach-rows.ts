@@ -104,6 +104,19 @@ export function dropDevice(household: Id, id: Id): RowWrite {
   return (db) => db.deleteFrom('push_devices').where('household_id', '=', household).where('id', '=', id).execute();
 }
 
+/** A lost phone that has been signed out must not go on getting its member's messages. */
+export function dropSignedOutDevices(household: Id): RowWrite {
+  return async (db) => {
+    const devices = db.selectFrom('push_devices').select(['id', 'target']).where('household_id', '=', household);
+    const credentials = db.selectFrom('credentials').select('id').where('household_id', '=', household);
+    for (const { id, target } of await devices.execute()) {
+      const { sign_in } = JSON.parse(target) as PushDevice['target'];
+      if (sign_in && !(await credentials.where('id', '=', sign_in).executeTakeFirst()))
+        await dropDevice(household, id)(db);
+    }
+  };
+}
+
 export function forgetMember(household: Id, member: Id): RowWrite {
   return async (db) => {
     for (const table of ['channel_links', 'channel_codes', 'push_devices', 'phone_notices', 'outbox'] as const) {

@@ -80,6 +80,18 @@ test('an admin changes members, one member’s schedule, the settings and their 
     { name: 'Gran', role: 'approver', picture: '🦉' },
   ]);
 
+  const lost = await phone(pitchin.address, { userAgent: 'Mozilla/5.0 (Android 14; Mobile) Firefox/140.0' });
+  await lost.getByLabel('Sign-in name').fill('Ana');
+  await lost.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(lost, 'Sign in').click();
+  await goTo(lost, 'Household');
+  await button(page, 'Signed-in devices').click();
+  await sees(sheet(page), 'This device');
+  await button(page, 'Sign out Firefox on Android').click();
+  await lost.getByLabel('Sign-in name').waitFor();
+  await row(sheet(page), 'Firefox').waitFor({ state: 'detached' });
+  await page.keyboard.press('Escape');
+
   await button(page, 'Change password').click();
   await page.getByLabel('Current password').fill(PASSWORD);
   await page.getByLabel('New password').fill('battery staple');
