@@ -47,7 +47,9 @@ export async function restore(io: Io, file: string | undefined, flags: RestoreFl
       io.out(t('backups.set_aside', { file: setAside(flags.data || DEFAULT_DATA, shelf, io.clock.now()) }));
     }
     const replaced = await withHouseholds(io, flags, OWNER, (households) =>
-      id ? restoreHousehold(households, shelf, unpacked, { id, admin: null }) : restoreAll(households, shelf, unpacked),
+      id
+        ? restoreHousehold(households, shelf, unpacked, { id, admin: null })
+        : restoreAll(households, shelf, unpacked, ({ key, facts }) => io.err(t(key, facts))),
     );
     if (replaced) io.out(t('backups.replaced', { file: replaced.file }));
     io.out(t('backups.restored', { count }));

@@ -63,7 +63,7 @@ export class FaultWatch {
     if (fault) this.failed(fault, error, facts);
     else if (error instanceof BrokenHousehold) this.#broke(error.household, facts, error.cause);
     else if (key === 'log.wake_failed') this.#broke(String(facts.household), facts, error);
-    else this.#output.error(key, facts, error);
+    else if (!this.broken.has(String(facts.household))) this.#output.error(key, facts, error);
   }
 
   #broke(household: Id, facts: Facts, error: unknown): void {

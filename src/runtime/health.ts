@@ -1,5 +1,5 @@
 import { HOUR } from '../engines/time/zone.ts';
-import { probeWriting } from '../managers/probe.ts';
+import { probeHousehold, probeWriting } from '../managers/probe.ts';
 import type { Households } from '../managers/work/households.ts';
 import type { Instant } from '../schema/basics.ts';
 import type { HealthView, StoreFault } from '../schema/health.ts';
@@ -35,7 +35,7 @@ export class Health {
     this.#closing = closing;
     households.onCommit(({ household }) => {
       this.#latestSettled = Math.max(this.#latestSettled, household.settled_at);
-      watch.mended(household.id);
+      if (watch.broken.has(household.id)) this.#retrySoon();
     });
     closing.addEventListener('abort', () => clearTimeout(this.#retry));
     watch.onFault = () => this.#retrySoon();
@@ -98,8 +98,7 @@ export class Health {
     this.#brokenTriedAt = performance.now();
     for (const id of [...broken].slice(0, BROKEN_RETRY.atOnce)) {
       try {
-        await this.#households.wake(id);
-        await this.#households.read(id);
+        await probeHousehold(this.#households, id);
         this.#watch.mended(id);
       } catch (error) {
         if (storeFaultOf(error)) throw error;
@@ -120,7 +119,7 @@ export class Health {
     if (this.#closing.aborted) return;
     this.#retry ??= setTimeout(() => {
       this.#retry = undefined;
-      if (this.fault) void this.check();
+      if (this.fault || this.brokenHouseholds > 0) void this.check();
     }, RETRY_MS);
   }
 }

@@ -234,8 +234,6 @@ export const StarterView = z.object({
 });
 export type StarterView = z.infer<typeof StarterView>;
 
-export const HealthView = z.object({ status: z.enum(['ok', 'clock_behind']) });
-
 /** RFC 9457. */
 export const Problem = z
   .object({

@@ -1,5 +1,5 @@
 import { accessSync, chmodSync, copyFileSync, existsSync, rmSync, statSync } from 'node:fs';
-import { statfs } from 'node:fs/promises';
+import { statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -31,7 +31,9 @@ const DURABLE =
 /** The driver waits for a lock with the whole process stopped, so a server leaves the waiting to its writer. */
 const IMPATIENT = sql`pragma busy_timeout = 2`;
 /** A larger file would hold up the start. Its damage shows when it is met, at the latest in the nightly backup. */
-const LARGEST_CHECKED_AT_START = 64_000_000;
+const LARGEST_CHECKED_AT_START = 4_000_000;
+/** Beside a file that was found damaged, so that a restart does not make it look well. */
+const SUSPECT = '-damaged';
 /** Less than an everyday commit may need. */
 const LEAST_FREE_BYTES = 256_000;
 const CHECKPOINT = { tries: 100, pause: 50 };
@@ -49,8 +51,7 @@ export async function openSqlite({ folder, access, create, migrations }: SqliteO
     const condition: Condition = { isMigrated: false };
     const store = connect(file, unlock, condition);
     try {
-      const isChecked = access === 'owner' && statSync(file).size <= LARGEST_CHECKED_AT_START;
-      if (isChecked && !(await isSound(store.db))) throw new Failure('faults.damaged_file', { file });
+      if (access === 'owner') await refuseDamaged(store.db, file);
       await migrate(store.db, { ...UNGUARDED, backUp: backingUp(store, shelf) }, migrations);
       if (access === 'owner') await IMPATIENT.execute(store.db);
     } catch (error) {
@@ -67,6 +68,17 @@ export async function openSqlite({ folder, access, create, migrations }: SqliteO
     if (storeFaultOf(error) === 'database_locked') throw new Failure('faults.advice.database_locked');
     throw new Failure('failures.bad_database', { file, cause: errorText(error), code: errorCode(error) });
   }
+}
+
+async function refuseDamaged(db: Database, file: string): Promise<void> {
+  if (statSync(file).size > LARGEST_CHECKED_AT_START && !existsSync(file + SUSPECT)) return;
+  if (!(await isSound(db))) throw new Failure('faults.damaged_file', { file });
+  rmSync(file + SUSPECT, { force: true });
+}
+
+/** It never fails: the disk may be what is wrong. */
+async function markIfDamaged(file: string, { isMigrated, damage }: Condition): Promise<void> {
+  if (isMigrated && damage) await writeFile(file + SUSPECT, '').catch(() => {});
 }
 
 export function inspectSqlite(folder: string): Store {
@@ -159,6 +171,7 @@ function connect(file: string, unlock: () => void, condition: Condition, pragmas
     checkFile: file === IN_MEMORY ? undefined : () => checkFile(file, condition),
     emptyLog: () => emptyLog(db).catch(() => {}),
     async close(): Promise<void> {
+      await markIfDamaged(file, condition);
       await sql`pragma wal_checkpoint(passive)`.execute(db).catch(() => {});
       await db.destroy();
       unlock();
@@ -169,6 +182,7 @@ function connect(file: string, unlock: () => void, condition: Condition, pragmas
 /** What trying to write would not show. SQLite goes on writing to a file that has been deleted. */
 async function checkFile(file: string, condition: Condition): Promise<void> {
   if (isMissing(file)) condition.damage ??= Object.assign(new Error(`${file} is gone`), { code: 'SQLITE_CORRUPT' });
+  await markIfDamaged(file, condition);
   if (condition.damage) throw condition.damage;
   const { blocks, bsize, bavail, bfree } = await statfs(file);
   // Some file systems report no size at all, and some keep a reserve for root.

@@ -53,6 +53,19 @@ export function commitTests(newPlace: NewPlace) {
     for (const home of [first, last]) expect((await home.stored()).settings.name).toBe('Renamed');
   });
 
+  it('does not repeat the changes of a commit that failed, which may have been stored all the same', async () => {
+    const store = await open(await newPlace());
+    const real = store.db.transaction();
+    const execute = (task: never) => real.execute(task).then(() => Promise.reject(new Error('The answer was lost')));
+    vi.spyOn(store.db, 'transaction').mockReturnValueOnce({ execute } as never);
+    const writer = new Writer(store);
+    const rows = [vi.fn(async () => {}), vi.fn(async () => {})];
+    const results = await Promise.allSettled(rows.map((write) => writer.write({ access: [], rows: [write] })));
+
+    expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+    for (const write of rows) expect(write).toHaveBeenCalledOnce();
+  });
+
   it('publishes nothing of a commit that failed, and carries on', async () => {
     const home = await foundHome(await open(await newPlace()));
     const before = await home.inMemory();

@@ -27,6 +27,8 @@ export const faults: Translation<typeof english.faults> = {
     database_unreachable: 'Die Datenbank antwortet nicht: Prüfe, ob PostgreSQL läuft und Pitchin hereinlässt.',
   },
   damaged_file: 'Die Datenbank {file} ist beschädigt oder keine Datenbank: Wähle mit „pitchin restore“ eine Sicherung.',
+  broken_household:
+    'Der Haushalt {household} lässt sich nicht laden oder aktualisieren ({cause}): Stell ihn einzeln aus einer älteren Sicherung wieder her.',
   stop_overdue:
     'Pitchin ist nicht binnen {seconds, number} Sekunden fertig geworden und wurde trotzdem beendet. Was es bestätigt hat, ist gespeichert.',
   log: {

@@ -20,6 +20,8 @@ export const faults = {
     database_unreachable: 'The database does not answer: check that PostgreSQL is running and lets Pitchin in.',
   },
   damaged_file: 'The database {file} is damaged, or is not a database: run “pitchin restore” to choose a backup.',
+  broken_household:
+    'Household {household} cannot be loaded or brought up to date ({cause}): restore it alone, from an older backup.',
   stop_overdue:
     'Pitchin did not finish within {seconds, number} seconds, and has stopped anyway. What it had confirmed is stored.',
   log: {

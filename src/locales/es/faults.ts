@@ -26,6 +26,8 @@ export const faults: Translation<typeof english.faults> = {
       'La base de datos no responde: comprueba que PostgreSQL está en marcha y deja entrar a Pitchin.',
   },
   damaged_file: 'La base de datos {file} está dañada o no es una base de datos: elige una copia con «pitchin restore».',
+  broken_household:
+    'El hogar {household} no se puede cargar o poner al día ({cause}): restáuralo por separado, desde una copia anterior.',
   stop_overdue:
     'Pitchin no terminó en {seconds, number} segundos y se ha detenido de todos modos. Lo que había confirmado está guardado.',
   log: {

@@ -29,6 +29,8 @@ export const faults: Translation<typeof english.faults> = {
   },
   damaged_file:
     'La base de données {file} est endommagée ou n’en est pas une : choisis une sauvegarde avec « pitchin restore ».',
+  broken_household:
+    'Le foyer {household} ne peut pas être chargé ou mis à jour ({cause}) : restaure-le seul, depuis une sauvegarde plus ancienne.',
   stop_overdue:
     'Pitchin n’a pas terminé en {seconds, number} secondes et s’est arrêté quand même. Ce qu’il avait confirmé est enregistré.',
   log: {

@@ -1,14 +1,16 @@
-import { errorText } from '../../locales/failure.ts';
+import { errorText, Failure } from '../../locales/failure.ts';
 import type { Id } from '../../schema/basics.ts';
 import { storeFaultOf } from '../../store/faults.ts';
 
 /** The database works, but this household cannot be loaded or brought up to date. */
-export class BrokenHousehold extends Error {
+export class BrokenHousehold extends Failure {
   constructor(
     readonly household: Id,
     cause: unknown,
   ) {
-    super(errorText(cause), { cause });
+    super('faults.broken_household', { household, cause: errorText(cause) });
+    this.message = errorText(cause);
+    this.cause = cause;
   }
 }
 
@@ -17,6 +19,6 @@ export async function blaming<Result>(household: Id, act: () => Result | Promise
   try {
     return await act();
   } catch (error) {
-    throw storeFaultOf(error) ? error : new BrokenHousehold(household, error);
+    throw error instanceof BrokenHousehold || storeFaultOf(error) ? error : new BrokenHousehold(household, error);
   }
 }

@@ -1,6 +1,6 @@
 // One file, because these mostly wait, and can do so side by side.
 import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -110,6 +110,7 @@ describe.concurrent('the built server', () => {
   it('answers reads while a write waits for a lock, says what is wrong, and then catches up unasked', async (test) => {
     const place = { folder: newFolder(test) };
     const [home] = await seed(place, ['home'], -1000);
+    // Opening it switches it to write-ahead logging, as a first start would have.
     await withStore(place, async () => {});
     let unlock = lock(test, place.folder);
     const server = await serve(test, place, { env: { PITCHIN_LANGUAGE: 'es' } });
@@ -137,6 +138,11 @@ describe.concurrent('the built server', () => {
     const [home] = await seed(place, ['home']);
     const backup = join(place.folder, 'copy.db');
     writeFileSync(backup, readFileSync(join(place.folder, 'pitchin.db')));
+    // Too large to be checked at every start.
+    const padding =
+      "new (require('libsql'))(process.argv[1]).exec('create table x as select zeroblob(4100000); drop table x')";
+    await launch(test, [process.execPath, '-e', padding, join(place.folder, 'pitchin.db')]).ended;
+    expect(statSync(join(place.folder, 'pitchin.db')).size).toBeGreaterThan(4_000_000);
     const server = await serve(test, place);
     expect((await server.reward(home, 'before')).status).toBe(200);
 
