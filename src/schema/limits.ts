@@ -6,6 +6,7 @@ export const REQUEST_LIMITS = {
   bodyBytes: 256 * 1024,
   /** WhatsApp's longest text, at three bytes a character and percent-encoded, is 36 kB. */
   formBytes: 64 * 1024,
+  mqttBytes: 16 * 1024,
   /** With the address. */
   headerBytes: 16 * 1024,
   /** No request nests this deep, and one that did would overflow the stack of whatever walks it. */

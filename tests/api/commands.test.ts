@@ -95,9 +95,11 @@ describe('commands', () => {
   it('refuses a body that is no object, too deep or too large, and an unknown address', async () => {
     const server = await testServer();
     const { pat } = await server.household();
-    for (const body of ['{', '[]', 'null', `{"name":${'['.repeat(50_000)}${']'.repeat(50_000)}}`]) {
+    for (const body of ['{', '[]', 'null']) {
       expect((await pat.post('chores', body, { 'Idempotency-Key': 'k' })).body.code).toBe('malformed_json');
     }
+    const deep = `{"name":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+    expect((await pat.post('chores', deep, { 'Idempotency-Key': 'k' })).body.code).toBe('too_deep');
     expect((await pat.post('chores', { name: 'x'.repeat(300_000) })).status).toBe(413);
     expect((await pat.get('nothing')).code).toBe('not_found');
     expect((await pat.get('history?limit=0')).setting).toBe('limit');

@@ -14,7 +14,7 @@ export const limitRefusals: Translation<typeof english.limitRefusals> = {
     overrides {Bei einer Aufgabe lassen sich {limit, number} Termine im Voraus ändern.}
     calls {In einem Haushalt können {limit, number} Aufrufe an Home Assistant warten.}
     tokens {Ein Haushalt kann {limit, number} Tokens haben. Widerrufe erst eins.}
-    tablets {Ein Haushalt kann {limit, number} Wandtablets haben, unbenutzte Kopplungscodes mitgezählt. Entkopple erst eins.}
+    tablets {Ein Haushalt kann {limit, number} Wandtablets haben. Entkopple erst eins.}
     other {Ein Haushalt kann davon höchstens {limit, number} haben.}}`,
   too_deep: 'Der Inhalt der Anfrage ist mehr als {limit, number} Ebenen tief verschachtelt.',
   too_slow: 'Die Anfrage ist nicht innerhalb von {limit, number} Sekunden angekommen. Sende sie noch einmal.',

@@ -11,7 +11,7 @@ export const limitRefusals = {
     overrides {One chore can have {limit, number} turns changed ahead of time.}
     calls {A household can have {limit, number} calls to Home Assistant waiting.}
     tokens {A household can have {limit, number} tokens. Revoke one first.}
-    tablets {A household can have {limit, number} wall tablets, counting unused pairing codes. Unpair one first.}
+    tablets {A household can have {limit, number} wall tablets. Unpair one first.}
     other {A household can have at most {limit, number} of these.}}`,
   too_deep: 'The request’s body is nested more than {limit, number} levels deep.',
   too_slow: 'The request did not arrive within {limit, number} seconds. Send it again.',

@@ -14,7 +14,7 @@ export const limitRefusals: Translation<typeof english.limitRefusals> = {
     overrides {Una tarea puede tener {limit, number} turnos cambiados por adelantado.}
     calls {Un hogar puede tener {limit, number} llamadas a Home Assistant en espera.}
     tokens {Un hogar puede tener {limit, number} tokens. Revoca uno primero.}
-    tablets {Un hogar puede tener {limit, number} tabletas de pared, contando los códigos sin usar. Desvincula una primero.}
+    tablets {Un hogar puede tener {limit, number} tabletas de pared. Desvincula una primero.}
     other {Un hogar puede tener {limit, number} como máximo.}}`,
   too_deep: 'El cuerpo de la solicitud tiene más de {limit, number} niveles de anidación.',
   too_slow: 'La solicitud no llegó en {limit, number} segundos. Envíala de nuevo.',

@@ -14,7 +14,7 @@ export const limitRefusals: Translation<typeof english.limitRefusals> = {
     overrides {Une tâche peut avoir {limit, number} tours modifiés à l’avance.}
     calls {Un foyer peut avoir {limit, number} appels à Home Assistant en attente.}
     tokens {Un foyer peut avoir {limit, number} jetons. Révoques-en un d’abord.}
-    tablets {Un foyer peut avoir {limit, number} tablettes murales, codes inutilisés compris. Dissocies-en une d’abord.}
+    tablets {Un foyer peut avoir {limit, number} tablettes murales. Dissocies-en une d’abord.}
     other {Un foyer peut en avoir {limit, number} au plus.}}`,
   too_deep: 'Le corps de la requête a plus de {limit, number} niveaux d’imbrication.',
   too_slow: 'La requête n’est pas arrivée en {limit, number} secondes. Renvoie-la.',

@@ -84,6 +84,34 @@ function stored(page: Page): Promise<string> {
   });
 }
 
+test('a tap that a proxy finds too large is put aside, and one that is asked to wait goes later', async ({
+  pitchin,
+  phone,
+}) => {
+  const { ana, relay, claims, linkFor } = await household(pitchin, phone, PLAIN_HOST);
+  const mia = await join(await phone(await linkFor('Mia')));
+  await button(mia, 'Mark Dog as done').waitFor();
+  relay.set('cut');
+  for (const chore of ['Dog', 'Cat']) {
+    await tick(mia, chore);
+    await isQueued(mia, chore);
+  }
+  const dog = (await boardOf(ana)).chores.find(({ name }) => name === 'Dog')?.id;
+  const tooFast = { status: 429, code: 'too_many_requests', detail: 'Not so fast.' };
+  await mia.route('**/claim', (route) => route.fulfill({ status: 429, json: tooFast }));
+  const askedToWait = mia.waitForResponse((response) => response.status() === 429);
+  await reconnect(relay, mia);
+  await askedToWait;
+  await sees(mia, '2 taps to send');
+
+  relay.refuses = { address: new RegExp(`${dog}/claim`), status: 413 };
+  await mia.unroute('**/claim');
+  await reconnect(relay, mia);
+  await sees(mia, 'larger than the proxy in front of Pitchin lets through');
+  await hasSentAll(mia);
+  expect(await claims()).toEqual([expect.stringContaining('Cat')]);
+});
+
 test('the installed app opens with no network, sends each tap once, and takes an upgrade', async ({
   pitchin,
   phone,

@@ -4,6 +4,7 @@ import type { OperationId, Operations } from '../../../src/schema/operations.ts'
 import type { HistoryFilter, Problem } from '../../../src/schema/views.ts';
 import { shownMessages } from '../language/current.ts';
 import { noteReachable } from './reach.ts';
+import { noteSetback } from './setback.ts';
 
 type InPath<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | InPath<Rest> : never;
 type Input<Operation> = Operation extends { body: infer Shape } | { query: infer Shape } ? z.input<Shape> : unknown;
@@ -94,6 +95,7 @@ export async function answerTo<Answer>(sent: Promise<Response>): Promise<Answer>
     return answer;
   } catch (error) {
     noteReachable(error instanceof Refused);
+    noteSetback(error instanceof Refused && error.problem.status === 503 ? error.problem.detail : undefined);
     throw error;
   }
 }
