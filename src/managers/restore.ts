@@ -5,12 +5,15 @@ import { errorCode, Failure } from '../locales/failure.ts';
 import type { Id } from '../schema/basics.ts';
 import type { Household } from '../schema/records.ts';
 import { unpackBackup } from '../store/backup-file.ts';
+import { type Head, headOf } from '../store/heads.ts';
 import { sequencesOf } from '../store/households.ts';
 import { countRunningServers } from '../store/leases.ts';
 import type { Backup, Shelf } from '../store/shelf.ts';
 import { openThrowaway } from '../store/sqlite.ts';
 import type { Store } from '../store/tables.ts';
+import type { RowWrite } from '../store/write/change.ts';
 import { replaceAll, replaceContent } from '../store/write/copy-rows.ts';
+import { BrokenHousehold, blaming } from './work/broken.ts';
 import { Households } from './work/households.ts';
 import { catchUpInFull, finish } from './work/pipeline.ts';
 
@@ -51,15 +54,26 @@ function on(store: Store, { now, newId }: Households): Households {
   return new Households({ store, now, newId });
 }
 
-/** For a server that is stopped. Returns the backup of what it replaced, if there was anything. */
-export async function restoreAll(households: Households, shelf: Shelf, unpacked: Store): Promise<Backup | undefined> {
+/**
+ * For a server that is stopped. Returns the backup of what it replaced, if there was anything. A household that is
+ * broken in the backup comes back as it is, so that the others can.
+ */
+export async function restoreAll(
+  households: Households,
+  shelf: Shelf,
+  unpacked: Store,
+  onBroken: (broken: BrokenHousehold) => void,
+): Promise<Backup | undefined> {
   const { store } = households;
   const running = store.shared ? await countRunningServers(store.db) : 0;
   if (running > 0) throw new Failure('failures.database_in_use', { count: running });
   const sequences = await sequencesOf(store);
   const restored = on(unpacked, households);
-  for (const id of (await sequencesOf(unpacked)).keys())
-    await bringUpToDate(restored, id, sequences.get(id) ?? 0, null);
+  for (const id of (await sequencesOf(unpacked)).keys()) {
+    await blaming(id, () => bringUpToDate(restored, id, sequences.get(id) ?? 0, null)).catch((error: unknown) =>
+      error instanceof BrokenHousehold ? onBroken(error) : Promise.reject(error),
+    );
+  }
   const label = { at: households.now(), reason: 'before-restore' } as const;
   const replaced = sequences.size > 0 ? await shelf.add(label, store.backUp) : undefined;
   await households.writeRows([replaceAll(unpacked.db)]);
@@ -74,15 +88,21 @@ export async function restoreHousehold(
   { id, admin }: { id: Id; admin: Id | null },
 ): Promise<Backup | undefined> {
   let replaced: Backup | undefined;
+  const prepare = async (current: Head | undefined): Promise<RowWrite> => {
+    const household = await bringUpToDate(on(unpacked, households), id, current?.sequence ?? 0, admin);
+    if (admin !== null && !hasRole(findMember(household, admin), 'admin')) throw new LockedOut();
+    if (!current) return replaceAll(unpacked.db, id);
+    const label = { at: households.now(), reason: 'before-restore', household: id } as const;
+    replaced = await shelf.add(label, (file) => households.store.backUp(file, id));
+    const members = currentMembers(household).map((member) => member.id);
+    return replaceContent(unpacked.db, id, current.version, members);
+  };
   await households
-    .replace(id, async (current) => {
-      const household = await bringUpToDate(on(unpacked, households), id, current?.household.sequence ?? 0, admin);
-      if (admin !== null && !hasRole(findMember(household, admin), 'admin')) throw new LockedOut();
-      if (!current) return replaceAll(unpacked.db, id);
-      const label = { at: households.now(), reason: 'before-restore', household: id } as const;
-      replaced = await shelf.add(label, (file) => households.store.backUp(file, id));
-      const members = currentMembers(household).map((member) => member.id);
-      return replaceContent(unpacked.db, id, current.version, members);
+    .replace(id, (stored) => prepare(stored && { version: stored.version, sequence: stored.household.sequence }))
+    .catch(async (error: unknown) => {
+      // A household that cannot be loaded is just what a backup is for, and has no work under way to wait for.
+      if (!(error instanceof BrokenHousehold)) throw error;
+      await households.writeRows([await prepare(await headOf(households.store, id))]);
     })
     .catch((error: unknown) => {
       const isTaken = /^(23505|SQLITE_CONSTRAINT)/.test(errorCode(error));

@@ -19,7 +19,7 @@ function latest(time: string, now: Instant, daysOn = 0): Instant {
 
 /** A machine that was off at that time makes up for it soon after it starts. Returns how to stop. */
 export function backUpNightly(
-  { households: { store }, log }: Core,
+  { households: { store }, log }: Pick<Core, 'households' | 'log'>,
   shelf: Shelf,
   clock: Clock,
   time: string | undefined,

@@ -122,7 +122,9 @@ export class Outbox {
       );
     }
     const now = this.#clock.now();
-    for (const [lane, until] of this.#resting) if (until <= now) this.#resting.delete(lane);
+    // A clock that has gone back must not prolong the rest.
+    for (const [lane, until] of this.#resting)
+      if (until <= now || until > now + RETRY_AFTER) this.#resting.delete(lane);
     for (const row of await dueOutboxRows(store, now, LANES_AT_ONCE + this.#resting.size, this.#onUnreadable)) {
       const lane = laneKey(row);
       if (!this.#resting.has(lane) && this.#dispatcher.hasRoomIn(lane, LANES_AT_ONCE)) void this.#take(row);

@@ -361,7 +361,9 @@ describe('two servers on PostgreSQL', () => {
     await elsewhere.post('chores/Dishes/claim', { member: 'Ana' });
     await eventually(() => expect(claims()).toHaveLength(1));
     await home.allow();
+    const connections = home.under('status').length;
     await elsewhere.send('PUT', 'mqtt/approver_commands', { allowed: false });
+    await eventually(() => expect(home.under('status').length).toBeGreaterThan(connections));
     expect((await home.send({ ...CLAIM, command: 'approve' })).code).toBe('approver_commands_off');
     await holder.stop();
     await elsewhere.post('chores/Bins/claim', { member: 'Ana' });

@@ -1,7 +1,8 @@
 // Setting the connection up, and keeping it, in a home that counts in Fahrenheit.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Supervisor } from '../../src/runtime/supervisor.ts';
-import { testServer } from '../support/server.ts';
+import { clusterOn, type Server, soon, timed } from '../support/cluster.ts';
+import { withPostgres } from '../support/postgres.ts';
 import { cableTo } from './support/cable.ts';
 import { withHome } from './support/home.ts';
 import { runPitchin } from './support/pitchin.ts';
@@ -134,23 +135,63 @@ test('a Home Assistant app needs neither address nor token', async () => {
   expect(await pitchin.get('home_assistant')).toMatchObject({ settings: { url: null }, supervised: true });
 });
 
-test('of two servers one holds the link, and makes the call that the other was asked for, once', async () => {
-  const { store } = await testServer();
-  const shared = { store: { ...store, shared: true }, outside: {} };
-  const [holder, other] = [await testServer(shared), await testServer(shared)];
-  const { id, sam, token } = await holder.household([]);
-  const cable = await cableTo(ha.port);
-  await sam.send('PUT', 'home_assistant', { url: cable.url, token: ha.token });
-  const { secret } = await token({ member: 'Pat', scope: 'full' });
-  const elsewhere = other.client({ Authorization: `Bearer ${secret}` }, id);
-  await expect.poll(async () => (await elsewhere.get('home')).health.status).toBe('connected');
-  await other.clock.advanceTo(other.clock.now() + 6000);
+describe('three servers on PostgreSQL', () => {
+  const postgres = withPostgres();
 
-  const calls = await ha.record('call_service');
-  await elsewhere.post('calls', { service: 'light.turn_off', entity: 'light.kitchen_lights' });
-  await expect.poll(async () => (await elsewhere.get('home/log')).entries[0].sentence).toMatch(/^Done, and checked/);
-  expect(calls.map(({ data }) => data.service)).toEqual(['turn_off']);
-  // One to check the token, and the one that lasts.
-  expect(cable.connections).toBe(2);
-  expect((await elsewhere.get('home/entities')).unit).toBe('°F');
+  test('hold one link and one broker connection, which move when their holder freezes or is killed', async () => {
+    const cluster = await clusterOn(await postgres.newDatabase());
+    const home = await cluster.household([{ name: 'Tidy', assignees: ['Ana'], reset: 'upon_completion' }]);
+    const cables = [await cableTo(ha.port), await cableTo(broker.port)];
+    const [link, mqtt] = cables;
+    const first = await cluster.start();
+    await first.as(home).must('PUT', 'home_assistant', { url: link.url, token: ha.token });
+    await first.as(home).must('PUT', 'mqtt', { url: mqtt.url.replace('http', 'mqtt') });
+    const others = await Promise.all([cluster.start(), cluster.start()]);
+    const [calls, published] = [await ha.record('call_service'), await broker.record(`pitchin/${home.id}/#`)];
+    const payloads = (topic: string) =>
+      published.filter((one) => one.topic.endsWith(topic)).map(({ payload }) => payload);
+    let rounds = 0;
+
+    async function expectOneOfEach(asked: Server) {
+      const { get, must } = asked.as(home);
+      await soon(async () => {
+        const healths = [(await get('home')).health.status, (await get('mqtt')).health.status];
+        expect([healths, cables.map(({ stillOpen }) => stillOpen)]).toEqual([
+          ['connected', 'connected'],
+          [1, 1],
+        ]);
+      });
+      rounds += 1;
+      await must('POST', 'calls', {
+        service: `light.turn_${rounds % 2 ? 'off' : 'on'}`,
+        entity: 'light.kitchen_lights',
+      });
+      await must('POST', 'chores/Tidy/complete', { member: 'Ana' });
+      await soon(async () => {
+        const done = (await get('home/log')).entries.filter(({ sentence }: Json) =>
+          /^Done, and checked/.test(sentence),
+        );
+        const approvals = payloads('/events').filter((payload) => payload.includes('claim_approved'));
+        expect([done.length, calls.length, approvals.length]).toEqual([rounds, rounds, rounds]);
+        expect(payloads('/status').at(-1)).toBe('online');
+      });
+    }
+
+    async function expectMove(after: string, fail: () => unknown) {
+      const before = cables.map(({ connections }) => connections);
+      await fail();
+      await timed(after, {
+        'Home Assistant': () => expect(link.connections).toBeGreaterThan(before[0]),
+        MQTT: () => expect(mqtt.connections).toBeGreaterThan(before[1]),
+      });
+    }
+
+    expect((await others[0].as(home).get('home/entities')).unit).toBe('°F');
+    await expectOneOfEach(others[0]);
+    await expectMove('SIGSTOP', first.freeze);
+    first.thaw();
+    await expectOneOfEach(first);
+    await expectMove('SIGKILL', () => Promise.all(others.map(({ stop }) => stop('SIGKILL'))));
+    await expectOneOfEach(first);
+  });
 });

@@ -96,7 +96,7 @@ export const log = {
     'Guard rail: in household {household}, the share of {member} in chore {chore} changed twice at {at} ({states}).',
   wake_failed: 'Household {household} could not be brought up to date. Trying again in a minute.',
   lease_lapsed:
-    'This server could not renew its lease in the database ({cause}), and has closed its connections to homes and chats. It takes part again as soon as it can.',
+    'This server could not renew its lease in the database, and has closed its connections to homes and chats. It takes part again as soon as it can.',
   sweep_failed: 'Old photos could not be cleared away. Trying again in six hours.',
   backup_failed: 'The nightly backup failed. Trying again in an hour.',
   restore_failed: 'Household {household} could not be restored from {backup}.',

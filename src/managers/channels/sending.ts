@@ -16,7 +16,7 @@ import { pruneReach, switchLink } from '../../store/write/reach-rows.ts';
 import type { Households } from '../work/households.ts';
 import { forMember } from './access.ts';
 
-/** Longer than any call takes. After it, the server that was sending is taken to have died. */
+/** Longer than any call takes. After it, the outcome is taken to be lost. */
 const SENDING_LEASE = 2 * MINUTE;
 const BACK_OFF = { first: 2000, longest: 5 * MINUTE, longestAsked: HOUR };
 /** How long each is worth trying. Someone is watching a test, so it gets one attempt. */
@@ -44,7 +44,9 @@ export function backOff(failures: number, asked = 0): number {
 
 /** Undefined if another server took the row first. */
 export async function beginSending(households: Households, row: OutboxRow): Promise<OutboxRow | undefined> {
-  const take = moveRow(row, { from: ['queued'], to: 'sending', next_at: households.now() + SENDING_LEASE });
+  const { shared } = households.store;
+  const holder = shared ? shared.server : undefined;
+  const take = moveRow(row, { from: ['queued'], to: 'sending', next_at: households.now() + SENDING_LEASE, holder });
   let taken = false;
   await households.writeRows([
     async (db) => {

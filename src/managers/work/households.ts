@@ -240,17 +240,31 @@ export class Households {
     decide: (stored: Stored) => Promise<Outcome<Result>>,
     dueBy?: Instant,
   ): Promise<Result | undefined> {
-    const { before, result, work } = await this.#keeper.change<Partial<Outcome<Result> & { before: Stored }>>(
+    let tried: { before: Stored; work?: UnitOfWork } | undefined;
+    const changing = this.#keeper.change<Partial<Outcome<Result> & { before: Stored }>>(
       id,
       async (before) => {
         if (!before) return {};
         const { result, work } = await decide(before);
+        tried = { before, work };
         return { before, result, work, change: work && changeOf(before, work) };
       },
       dueBy,
     );
+    const { before, result, work } = await changing.catch(async (error: unknown) => {
+      if (tried?.work && !(error instanceof Conflict)) await this.#tellIfStored(tried.before, tried.work);
+      throw error;
+    });
     if (before && work) await this.#publish(before, work);
     return result;
+  }
+
+  /** A commit can be stored though its acknowledgement is lost. Unheard of, its messages and its wake time would lie idle. */
+  async #tellIfStored(before: Stored, work: UnitOfWork): Promise<void> {
+    const { id, sequence, settled_at } = work.household;
+    const stored = await loadHousehold(this.store, id).catch(() => undefined);
+    if (stored?.version !== before.version + 1) return;
+    if (stored.household.sequence === sequence && stored.household.settled_at === settled_at) this.#tell(stored, work);
   }
 
   async #publish(before: Stored | null, work: UnitOfWork): Promise<void> {

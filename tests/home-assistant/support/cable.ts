@@ -8,11 +8,14 @@ export async function cableTo(port: number) {
   const cable = {
     url: '',
     connections: 0,
+    stillOpen: 0,
     /** While it is cut, whatever is sent vanishes, and neither side is told. */
     isCut: false,
   };
   const server = createServer((near) => {
     cable.connections += 1;
+    cable.stillOpen += 1;
+    near.on('close', () => (cable.stillOpen -= 1));
     const far = connect(port, '127.0.0.1');
     for (const [from, to] of [
       [near, far],

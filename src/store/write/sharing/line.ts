@@ -30,6 +30,7 @@ export class Line {
     this.#server = server;
     this.#client = new pg.Client({
       connectionString: url,
+      application_name: 'pitchin_lease',
       connectionTimeoutMillis: PATIENCE_MS,
       query_timeout: PATIENCE_MS,
     });
