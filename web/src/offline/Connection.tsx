@@ -5,6 +5,7 @@ import type { ShareView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { isReachable, watchReachable } from '../api/reach.ts';
 import { queryClient } from '../api/session.ts';
+import { useSetback } from '../api/setback.ts';
 import { useAction } from '../api/useAction.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -28,6 +29,7 @@ export function Connection({ lost, receivedAt }: { lost: boolean; receivedAt: nu
   const { show } = useSheets();
   const words = useTimeWords();
   const { waiting } = useQueue();
+  const setback = useSetback();
   const cutOff = !useSyncExternalStore(watchReachable, isReachable) || lost;
   const olderBy = useSyncExternalStore(watchLists, () => (cutOff ? Math.max(0, receivedAt - oldestShown()) : 0));
   if (!cutOff && waiting.length === 0) return null;
@@ -40,6 +42,7 @@ export function Connection({ lost, receivedAt }: { lost: boolean; receivedAt: nu
           {t('trouble.connectionLost', { ago })}
         </p>
       )}
+      {setback && <p>{setback}</p>}
       {/* One or the other, so that the first tap does not move the list under the finger. */}
       {waiting.length === 0 ? (
         <p>{t('offline.savedMeanwhile')}</p>

@@ -2,7 +2,7 @@
 import type { Query, QueryCacheNotifyEvent } from '@tanstack/react-query';
 import type { SessionView } from '../../../src/schema/accounts.ts';
 import type { WallView } from '../../../src/schema/wall.ts';
-import { api } from '../api/client.ts';
+import { api, Refused } from '../api/client.ts';
 import { isReachable, noteReachable, watchReachable } from '../api/reach.ts';
 import { queryClient } from '../api/session.ts';
 import { dropUnsentPhotos } from '../photos/unsent.ts';
@@ -75,6 +75,11 @@ function onAnswer(kind: string, query: Query): void {
   });
 }
 
+/** A server without its database is of no more use than none. */
+function isServersFault(error: unknown): boolean {
+  return error instanceof Refused && error.problem.status >= 500;
+}
+
 function onQueryEvent(event: QueryCacheNotifyEvent): void {
   if (event.type !== 'updated') return;
   const { query, action } = event;
@@ -84,7 +89,7 @@ function onQueryEvent(event: QueryCacheNotifyEvent): void {
     if (query.state.data === undefined && (await inTurn(() => restoreList(kind, query)))) noteReachable(false);
   };
   if (action.type === 'success') onAnswer(kind, query);
-  else if (!isReachable()) void fallBack();
+  else if (!isReachable() || (action.type === 'error' && isServersFault(action.error))) void fallBack();
   else if (action.type === 'fetch')
     window.setTimeout(() => query.state.fetchStatus !== 'idle' && fallBack(), PATIENCE_MS);
 }

@@ -4,6 +4,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { withHourArticle } from '../../../src/locales/es/grammar.ts';
 import type { WallMember, WallView } from '../../../src/schema/wall.ts';
 import { api } from '../api/client.ts';
+import { useSetback } from '../api/setback.ts';
 import { Refusals } from '../offline/Refusals.tsx';
 import { sendQueue } from '../offline/sender.ts';
 import { dateOf, wallClock } from '../time/calendar.ts';
@@ -24,6 +25,7 @@ export function Wall({ wall, offline, onUse }: Props): ReactNode {
   const t = useTranslations('wall');
   const format = useFormatter();
   const taps = useTaps(wall);
+  const setback = useSetback();
   const [visitor, setVisitor] = useState<string>();
   const [lastVisitor, setLastVisitor] = useState<string>();
   const [awake, setAwake] = useState(true);
@@ -75,10 +77,11 @@ export function Wall({ wall, offline, onUse }: Props): ReactNode {
         <FamilyBoard wall={wall} taps={taps} offline={offline} cameFrom={lastVisitor} onEnter={enter} />
       )}
       {!member && <Refusals />}
-      {offline && (
+      {(offline || setback) && (
         <p className="wall-offline" role="status">
           <CloudOff />
-          {withHourArticle(t('offline', { time: format.dateTime(wallClock(wall.clock), { timeStyle: 'short' }) }))}
+          {setback ??
+            withHourArticle(t('offline', { time: format.dateTime(wallClock(wall.clock), { timeStyle: 'short' }) }))}
         </p>
       )}
     </div>
