@@ -3,7 +3,7 @@ import { heldAt } from '../engines/home/calls.ts';
 import { findChore, findMember, findMemberEver, memberName } from '../engines/household/lookup.ts';
 import { findReward } from '../engines/points/shop.ts';
 import { readDue, readInstant, writeDue, writeInstant } from '../engines/time/local-time.ts';
-import { LocalTime } from '../schema/basics.ts';
+import { type Id, LocalTime } from '../schema/basics.ts';
 import type { Delivery } from '../schema/messages.ts';
 import { choreView, memberView } from '../views/board.ts';
 import type { Reader } from '../views/wording.ts';
@@ -51,6 +51,15 @@ export function checkSent({ household }: Reader, wanted: string[], deliveries: D
     'sent',
     wanted,
     deliveries.map(({ kind, member }) => `${kind}/${memberName(household, member)}`),
+  );
+}
+
+/** The member of every message that Telegram took during a step, in any order. */
+export function checkArrived({ household }: Reader, wanted: string[] | undefined, members: Id[]): Mismatch[] {
+  return checkList(
+    'arrived',
+    wanted,
+    members.map((member) => memberName(household, member)),
   );
 }
 

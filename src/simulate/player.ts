@@ -1,3 +1,4 @@
+import { findMember } from '../engines/household/lookup.ts';
 import { isReversal } from '../engines/points/ledger.ts';
 import { readInstant } from '../engines/time/local-time.ts';
 import type { Language } from '../locales/translate.ts';
@@ -12,7 +13,7 @@ import type { Answer } from '../schema/refusals.ts';
 import { HOUSEHOLD_DEFAULTS } from '../schema/settings.ts';
 import type { Store } from '../store/tables.ts';
 import { type Reader, sayRefusal } from '../views/wording.ts';
-import { check, checkHome, checkSent, type Mismatch } from './check.ts';
+import { check, checkArrived, checkHome, checkSent, type Mismatch } from './check.ts';
 import type { SentRequest } from './invariants/observation.ts';
 import { sayInScenario } from './say.ts';
 import { commandIn, type Scenario, type Step } from './scenario.ts';
@@ -76,6 +77,7 @@ export class Player {
     const { stage } = this;
     this.#sent = [];
     stage.home.calls = [];
+    stage.telegram.reached = [];
     stage.database.arm(step.fault);
     if (step.at) await stage.moveClock(readInstant(await this.#zone(), step.at), 'advanceTo');
     await this.#changeWorld(step);
@@ -90,6 +92,7 @@ export class Player {
     if (step.expect) {
       const reader = await this.read();
       mismatches.push(...check(reader, step.expect), ...checkHome(reader, step.expect, stage.home));
+      mismatches.push(...checkArrived(reader, step.expect.arrived, stage.telegram.reached));
       if (step.expect.sent) mismatches.push(...checkSent(reader, step.expect.sent, this.#sent));
     }
     return { answer, mismatches };
@@ -154,7 +157,8 @@ export class Player {
     if (link) {
       const send: Request['send'] = async (households) => {
         await stage.startOutbox();
-        return stage.telegram.link(households, actor(link.by), link.member);
+        const admin = findMember((await this.read()).household, link.by)?.id ?? link.by;
+        return stage.telegram.link(households, actor(admin), link.member);
       };
       return { send };
     }

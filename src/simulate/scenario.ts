@@ -39,6 +39,7 @@ const Expectation = z.strictObject({
   goals: expectations(['state', 'progress', 'threshold', 'times_won', 'sentence']),
   ranks: expectations(['rank', 'next', 'status', 'upkeep', 'keep_by', 'sentence']),
   sent: z.array(z.string()).optional(),
+  arrived: z.array(z.string()).optional(),
   calls: z.array(z.string()).optional(),
   held: z.array(z.string()).optional(),
   home: WrittenHome.optional(),

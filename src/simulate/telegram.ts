@@ -30,6 +30,8 @@ export class SimulatedTelegram {
   state: TelegramState = 'up';
   /** Since this was last emptied. */
   readonly arrivals: Arrival[] = [];
+  /** Whom each of them was for, since this was last emptied. */
+  reached: Id[] = [];
   readonly line: Line = {
     url: 'simulated:',
     timeout: 60_000,
@@ -59,6 +61,7 @@ export class SimulatedTelegram {
     const row = await this.#rowFor(member);
     if (state === 'down') throw Object.assign(new Error(state), { code: 'ECONNREFUSED' });
     if (state === 'busy') return Response.json({ parameters: { retry_after: BUSY_FOR_SECONDS } }, { status: 429 });
+    this.reached.push(member);
     this.arrivals.push({ member, at: this.now(), row });
     if (state === 'silent') throw Object.assign(new Error(state), { code: 'ECONNRESET' });
     return state === 'failing' ? Response.json({}, { status: 502 }) : Response.json({ ok: true, result: {} });

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { householdWake } from '../../engines/settle/wake.ts';
 import type { Command } from '../../schema/commands.ts';
 import type { Answer } from '../../schema/refusals.ts';
 import type { HistoryEntry } from '../../schema/signals.ts';
@@ -16,7 +17,9 @@ function deedsIn(history: HistoryEntry[]): string[] {
 
 /** A repeated request is answered, not redone, whatever became of its first answer. */
 export function onceARequest(): Invariant {
-  const known = new Map<string, { command: Command; answer: Answer<unknown> | undefined; done: boolean }>();
+  const known = new Map<string, { command: Command; answer: Answer<unknown> | undefined }>();
+  /** Ids that went unanswered, and may be stored all the same. */
+  const inDoubt = new Set<string>();
   return function* ({ request, history, commits }) {
     if (!request) return;
     const { id, sender, command, answers } = request;
@@ -27,30 +30,27 @@ export function onceARequest(): Invariant {
 
     const key = `${sender}/${id}`;
     const earlier = id === undefined ? undefined : known.get(key);
-    if (earlier?.done && deeds.length > 0) yield { about, expected: [], found: deeds };
+    if (earlier && deeds.length > 0) yield { about, expected: [], found: deeds };
     if (earlier && !dequal(earlier.command, command)) return;
-    if (!earlier && commits === 0 && answers.some(({ ok }) => ok))
+    if (id !== undefined && answers.length === 0) inDoubt.add(key);
+    if (!earlier && !inDoubt.has(key) && commits === 0 && answers.some(({ ok }) => ok))
       yield { about, expected: { stored: true }, found: { stored: false } };
     const [answer, ...again] = [...(earlier?.answer ? [earlier.answer] : []), ...answers].map(asStored);
     for (const found of again) if (!dequal(found, answer)) yield { about, expected: answer, found };
-    if (answer || deeds.length > 0) known.set(key, { command, answer, done: true });
+    // Then the id stands for a request that went unanswered, and not for this one.
+    if (answer?.ok === false && answer.refusal.code === 'request_id_reused') return;
+    if (answer || deeds.length > 0) known.set(key, { command, answer });
   };
 }
 
-/** A refused command changes nothing, and neither does one whose commit failed. */
+/** A refused command changes nothing. Time may, on the way to it, and its commit passes the message gate like any other. */
 export function refusalChangesNothing(): Invariant {
-  return function* ({ request, history, before, after }) {
-    if (!request || request.answers.some(({ ok }) => ok)) return;
+  return function* ({ request, history, before, after, now }) {
+    if (!request || request.answers.length === 0 || request.answers.some(({ ok }) => ok)) return;
     const deeds = deedsIn(history);
-    if (request.answers.length > 0 && deeds.length > 0)
-      yield { about: request.command.type, expected: [], found: deeds };
-    if (history.length > 0 || request.answers.length === 0) return;
-    const [expected, found] = [before, after].map(({ settings, shop, takeovers, members }) => ({
-      settings,
-      shop,
-      takeovers,
-      members: members.map(({ name, role, points, messaging }) => ({ name, role, points, messaging })),
-    }));
-    yield* difference(expected, found);
+    if (deeds.length > 0) yield { about: request.command.type, expected: [], found: deeds };
+    const wasDue = (householdWake(before) ?? Number.POSITIVE_INFINITY) <= now;
+    const isNoted = history.some(({ signal }) => signal.type === 'takeover_limit_hit');
+    if (!wasDue && !isNoted) yield* difference(before, { ...after, post: before.post });
   };
 }
