@@ -55,6 +55,7 @@ export class Health {
   check(): Promise<Answer<HealthView>> {
     this.#checking ??= this.#check().finally(() => {
       this.#checking = undefined;
+      if (this.fault) this.#retrySoon();
     });
     return this.#checking;
   }

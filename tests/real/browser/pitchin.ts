@@ -24,7 +24,7 @@ export class Pitchin {
   /** Added to the server's environment. */
   env: Record<string, string> = {};
   readonly #folder = mkdtempSync(join(tmpdir(), 'pitchin-browser-'));
-  readonly #data = join(this.#folder, 'data');
+  readonly data = join(this.#folder, 'data');
   #server: ChildProcess | undefined;
 
   constructor() {
@@ -39,7 +39,7 @@ export class Pitchin {
   async serve(...flags: string[]): Promise<void> {
     const server = spawn(
       process.execPath,
-      [PROGRAM, 'serve', '--data', this.#data, '--port', String(this.port), ...flags],
+      [PROGRAM, 'serve', '--data', this.data, '--port', String(this.port), ...flags],
       { env: { ...process.env, ...this.env } },
     );
     this.#server = server;
@@ -70,7 +70,7 @@ export class Pitchin {
     const file = typeof source === 'string' ? source : join(this.#folder, 'household.json');
     if (typeof source !== 'string') writeFileSync(file, JSON.stringify(source));
     this.port = await freePort();
-    const flags = ['--data', this.#data, '--time-zone', zoneAtNoon(), '--port', String(this.port)];
+    const flags = ['--data', this.data, '--time-zone', zoneAtNoon(), '--port', String(this.port)];
     const { stdout } = await promisify(execFile)(process.execPath, [PROGRAM, 'import', file, ...flags]);
     const link = /http:\S+#\/link\/\S+/.exec(stdout)?.[0];
     if (!link) throw new Error(`The import printed no link:\n${stdout}`);
@@ -80,7 +80,7 @@ export class Pitchin {
 
   /** Runs another command on the same data, and returns what it printed. */
   async run(...args: string[]): Promise<string> {
-    return (await promisify(execFile)(process.execPath, [PROGRAM, ...args, '--data', this.#data])).stdout;
+    return (await promisify(execFile)(process.execPath, [PROGRAM, ...args, '--data', this.data])).stdout;
   }
 
   async kill(): Promise<void> {
