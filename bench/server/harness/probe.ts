@@ -1,4 +1,5 @@
 // Preloaded into the product and the floor alike, so that neither needs a hook for the benchmarks.
+import { Server } from 'node:http';
 import { type Profiler, Session } from 'node:inspector';
 import { createRequire, syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers';
@@ -90,6 +91,12 @@ function countStatements(): void {
 }
 
 probes.setClock(settings.clock);
+// On a busy machine one turn of the event loop can outlast the keep-alive time, and Node then resets waiting connections.
+const { listen } = Server.prototype;
+Server.prototype.listen = function (this: Server, ...args: unknown[]): Server {
+  this.keepAliveTimeout = 0;
+  return Reflect.apply(listen, this, args);
+};
 if (settings.idling) {
   hurryTimers(settings.clock.speed);
   countStatements();

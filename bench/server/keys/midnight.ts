@@ -6,7 +6,7 @@ import { MIDNIGHT } from '../fixtures/living.ts';
 import { writePlan } from '../floor/furnish.ts';
 import type { Plan } from '../floor/plan.ts';
 import { compare, interleave, percentile, type Sample } from '../harness/comparing.ts';
-import { type Request, sendAlone, workThrough } from '../harness/connection.ts';
+import { Connection, type Request, sendAlone, workThrough } from '../harness/connection.ts';
 import { anyOf, membersIn, requestBy } from '../harness/residents.ts';
 import type { Rig } from '../harness/rig.ts';
 import type { ServerProcess } from '../harness/server-process.ts';
@@ -15,8 +15,8 @@ import { rowsWritten } from './midnight-rows.ts';
 
 /** Seldom enough that the reads are a small part of the night's work. */
 const MS_BETWEEN_READS = 100;
-/** Or a machine too slow for that rate would never finish. */
-const MOST_READS_WAITING = 5;
+/** While all of them wait no more is asked, or a machine too slow for that rate would never finish. */
+const READERS = 5;
 const MS_BETWEEN_LOOKS = 10;
 const WARM_UP_READS = 100;
 /** The clock stands this close to midnight until all is ready, so the timer's sleep is no longer than this. */
@@ -49,19 +49,25 @@ async function night(
   );
   if (await isOver(store)) throw new Error('Nothing is due at midnight');
 
+  const free = await Promise.all(Array.from({ length: READERS }, () => Connection.open(server.port)));
   const reads: Promise<unknown>[] = [];
   const times: number[] = [];
   let nextRead = 0;
   const failures: unknown[] = [];
   const failed = (error: unknown): number => failures.push(error);
+  const read = async (reader: Connection): Promise<void> => {
+    times.push((await reader.send(anyBoard())).ms);
+    free.push(reader);
+  };
   const { result: seconds, cpu_ms } = await rig.timed([server], isProduct, async () => {
     const began = performance.now();
     const begun = begin().catch(failed);
     while (failures.length === 0 && !(await isOver(store))) {
       const asked = performance.now();
-      if (asked >= nextRead && reads.length - times.length < MOST_READS_WAITING) {
+      const reader = asked >= nextRead ? free.shift() : undefined;
+      if (reader) {
         nextRead = asked + MS_BETWEEN_READS;
-        reads.push(sendAlone(server.port, anyBoard()).then(() => times.push(performance.now() - asked), failed));
+        reads.push(read(reader).catch(failed));
       }
       await sleep(MS_BETWEEN_LOOKS);
     }
