@@ -8,14 +8,14 @@ const CODES: [RegExp, StoreFault][] = [
   [/^(SQLITE_CORRUPT|SQLITE_NOTADB|XX001|XX002)/, 'database_damaged'],
   [/^(SQLITE_READONLY|25006)/, 'database_read_only'],
   [/^(SQLITE_IOERR|SQLITE_CANTOPEN|58030)/, 'disk_failing'],
-  [/^(08...|28...|57P0.|53300|3D000)$/, 'database_unreachable'],
+  [/^(08...|28...|57P0.|53300|3D000|25P03)$/, 'database_unreachable'],
 ];
 
 const NETWORK = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 
 /** PostgreSQL's driver gives these no code. */
 const LOST_CONNECTION =
-  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect|Query read timeout)/;
+  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect|Client was closed|Query read timeout)/;
 
 /** A caller who hangs up in the middle of a request gives ECONNRESET too, but no system call. */
 function isFromNetwork(error: unknown): boolean {
