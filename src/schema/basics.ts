@@ -100,11 +100,16 @@ export const Duration = z
   .meta({ example: '1h' });
 export type Duration = string;
 
+/** Making a formatter is slow, and every board that is sent has its zone checked. */
+const knownZones = new Set<string>();
+
 function isTimeZone(name: string): boolean {
   // Newer runtimes also accept a bare offset, which knows nothing of summer time.
-  if (!/^[A-Za-z]/.test(name)) return false;
+  if (!/^[A-Za-z][ -~]*$/.test(name)) return false;
+  if (knownZones.has(name.toLowerCase())) return true;
   try {
     new Intl.DateTimeFormat('en', { timeZone: name });
+    knownZones.add(name.toLowerCase());
     return true;
   } catch {
     return false;
