@@ -76,7 +76,11 @@ async function startServer(flags: string[], aheadMs: number) {
         isEnded: false,
         changes: () => [...screen.text.matchAll(/^event: change\ndata: (.*)$/gm)].map(([, data]) => JSON.parse(data)),
       };
-      const show = new WritableStream({ write: (text) => void (screen.text += text) });
+      const show = new WritableStream({
+        write(text) {
+          screen.text += text;
+        },
+      });
       const ended = () => (screen.isEnded = true);
       body?.pipeThrough(new TextDecoderStream()).pipeTo(show).then(ended, ended);
       await soon(() => expect(screen.text).toContain('event: ready'));
