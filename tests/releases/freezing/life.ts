@@ -94,6 +94,8 @@ export async function live(store: Store) {
   await must(ben, `POST chores/${cat.id}/tick_step`, { member: 'Ben', step: 'Food' });
   await must(ben, 'POST chat', { text: 'what is left?' });
   await must(ben, 'POST members/Ben/channels/whatsapp/code');
+  // The others are about to use a link to sign in, which forgets their devices.
+  await must(ben, 'POST members/Ben/push_devices', home.push.browser().device);
 
   const { code } = await must(sam, 'POST tablets', { name: 'Hall tablet' });
   const tablet = await must(stranger, 'POST /api/v1/wall/pair', { code });
