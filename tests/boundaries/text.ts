@@ -14,6 +14,7 @@ const READ_ALOUD = /^(aria-(label|description|placeholder|roledescription|valuet
 const MACHINE_LANGUAGES = [
   /^(create|alter|drop) (unique )?(table|index)\b|^pragma |^(repeatable read|read committed|is not|not in)$|^[\w.]+ as \w+$/,
   /^select [^.]+ from /,
+  /^(read only|begin immediate)$/,
   // A content security policy.
   /^[a-z]+-(src|ancestors|uri|action) /,
   // An Authorization header.
