@@ -77,6 +77,10 @@ export class Author {
     const left = () => Math.max(0, until - present.now());
 
     yield { at: this.#in(Math.min(left(), dice.pick([1, 1, 1, 2, 8]) * DAY)) };
+    // Missing every chore on every day for months would take half of the run, and show nothing that one chore does not.
+    for (const { settings } of present.household().chores) {
+      if (settings.repeat && !dice.oneIn(4)) yield { edit: { chore: settings.name, archived: true, by: APPROVER } };
+    }
     if (dice.oneIn(3)) yield this.#risky({ clock: this.#in(left()) });
     else yield* this.#outage(left());
   }
@@ -87,15 +91,20 @@ export class Author {
     for (const name of MEMBERS) {
       const member = currentMembers(present.household()).find((one) => one.name === name);
       if (!member) yield { add_member: { name, by: APPROVER } };
-      else if (member.pause?.until === null) yield { resume: { member: name, by: APPROVER } };
+      else if (member.away && dice.oneIn(2)) yield { edit_member: { member: name, away: null, by: APPROVER } };
+      else if (member.pause) yield { resume: { member: name, by: APPROVER } };
     }
+    const { approvals, points } = present.household().settings;
+    if (!approvals || !points) yield { configure: { approvals: true, points: true, by: APPROVER } };
     for (let index = 0; index < CHORES; index += 1) {
       const name = `Chore ${index}`;
       const settings = present.household().chores.find((chore) => chore.settings.name === name)?.settings;
       const assignees = MEMBERS.filter(() => !dice.oneIn(3));
       if (!settings) yield { add_chore: { name, points: 3, assignees, by: APPROVER } };
       else if (settings.archived || settings.assignees.length === 0)
-        yield { edit: { chore: name, assignees, archived: false, by: APPROVER } };
+        yield {
+          edit: { chore: name, ...(settings.assignees.length === 0 && { assignees }), archived: false, by: APPROVER },
+        };
     }
   }
 

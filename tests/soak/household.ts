@@ -29,6 +29,8 @@ const HOME = {
   'climate.hall': { state: 'heat', temperature: 21 },
 };
 
+const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
+
 const plans = anyPlan(CHORES, 1);
 const messaging = fc.record(
   {
@@ -60,6 +62,9 @@ export function drawHousehold(dice: Dice, seed: number) {
     })),
     chores: chores.map((chore, index) => ({
       ...(dice.oneIn(2) ? dice.draw(everydayChore(plan, chore, index)) : chore),
+      // The plans' seasons last days, which in a year would leave little to do.
+      season: dice.oneIn(5) ? [...MONTHS.filter(() => !dice.oneIn(4)), { from: '12-24', until: '01-06' }] : null,
+      auto_approve: dice.oneIn(4),
       ...(dice.oneIn(6) && { call: { service: 'switch.turn_on', entity: 'switch.tv' } }),
     })),
     rewards,

@@ -25,6 +25,15 @@ function chain(...types: CommandType[]) {
   return fc.tuple(chore, who).map(([chore, who]) => types.map((type): Wish => ({ type, chore, who, args: {} })));
 }
 
+/** One owner is helped by one member after another, each in a fresh round, which is how the owner's limit is met. */
+const muchHelped = fc.tuple(chore, fc.noBias(fc.nat(11))).map(([chore, first]) =>
+  // Twelve on names the same assignee, however many there are, and another taker.
+  [first, first + 12, first + 24, first + 36].flatMap((who): Wish[] => [
+    { type: 'skip', chore, who, args: {} },
+    { type: 'takeover', chore, who, args: {} },
+  ]),
+);
+
 const confirmedCall = fc
   .constantFrom(LISTED_SCENE, 'scene.unlisted', 'cover.garage', 'valve.main', 'light.hall')
   .map((entity): Wish[] => [
@@ -66,8 +75,9 @@ export function wants(time: fc.Arbitrary<string>): fc.Arbitrary<Wish[]> {
   return fc.oneof(
     weighted(40, aboutChore),
     weighted(5, chain('claim', 'approve')),
-    weighted(4, chain('takeover', 'exchange', 'takeover')),
+    weighted(3, chain('takeover', 'exchange')),
     weighted(1, chain('takeover', 'hand_back')),
+    weighted(2, muchHelped),
     weighted(8, fc.tuple(householdWish(time))),
     weighted(12, shopWishes),
     weighted(4, fc.tuple(goalWish)),
