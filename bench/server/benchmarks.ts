@@ -57,6 +57,19 @@ function keyed<Key extends string>(key: Key, how: Measure<Key>, goal?: Goal): [K
   return [key, run];
 }
 
+/** It has no goal, so a machine without PostgreSQL still gets all the other figures. */
+function unlessPostgresIsMissing([key, run]: [string, Benchmark]): [string, Benchmark] {
+  const missing = (error: unknown): Measurement => {
+    if (!(error instanceof Error) || !error.message.startsWith('PostgreSQL was not found')) throw error;
+    return {
+      figures: { not_measured: error.message },
+      lines: [`${key} not measured: ${error.message}`],
+      meetsGoal: true,
+    };
+  };
+  return [key, (settings) => run(settings).catch(missing)];
+}
+
 export const serverBenchmarks: Record<string, Benchmark> = Object.fromEntries([
   keyed('write_latency', writeLatency, { at_most: 2 }),
   keyed('write_throughput', writeThroughput, { at_least: 1 }),
@@ -70,5 +83,5 @@ export const serverBenchmarks: Record<string, Benchmark> = Object.fromEntries([
   keyed('idle_queries', idleQueries, { at_most: 0 }),
   keyed('memory', memory, { at_most: 1.6 }),
   keyed('start', start, { at_most: 2 }),
-  keyed('postgres', postgres),
+  unlessPostgresIsMissing(keyed('postgres', postgres)),
 ]);
