@@ -36,9 +36,10 @@ function paramsOf(path: string): z.ZodObject {
   return z.object(Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, z.string()])));
 }
 
-function responses({ t }: Language, type: string, schema: z.ZodType): RouteConfig['responses'] {
+function responses({ t }: Language, types: string | string[], schema: z.ZodType): RouteConfig['responses'] {
+  const content = Object.fromEntries([types].flat().map((type) => [type.split(';')[0], { schema }]));
   return {
-    200: { description: t('api.done'), content: { [type]: { schema } } },
+    200: { description: t('api.done'), content },
     default: { description: t('api.refused'), content: { 'application/problem+json': { schema: Problem } } },
   };
 }
@@ -155,7 +156,7 @@ export function openApiDocument(language: Language, publicUrl: string | undefine
     tags: [t('api.views')],
     security: [],
     request: { query: TemplateQuery },
-    responses: responses(language, TEMPLATE_TYPES.xlsx, FILE),
+    responses: responses(language, Object.values(TEMPLATE_TYPES), FILE),
   });
   registry.registerPath({
     operationId: 'read_calendar',

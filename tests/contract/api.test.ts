@@ -32,5 +32,8 @@ it('gives Schemathesis no server error, and no answer off its schema', {
   expect(Object.keys(operations).filter((operation) => !tried.has(operation))).toEqual([]);
   // A run that only ever heard "no" would pass too.
   expect(done.size).toBeGreaterThan(tried.size / 2);
+  // Only the long form is sure to ask for this one.
+  const { paths } = await (await fetch(`${url}/api/openapi.json`)).json();
+  expect(paths['/api/v1/template'].get.responses[200].content).toHaveProperty(['text/csv']);
   expect(await get('export')).toMatchObject({ format: 'pitchin' });
 });

@@ -60,7 +60,8 @@ export async function livedIn(folder: string, seed: number) {
   const spareMember = async (name: string) => (await post('members', { name })).member;
   const spareChore = (await post('chores', { name: 'Spare', assignees: members, checklist: ['Step'] })).chore;
   const goal = async (name: string) => (await post('goals', { name, metric: 'points', threshold: 1 })).goal;
-  const webhook = async () => (await post('webhooks', { name: 'Hook', url: `http://${outside}`, events: ['claim_made'] })).id;
+  const webhook = async () =>
+    (await post('webhooks', { name: 'Hook', url: `http://${outside}`, events: ['claim_made'] })).id;
   const photo = async () => (await post('photos', readFileSync(PHOTO))).id;
   async function tablet() {
     const { code, tablet: id } = await post('tablets', { name: 'Kitchen' });
