@@ -9,6 +9,7 @@ home=$!
 
 status=0
 npx vitest run --project real --project real-alone || status=1
+npm run schemathesis || status=1
 wait "$home" || status=1
 cat "$home_log"
 exit "$status"
