@@ -81,12 +81,12 @@ function answerUnread(server: Server, language: Language): void {
 function rawProblem(language: Language, refusal: Refusal): string {
   const problem = problemOf(language, refusal, requestIdFrom(undefined));
   const body = JSON.stringify(problem);
-  const head = [
-    `HTTP/1.1 ${problem.status} ${problem.title}`,
-    'Content-Type: application/problem+json',
-    `Content-Length: ${Buffer.byteLength(body)}`,
-    `${REQUEST_ID}: ${problem.request_id}`,
-    'Connection: close',
-  ];
-  return [...head, '', body].join('\r\n');
+  const headers = {
+    'Content-Type': 'application/problem+json',
+    'Content-Length': Buffer.byteLength(body),
+    [REQUEST_ID]: problem.request_id,
+    Connection: 'close',
+  };
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+  return [`HTTP/1.1 ${problem.status} ${problem.title}`, ...lines, '', body].join('\r\n');
 }
