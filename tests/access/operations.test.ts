@@ -1,13 +1,25 @@
 // Every operation of the served document, as every kind of caller.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createApp } from '../../src/api/app.ts';
 import { english } from '../../src/locales/translate.ts';
+import { scratch } from '../support/cli.ts';
 import { startProvider } from '../support/provider.ts';
 import { testServer } from '../support/server.ts';
 import { ALLOWED, type Caller, expected, NOT_THEIRS, RULES, UNDOCUMENTED } from './expectations.ts';
 import { type Arguments, validRequests } from './requests.ts';
 import { watchRows } from './rewind.ts';
 import { newWorld, PUBLIC_URL, type Server, type World } from './world.ts';
+
+/** `npm run test:access` adds the callers that only combine what others show. */
+const IN_FULL = process.env.PITCHIN_TEST_EVERY_CALLER === '1';
+const VARIANTS: Caller[] = [
+  'a sign-in that has ended',
+  'the member’s token',
+  'the member’s token for this chore',
+  'a tablet with another member’s PIN',
+];
 
 type Documented = Awaited<ReturnType<typeof documented>>[number];
 
@@ -33,7 +45,9 @@ it('serves no route that is neither documented nor listed', async () => {
   const { households, channels, core } = server;
   const optional = { publicUrl: `${PUBLIC_URL}/chores`, metrics: { scrape() {} }, rateLimit: 1 };
   const services = { households, channels, log: core.log, language: english, closing: new AbortController().signal };
-  const { routes } = createApp({ ...services, ...optional }, 'dist');
+  const built = scratch();
+  for (const folder of ['docs', 'web']) mkdirSync(join(built, folder));
+  const { routes } = createApp({ ...services, ...optional }, built);
   const served = new Set(routes.map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`));
   const known = (await documented(server)).map(({ method, path }) => `${method} ${path}`);
   expect([...served].sort()).toEqual([...known, ...Object.keys(UNDOCUMENTED)].sort());
@@ -61,8 +75,9 @@ it('lets each caller do just what the table says, changes nothing when it refuse
   const world = await newWorld(provider.settings);
   const { server, ours, theirs, secretsIn } = world;
   const valid = validRequests(world, provider);
-  const { written, rewind } = await watchRows(server.households, [ours.id, theirs.id]);
+  const { written, rewind } = await watchRows(server.households);
   const ourIds = [ours.id, ours.bins, ...Object.values(ours.ids), ...['Ben', 'Pat', 'Sam'].map(ours.idOf)];
+  const callers = (Object.keys(world.callers) as Caller[]).filter((caller) => IN_FULL || !VARIANTS.includes(caller));
   const faults: string[] = [];
   const counts = { allowed: 0, refused: 0 };
 
@@ -101,7 +116,7 @@ it('lets each caller do just what the table says, changes nothing when it refuse
     };
     const forge = rule.who === 'proof' ? (secret: string) => [...secret].reverse().join('') : undefined;
     let given = await prepare(forge);
-    for (const caller of Object.keys(world.callers) as Caller[]) {
+    for (const caller of callers) {
       const wanted = expected(rule, caller, operation.method === 'GET');
       if (await attempt(operation, caller, given, wanted)) given = await prepare(forge);
     }
@@ -111,6 +126,11 @@ it('lets each caller do just what the table says, changes nothing when it refuse
   expect(faults).toEqual([]);
   expect(server.logged.length).toBeGreaterThan(counts.allowed + counts.refused);
   expect(secretsIn(server.logged.join('\n'))).toEqual([]);
-  if (process.env.PITCHIN_TEST_FIGURES)
-    console.log({ operations: RULES.length, ...counts, secrets: Object.keys(world.secrets).length });
-});
+  if (IN_FULL)
+    console.log({
+      operations: RULES.length,
+      callers: callers.length,
+      ...counts,
+      secrets: Object.keys(world.secrets).length,
+    });
+}, 600_000);

@@ -3,45 +3,45 @@ import { sql } from 'kysely';
 import type { Households } from '../../src/managers/work/households.ts';
 import { TABLE_KINDS } from '../../src/store/table-kinds.ts';
 
-export async function watchRows(households: Households, ids: string[]) {
+const ownerIn = (table: string) => (table === 'households' ? 'id' : 'household_id');
+
+export async function watchRows(households: Households) {
   const { db } = households.store;
   const run = (statement: string, on = db) => sql.raw<{ name: string; owner: string }>(statement).execute(on);
   await run('create temp table written (name text, owner text)');
   for (const table of Object.keys(TABLE_KINDS)) {
     await run(`create temp table kept_${table} as select * from ${table}`);
-    const columns = (await run(`pragma table_info(${table})`)).rows.map(({ name }) => name);
-    const column = table === 'households' ? 'id' : columns.find((name) => name === 'household_id');
     for (const [event, row] of Object.entries({ insert: 'new', update: 'old', delete: 'old' })) {
-      const note = `insert into written values ('${table}', ${column ? `${row}.${column}` : 'null'})`;
+      const note = `insert into written values ('${table}', coalesce(${row}.${ownerIn(table)}, ''))`;
       await run(`create temp trigger ${table}_${event} after ${event} on ${table} begin ${note}; end`);
     }
   }
 
-  const dirty = new Set<string>();
+  const dirty = new Map<string, Set<string>>();
   let rewinds = 0;
   /** Since it was last asked. */
   async function written() {
     const { rows } = await run('select distinct name, owner from written');
     if (rows.length > 0) await run('delete from written');
-    for (const { name } of rows) dirty.add(name);
+    for (const { name, owner } of rows) dirty.set(owner, (dirty.get(owner) ?? new Set()).add(name));
     return rows;
   }
+
   async function rewind() {
     await written();
-    if (dirty.size === 0) return;
-    rewinds += 1;
-    const putBack = async (on: typeof db) => {
-      for (const table of dirty) {
-        await run(`delete from ${table}`, on);
-        await run(`insert into ${table} select * from kept_${table}`, on);
-      }
-      // As after a restore, so that nothing that was remembered passes for current.
-      await run(`update households set version = version + ${rewinds * 100}`, on);
-      await run('delete from written', on);
-      dirty.clear();
-    };
-    for (const id of ids) await households.replace(id, async () => (id === ids[0] ? putBack : async () => {}));
-    await written();
+    for (const [owner, tables] of dirty) {
+      rewinds += 1;
+      await households.replace(owner, async () => async (on) => {
+        for (const table of tables) {
+          const theirs = `where coalesce(${ownerIn(table)}, '') = '${owner}'`;
+          await run(`delete from ${table} ${theirs}`, on);
+          await run(`insert or replace into ${table} select * from kept_${table} ${theirs}`, on);
+        }
+        // As after a restore, so that nothing that was remembered passes for current.
+        await run(`update households set version = ${rewinds * 1000} where id = '${owner}'`, on);
+        await run('delete from written', on);
+      });
+    }
     dirty.clear();
   }
   return { written, rewind };

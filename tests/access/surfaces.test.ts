@@ -162,7 +162,7 @@ it('takes only members’ own commands over MQTT, but while an admin allows the 
   await must(ours.pat.post('members/Ben/pause'));
   const allow = ({ sam }: typeof ours) => must(sam.send('PUT', 'mqtt/approver_commands', { allowed: true }));
   await allow(theirs);
-  const { written, rewind } = await watchRows(households, [ours.id, theirs.id]);
+  const { written, rewind } = await watchRows(households);
 
   /** Those that are carried out. */
   async function obeyed(household: string, prepare = async (): Promise<unknown> => {}) {

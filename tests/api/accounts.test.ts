@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { issueSetUpLink } from '../../src/managers/accounts/links.ts';
+import { hashCheaply } from '../access/passwords.ts';
 import { testServer } from '../support/server.ts';
 
 const LOGIN = { username: 'Žofie', password: 'correct horse' };
@@ -16,6 +17,7 @@ const cookieOf = ({ headers }: { headers: Headers }) => ({ Cookie: headers.get('
 
 describe('set-up', () => {
   it('founds a household once for each link, and keeps the link when the answers are refused', async () => {
+    hashCheaply();
     const server = await testServer();
     const { secret } = await issueSetUpLink(server.households, { firstRun: true });
     const setUp = (changes = {}) => server.client().post('/api/v1/links/set_up', { ...SET_UP, secret, ...changes });
@@ -34,6 +36,7 @@ describe('set-up', () => {
   });
 
   it('makes everyone an approver among adults, with no approvals or points, and takes every starter', async () => {
+    hashCheaply();
     const server = await testServer();
     const { secret } = await issueSetUpLink(server.households, { firstRun: true });
     const starters = (await server.client().get('/api/v1/starters?time_zone=UTC')).map(({ key }) => key);
@@ -82,6 +85,7 @@ describe('signing in', () => {
   });
 
   it('refuses a sign-in name that is taken, and keeps the link', async () => {
+    hashCheaply();
     const server = await testServer();
     const { link } = await server.household();
     const join = (secret: string, username: string) =>
@@ -95,6 +99,7 @@ describe('signing in', () => {
   });
 
   it('ends other sessions when a password is reset or changed', async () => {
+    hashCheaply();
     const server = await testServer();
     const home = await server.household();
     const joined = await server.client().post('/api/v1/links/join', { ...LOGIN, secret: await home.link('Ana') });
@@ -115,6 +120,7 @@ describe('signing in', () => {
   });
 
   it('lets nothing that was begun with the old password outlast a reset', async () => {
+    hashCheaply();
     const { households, client, household } = await testServer();
     const home = await household();
     const reset = (secret: string, password: string) =>

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { hashCheaply } from '../access/passwords.ts';
 import { pitchin, scratch } from '../support/cli.ts';
 import { startProvider } from '../support/provider.ts';
 import { testServer } from '../support/server.ts';
@@ -7,6 +8,7 @@ const ADDRESS = 'http://localhost:8420/chores';
 const PASSWORD = 'correct horse';
 
 async function setUp(method?: Parameters<typeof startProvider>[1], wrong = {}) {
+  hashCheaply();
   const provider = await startProvider(ADDRESS, method);
   const server = await testServer({ publicUrl: ADDRESS, provider: { ...provider.settings, ...wrong } });
   const home = await server.household();
