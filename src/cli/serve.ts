@@ -49,7 +49,8 @@ export async function serve(io: Io, given: ServeFlags & MonitoringFlags): Promis
       const { households, url } = server;
       const lines = flags.demo ? await demoSignIns(households) : [];
       if ((await listHouseholds(households.store, 1)).length === 0) {
-        const { secret } = await issueSetUpLink(households, { firstRun: true });
+        // Servers that start together must not cancel each other's links.
+        const { secret } = await issueSetUpLink(households, { firstRun: !households.store.shared });
         lines.push(t('cli.set_up_link', { link: linkUrl(url, secret) }));
       }
       io.out([t('cli.listening', { url }), ...lines].join('\n'));

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { choreFlaw } from '../../src/engines/chores/validity.ts';
-import { MINUTE, midnightAfter } from '../../src/engines/time/zone.ts';
+import { absenceTimes } from '../../src/engines/settle/absences.ts';
+import { isMidnight, MINUTE, midnightAfter } from '../../src/engines/time/zone.ts';
 import { Commands } from '../../src/schema/commands.ts';
 import { CHORE_DEFAULTS } from '../../src/schema/defaults.ts';
 import { RotaCommands } from '../../src/schema/rota.ts';
@@ -14,7 +15,7 @@ import { expectSoundPrizes } from './goal-books.ts';
 import { withGoals } from './goal-wishes.ts';
 import { anyPlan, type Plan, plan, SEED, scheduleKindsFor } from './plans.ts';
 import { Reach } from './reach.ts';
-import { rehearse } from './rehearsal.ts';
+import { type Probe, rehearse } from './rehearsal.ts';
 
 const HOUSEHOLDS = 193;
 const HALF_HOUR = 30 * MINUTE;
@@ -43,6 +44,20 @@ function minutesOf({ founding, start }: Plan) {
   return (at: number) => EVERY_MINUTE || at % HALF_HOUR === 0 || Math.abs(at - midnight) <= 15 * MINUTE;
 }
 
+/**
+ * What time has changed stays changed, so a wake time that is missing or late shows at the last half hour before the
+ * chore would be settled anyway, or at the end of the stretch, where all are. Only a midnight must be met exactly.
+ */
+const beforeWaking: Probe = ({ members, settings }, at) => {
+  const isNext = (wake: number | null | undefined) => typeof wake === 'number' && wake <= at + HALF_HOUR;
+  const isNearMidnight = [at - MINUTE, at, at + MINUTE].some((time) => isMidnight(settings.time_zone, time));
+  if (isNearMidnight) return () => true;
+  if (at % HALF_HOUR !== 0) return () => false;
+  return members.flatMap(absenceTimes).some((time) => isNext(time) && Number(time) > at)
+    ? () => true
+    : ({ wake_at }) => isNext(wake_at);
+};
+
 it('is changed by neither downtime nor settling twice, under every valid combination', {
   timeout: EVERY_MINUTE ? 3_600_000 : 300_000,
 }, async () => {
@@ -54,7 +69,13 @@ it('is changed by neither downtime nor settling twice, under every valid combina
     // A prime stride mixes every setting in each household, since its chores share their pauses and outages.
     const combinations = VALID_COMBINATIONS.filter((_, position) => position % HOUSEHOLDS === index);
     for (const drawn of fc.sample(plan(combinations, 30), { seed: SEED + index, numRuns: 1, unbiased: true })) {
-      const rehearsal = await rehearse(index % 16 ? drawn : withGoals(drawn, SEED + index), store, minutesOf(drawn));
+      const probe = EVERY_MINUTE || index % 16 === 1 ? undefined : beforeWaking;
+      const rehearsal = await rehearse(
+        index % 16 ? drawn : withGoals(drawn, SEED + index),
+        store,
+        minutesOf(drawn),
+        probe,
+      );
       expectSoundBooks(rehearsal.archive);
       expectSoundPrizes(rehearsal.archive);
       reach.add(rehearsal);

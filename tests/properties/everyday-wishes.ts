@@ -49,10 +49,7 @@ export function everydayChore(drawn: Plan, chore: NewChore, index: number): fc.A
 /** Absences that are booked or come round, and those that are answered. `names` are the household's chores. */
 export function absenceWishes(time: fc.Arbitrary<string>, names: string[]): fc.Arbitrary<Wish[]>[] {
   const away = fc.record({ start: time, repeat: fc.constant('FREQ=DAILY'), for: fc.constantFrom('5h', '20h', '1d') });
-  const chores = fc.subarray(
-    names,
-    { minLength: 1 },
-  );
+  const chores = fc.subarray(names, { minLength: 1 });
   const wish = (type: Wish['type'], args: fc.Arbitrary<Wish['args']>) =>
     fc.record({ type: fc.constant(type), who: fc.noBias(fc.nat(59)), args });
   const booking = wish('pause', fc.record({ from: time, until: sometimes(time), chores: sometimes(chores) }));
@@ -88,4 +85,3 @@ export function everydayPlan(drawn: Plan): fc.Arbitrary<Plan> {
       })),
     }));
 }
-

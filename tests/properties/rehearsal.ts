@@ -13,7 +13,7 @@ import { catchUp, conclude, decide, mendGoals, settleNow } from '../../src/manag
 import type { UnitOfWork } from '../../src/managers/work/unit-of-work.ts';
 import type { Command } from '../../src/schema/commands.ts';
 import type { Archive } from '../../src/schema/household-file.ts';
-import type { Claim, Household } from '../../src/schema/records.ts';
+import type { Chore, Claim, Household } from '../../src/schema/records.ts';
 import type { Answer } from '../../src/schema/refusals.ts';
 import type { Store } from '../../src/store/tables.ts';
 import type { Plan } from './plans.ts';
@@ -25,8 +25,16 @@ export interface Rehearsal {
   answers: string[];
 }
 
+/** Which chores are settled at a minute though their wake time has not come. */
+export type Probe = (household: Household, at: number) => (chore: Chore) => boolean;
+
 /** `settlesAt` picks the minutes at which the household that keeps running settles. */
-export async function rehearse(plan: Plan, store: Store, settlesAt: (at: number) => boolean): Promise<Rehearsal> {
+export async function rehearse(
+  plan: Plan,
+  store: Store,
+  settlesAt: (at: number) => boolean,
+  probe: Probe = () => () => true,
+): Promise<Rehearsal> {
   const households = new Households({ store, now: () => plan.start, newId: countedIds() });
   const founded = await found(households, plan.founding);
   if (!founded.ok) throw new Error(`The plan was refused: ${JSON.stringify(founded)}`);
@@ -68,8 +76,8 @@ export async function rehearse(plan: Plan, store: Store, settlesAt: (at: number)
       // A call is given up minutes after it was asked for, so between the times of a plan.
       if (!settlesAt(at) && !lapseTimes(running.household.home).includes(at)) continue;
       running.now = at;
-      // Every chore, whatever its wake time says: a wake time that is missing or late is the fault to be found.
-      settleNow(running, { by: 'time', touches: () => true });
+      // Whatever their wake times say: a wake time that is missing or late is the fault to be found.
+      settleNow(running, { by: 'time', touches: probe(running.household, at) });
     }
     const restarted = households.begin(archive.household, to);
     catchUp(restarted);

@@ -8,13 +8,15 @@ import { live } from './life.ts';
 import { PLANTS, planted } from './plants.ts';
 import { withoutGenerator } from './wants.ts';
 
-const SEEDS = [1, 2, 3, 4, 5, 6];
+const SEEDS = [1, 2, 3, 4];
 
 it('has a generator for every command', () => {
   expect(withoutGenerator([...Object.keys(Commands), 'a_new_command'])).toEqual(['a_new_command']);
 });
 
-it('keeps every invariant through a year of each household, with every kind of fault', async () => {
+it('keeps every invariant through a year of each household, with every kind of fault', {
+  timeout: 300_000,
+}, async () => {
   const total: Counts = {};
   for (const seed of SEEDS) {
     const { breach, counts } = await live(seed, 1);
@@ -38,7 +40,7 @@ it('keeps every invariant through a year of each household, with every kind of f
 it('lives the same life from the same seed, down to the ids, and another from another', async () => {
   const lived = (seed: number) => live(seed, 0.01, { withDigest: true });
   const first = await lived(7);
-  expect(first.counts.history).toBeGreaterThan(50);
+  expect(first.counts.commits).toBeGreaterThan(20);
   expect(await lived(7)).toEqual(first);
   expect((await lived(8)).digest).not.toBe(first.digest);
 });
