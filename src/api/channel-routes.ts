@@ -15,7 +15,7 @@ import type {
   PhoneView,
   PushDeviceView,
   SentView,
-} from '../schema/channels.ts';
+} from '../schema/channel-views.ts';
 import { type Answer, accept, type Nothing, refuse } from '../schema/refusals.ts';
 import { hindranceOf, listChatLinks, listPushDevices, loadChannels } from '../store/channels.ts';
 import { countOutbox, latestSentTo } from '../store/outbox.ts';

@@ -1,4 +1,4 @@
-import type { goalViewOperations } from '../schema/goal-operations.ts';
+import type { goalViewOperations } from '../schema/goal-views.ts';
 import { accept } from '../schema/refusals.ts';
 import { goalChoices } from '../views/goals/choices.ts';
 import { goalViews, previewGoal } from '../views/goals.ts';

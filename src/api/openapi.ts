@@ -4,7 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { statusPath, webhookPath } from '../channels/whatsapp/inbound.ts';
 import type { Language, MessageKey } from '../locales/translate.ts';
 import { CALENDAR_PATH, CalendarQuery } from '../schema/calendars.ts';
-import { channelOperations } from '../schema/channels.ts';
+import { channelOperations } from '../schema/channel-views.ts';
 import { HealthView } from '../schema/health.ts';
 import { importOperations, LinkHeaders } from '../schema/importing.ts';
 import type { Operation } from '../schema/operation.ts';

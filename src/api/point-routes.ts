@@ -1,4 +1,4 @@
-import type { pointViewOperations } from '../schema/point-operations.ts';
+import type { pointViewOperations } from '../schema/point-views.ts';
 import { accept } from '../schema/refusals.ts';
 import { balancesAt, ledgerRows } from '../store/ledger.ts';
 import { ledgerViews } from '../views/ledger.ts';

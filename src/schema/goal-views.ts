@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Day, Id } from './basics.ts';
 import { RankStatus } from './goal-records.ts';
 import { GoalSettings, NewGoal } from './goals.ts';
+import { HOUSEHOLD, type Operation } from './operation.ts';
 
 /** Where one member, or the team, stands in a goal's present window. */
 export const StandingView = z.object({
@@ -89,3 +90,14 @@ export type GoalChoice = z.infer<typeof GoalChoice>;
 
 export const GoalPreview = GoalView.pick({ sentence: true, prize_sentence: true });
 export type GoalPreview = z.infer<typeof GoalPreview>;
+
+export const goalViewOperations = {
+  list_goals: { method: 'get', path: `${HOUSEHOLD}/goals`, response: GoalsView },
+  list_goal_choices: { method: 'get', path: `${HOUSEHOLD}/goals/choices`, response: z.array(GoalChoice) },
+  preview_goal: {
+    method: 'post',
+    path: `${HOUSEHOLD}/goals/preview`,
+    body: NewGoal.extend({ goal: Id.optional() }),
+    response: GoalPreview,
+  },
+} as const satisfies Record<string, Operation>;

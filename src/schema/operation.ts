@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 
 export interface Operation {
   method: 'get' | 'post' | 'patch' | 'put' | 'delete';
@@ -19,6 +19,11 @@ export interface Operation {
   tablet?: true;
 }
 
+/** The names in a path's braces. */
+export type InPath<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | InPath<Rest> : never;
+
 export const HOUSEHOLD = '/households/{household}';
 export const CHORE = `${HOUSEHOLD}/chores/{chore}` as const;
 export const MEMBER = `${HOUSEHOLD}/members/{member}` as const;
+
+export const Nothing = z.object({});

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Id, Name, PageQuery, Timestamp } from './basics.ts';
 import { LedgerSource, Money } from './ledger.ts';
+import { HOUSEHOLD, type Operation } from './operation.ts';
 import { Preset, RewardSettings } from './shop.ts';
 
 export const RewardRequestView = z
@@ -84,3 +85,8 @@ export const LedgerPage = z.object({
   next: z.int().nullable(),
 });
 export type LedgerPage = z.infer<typeof LedgerPage>;
+
+export const pointViewOperations = {
+  get_shop: { method: 'get', path: `${HOUSEHOLD}/shop`, response: ShopView },
+  list_ledger: { method: 'get', path: `${HOUSEHOLD}/ledger`, query: LedgerQuery, response: LedgerPage },
+} as const satisfies Record<string, Operation>;

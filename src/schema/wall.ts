@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Id, type Instant, LIMITS, Name, Timestamp } from './basics.ts';
 import { Commands, Receipt } from './commands.ts';
 import { because } from './flaws.ts';
-import { HOUSEHOLD, MEMBER, type Operation } from './operation.ts';
+import { HOUSEHOLD, MEMBER, Nothing, type Operation } from './operation.ts';
 import { photoDownload, photoUpload } from './photos.ts';
 import { Colour, MemberRef, PartOfDay, PhotoProof, TimeOfDay } from './settings.ts';
 
@@ -133,7 +133,6 @@ export const WallView = z
   .meta({ id: 'Wall' });
 export type WallView = z.infer<typeof WallView>;
 
-const Nothing = z.object({});
 const TABLETS = `${HOUSEHOLD}/tablets` as const;
 
 export const tabletOperations = {

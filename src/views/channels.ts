@@ -6,15 +6,13 @@ import type { Id, Instant } from '../schema/basics.ts';
 import type {
   ChannelHealth,
   ChannelsView,
-  Hindrance,
-  LinkChannel,
   LinkCodeView,
   MemberChannelsView,
-  OutsideChannel,
   PhoneView,
   PushDeviceView,
   SentView,
-} from '../schema/channels.ts';
+} from '../schema/channel-views.ts';
+import type { Hindrance, LinkChannel, OutsideChannel } from '../schema/channels.ts';
 import type { OutboxStatus } from '../store/channel-tables.ts';
 import type { ChannelRecord, ChatLink, HouseholdChannels, PushDevice } from '../store/channels.ts';
 import { type OutboxCount, type OutboxRow, shownStatus } from '../store/outbox.ts';

@@ -1,6 +1,7 @@
 // Free text is allowed only within 24 hours of a person's last message. Buttons always need a template.
 import type { Language } from '../../locales/translate.ts';
-import type { ChannelSettings, TemplateName, TemplateView } from '../../schema/channels.ts';
+import type { TemplateView } from '../../schema/channel-views.ts';
+import type { ChannelSettings, TemplateName } from '../../schema/channels.ts';
 import { clip, type Outgoing, wholeText } from '../outgoing.ts';
 
 const LONGEST_BODY = 1600;

@@ -1,4 +1,5 @@
-import type { channelOperations, DeliveryStatus, TroubleCode } from '../../schema/channels.ts';
+import type { channelOperations } from '../../schema/channel-views.ts';
+import type { DeliveryStatus, TroubleCode } from '../../schema/channels.ts';
 
 const troubles = {
   not_set_up: 'This channel has not been set up. An admin can do that.',

@@ -1,12 +1,12 @@
 import { routes } from 'virtual:routes';
 import type { z } from 'zod';
+import type { InPath } from '../../../src/schema/operation.ts';
 import type { OperationId, Operations } from '../../../src/schema/operations.ts';
 import type { HistoryFilter, Problem } from '../../../src/schema/views.ts';
 import { shownMessages } from '../language/current.ts';
 import { noteReachable } from './reach.ts';
 import { noteSetback } from './setback.ts';
 
-type InPath<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | InPath<Rest> : never;
 type Input<Operation> = Operation extends { body: infer Shape } | { query: infer Shape } ? z.input<Shape> : unknown;
 
 /** An operation's path, query and body arguments together, but for the household. */

@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { ChannelsView, MemberChannelsView, OutsideChannel } from '../../../src/schema/channels.ts';
+import type { ChannelsView, MemberChannelsView } from '../../../src/schema/channel-views.ts';
+import type { OutsideChannel } from '../../../src/schema/channels.ts';
 import { useHousehold } from './household.ts';
 
 export const CHANNELS: OutsideChannel[] = ['whatsapp', 'telegram', 'push', 'companion'];

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link } from 'wouter';
-import type { ChannelsView, Hindrance, OutsideChannel } from '../../../src/schema/channels.ts';
+import type { ChannelsView } from '../../../src/schema/channel-views.ts';
+import type { Hindrance, OutsideChannel } from '../../../src/schema/channels.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { isReachable, useMemberChannels } from '../api/useChannels.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import type { ChannelHealth } from '../../../src/schema/channels.ts';
+import type { ChannelHealth } from '../../../src/schema/channel-views.ts';
 import { useTimeWords } from '../time/useTimeWords.ts';
 import { ErrorNote } from '../ui/Notices.tsx';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { ChannelsView } from '../../../src/schema/channels.ts';
+import type { ChannelsView } from '../../../src/schema/channel-views.ts';
 import { useHousehold } from '../api/household.ts';
 import { TextField } from '../ui/Field.tsx';
 import { SetUpSheet } from './SetUpSheet.tsx';

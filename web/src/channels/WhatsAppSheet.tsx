@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { ChannelsView, TemplateView } from '../../../src/schema/channels.ts';
+import type { ChannelsView, TemplateView } from '../../../src/schema/channel-views.ts';
 import { useHousehold } from '../api/household.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { PasswordField, TextField } from '../ui/Field.tsx';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { MemberChannelsView } from '../../../src/schema/channels.ts';
+import type { MemberChannelsView } from '../../../src/schema/channel-views.ts';
 import type { Channel, MessageSettings } from '../../../src/schema/settings.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';

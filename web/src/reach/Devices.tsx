@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { MemberChannelsView } from '../../../src/schema/channels.ts';
+import type { MemberChannelsView } from '../../../src/schema/channel-views.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';

@@ -1,7 +1,8 @@
 import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useTranslations } from 'use-intl';
-import type { ChatChannel, LinkChannel, LinkCodeView } from '../../../src/schema/channels.ts';
+import type { LinkCodeView } from '../../../src/schema/channel-views.ts';
+import type { ChatChannel, LinkChannel } from '../../../src/schema/channels.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { isReachable, useMemberChannels } from '../api/useChannels.ts';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { PhoneView } from '../../../src/schema/channels.ts';
+import type { PhoneView } from '../../../src/schema/channel-views.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link } from 'wouter';
-import type { LinkChannel, MemberChannelsView } from '../../../src/schema/channels.ts';
+import type { MemberChannelsView } from '../../../src/schema/channel-views.ts';
+import type { LinkChannel } from '../../../src/schema/channels.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';

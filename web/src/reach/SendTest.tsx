@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { OutsideChannel, SentView } from '../../../src/schema/channels.ts';
+import type { SentView } from '../../../src/schema/channel-views.ts';
+import type { OutsideChannel } from '../../../src/schema/channels.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { Button } from '../ui/Button.tsx';

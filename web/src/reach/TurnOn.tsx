@@ -1,7 +1,7 @@
 import { BellRing } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { MemberChannelsView } from '../../../src/schema/channels.ts';
+import type { MemberChannelsView } from '../../../src/schema/channel-views.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { rememberThisDevice, thisDevice } from '../push/device.ts';
