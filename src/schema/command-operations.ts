@@ -25,8 +25,8 @@ function route<Path extends string, Shape extends z.ZodRawShape>(
   args: z.ZodObject<Shape>,
 ): Bare<Path> & { body: z.ZodObject<Omit<Shape, InPath<Path>>> } {
   const named = Object.keys(args.shape).filter((name) => path.includes(`{${name}}`));
-  const mask = Object.fromEntries(named.map((name) => [name, true as const]));
-  const body = (args as z.ZodObject).omit(mask) as z.ZodObject<Omit<Shape, InPath<Path>>>;
+  const mask: Record<never, true> = Object.fromEntries(named.map((name) => [name, true]));
+  const body = args.omit(mask) as z.ZodObject as z.ZodObject<Omit<Shape, InPath<Path>>>;
   return { ...bare(method, path), body };
 }
 
