@@ -7,7 +7,7 @@ import { retainedMessages } from '../../src/home-assistant/mqtt/discovery.ts';
 import { wantedEntities } from '../../src/home-assistant/mqtt/entities.ts';
 import type { Entity, Sensor } from '../../src/home-assistant/mqtt/entity.ts';
 import { EMPTY_REGISTER, register } from '../../src/home-assistant/mqtt/entity-ids.ts';
-import { eventMessages } from '../../src/home-assistant/mqtt/events.ts';
+import { ATTRIBUTES, eventMessages } from '../../src/home-assistant/mqtt/events.ts';
 import { readerOfMisses } from '../../src/home-assistant/mqtt/misses.ts';
 import { sceneOf } from '../../src/home-assistant/mqtt/scene.ts';
 import { english } from '../../src/locales/translate.ts';
@@ -94,6 +94,12 @@ describe('entities', () => {
     const words = sensors.flatMap(({ options = [], attributes }) => [...options, ...Object.keys(attributes)]);
     const section = docs.slice(docs.indexOf('## Sensors'), docs.indexOf('## Buttons'));
     expect([...new Set(words)].filter((word) => !section.includes(`\`${word.replace(/_id$/, '')}\``))).toEqual([]);
+  });
+
+  it('give their events just the attributes of the table in the docs', () => {
+    const docs = readFileSync(new URL('../../docs/entities.md', import.meta.url), 'utf8');
+    const [table] = docs.slice(docs.indexOf('| About | Attributes |')).split('\n\n');
+    expect([...table.matchAll(/`(\w+)`/g)].map(([, name]) => name).sort()).toEqual(ATTRIBUTES.toSorted());
   });
 
   it('declare every signal, and each event on the entity that gets it', async () => {

@@ -20,6 +20,8 @@ const PLAIN = [
 ];
 const OF_POINTS = ['points', 'penalty', 'streak', 'missed_streak'];
 const TIMES = ['occurrence', 'for_occurrence', 'due', 'next_due', 'until'];
+/** What an event may carry beside who and what it is about. */
+export const ATTRIBUTES = [...PLAIN, ...OF_POINTS, ...TIMES];
 const NAMED = ['chore', 'reward', 'goal', 'preset'];
 
 export function eventTypes(household: Household, member: Id | null): string[] {
