@@ -1,5 +1,6 @@
 import { choreFlaw } from '../engines/chores/validity.ts';
 import type { Instant } from '../schema/basics.ts';
+import { BLANK_CHORE } from '../schema/defaults.ts';
 import { type FlawReason, type Parsed, parse } from '../schema/flaws.ts';
 import { Archive, EXPORT_VERSION, ExportFile } from '../schema/household-file.ts';
 import type { Household } from '../schema/records.ts';
@@ -25,6 +26,7 @@ export function readExport(document: Document, fields: Fields, options: ImportOp
   }
   if (state === undefined || state === null) return readHouseholdFile(document, readable, options);
 
+  addNewerSettings(state);
   const parsed = parseExport(fields);
   if (!parsed.ok) return { ok: false, problem: flawProblem(document, parsed.flaw, parsed.path) };
   const { state: archive } = parsed.value;
@@ -39,6 +41,14 @@ export function readExport(document: Document, fields: Fields, options: ImportOp
   const notes: Message[] =
     given.toLowerCase() === file.toLowerCase() ? [] : [{ key: 'files.notes.zone_kept', facts: { file, given } }];
   return { ok: true, reading: { format: 'export', content: { archive }, notes, lineOf: noLine } };
+}
+
+/** An older version's chores lack the settings that were added since. */
+function addNewerSettings(state: unknown): void {
+  const chores = valueAt(state, ['household', 'chores']);
+  for (const chore of Array.isArray(chores) ? chores : []) {
+    if (isFields(chore) && isFields(chore.settings)) chore.settings = { ...BLANK_CHORE, ...chore.settings };
+  }
 }
 
 /** Nothing of an archive is refused later, and a closure would keep the file's whole text in memory. */
@@ -74,8 +84,9 @@ function editProblem(
   { name, household, members, chores, rewards, bonuses, penalties, goals }: ExportFile,
   stored: Household,
 ): FileProblem | undefined {
+  const whole = chores?.map((chore) => ({ ...BLANK_CHORE, ...chore }));
   const path = firstDifference(
-    { name, household, members, chores, rewards, bonuses, penalties, goals },
+    { name, household, members, chores: whole, rewards, bonuses, penalties, goals },
     readablePart(stored),
   );
   if (!path) return undefined;

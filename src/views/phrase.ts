@@ -1,8 +1,9 @@
 import { withAnswers } from '../engines/editor/answers.ts';
-import { BLANK, changesOf, fitted, isAmongAdults, newDraft } from '../engines/editor/draft.ts';
+import { changesOf, fitted, isAmongAdults, newDraft } from '../engines/editor/draft.ts';
 import { readChore } from '../engines/phrases/read.ts';
 import { writeInstant } from '../engines/time/local-time.ts';
 import { PHRASEBOOKS } from '../locales/phrasebooks.ts';
+import { BLANK_CHORE } from '../schema/defaults.ts';
 import { languageOfLocale } from '../schema/languages.ts';
 import type { PhraseRequest, PhraseView } from '../schema/phrases.ts';
 import { previewChore } from './preview.ts';
@@ -20,6 +21,6 @@ export function phraseView(reader: Reader, { text, language, literal = [] }: Phr
   const { name, parts, answers } = readChore(text, setting, showsPoints(reader) ? literal : [...literal, 'points']);
   const draft = withAnswers(newDraft(members), answers);
   const amongAdults = isAmongAdults(draft.settings, members, household.settings.approvals);
-  const settings = { ...changesOf(fitted(BLANK, draft, amongAdults).settings, BLANK), name };
+  const settings = { ...changesOf(fitted(BLANK_CHORE, draft, amongAdults).settings, BLANK_CHORE), name };
   return { settings, parts, preview: previewChore(reader, settings) };
 }

@@ -9,7 +9,7 @@ import { forecast } from '../engines/settle/forecast.ts';
 import { settle } from '../engines/settle/settle.ts';
 import { writeDue } from '../engines/time/local-time.ts';
 import type { MessageKey } from '../locales/translate.ts';
-import { CHORE_DEFAULTS } from '../schema/defaults.ts';
+import { BLANK_CHORE } from '../schema/defaults.ts';
 import { parse } from '../schema/flaws.ts';
 import type { Chore } from '../schema/records.ts';
 import { type Answer, refuse } from '../schema/refusals.ts';
@@ -35,7 +35,7 @@ export function previewChore(reader: Reader, input: Record<string, unknown>, exi
       setting: 'setting' in refusal ? (refusal.setting ?? null) : null,
       detail: sayRefusal(language, refusal, reader),
     };
-    const settings = asked?.ok ? asked.result : (existing?.settings ?? { name: '', ...CHORE_DEFAULTS });
+    const settings = asked?.ok ? asked.result : (existing?.settings ?? BLANK_CHORE);
     return { problem, sentence: null, turns: [], effect: null, ...choicesFor(settings) };
   }
 

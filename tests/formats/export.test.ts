@@ -48,6 +48,14 @@ describe('an export', () => {
     expect((await importAndExport(file, NOW)).chores).toEqual(file.chores);
   });
 
+  it('gives a chore the default of a setting that its version did not have, and still sees an edit', async () => {
+    const file = await exported();
+    const older = JSON.stringify(file, (key, value) => (key === 'effort' ? undefined : value));
+    expect(read(older)).toMatchObject({ content: { archive: file.state } });
+    const edited = JSON.stringify(file).replace('"effort":10', '"effort":5').replace('"effort":10,', '');
+    expect(refusal(edited)).toContain('“chores.effort” was edited');
+  });
+
   it('is refused when it is from a newer Pitchin, whatever else it holds', async () => {
     expect(refusal({ ...(await exported()), format_version: 2, gadgets: [] })).toContain('update Pitchin first');
   });

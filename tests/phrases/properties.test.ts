@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choreFlaw } from '../../src/engines/chores/validity.ts';
 import { withAnswers } from '../../src/engines/editor/answers.ts';
-import { BLANK, fitted, newDraft } from '../../src/engines/editor/draft.ts';
+import { fitted, newDraft } from '../../src/engines/editor/draft.ts';
 import { tidy } from '../../src/engines/phrases/people.ts';
 import { readChore, readSchedule } from '../../src/engines/phrases/read.ts';
 import { PHRASEBOOKS } from '../../src/locales/phrasebooks.ts';
+import { BLANK_CHORE } from '../../src/schema/defaults.ts';
 import { LANGUAGES } from '../../src/schema/languages.ts';
 import { ChoreSettings } from '../../src/schema/settings.ts';
 import { FRESH } from './fresh.ts';
@@ -67,7 +68,7 @@ test.each(LANGUAGES)('any phrase in %s gives a valid chore, and loses no word', 
       const { name, parts, answers } = readChore(phrase, { book, now: NOW, people: { members, me: 'm0' } });
       expect(lettersOf(`${name} ${parts.map((part) => part.text).join(' ')}`)).toBe(lettersOf(phrase));
 
-      const { settings } = fitted(BLANK, withAnswers(newDraft(members), answers), false);
+      const { settings } = fitted(BLANK_CHORE, withAnswers(newDraft(members), answers), false);
       expect(ChoreSettings.safeParse({ ...settings, name: 'Chore' }).error).toBeUndefined();
       expect(choreFlaw(settings, 'UTC', Date.parse(`${NOW}Z`))).toBeUndefined();
       expect(settings.times).toBe(answers.quota?.times ?? 1);

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import {
   answerLate,
   answerWhen,
-  BLANK,
   change,
   changesOf,
   type Draft,
@@ -10,12 +9,13 @@ import {
   openDraft,
 } from '../../src/engines/editor/draft.ts';
 import { type When, type WhenKind, withKind } from '../../src/engines/editor/when.ts';
+import { BLANK_CHORE } from '../../src/schema/defaults.ts';
 import type { ChoreChanges, ChoreSettings } from '../../src/schema/settings.ts';
 
 const MONDAY = '2027-03-01';
 
 function editing(settings: Partial<ChoreSettings> = {}): Draft {
-  return openDraft({ ...BLANK, name: 'Dishes', ...settings });
+  return openDraft({ ...BLANK_CHORE, name: 'Dishes', ...settings });
 }
 
 function choose(draft: Draft, kind: WhenKind, more: Partial<When> = {}): Draft {

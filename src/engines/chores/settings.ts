@@ -1,5 +1,5 @@
 import { type Id, type Instant, nameKey } from '../../schema/basics.ts';
-import { CHORE_DEFAULTS } from '../../schema/defaults.ts';
+import { BLANK_CHORE } from '../../schema/defaults.ts';
 import type { Chore, Household } from '../../schema/records.ts';
 import { type Answer, accept, refuse } from '../../schema/refusals.ts';
 import type { ChoreChanges, ChoreSettings } from '../../schema/settings.ts';
@@ -14,7 +14,7 @@ export function withFollower(then: string | null): Pick<ChoreSettings, 'then'> {
 }
 
 function withAssignees(household: Household, { assignees, ...changes }: ChoreChanges, chore?: Chore): ChoreSettings {
-  const before = chore?.settings ?? { name: '', ...CHORE_DEFAULTS };
+  const before = chore?.settings ?? BLANK_CHORE;
   const anyone = assignees === 'anyone' || (changes.anyone ?? (assignees === undefined && before.anyone));
   const listed = assignees === 'anyone' ? undefined : assignees;
   const settings = withChanges(before, { ...changes, ...listsAfter(before, changes), anyone, assignees: listed });

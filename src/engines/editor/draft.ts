@@ -1,11 +1,9 @@
 import { dequal } from 'dequal/lite';
-import { CHORE_DEFAULTS } from '../../schema/defaults.ts';
+import { BLANK_CHORE } from '../../schema/defaults.ts';
 import type { ChoreChanges, ChoreSettings, Role } from '../../schema/settings.ts';
 import { readWhen, timesOf, type When, writeWhen } from './when.ts';
 
-export const BLANK: ChoreSettings = { name: '', ...CHORE_DEFAULTS };
-
-const KEYS = Object.keys(BLANK) as (keyof ChoreSettings)[];
+const KEYS = Object.keys(BLANK_CHORE) as (keyof ChoreSettings)[];
 
 export interface Draft {
   settings: ChoreSettings;
@@ -15,14 +13,14 @@ export interface Draft {
 }
 
 export function openDraft(chore: ChoreSettings): Draft {
-  const settings = { ...BLANK, ...Object.fromEntries(KEYS.map((key) => [key, chore[key]])) };
+  const settings = { ...BLANK_CHORE, ...Object.fromEntries(KEYS.map((key) => [key, chore[key]])) };
   return { settings, when: readWhen(settings, settings.reset), original: settings };
 }
 
 /** A new chore is a one-off, for whoever lives alone. */
 export function newDraft(members: { id: string }[], points = 0): Draft {
   const assignees = members.length === 1 ? members.map(({ id }) => id) : [];
-  return openDraft({ ...BLANK, reset: 'manual', points, assignees });
+  return openDraft({ ...BLANK_CHORE, reset: 'manual', points, assignees });
 }
 
 /** Only these are sent: a schedule sent again would date the current round afresh. */

@@ -1,9 +1,10 @@
 // A chore, or only its schedule, from plain words. What is not understood stays in the name.
 import type { LocalTime } from '../../schema/basics.ts';
+import { BLANK_CHORE } from '../../schema/defaults.ts';
 import type { PhraseTopic } from '../../schema/phrases.ts';
 import type { ChoreChanges } from '../../schema/settings.ts';
 import { type Answers, withAnswers } from '../editor/answers.ts';
-import { BLANK, changesOf, fitted, newDraft } from '../editor/draft.ts';
+import { changesOf, fitted, newDraft } from '../editor/draft.ts';
 import type { Facts, Setting } from './facts.ts';
 import { anyOf, fold, itemsIn } from './grammar.ts';
 import { tidy } from './people.ts';
@@ -94,5 +95,5 @@ export function readSchedule(typed: string, books: readonly Phrasebook[], now: L
   const blank = newDraft([]);
   const { settings } = fitted(blank.settings, withAnswers(blank, answers), false);
   const understood = rest === '' && answers.when !== undefined;
-  return { settings: answers.when ? changesOf(settings, BLANK) : {}, rest, understood };
+  return { settings: answers.when ? changesOf(settings, BLANK_CHORE) : {}, rest, understood };
 }

@@ -1,7 +1,8 @@
 // From rows to chores: groups become members, rows about one chore become one, and every name is its own.
-import { BLANK, isEachOnesOwn } from '../../engines/editor/draft.ts';
+import { isEachOnesOwn } from '../../engines/editor/draft.ts';
 import { timeOf, WEEKDAYS } from '../../engines/time/written.ts';
 import { LIMITS, nameKey } from '../../schema/basics.ts';
+import { BLANK_CHORE } from '../../schema/defaults.ts';
 import type { ChoreChanges, NewChore } from '../../schema/settings.ts';
 import { tidyName } from '../reading.ts';
 import type { Sketch } from './entries.ts';
@@ -104,8 +105,8 @@ function choreOf(group: Sketch[], first: Sketch, household: Household): NewChore
   let schedule = (days.size > 0 && chartOf(first, days, household)) || scheduleOf(first.said, phrases);
   const isTeam = assignees.length > 1 && !schedule?.schedules;
   const given = isTeam ? (who.criteria ?? first.days.find((day) => day.who?.criteria)?.who?.criteria) : undefined;
-  const criteria = assignees.length === 0 ? 'shared_first' : (given ?? BLANK.criteria);
-  if (schedule?.times && !isEachOnesOwn({ ...BLANK, criteria })) schedule = spread(first, schedule, household);
+  const criteria = assignees.length === 0 ? 'shared_first' : (given ?? BLANK_CHORE.criteria);
+  if (schedule?.times && !isEachOnesOwn({ ...BLANK_CHORE, criteria })) schedule = spread(first, schedule, household);
 
   if (!schedule) notes.add('unscheduled', settings.name);
   if (assignees.length === 0 && who.group !== 'anyone') notes.add('nobody_named', settings.name);
@@ -118,7 +119,7 @@ function choreOf(group: Sketch[], first: Sketch, household: Household): NewChore
     ...schedule,
     ...settings,
     assignees: assignees.length > 0 ? assignees : 'anyone',
-    ...(given && given !== BLANK.criteria && { criteria }),
+    ...(given && given !== BLANK_CHORE.criteria && { criteria }),
     ...(criteria === 'rotation' && schedule?.repeat && amongAdults && { rotation_pick: 'calendar' }),
   };
 }

@@ -10,7 +10,6 @@ import {
 } from '../../../src/engines/editor/answers.ts';
 import {
   answerLate,
-  BLANK,
   change,
   changesOf,
   type Draft,
@@ -20,6 +19,7 @@ import {
   newDraft,
   openDraft,
 } from '../../../src/engines/editor/draft.ts';
+import { BLANK_CHORE } from '../../../src/schema/defaults.ts';
 import type { ChoreSettings } from '../../../src/schema/settings.ts';
 import type { ChoreView, StarterView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
@@ -65,7 +65,7 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
       : fitting(kept.draft.settings, withAnswers(change(kept.draft, { name: phrase.name }), phrase.answers, kept.said));
   const { settings } = draft;
   const picture = useChorePicture(settings);
-  const changes = changesOf(settings, chore ? draft.original : BLANK);
+  const changes = changesOf(settings, chore ? draft.original : BLANK_CHORE);
   const changed = Object.keys(changes).length > 0;
   const preview = usePreview({
     chore: chore?.id,
@@ -78,8 +78,8 @@ export function EditorSheet({ chore }: { chore?: ChoreView }): ReactNode {
 
   function applyTemplate(template: StarterView): void {
     const points = priced(template.settings.points);
-    const filled = openDraft({ ...BLANK, ...template.settings, points, assignees: settings.assignees });
-    keep({ draft: fitting(BLANK, filled), said: {} });
+    const filled = openDraft({ ...BLANK_CHORE, ...template.settings, points, assignees: settings.assignees });
+    keep({ draft: fitting(BLANK_CHORE, filled), said: {} });
     phrase.type(null);
   }
 
