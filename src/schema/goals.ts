@@ -5,6 +5,8 @@ import { because } from './flaws.ts';
 import type { Goals } from './goal-records.ts';
 import { MemberRef } from './settings.ts';
 
+export { DAY_METRICS, isRank, POINT_METRICS } from './goal-kinds.ts';
+
 export const Metric = z.enum([
   'points',
   'chore_points',
@@ -16,11 +18,6 @@ export const Metric = z.enum([
   'awards',
 ]);
 export type Metric = z.infer<typeof Metric>;
-
-/** Metrics that judge each day by a day rule. */
-export const DAY_METRICS: Metric[] = ['good_days', 'good_day_run', 'perfect'];
-/** Metrics that are amounts, and not counts. */
-export const POINT_METRICS: Metric[] = ['points', 'chore_points'];
 
 export const NAMED_PERIODS = ['day', 'week', 'fortnight', 'month', 'quarter', 'year'] as const;
 export const PERIOD = /^([1-9]\d{0,2})(d|w|mo)$/;
@@ -100,11 +97,6 @@ export type GoalChanges = z.infer<typeof GoalChanges>;
 
 export const NewGoal = GoalChanges.extend({ name: Name });
 export type NewGoal = z.infer<typeof NewGoal>;
-
-/** A rank is all the points that one member ever earned. */
-export function isRank({ metric, together, every, yearly_on, from, until }: Omit<GoalSettings, 'name'>): boolean {
-  return metric === 'points' && !together && !(every ?? yearly_on ?? from ?? until);
-}
 
 const goal = Ref;
 

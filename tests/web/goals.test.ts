@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { validGoal } from '../../src/engines/goals/settings.ts';
+import { isRank } from '../../src/schema/goal-kinds.ts';
 import type { AwardView } from '../../src/schema/goal-views.ts';
 import * as schema from '../../src/schema/goals.ts';
 import type { Household } from '../../src/schema/records.ts';
-import { applicable, BLANK, changesTo, isRank, TIMINGS, withMetric, withTiming } from '../../web/src/goals/draft.ts';
+import { applicable, BLANK, changesTo, TIMINGS, withMetric, withTiming } from '../../web/src/goals/draft.ts';
 import { winsToCelebrate } from '../../web/src/goals/wins.ts';
 
 const TODAY = '2027-03-03';

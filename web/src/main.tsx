@@ -3,6 +3,7 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/surfaces.css';
+import './styles/overlays.css';
 import './styles/large-text.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

@@ -4,6 +4,7 @@ import type { ChoreSettings, Criteria } from '../../../src/schema/settings.ts';
 import { useHousehold } from '../api/household.ts';
 import { FacePicker } from '../pictures/FacePicker.tsx';
 import { Choice } from '../ui/Choice.tsx';
+import { toggled } from '../ui/toggled.ts';
 
 const CRITERIA: Criteria[] = ['independent', 'rotation', 'shared_first', 'shared'];
 
@@ -19,7 +20,7 @@ export function WhoQuestion({ settings: { assignees, criteria, anyone }, onChang
   const toggle = (id: string): void =>
     onChange({
       anyone: false,
-      assignees: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id],
+      assignees: toggled(chosen, id),
     });
   const toggleAnyone = (): void =>
     onChange({ anyone: !anyone, assignees: [], criteria: anyone ? 'independent' : 'shared_first' });

@@ -6,6 +6,7 @@ import { languageOfLocale } from '../../../src/schema/languages.ts';
 import type { PhraseTopic } from '../../../src/schema/phrases.ts';
 import { useHousehold } from '../api/household.ts';
 import { localTime } from '../time/calendar.ts';
+import { toggled } from '../ui/toggled.ts';
 
 export interface Phrase extends Reading {
   /** Null until something is typed, and again once a template is picked. */
@@ -41,7 +42,6 @@ export function usePhrase(): Phrase {
       setText(typed);
       if (!typed) setLiteral([]);
     },
-    toggle: (topic) =>
-      setLiteral(literal.includes(topic) ? literal.filter((other) => other !== topic) : [...literal, topic]),
+    toggle: (topic) => setLiteral(toggled(literal, topic)),
   };
 }

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { isRank } from '../../../src/schema/goal-kinds.ts';
 import type { GoalChanges, NewGoal } from '../../../src/schema/goals.ts';
 import { useHousehold } from '../api/household.ts';
 import { NamedPicture } from '../pictures/NamedPicture.tsx';
@@ -12,7 +13,7 @@ import { Fold } from '../ui/Fold.tsx';
 import { Sheet, useSheets } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
 import { useSheetAction } from '../ui/useSheetAction.ts';
-import { applicable, changesTo, isRank, judgesDays, settingsOf, takesChores } from './draft.ts';
+import { applicable, changesTo, judgesDays, settingsOf, takesChores } from './draft.ts';
 import { goalPicture } from './GoalTile.tsx';
 import { ExtrasFold, PrizeField, RankFold } from './PrizeFolds.tsx';
 import { Sentence } from './Sentence.tsx';

@@ -7,7 +7,7 @@ import { NumberField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
-import { type Editing, toggled } from './draft.ts';
+import { type Editing, toggledOrNull } from './draft.ts';
 import { PeriodField } from './PeriodField.tsx';
 import { Toggles } from './Toggles.tsx';
 
@@ -61,7 +61,7 @@ export function ExtrasFold({ settings: { prize }, set }: Editing): ReactNode {
           label={t(`goals.prize.${kind}`)}
           items={offered[kind]}
           chosen={prize[kind]}
-          onTap={(id) => set({ prize: { ...prize, [kind]: toggled(prize[kind], id) ?? undefined } })}
+          onTap={(id) => set({ prize: { ...prize, [kind]: toggledOrNull(prize[kind], id) ?? undefined } })}
         />
       ))}
     </Fold>

@@ -8,7 +8,7 @@ import { NumberField, SelectField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { useAmountWords } from '../ui/useAmountWords.ts';
-import { type Editing, isAmount, toggled, withMetric } from './draft.ts';
+import { type Editing, isAmount, toggledOrNull, withMetric } from './draft.ts';
 import { Toggles } from './Toggles.tsx';
 import { useGoals } from './useGoals.ts';
 
@@ -85,7 +85,7 @@ export function ChoresFold({ settings: { chores: chosen }, set }: Editing): Reac
         label={t('goals.editor.choresHint')}
         items={items}
         chosen={chosen}
-        onTap={(id) => set({ chores: toggled(chosen, id) })}
+        onTap={(id) => set({ chores: toggledOrNull(chosen, id) })}
       />
     </Fold>
   );

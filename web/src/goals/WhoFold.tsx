@@ -4,7 +4,7 @@ import { useHousehold } from '../api/household.ts';
 import { FacePicker } from '../pictures/FacePicker.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
-import { type Editing, toggled } from './draft.ts';
+import { type Editing, toggledOrNull } from './draft.ts';
 
 interface Props {
   members: string[] | null;
@@ -20,7 +20,7 @@ export function Players({ members: chosen, onChange }: Props): ReactNode {
         label={t('who')}
         members={board.members.filter(({ id, removed }) => (!removed && usesPoints(id)) || chosen?.includes(id))}
         chosen={chosen ?? []}
-        onTap={(id) => onChange(toggled(chosen, id))}
+        onTap={(id) => onChange(toggledOrNull(chosen, id))}
       />
       <p className="hint">{t('whoHint')}</p>
     </>

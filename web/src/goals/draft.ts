@@ -1,7 +1,10 @@
 // The editor keeps whatever was typed. What does not apply is hidden, and left out of what is sent.
+
 import { GOAL_DEFAULTS } from '../../../src/schema/defaults.ts';
+import { DAY_METRICS, isRank, POINT_METRICS } from '../../../src/schema/goal-kinds.ts';
 import type { GoalChanges, GoalSettings, Metric, NewGoal } from '../../../src/schema/goals.ts';
 import { addDays } from '../time/calendar.ts';
+import { toggled } from '../ui/toggled.ts';
 
 export interface Editing {
   settings: GoalSettings;
@@ -13,18 +16,14 @@ export const BLANK: GoalSettings = { name: '', ...GOAL_DEFAULTS };
 export const TIMINGS = ['always', 'repeat', 'dates', 'yearly'] as const;
 export type Timing = (typeof TIMINGS)[number];
 
-export const judgesDays = (metric: Metric): boolean => ['good_days', 'good_day_run', 'perfect'].includes(metric);
-export const isAmount = (metric: Metric): boolean => metric === 'points' || metric === 'chore_points';
+export const judgesDays = (metric: Metric): boolean => DAY_METRICS.includes(metric);
+export const isAmount = (metric: Metric): boolean => POINT_METRICS.includes(metric);
 export const takesChores = (metric: Metric): boolean => metric !== 'points' && metric !== 'awards';
 
 export function timingOf({ every, yearly_on, from, until }: GoalSettings): Timing {
   if (yearly_on) return 'yearly';
   if (every) return 'repeat';
   return from || until ? 'dates' : 'always';
-}
-
-export function isRank(settings: GoalSettings): boolean {
-  return settings.metric === 'points' && !settings.together && timingOf(settings) === 'always';
 }
 
 const FORTNIGHT = 14;
@@ -72,8 +71,8 @@ export function changesTo(before: GoalSettings, after: GoalSettings): GoalChange
   );
 }
 
-/** A list with one id put in or taken out. Null, and not an empty list, stands for all. */
-export function toggled(ids: string[] | null | undefined, id: string): string[] | null {
-  const next = ids?.includes(id) ? ids.filter((other) => other !== id) : [...(ids ?? []), id];
+/** A goal's settings have null where a list would be empty. */
+export function toggledOrNull(ids: string[] | null | undefined, id: string): string[] | null {
+  const next = toggled(ids ?? [], id);
   return next.length > 0 ? next : null;
 }

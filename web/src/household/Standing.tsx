@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
-import { useAwayText } from './useAwayText.ts';
+import { useAwayText } from '../away/useAwayText.ts';
 
 /** A member's role, and whether they are away. Where nothing is approved, an approver is simply a member. */
 export function Standing({ member }: { member: MemberView }): ReactNode {

@@ -7,6 +7,7 @@ import { FacePicker } from '../pictures/FacePicker.tsx';
 import { NoteField, NumberField, TextField } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Switch } from '../ui/Switch.tsx';
+import { toggled } from '../ui/toggled.ts';
 
 interface Props {
   settings: RewardSettings;
@@ -67,7 +68,7 @@ function Who({ settings, set }: Props): ReactNode {
   const chosen = settings.members ?? [];
 
   function tap(id: string): void {
-    const next = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
+    const next = toggled(chosen, id);
     set({ members: next.length > 0 ? next : null });
   }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import type { RotaAbsence } from '../../../src/schema/rota.ts';
 import { useHousehold } from '../api/household.ts';
-import { useDaysText } from '../household/useAwayText.ts';
+import { useDaysText } from '../away/useAwayText.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
 import { PICTURES } from '../pictures/set.ts';
 

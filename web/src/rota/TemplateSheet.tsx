@@ -8,6 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { NoteField, TextField } from '../ui/Field.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { useSheetAction } from '../ui/useSheetAction.ts';
 
 /** Several weekly jobs on a fixed rota, each starting with the next person. */
@@ -54,13 +55,7 @@ export function TemplateSheet(): ReactNode {
         </Button>
       }
     >
-      <FacePicker
-        ordered
-        label={t('who')}
-        members={members}
-        chosen={who}
-        onTap={(id) => setWho(who.includes(id) ? who.filter((other) => other !== id) : [...who, id])}
-      />
+      <FacePicker ordered label={t('who')} members={members} chosen={who} onTap={(id) => setWho(toggled(who, id))} />
       <NoteField label={t('jobs')} value={text} onChange={setText} />
       <TextField type="date" required min={board.today} label={t('day')} value={due} onChange={setDue} />
     </Sheet>

@@ -28,7 +28,7 @@ const OneChoreScreen = lazyScreen(async () => (await import('../chores/OneChoreS
 const HistoryScreen = lazyScreen(async () => (await import('../history/HistoryScreen.tsx')).HistoryScreen);
 const HouseholdScreen = lazyScreen(async () => (await import('../household/HouseholdScreen.tsx')).HouseholdScreen);
 const MovedInScreen = lazyScreen(async () => (await import('../importing/MovedInScreen.tsx')).MovedInScreen);
-const AwayScreen = lazyScreen(async () => (await import('../household/AwayScreen.tsx')).AwayScreen);
+const AwayScreen = lazyScreen(async () => (await import('../away/AwayScreen.tsx')).AwayScreen);
 const RotaScreen = lazyScreen(async () => (await import('../rota/RotaScreen.tsx')).RotaScreen);
 const ShopScreen = lazyScreen(async () => (await import('../rewards/ShopScreen.tsx')).ShopScreen);
 const InboxScreen = lazyScreen(async () => (await import('../inbox/InboxScreen.tsx')).InboxScreen);

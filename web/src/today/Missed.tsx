@@ -2,8 +2,8 @@ import { Eraser } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useHousehold } from '../api/household.ts';
+import { useDaysText } from '../away/useAwayText.ts';
 import { ForgiveSheet } from '../history/ForgiveSheet.tsx';
-import { useDaysText } from '../household/useAwayText.ts';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { useSheets } from '../ui/Sheet.tsx';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
-import { useAwayText } from '../household/useAwayText.ts';
+import { useAwayText } from '../away/useAwayText.ts';
 import { Face } from '../pictures/Face.tsx';
 import { Picture } from '../pictures/Picture.tsx';
 import { PICTURES } from '../pictures/set.ts';

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/Field.tsx';
+import { toggled } from '../../ui/toggled.ts';
 
 interface Props {
   label: string;
@@ -26,7 +27,7 @@ export function StatesField({ label, known, complete, chosen, onChange }: Props)
 
   function tap(state: string): void {
     setDropped([...dropped, state]);
-    onChange(chosen.includes(state) ? chosen.filter((other) => other !== state) : [...chosen, state]);
+    onChange(toggled(chosen, state));
   }
 
   function add(): void {

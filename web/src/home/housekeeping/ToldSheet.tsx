@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useHousehold } from '../../api/household.ts';
 import { FacePicker } from '../../pictures/FacePicker.tsx';
+import { toggled } from '../../ui/toggled.ts';
 import { useHousekeeping } from '../useHousekeeping.ts';
 import { SettingSheet } from './SettingSheet.tsx';
 
@@ -10,8 +11,7 @@ export function ToldSheet(): ReactNode {
   const { members } = useHousehold();
   const { housekeeping, save } = useHousekeeping();
   const [notify, setNotify] = useState(housekeeping.notify);
-  const tap = (id: string): void =>
-    setNotify(notify.includes(id) ? notify.filter((other) => other !== id) : [...notify, id]);
+  const tap = (id: string): void => setNotify(toggled(notify, id));
   return (
     <SettingSheet title={t('title')} picture="bell" about={t('about')} onSave={() => save({ notify })}>
       <FacePicker label={t('title')} members={members} chosen={notify} onTap={tap} />

@@ -9,11 +9,8 @@ import { Choice } from '../ui/Choice.tsx';
 import { TextField } from '../ui/Field.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useToast } from '../ui/Toast.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { useSheetAction } from '../ui/useSheetAction.ts';
-
-function toggled(ids: string[], id: string): string[] {
-  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-}
 
 /** A holiday for one member or for all, from every chore or from some. Whoever is no approver asks for their own. */
 export function AwayBookingSheet({ who }: { who: string[] }): ReactNode {
