@@ -7,7 +7,7 @@ import type { LinkNotes, LinkSettings } from '../schema/home/connections.ts';
 import type { HomeAssistantView, homeAssistantOperations } from '../schema/home/home-assistant.ts';
 import { type Answer, accept, type Nothing } from '../schema/refusals.ts';
 import { type ConnectionRecord, findConnection } from '../store/connections.ts';
-import { homeHistoryBefore } from '../store/past.ts';
+import { historyBefore } from '../store/past.ts';
 import { historyView } from '../views/history.ts';
 import { entitiesView, presetViews } from '../views/home/entities.ts';
 import { healthOf } from '../views/home/health.ts';
@@ -61,8 +61,9 @@ export const homeAssistantRoutes: Routes<typeof homeAssistantOperations> = {
     look(
       call,
       async (reader) => {
-        const { before = Number.MAX_SAFE_INTEGER, limit = PAGE } = call.query;
-        const rows = await homeHistoryBefore(call.households.store, reader.household.id, before, limit + 1);
+        const { before, limit = PAGE } = call.query;
+        const filter = { home: true, detail: 'all', before, limit: limit + 1 } as const;
+        const rows = await historyBefore(call.households.store, reader.household.id, filter);
         const entries = rows
           .slice(0, limit)
           .map((row) => ({ ...historyView(reader, row), trouble: isTrouble(row.signal) }));

@@ -30,13 +30,15 @@ function toLedgerEntry(row: Selectable<Tables['ledger']>): LedgerEntry {
 export async function historyBefore(
   { db }: Store,
   household: Id,
-  filter: Pick<HistoryQuery, 'before' | 'member' | 'chore' | 'detail'> & { after?: number; limit: number },
+  filter: Pick<HistoryQuery, 'before' | 'member' | 'chore' | 'detail'> & { after?: number; home?: true; limit: number },
 ): Promise<HistoryEntry[]> {
   let query = db.selectFrom('history').selectAll().where('household_id', '=', household);
   if (filter.before !== undefined) query = query.where('sequence', '<', filter.before);
   if (filter.after !== undefined) query = query.where('sequence', '>', filter.after);
   if (filter.chore) query = query.where('chore_id', '=', filter.chore);
   if (filter.member) query = query.where('member_id', '=', filter.member);
+  // A literal, or the partial index cannot be used.
+  if (filter.home) query = query.where(({ eb, lit }) => eb('home', '=', lit(1)));
   if (filter.detail !== 'all') query = query.where('routine', '=', 0);
   return (await query.orderBy('sequence', 'desc').limit(filter.limit).execute()).map(toHistoryEntry);
 }
@@ -149,22 +151,6 @@ export async function stillApproved({ db }: Store, household: Id, claims: Id[]):
   if (claims.length === 0) return new Set();
   const query = db.selectFrom('claims').select('id').where('household_id', '=', household).where('id', 'in', claims);
   return new Set((await query.where('status', '=', 'approved').execute()).map(({ id }) => id));
-}
-
-/** Newest first. */
-export async function homeHistoryBefore(
-  { db }: Store,
-  household: Id,
-  before: number,
-  limit: number,
-): Promise<HistoryEntry[]> {
-  const query = db
-    .selectFrom('history')
-    .selectAll()
-    .where('household_id', '=', household)
-    .where('sequence', '<', before);
-  const ofHome = query.where(({ eb, lit }) => eb('home', '=', lit(1)));
-  return (await ofHome.orderBy('sequence', 'desc').limit(limit).execute()).map(toHistoryEntry);
 }
 
 /** Oldest first. */

@@ -3,13 +3,7 @@ import { MINUTE } from '../../src/engines/time/zone.ts';
 import { prepareImport } from '../../src/managers/transfer.ts';
 import { isRoutine } from '../../src/schema/signals.ts';
 import { balancesAt, findLedgerRow, ledgerRows } from '../../src/store/ledger.ts';
-import {
-  findApprovedClaim,
-  historyAfter,
-  historyBefore,
-  homeHistoryBefore,
-  stillApproved,
-} from '../../src/store/past.ts';
+import { findApprovedClaim, historyAfter, historyBefore, stillApproved } from '../../src/store/past.ts';
 import { foundHome, liveALittle, type NewPlace, open, present, START, visit } from './home.ts';
 
 async function allPages<Row extends { sequence: number }>(page: (before?: number) => Promise<Row[]>) {
@@ -52,8 +46,8 @@ export function pastTests(newPlace: NewPlace) {
     await home.must('claim', { chore: 'Dishes', member: 'Ana' });
     await home.must('decline', {});
     await home.must('expect_back', { member: 'Ana', at: null });
-    const rows = await allPages((before = Number.MAX_SAFE_INTEGER) =>
-      homeHistoryBefore(home.store, home.id, before, 2),
+    const rows = await allPages((before) =>
+      historyBefore(home.store, home.id, { home: true, detail: 'all', before, limit: 2 }),
     );
     expect(rows.map(({ signal }) => signal.type)).toEqual(['calls_held', 'call_dropped', 'back_expected']);
   });
