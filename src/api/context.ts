@@ -16,12 +16,13 @@ import type { Operation } from '../schema/operation.ts';
 import type { Answer, RefusalCode } from '../schema/refusals.ts';
 import type { Tablet } from '../schema/wall.ts';
 import type { Shelf } from '../store/shelf.ts';
+import type { Boards, Encoded } from './boards.ts';
 import type { Network } from './client-address.ts';
 
 export interface Env {
   /** `ingressPath` is set by the ingress listener alone. */
   Bindings: Partial<HttpBindings> & { ingressPath?: string };
-  Variables: { requestId: string; refusal?: RefusalCode };
+  Variables: { requestId: string; refusal?: RefusalCode; hasHeaders?: true };
 }
 
 export type Http = Context<Env>;
@@ -29,6 +30,7 @@ export type Http = Context<Env>;
 export interface Services {
   households: Households;
   sessions: Sessions;
+  boards: Boards;
   channels: Channels;
   darkroom: Darkroom;
   importer: Importer;
@@ -68,7 +70,7 @@ export interface Call<Op extends Operation> extends PublicCall<Op> {
   actor: Op extends { tablet: true } ? Tablet : Credential;
 }
 
-type Reply<Op extends Operation> = Answer<z.input<Op['response']>>;
+type Reply<Op extends Operation> = Answer<z.input<Op['response']> | Encoded>;
 
 /** One handler for each operation of a table, so that none can be forgotten. */
 export type Routes<Table extends Record<string, Operation>> = {

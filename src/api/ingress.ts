@@ -2,7 +2,8 @@
 import ipaddr from 'ipaddr.js';
 import type { Language } from '../locales/translate.ts';
 import type { Env } from './context.ts';
-import { REQUEST_ID, requestIdFrom } from './requests.ts';
+import { REQUEST_ID } from './headers.ts';
+import { requestIdFrom } from './requests.ts';
 
 export type Handler = (request: Request, env: Env['Bindings']) => Response | Promise<Response>;
 

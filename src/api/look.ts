@@ -10,7 +10,7 @@ import type { Services } from './context.ts';
 
 export const PAGE = 50;
 
-type Looker = Services & { actor: Actor };
+type Looker = Pick<Services, 'households'> & { actor: Actor };
 type Look<Result> = Answer<Result> | Promise<Answer<Result>>;
 
 /** Every view goes through here, so none is shown to someone who may not see it. */

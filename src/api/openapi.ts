@@ -17,8 +17,9 @@ import {
 } from '../schema/operations.ts';
 import { TEMPLATE_PATH, TEMPLATE_TYPES, TemplateQuery } from '../schema/template.ts';
 import { HISTORY_CSV_PATH, HistoryFilter, Problem } from '../schema/views.ts';
+import { API_ROOT } from './headers.ts';
 import { RequestHeaders } from './request-headers.ts';
-import { API_ROOT, isCommand } from './routes.ts';
+import { isCommand } from './routes.ts';
 import { SESSION_COOKIE } from './sign-in.ts';
 
 const FILE = z.string().meta({ format: 'binary' });

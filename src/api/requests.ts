@@ -1,11 +1,11 @@
-// What is noted about every request: its id, its line in the log and its figures.
+// What is noted about every request: its id, its headers, its line in the log and its figures.
 import { randomUUID } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
 import { matchedRoutes } from 'hono/route';
 import type { Log } from '../runtime/log.ts';
 import type { Env, Http, Services } from './context.ts';
+import { addCommonHeaders, REQUEST_ID } from './headers.ts';
 
-export const REQUEST_ID = 'X-Request-Id';
 /** What proxies and tracers make. It is echoed and logged, so nothing else is kept. */
 const SANE_ID = /^[\w.:=-]{1,128}$/;
 
@@ -34,10 +34,10 @@ export function noteRequests({ log, metrics }: Services): MiddlewareHandler<Env>
     const began = performance.now();
     http.set('requestId', id);
     await next();
-    const { headers, status } = http.res;
-    headers.set(REQUEST_ID, id);
+    addCommonHeaders(http);
     if (!isLogged && !metrics) return;
 
+    const { status } = http.res;
     const ms = performance.now() - began;
     const facts = requestFacts(http);
     const code = http.get('refusal');
@@ -48,6 +48,7 @@ export function noteRequests({ log, metrics }: Services): MiddlewareHandler<Env>
       ...outcome,
     });
     metrics?.request(facts.method, facts.path, status, ms);
-    if (headers.get('Content-Type') === 'text/event-stream') metrics?.stream(http.env?.outgoing);
+    if (!http.get('hasHeaders') && http.res.headers.get('Content-Type') === 'text/event-stream')
+      metrics?.stream(http.env?.outgoing);
   };
 }

@@ -10,12 +10,14 @@ import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import type { Tablet } from '../schema/wall.ts';
 import { accountRoutes, publicRoutes } from './account-routes.ts';
 import { backupRoutes } from './backup-routes.ts';
+import { Encoded } from './boards.ts';
 import { calendarRoutes } from './calendar-routes.ts';
 import { channelRoutes } from './channel-routes.ts';
 import { chatRoutes } from './chat-routes.ts';
 import type { Env, Http, Services } from './context.ts';
 import { fairShareRoutes } from './fair-share-routes.ts';
 import { goalRoutes } from './goal-routes.ts';
+import { API_ROOT, plainJson } from './headers.ts';
 import { homeAssistantRoutes } from './home-assistant-routes.ts';
 import { importRoutes } from './import-routes.ts';
 import { askedLanguage, callersLanguage } from './languages.ts';
@@ -36,8 +38,6 @@ import { viewRoutes } from './view-routes.ts';
 import { wallRoutes } from './wall-routes.ts';
 import { webhookRoutes } from './webhook-routes.ts';
 import { weekRoutes } from './week-routes.ts';
-
-export const API_ROOT = '/api/v1';
 
 const ROUTES = {
   ...viewRoutes,
@@ -87,8 +87,12 @@ export function addRoutes(app: Hono<Env>, services: Services): void {
       const actor = identified.result;
       const answer = await serve(id, operation, http, services, actor);
       if (answer.ok && operation.givesImage) return sendJpeg(http, answer.result as Uint8Array);
+      if (answer.ok && answer.result instanceof Encoded) return plainJson(http, answer.result.bytes);
       // Parsed, so that nothing goes out that the schema does not list.
-      if (answer.ok) return http.json(operation.response.parse(answer.result) as object);
+      if (answer.ok) {
+        const view = operation.response.parse(answer.result) as object;
+        return isCommand(id) ? plainJson(http, JSON.stringify(view)) : http.json(view);
+      }
       return problem(
         http,
         await callersLanguage(http, services, actor),

@@ -10,7 +10,7 @@ import type { HistoryPage, HistoryView } from '../schema/views.ts';
 import { deliveryOutcomes } from '../store/outbox.ts';
 import { loadArchive, messagesBefore, stillApproved, takeoverHistory } from '../store/past.ts';
 import { listPhotos } from '../store/photos.ts';
-import { boardView, choreView, householdView, memberView, waitingClaimViews } from '../views/board.ts';
+import { choreView, householdView, memberView, waitingClaimViews } from '../views/board.ts';
 import { historyView } from '../views/history.ts';
 import { inboxView } from '../views/inbox.ts';
 import { previewChore } from '../views/preview.ts';
@@ -27,7 +27,7 @@ const WEEKS_REPORTED = 12;
 
 export const viewRoutes: Routes<typeof viewOperations> = {
   get_household: (call) => look(call, ({ household }) => accept(householdView(household))),
-  get_board: (call) => look(call, (reader) => accept(boardView(reader))),
+  get_board: (call) => look(call, (reader) => accept(call.boards.of(reader))),
   list_members: (call) =>
     look(call, (reader) => accept(reader.household.members.map((member) => memberView(reader, member)))),
   get_member: (call) =>

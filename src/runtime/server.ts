@@ -1,4 +1,5 @@
 import { createApp } from '../api/app.ts';
+import { Boards } from '../api/boards.ts';
 import type { Network } from '../api/client-address.ts';
 import { type Handler, throughIngress } from '../api/ingress.ts';
 import { limitConnections } from '../api/limits/connections.ts';
@@ -131,6 +132,7 @@ async function start(options: ServerOptions, metrics: Monitor | undefined, closi
     const services = {
       households,
       sessions,
+      boards: new Boards(),
       channels,
       darkroom,
       importer: new Importer(rehearsingApart(built ?? 'dist')),

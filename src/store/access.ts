@@ -3,14 +3,21 @@ import type { Selectable } from 'kysely';
 import type { Account, AccountView, Actor, Credential, Link } from '../schema/accounts.ts';
 import { type Id, type Instant, nameKey } from '../schema/basics.ts';
 import type { Identity, OwnSignInView } from '../schema/sign-on.ts';
+import { prepared } from './prepared.ts';
 import type { Store, Tables } from './tables.ts';
 
-function toCredential({ household_id, member_id, chore_id, ...row }: Selectable<Tables['credentials']>): Credential {
-  return { ...row, household: household_id, member: member_id, chore: chore_id };
+function toCredential(row: Selectable<Tables['credentials']>): Credential {
+  const { household_id: household, member_id: member, chore_id: chore } = row;
+  const { id, kind, secret_hash, name, scope, created_at, expires_at } = row;
+  return { id, kind, secret_hash, name, scope, created_at, expires_at, household, member, chore };
 }
 
+const selectCredential = prepared((db, { secretHash }: { secretHash: string }) =>
+  db.selectFrom('credentials').selectAll().where('secret_hash', '=', secretHash),
+);
+
 export async function findCredential({ db }: Store, secretHash: string, now: Instant): Promise<Credential | undefined> {
-  const row = await db.selectFrom('credentials').selectAll().where('secret_hash', '=', secretHash).executeTakeFirst();
+  const [row] = (await selectCredential(db, { secretHash })).rows;
   return row && (row.expires_at === null || row.expires_at > now) ? toCredential(row) : undefined;
 }
 

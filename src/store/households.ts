@@ -3,53 +3,70 @@ import type { Post } from '../schema/messages.ts';
 import type { Chore, Claim, Household, Member, Takeover } from '../schema/records.ts';
 import type { HouseholdSettings } from '../schema/settings.ts';
 import { selectGoalPages } from './goals.ts';
+import { prepared } from './prepared.ts';
 import type { Database, Part, Store } from './tables.ts';
 
 export interface Stored {
   household: Household;
   /** Rises with every commit, so that a write built on an older state is noticed. */
   version: number;
+  wake_at: Instant | null;
 }
 
-export async function selectHousehold(db: Database, id: Id): Promise<Stored | undefined> {
-  const row = await db.selectFrom('households').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) return undefined;
-  const recordsOf = async <Shape>(table: 'members' | 'chores'): Promise<Shape[]> => {
-    const rows = await db
-      .selectFrom(table)
-      .select('record')
-      .where('household_id', '=', id)
-      .orderBy('position')
-      .execute();
-    return rows.map(({ record }) => JSON.parse(record) as Shape);
-  };
-  const members = await recordsOf<Member>('members');
-  const chores = await recordsOf<Omit<Chore, 'claims'>>('chores');
-  const claimRows = await db
+type Of = { id: Id };
+
+const selectHead = prepared((db, { id }: Of) => db.selectFrom('households').selectAll().where('id', '=', id));
+const selectVersion = prepared((db, { id }: Of) => db.selectFrom('households').select('version').where('id', '=', id));
+const selectMembers = prepared((db, { id }: Of) =>
+  db.selectFrom('members').select('record').where('household_id', '=', id).orderBy('position'),
+);
+const selectChores = prepared((db, { id }: Of) =>
+  db.selectFrom('chores').select('record').where('household_id', '=', id).orderBy('position'),
+);
+const selectLiveClaims = prepared((db, { id }: Of) =>
+  db
     .selectFrom('claims')
     .select('record')
     .where('household_id', '=', id)
     // A literal, or the partial index cannot be used.
     .where(({ eb, lit }) => eb('live', '=', lit(1)))
     .orderBy('made_at')
-    .orderBy('serial')
-    .execute();
-  const claims = claimRows.map(({ record }) => JSON.parse(record) as Claim);
-  const parts = await db.selectFrom('parts').select(['name', 'record']).where('household_id', '=', id).execute();
+    .orderBy('serial'),
+);
+const selectParts = prepared((db, { id }: Of) =>
+  db.selectFrom('parts').select(['name', 'record']).where('household_id', '=', id),
+);
+
+function recordsIn<Shape>({ rows }: { rows: { record: string }[] }): Shape[] {
+  return rows.map(({ record }) => JSON.parse(record) as Shape);
+}
+
+export async function selectHousehold(db: Database, id: Id): Promise<Stored | undefined> {
+  const [row] = (await selectHead(db, { id })).rows;
+  if (!row) return undefined;
+  const members = recordsIn<Member>(await selectMembers(db, { id }));
+  const chores = recordsIn<Chore>(await selectChores(db, { id }));
+  const claims = recordsIn<Claim>(await selectLiveClaims(db, { id }));
+  const { rows: parts } = await selectParts(db, { id });
+  for (const chore of chores) chore.claims = claims.filter((claim) => claim.chore === chore.id);
 
   const household: Household = {
     ...(Object.fromEntries(parts.map(({ name, record }) => [name, JSON.parse(record)])) as Pick<Household, Part>),
     id,
     settings: JSON.parse(row.settings) as HouseholdSettings,
     members,
-    chores: chores.map((chore) => ({ ...chore, claims: claims.filter((claim) => claim.chore === chore.id) })),
+    chores,
     takeovers: JSON.parse(row.takeovers) as Takeover[],
     post: JSON.parse(row.post) as Post,
     settled_at: row.settled_at,
     sequence: row.sequence,
   };
   const pages = household.goals.list.length > 0 ? await selectGoalPages(db, id) : [];
-  return { household: { ...household, goals: { ...household.goals, pages } }, version: row.version };
+  return {
+    household: { ...household, goals: { ...household.goals, pages } },
+    version: row.version,
+    wake_at: row.wake_at,
+  };
 }
 
 export function loadHousehold(store: Store, id: Id): Promise<Stored | undefined> {
@@ -57,7 +74,7 @@ export function loadHousehold(store: Store, id: Id): Promise<Stored | undefined>
 }
 
 export async function storedVersion({ db }: Store, id: Id): Promise<number | undefined> {
-  return (await db.selectFrom('households').select('version').where('id', '=', id).executeTakeFirst())?.version;
+  return (await selectVersion(db, { id })).rows[0]?.version;
 }
 
 export async function listHouseholds({ db }: Store, limit: number): Promise<{ id: Id; name: string }[]> {

@@ -12,6 +12,7 @@ import type { HistoryEntry, Signal, SignalType } from '../schema/signals.ts';
 import type { HistoryQuery } from '../schema/views.ts';
 import { selectHousehold } from './households.ts';
 import { archivedPhotos } from './photos.ts';
+import { prepared } from './prepared.ts';
 import type { Store, Tables } from './tables.ts';
 
 const ENTRY_COLUMNS = ['sequence', 'at', 'actor_id', 'signal'] as const;
@@ -182,9 +183,16 @@ export interface AnsweredRequest {
   answer: Answer<unknown>;
 }
 
+const selectRequest = prepared((db, { household, key }: { household: Id; key: string }) =>
+  db
+    .selectFrom('requests')
+    .select(['fingerprint', 'answer'])
+    .where('household_id', '=', household)
+    .where('key', '=', key),
+);
+
 export async function findRequest({ db }: Store, household: Id, key: string): Promise<AnsweredRequest | undefined> {
-  const query = db.selectFrom('requests').select(['fingerprint', 'answer']).where('household_id', '=', household);
-  const row = await query.where('key', '=', key).executeTakeFirst();
+  const [row] = (await selectRequest(db, { household, key })).rows;
   return row && { key, fingerprint: row.fingerprint, answer: JSON.parse(row.answer) as Answer<unknown> };
 }
 

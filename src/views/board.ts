@@ -1,6 +1,7 @@
 import { tickedSteps } from '../engines/chores/checklist.ts';
 import { claimRefusal, claimWindowStart, isAtHand } from '../engines/chores/claims.ts';
 import { contextOf, type Situation, tallyOf } from '../engines/chores/draft.ts';
+import { perChore } from '../engines/chores/per-chore.ts';
 import { nextTurnOf } from '../engines/chores/rotation.ts';
 import { dueWindowStart, resetOf } from '../engines/chores/schedule.ts';
 import { choreStateOf, completingClaim, stateOf, storedStateOf } from '../engines/chores/states.ts';
@@ -88,7 +89,11 @@ function shareView(situation: Situation, place: Place): ShareView {
   };
 }
 
-export function choreView(reader: Reader, chore: Chore): ChoreView {
+export function choreView(
+  reader: Reader,
+  chore: Chore,
+  summary: string = sayWhoAndWhen(reader, chore.settings),
+): ChoreView {
   const situation = { chore, context: contextOf(reader.household, reader.now) };
   const turn = turnOf(situation);
   return {
@@ -96,7 +101,7 @@ export function choreView(reader: Reader, chore: Chore): ChoreView {
     ...chore.settings,
     effective_reset: resetOf(chore.settings),
     off_season: chore.off_season,
-    summary: sayWhoAndWhen(reader, chore.settings),
+    summary,
     state: choreStateOf(situation),
     turn,
     next_turn: nextTurnOf(situation),
@@ -155,21 +160,24 @@ export function waitingClaimViews({ chores }: Household): WaitingClaimView[] {
     }));
 }
 
+const windowsByChore = perChore<(Instant | null | undefined)[]>();
+
 /** Windows open without anything being stored, so no live update tells of them. */
 function changesAt({ household, now }: Reader): Instant {
   const zone = household.settings.time_zone;
-  const windows = household.chores.flatMap((chore) =>
+  const windows = windowsByChore(household, [], (chore) =>
     chore.rounds.flatMap((round) => [
       claimWindowStart(chore, zone, round),
       round.due && dueWindowStart(chore.settings, zone, round.due),
     ]),
   );
   const midnight = midnightAfter(zone, now);
-  return earliestAfter(now, [midnight, householdWake(household), ...windows]) ?? midnight;
+  const openings = windows.map((ofChore) => earliestAfter(now, ofChore));
+  return earliestAfter(now, [midnight, householdWake(household), ...openings]) ?? midnight;
 }
 
 /** `viewOf` is for a caller that still has the views of the chores that have not changed. */
-export function boardView(reader: Reader, viewOf: typeof choreView = choreView): BoardView {
+export function boardView(reader: Reader, viewOf: (reader: Reader, chore: Chore) => ChoreView = choreView): BoardView {
   const { household, now } = reader;
   const chores = household.chores.map((chore) => viewOf(reader, chore));
   return {

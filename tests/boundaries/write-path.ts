@@ -8,6 +8,7 @@ const OPENING = [
   'src/store/postgres.ts',
   'src/store/migrations.ts',
   'src/store/foreign-sqlite.ts',
+  'src/store/prepared.ts',
 ];
 const DRIVERS = /^(libsql|pg)(\/|$)/;
 const SQL_WRITES = ['insertInto', 'replaceInto', 'mergeInto', 'updateTable', 'deleteFrom', 'executeQuery'];

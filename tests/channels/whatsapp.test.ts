@@ -108,7 +108,8 @@ describe('the webhook', () => {
       }),
       await twilio.post(`${PUBLIC_URL}/hooks/twilio/nobody`, form),
     ];
-    expect(new Set(answers.map((answer) => JSON.stringify(answer))).size).toBe(1);
+    const butForItsId = answers.map(({ text, ...answer }) => ({ ...answer, ...JSON.parse(text), request_id: null }));
+    expect(new Set(butForItsId.map((answer) => JSON.stringify(answer))).size).toBe(1);
     expect(answers[0]?.status).toBe(403);
     expect((await twilio.post(webhook, { ...form, Padding: 'x'.repeat(70_000) })).status).toBe(413);
     expect((await twilio.post(webhook, { ...form, To: 'whatsapp:+15550001234' })).status).toBe(200);

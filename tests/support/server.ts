@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { createApp } from '../../src/api/app.ts';
+import { Boards } from '../../src/api/boards.ts';
 import type { Network } from '../../src/api/client-address.ts';
 import { Importer } from '../../src/importing/importer.ts';
 import type { Rehearser } from '../../src/importing/order.ts';
@@ -74,6 +75,7 @@ export async function testServer({ publicUrl, outside, ...given }: TestServerOpt
     health: new Health(households, watch, resume, closing.signal),
     households,
     sessions: new Sessions(households),
+    boards: new Boards(),
     channels,
     shelf,
     importer: new Importer(

@@ -13,7 +13,7 @@ export interface Caller {
   member?: Id;
 }
 
-/** Whom to count a request against. It remembers and so lets nobody in: each route still asks the database. */
+/** Whom to count a request against. It remembers and so lets nobody in: each route still checks the sign-in. */
 export class Callers {
   readonly #services: Services;
   readonly #known = remembering<Caller>();

@@ -4,8 +4,9 @@ import type { Language } from '../../locales/translate.ts';
 import { connectionsAnAddress, REQUEST_LIMITS } from '../../schema/limits.ts';
 import type { Refusal } from '../../schema/refusals.ts';
 import { type Network, visitorOn } from '../client-address.ts';
+import { REQUEST_ID } from '../headers.ts';
 import { problemOf } from '../problems.ts';
-import { REQUEST_ID, requestIdFrom } from '../requests.ts';
+import { requestIdFrom } from '../requests.ts';
 import { Tally } from './tally.ts';
 
 /** How long a connection over the limit has to send its request and hear why not. */

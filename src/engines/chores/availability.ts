@@ -27,6 +27,11 @@ export function absencesOf(members: readonly Member[]): Absences {
   return { paused, letOff };
 }
 
+/** The same for absences that are alike. */
+export function absencesKey({ paused, letOff }: Absences): string {
+  return paused.size + letOff.length === 0 ? '' : JSON.stringify([[...paused], letOff]);
+}
+
 /** The one question that every rule asks. */
 export function isAvailable({ chore, context }: Setting, member: Id): boolean {
   if (chore.settings.archived || chore.off_season || context.paused.has(member)) return false;

@@ -73,9 +73,12 @@ export function withPastPause(workload: Workload, from: Instant, until: Instant)
 }
 
 export function withoutOld({ joined, done, pauses }: Workload, { zone, start, firstDay }: Period): Workload {
+  const isKept = (day: Day): boolean => day >= firstDay && (done[day] ?? 0) > 0;
   return {
     joined,
-    done: Object.fromEntries(Object.entries(done).filter(([day, minutes]) => day >= firstDay && minutes > 0)),
+    done: Object.keys(done).every(isKept)
+      ? done
+      : Object.fromEntries(Object.entries(done).filter(([day]) => isKept(day))),
     pauses: pauses.filter(({ from, until }) => until === null || (until > from && toWall(zone, until) > start)),
   };
 }

@@ -1,14 +1,17 @@
 // What each member answers for today. Rounds come and go within a day, so this is noted as the day goes on.
+
 import { dequal } from 'dequal/lite';
 import type { Day, Id, Instant } from '../../schema/basics.ts';
 import type { Duty, Goals } from '../../schema/goal-records.ts';
 import { DAY_METRICS } from '../../schema/goals.ts';
 import type { Household } from '../../schema/records.ts';
+import { absencesKey } from '../chores/availability.ts';
 import { nextDating } from '../chores/dating.ts';
 import { contextOf, type Situation, tallyOf } from '../chores/draft.ts';
+import { perChore } from '../chores/per-chore.ts';
 import { endsAtMidnight, isSeveralADay, resetOf, scheduleOf } from '../chores/schedule.ts';
 import { claimsOn, isOpen, isOptional, isSpared, type Place, placesOf, responsibleFor } from '../chores/words.ts';
-import { currentMembers } from '../household/lookup.ts';
+import { choreWithId, currentMembers } from '../household/lookup.ts';
 import { usesPoints } from '../points/players.ts';
 import { midnightAfter, startOfDay } from '../time/zone.ts';
 import { changePage, pageOn, sameShare } from './pages.ts';
@@ -71,6 +74,8 @@ function dutiesOn(household: Household, situation: Situation, { round, share }: 
   return duties;
 }
 
+const dutiesByChore = perChore<Duty[]>();
+
 /**
  * Brings today's duties up to date. One whose round has gone stays as it last was, unless it is `letOff`: an approver
  * who skips or deletes a chore does not spoil anyone's day.
@@ -84,22 +89,25 @@ export function noteDuties(household: Household, now: Instant, letOff: (duty: Du
   const away = currentMembers(household).flatMap(({ id, pause }) => (pause || !usesPoints(household, id) ? [id] : []));
 
   const isLive = ({ chore, round }: Duty): boolean =>
-    chores.some(({ id, rounds }) => id === chore && rounds.some(({ number }) => number === round));
-  const stays = (duty: Duty): boolean => {
-    if (duty.kind === 'coming') return false;
+    choreWithId(chores, chore)?.rounds.some(({ number }) => number === round) ?? false;
+  const duties: Duty[] = [];
+  for (const duty of page.duties) {
+    if (duty.kind === 'coming') continue;
+    const over = !isLive(duty);
     // A pause must not turn a day that was half done into a good one.
-    if (away.includes(duty.member)) return true;
-    return !isLive(duty) && (duty.over || !letOff(duty) || page.work.some((work) => sameShare(work, duty)));
-  };
-  const present = chores.flatMap((chore) =>
+    const stays =
+      away.includes(duty.member) ||
+      (over && (duty.over || !letOff(duty) || page.work.some((work) => sameShare(work, duty))));
+    if (stays) duties.push(duty.over === over ? duty : { ...duty, over });
+  }
+  const basis = [today, midnightAfter(context.zone, now), absencesKey(context), household.takeovers, goals.list];
+  const present = dutiesByChore(household, basis, (chore) =>
     placesOf(chore).flatMap((place) => dutiesOn(household, { chore, context }, place, today)),
   );
-  const noted = {
-    duties: [
-      ...page.duties.filter(stays).map((duty) => ({ ...duty, over: !isLive(duty) })),
-      ...present.filter(({ member }) => !away.includes(member)),
-    ],
-    away: [...new Set<Id>([...page.away, ...away])],
-  };
-  return dequal(noted, { duties: page.duties, away: page.away }) ? goals : changePage(goals, today, () => noted);
+  for (const ofChore of present) for (const duty of ofChore) if (!away.includes(duty.member)) duties.push(duty);
+
+  const isAlike = away.every((member) => page.away.includes(member)) && dequal(duties, page.duties);
+  return isAlike
+    ? goals
+    : changePage(goals, today, () => ({ duties, away: [...new Set<Id>([...page.away, ...away])] }));
 }

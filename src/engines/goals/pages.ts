@@ -35,3 +35,8 @@ export function changePage(goals: Goals, day: Day, changes: (page: Page) => Part
   const replaced = goals.pages[before + 1] === page ? 1 : 0;
   return { ...goals, pages: goals.pages.toSpliced(before + 1, replaced, { ...page, ...changes(page) }) };
 }
+
+/** By identity, which whatever has not changed keeps. */
+export function differOnlyInPages(a: Goals, b: Goals): boolean {
+  return (Object.keys(a) as (keyof Goals)[]).every((key) => key === 'pages' || a[key] === b[key]);
+}

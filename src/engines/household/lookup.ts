@@ -6,6 +6,7 @@ import { EMPTY_POST } from '../../schema/messages.ts';
 import type { Chore, Household, Member } from '../../schema/records.ts';
 import type { HouseholdSettings } from '../../schema/settings.ts';
 import { EMPTY_SHOP } from '../../schema/shop.ts';
+import { memo } from '../time/memo.ts';
 
 export function emptyHousehold(id: Id, settings: HouseholdSettings): Household {
   return {
@@ -50,6 +51,16 @@ export function membersCalled({ members }: Household, ref: string): Member[] {
 
 export function memberName({ members }: Household, member: Id): string {
   return members.find(({ id }) => id === member)?.name ?? member;
+}
+
+/** Only a guess, since households may share an id and a chore can move up. */
+const lastSeenAt = memo<Id, { index: number }>(10_000);
+
+/** For what asks once for each chore, which a search would make quadratic. */
+export function choreWithId(chores: Chore[], id: Id): Chore | undefined {
+  const seen = lastSeenAt(id, () => ({ index: 0 }));
+  if (chores[seen.index]?.id !== id) seen.index = chores.findIndex((chore) => chore.id === id);
+  return chores[seen.index];
 }
 
 /** By id or by name. */

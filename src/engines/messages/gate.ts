@@ -12,6 +12,7 @@ import { type Notice, noticeKey, noticesAt, openSharesOf, stillRelevant } from '
 import { freshnessAt } from './staleness.ts';
 import { nextSummary, raiseSummary } from './summary.ts';
 
+const KINDS = MessageKind.options;
 const [URGENT, NORMAL, LOW] = [0, 1, 2];
 
 export const URGENCY: Record<MessageKind, number> = {
@@ -70,7 +71,10 @@ export function gate(household: Household, now: Instant, silent = false): Gated 
   const day = startOfDay(zone, now);
   const deliveries: Delivery[] = [];
   const waiting: Message[] = [];
-  const wakes = shares.flatMap(({ reminder, due_window, nags }) => [reminder, due_window, nags?.next]);
+  const wakes: (Instant | undefined)[] = [];
+  for (const { reminder, due_window, nags } of shares) {
+    if (reminder || due_window || nags) wakes.push(reminder, due_window, nags?.next);
+  }
   for (const member of members) {
     wakes.push(nextSummary(household, member, now), nextReport(household, member, now));
     for (const { kind, messages } of groupsOf(fresh.filter((message) => message.member === member.id))) {
@@ -135,12 +139,9 @@ function isStillWaiting({ waiting }: Post, key: string, now: Instant): boolean {
 /** By urgency, then by their oldest message, then in the order of the kinds. */
 function groupsOf(messages: Message[]): { kind: MessageKind; messages: Message[] }[] {
   if (messages.length === 0) return [];
-  const groups = MessageKind.options.map((kind) => ({
-    kind,
-    messages: messages.filter((message) => message.kind === kind),
-  }));
+  const kinds = new Set(messages.map(({ kind }) => kind));
   const oldest = (group: { messages: Message[] }): Instant => group.messages[0]?.raised_at ?? 0;
-  return groups
-    .filter((group) => group.messages.length > 0)
+  return KINDS.filter((kind) => kinds.has(kind))
+    .map((kind) => ({ kind, messages: messages.filter((message) => message.kind === kind) }))
     .sort((a, b) => URGENCY[a.kind] - URGENCY[b.kind] || oldest(a) - oldest(b));
 }

@@ -1,13 +1,16 @@
 // The messages that follow from how a share stands, rather than from something that happened.
+
 import type { Due, Id, Instant } from '../../schema/basics.ts';
 import type { AboutShare } from '../../schema/messages.ts';
 import type { Chore, Household } from '../../schema/records.ts';
 import type { MessageKind } from '../../schema/settings.ts';
-import { contextOf } from '../chores/draft.ts';
+import { absencesKey } from '../chores/availability.ts';
+import { contextOf, type Situation } from '../chores/draft.ts';
+import { perChore } from '../chores/per-chore.ts';
 import { dueWindowStart } from '../chores/schedule.ts';
 import { isOptional, openShares, responsibleFor } from '../chores/words.ts';
 import { hasRole } from '../household/access.ts';
-import { currentMembers } from '../household/lookup.ts';
+import { choreWithId, currentMembers } from '../household/lookup.ts';
 import { beforeDue, stepsSince } from '../time/duration.ts';
 
 export interface OpenShare {
@@ -20,17 +23,28 @@ export interface OpenShare {
   due_window: Instant | undefined;
 }
 
+/** Of all this, only nags move with time. */
+const sharesByChore = perChore<OpenShare[]>(({ settings }) => settings.nag_every !== null);
+
 export function openSharesOf(household: Household, now: Instant): OpenShare[] {
   const context = contextOf(household, now);
-  return household.chores.flatMap((chore) =>
-    chore.rounds.flatMap((round) =>
-      (isOptional(chore, round) ? [] : openShares({ chore, context }, round)).map((share) => {
-        const where = { chore: chore.id, chore_name: chore.settings.name, round: round.number, due: round.due };
-        const about = { ...where, owner: share.owner, responsible: responsibleFor(share) };
-        const nags = share.overdue ? nagsOf(chore, context.zone, round.due, now) : undefined;
-        return { about, overdue: share.overdue, nags, ...warningTimes(chore, context.zone, round.due) };
-      }),
-    ),
+  const all: OpenShare[] = [];
+  for (const shares of sharesByChore(household, [absencesKey(context)], (chore) => openSharesIn({ chore, context })))
+    for (const share of shares) all.push(share);
+  return all;
+}
+
+function openSharesIn(situation: Situation): OpenShare[] {
+  const { chore, context } = situation;
+  return chore.rounds.flatMap((round) =>
+    (isOptional(chore, round) ? [] : openShares(situation, round)).map((share): OpenShare => {
+      const { number, due } = round;
+      const [{ owner, overdue }, responsible] = [share, responsibleFor(share)];
+      const about = { chore: chore.id, chore_name: chore.settings.name, round: number, due, owner, responsible };
+      const nags = overdue ? nagsOf(chore, context.zone, due, context.now) : undefined;
+      const { reminder, due_window } = warningTimes(chore, context.zone, due);
+      return { about, overdue, nags, reminder, due_window };
+    }),
   );
 }
 
@@ -56,42 +70,42 @@ export interface Notice {
 
 /** Each is raised at most once for a member, share, round and due time. */
 export function noticeKey({ kind, member, share }: Notice): string {
-  return `${roundKey(share.chore, share.round)} ${share.owner} ${share.due?.at} ${kind} ${member}`;
-}
-
-function roundKey(chore: Id, round: number): string {
-  return `${chore}:${round}`;
+  return `${share.chore}:${share.round} ${share.owner} ${share.due?.at} ${kind} ${member}`;
 }
 
 /** Forgets what was said about rounds that are over and cannot come back. */
 export function stillRelevant({ chores }: Household, keys: string[]): string[] {
-  if (keys.length === 0) return keys;
-  const rounds = new Set(
-    chores.flatMap(({ id, rounds, reopenable, deeds = [] }) =>
-      [...rounds, ...(reopenable ? [reopenable.round] : []), ...deeds.flatMap((deed) => deed.rounds)].map(
-        ({ number }) => roundKey(id, number),
-      ),
-    ),
-  );
-  return keys.filter((key) => rounds.has(key.slice(0, key.indexOf(' '))));
+  return keys.filter((key) => {
+    const end = key.indexOf(' ');
+    const colon = key.lastIndexOf(':', end);
+    const chore = choreWithId(chores, key.slice(0, colon));
+    if (!chore) return false;
+    const round = Number(key.slice(colon + 1, end));
+    const isIn = ({ rounds }: Pick<Chore, 'rounds'>): boolean => rounds.some(({ number }) => number === round);
+    return isIn(chore) || chore.reopenable?.round.number === round || chore.deeds?.some(isIn);
+  });
 }
+
+const WARNINGS = ['reminder', 'due_window'] as const;
 
 /** Everything that holds at this instant, by its key. */
 export function noticesAt(household: Household, shares: OpenShare[], now: Instant): Map<string, Notice> {
   const watchers = currentMembers(household).filter(
     (member) => member.messaging.others_overdue && hasRole(member, 'approver'),
   );
-  const notices = shares.flatMap((open): Notice[] => {
+  const notices = new Map<string, Notice>();
+  const add = (notice: Notice): unknown => notices.set(noticeKey(notice), notice);
+  for (const open of shares) {
     const { about: share } = open;
     if (open.overdue) {
-      const members = new Set([share.responsible, ...watchers.map(({ id }) => id)]);
-      return [...members].map((member) => ({ kind: 'overdue', member, share, nag: open.nags?.count }));
+      const nag = open.nags?.count;
+      add({ kind: 'overdue', member: share.responsible, share, nag });
+      for (const { id: member } of watchers) add({ kind: 'overdue', member, share, nag });
+    } else if ((open.reminder ?? open.due_window) !== undefined && share.due !== null && now < share.due.at) {
+      for (const kind of WARNINGS) {
+        if (now >= (open[kind] ?? Number.POSITIVE_INFINITY)) add({ kind, member: share.responsible, share });
+      }
     }
-    const isAhead = share.due !== null && now < share.due.at;
-    const kinds = (['reminder', 'due_window'] as const).filter(
-      (kind) => isAhead && now >= (open[kind] ?? Number.POSITIVE_INFINITY),
-    );
-    return kinds.map((kind) => ({ kind, member: share.responsible, share }));
-  });
-  return new Map(notices.map((notice) => [noticeKey(notice), notice]));
+  }
+  return notices;
 }

@@ -60,15 +60,15 @@ export function settle(household: Household, now: Instant, settling: Settling): 
   // A turn given by load must see the rounds that began at this instant, and the turns given just before it.
   const chores = [...household.chores];
   context.around = { members, chores, unheard: signals };
-  const byLoadLast = [...chores.entries()].sort(([, a], [, b]) => Number(picksByLoad(a)) - Number(picksByLoad(b)));
-  for (const [index, chore] of byLoadLast) {
-    const isAwake = chore.wake_at !== null && chore.wake_at <= now;
-    if (!isAwake && !concernsAll && !settling.touches(chore)) continue;
+  const isUnsettled = (chore: Chore): boolean =>
+    concernsAll || (chore.wake_at !== null && chore.wake_at <= now) || settling.touches(chore);
+  const byLoadLast = chores.filter(isUnsettled).sort((a, b) => Number(picksByLoad(a)) - Number(picksByLoad(b)));
+  for (const chore of byLoadLast) {
     const revision = revise(chore, context, (draft) => settleChore(draft, occasion));
     signals.push(...revision.signals);
     retired.push(...revision.retired);
     warnings.push(...revision.result);
-    chores[index] = revision.chore;
+    chores[chores.indexOf(chore)] = revision.chore;
   }
   return { household: { ...household, members, chores, settled_at: now }, signals, retired, warnings };
 }

@@ -40,12 +40,13 @@ function momentsOf(situation: Situation, round: Round): (Instant | undefined)[] 
 }
 
 export function householdWake({ chores, members, goals, home, settings, settled_at }: Household): Instant | null {
-  return earliestAfter(settled_at, [
-    ...chores.map(({ wake_at }) => wake_at),
+  const moments = [
     ...members.flatMap(absenceTimes),
     goals.list.length > 0 ? midnightAfter(settings.time_zone, settled_at) : null,
     ...lapseTimes(home),
-  ]);
+  ];
+  for (const { wake_at } of chores) moments.push(wake_at);
+  return earliestAfter(settled_at, moments);
 }
 
 /** When the timer must next look at a household: for its rules or its messages. */

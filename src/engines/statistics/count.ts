@@ -12,6 +12,8 @@ import { ANY_CHORE, type CountRow, type RowKey, type StreakRow, type Sum } from 
 export interface Counted {
   counts: CountRow[];
   streaks: StreakRow[];
+  /** The sums that any of the counts has. */
+  moved: Set<Sum>;
 }
 
 /** The zone in which a stretch of history began, given the one in which it ended. */
@@ -29,6 +31,7 @@ export function count(history: HistoryEntry[], ledger: LedgerEntry[], zoneAtStar
   for (const row of ledger) postings.set(row.sequence, [...(postings.get(row.sequence) ?? []), row]);
   const counts = new Map<string, CountRow>();
   const streaks = new Map<string, StreakRow>();
+  const moved = new Set<Sum>();
 
   let zone = zoneAtStart;
   for (const { sequence, at, signal } of history) {
@@ -38,13 +41,13 @@ export function count(history: HistoryEntry[], ledger: LedgerEntry[], zoneAtStar
       noteStreak(streaks, writeDate(zone, at - 1), signal);
     const posted = postings.get(sequence)?.map((row) => effectOfPosting(row, signal)) ?? [];
     const day = 'day' in signal ? signal.day : writeDate(zone, at);
-    for (const effect of effectsOf(signal)) add(counts, day, signal, effect);
+    for (const effect of effectsOf(signal)) add(counts, moved, day, signal, effect);
     const postedOn = (signal.type === 'miss_undone' && signal.charged?.day) || day;
-    for (const effect of posted) add(counts, postedOn, signal, effect);
-    for (const effect of undatedEffectsOf(signal)) add(counts, null, signal, effect);
+    for (const effect of posted) add(counts, moved, postedOn, signal, effect);
+    for (const effect of undatedEffectsOf(signal)) add(counts, moved, null, signal, effect);
     if (signal.type === 'chore_totals_imported') noteStreak(streaks, null, signal);
   }
-  return { counts: [...counts.values()], streaks: [...streaks.values()] };
+  return { counts: [...counts.values()], streaks: [...streaks.values()], moved };
 }
 
 const periodsOfDay = memo<Day, Pick<RowKey, 'span' | 'period'>[]>(1000);
@@ -69,26 +72,36 @@ function rowsFor<Row>(
   });
 }
 
-function add(rows: Map<string, CountRow>, day: Day | null, signal: Signal, [member, sums]: Effect): void {
-  const chores = new Map([[ANY_CHORE, '']]);
-  if ('chore_name' in signal) chores.set(signal.chore, signal.chore_name);
+function add(
+  rows: Map<string, CountRow>,
+  moved: Set<Sum>,
+  day: Day | null,
+  signal: Signal,
+  [member, sums]: Effect,
+): void {
   const late = Math.max(0, sums.minutes_late ?? 0);
-  const changes = (Object.entries(sums) as [Sum, number][]).filter(([, value]) => value !== 0);
+  const changing = (Object.keys(sums) as Sum[]).filter((sum) => sums[sum] !== 0);
+  for (const sum of changing) moved.add(sum);
 
-  for (const [chore, chore_name] of chores) {
-    for (const row of rowsFor(
-      rows,
-      day,
-      chore,
-      member,
-      (key): CountRow => ({ ...key, chore_name, latest: 0, peak: 0 }),
-    )) {
-      for (const [sum, value] of changes) row[sum] = (row[sum] ?? 0) + value;
+  const addFor = (chore: Id, chore_name: string): void => {
+    for (const row of rowsFor(rows, day, chore, member, blankCounts)) {
+      for (const sum of changing) row[sum] = (row[sum] ?? 0) + (sums[sum] ?? 0);
       row.chore_name = chore_name;
       row.latest = Math.max(row.latest, late);
       if (row.span === 'all') row.peak = Math.max(row.peak, row.net ?? 0);
     }
-  }
+  };
+  addFor(ANY_CHORE, '');
+  if ('chore_name' in signal) addFor(signal.chore, signal.chore_name);
+}
+
+// Spelt out, because adding keys to a spread object is many times slower.
+function blankCounts({ span, period, chore_id, member_id }: RowKey): CountRow {
+  return { span, period, chore_id, member_id, chore_name: '', latest: 0, peak: 0 };
+}
+
+function blankStreaks({ span, period, chore_id, member_id }: RowKey): StreakRow {
+  return { span, period, chore_id, member_id, streak: null, missed_streak: null, longest_ended: 0, longest_missed: 0 };
 }
 
 function noteStreak(
@@ -96,14 +109,7 @@ function noteStreak(
   day: Day | null,
   signal: SignalOf<'streaks_changed' | 'streak_lost' | 'chore_totals_imported'>,
 ): void {
-  const blank = (key: RowKey): StreakRow => ({
-    ...key,
-    streak: null,
-    missed_streak: null,
-    longest_ended: 0,
-    longest_missed: 0,
-  });
-  for (const row of rowsFor(rows, day, signal.chore, signal.member, blank)) {
+  for (const row of rowsFor(rows, day, signal.chore, signal.member, blankStreaks)) {
     if (signal.type === 'streak_lost') {
       row.longest_ended = Math.max(row.longest_ended, signal.streak);
     } else if (signal.type === 'chore_totals_imported') {

@@ -1,5 +1,6 @@
 import type { Due } from '../../schema/basics.ts';
 import { type Instant, LOCAL_TIME, type LocalTime, type TimeZone } from '../../schema/basics.ts';
+import { memo } from './memo.ts';
 import { DAY, dateOf, isMidnight, MINUTE, offsetAt, toInstant, toWall, type Wall } from './zone.ts';
 
 /** A time as the calendar has it. A date alone is that date's 00:00, though it falls due at its end. */
@@ -48,9 +49,13 @@ export function readInstant(zone: TimeZone, text: LocalTime): Instant {
   return exact ?? toInstant(zone, wall);
 }
 
+/** A command asks for today's dozens of times. */
+const writtenDates = memo<number, LocalTime>(1000);
+
 export function writeWall({ wall, dateOnly }: WallDue): LocalTime {
+  if (dateOnly) return writtenDates(Math.floor(wall / DAY), () => new Date(wall).toISOString().slice(0, 10));
   const text = new Date(wall).toISOString();
-  return text.slice(0, dateOnly ? 10 : text.slice(17, 19) === '00' ? 16 : 19);
+  return text.slice(0, text.slice(17, 19) === '00' ? 16 : 19);
 }
 
 export function writeDate(zone: TimeZone, at: Instant): LocalTime {

@@ -74,11 +74,14 @@ export function midnightFrom(zone: TimeZone, at: Instant): Instant {
   return midnightAfter(zone, at - 1);
 }
 
+/** 1970 began on a Thursday. */
+export function mondayOfWall(wall: Wall): Wall {
+  return Math.floor((wall + 3 * DAY) / (7 * DAY)) * 7 * DAY - 3 * DAY;
+}
+
 /** Weeks start on Monday at midnight. */
 export function startOfWeek(zone: TimeZone, at: Instant, weeksBack = 0): Instant {
-  const date = dateOf(toWall(zone, at));
-  const sinceMonday = (new Date(date).getUTCDay() + 6) % 7;
-  return toInstant(zone, date - (sinceMonday + 7 * weeksBack) * DAY);
+  return toInstant(zone, mondayOfWall(toWall(zone, at)) - 7 * weeksBack * DAY);
 }
 
 export function isMidnight(zone: TimeZone, at: Instant): boolean {

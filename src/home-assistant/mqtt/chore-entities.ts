@@ -21,8 +21,8 @@ export function choreEntities(scene: Scene): Entity[] {
     }),
   ];
   return scene.board.chores.flatMap((chore) => {
-    const entities = scene.known.entities.get(chore) ?? entitiesOf(chore);
-    scene.known.entities.set(chore, entities);
+    const entities = scene.entities.get(chore) ?? entitiesOf(chore);
+    scene.entities.set(chore, entities);
     return entities;
   });
 }

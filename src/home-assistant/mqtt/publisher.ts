@@ -17,7 +17,7 @@ import { register } from './entity-ids.ts';
 import { eventMessages } from './events.ts';
 import { readerOfMisses } from './misses.ts';
 import type { Notebook } from './notebook.ts';
-import { lastsUntil, type Scene, sceneOf } from './scene.ts';
+import { type Scene, sceneOf } from './scene.ts';
 import { approverOf } from './settings.ts';
 import { topicsOf } from './topics.ts';
 
@@ -68,7 +68,7 @@ export class Publisher {
     if (!snapshot) throw new Error('A connection outlasted its household');
     const { household, now, misses } = snapshot;
     let scene = this.#scene;
-    if (scene?.household.sequence !== household.sequence || !lastsUntil(scene, now)) {
+    if (scene?.household.sequence !== household.sequence || !scene.kept.lastsUntil(now)) {
       const language = languageIn(household);
       scene = sceneOf({ household, now, language }, misses, approverOf(household, settings) !== null, scene);
       await this.#publish(wantedEntities(scene), 'online', language);

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from 'node:crypto';
 
 export function newSecret(): string {
   return randomBytes(24).toString('base64url');
@@ -6,7 +6,7 @@ export function newSecret(): string {
 
 /** A random secret needs no salt or stretching; a plain hash lets it be found by index. */
 export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
+  return hash('sha256', secret, 'base64url');
 }
 
 const COST = { N: 2 ** 15, r: 8, p: 3 };
@@ -28,8 +28,8 @@ export async function hashPassword(password: string): Promise<string> {
 }
 
 /** Takes as long without a hash as with one, so that timing does not tell which sign-in names exist. */
-export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
-  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', expected = ''] = hash?.split('$') ?? [];
+export async function verifyPassword(password: string, stored: string | undefined): Promise<boolean> {
+  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', expected = ''] = stored?.split('$') ?? [];
   const key = await stretch(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   const wanted = Buffer.from(expected, 'base64url');
   return wanted.length === key.length && timingSafeEqual(key, wanted);

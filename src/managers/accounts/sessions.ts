@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DAY } from '../../engines/time/zone.ts';
 import { type Account, type Credential, Username } from '../../schema/accounts.ts';
 import type { Id } from '../../schema/basics.ts';
@@ -12,6 +13,8 @@ import { hashSecret, newSecret, verifyPassword } from './secrets.ts';
 
 /** The longest that browsers keep a cookie. */
 export const SESSION_LIFE = 400 * DAY;
+
+const REMEMBERED_CREDENTIALS = 10_000;
 
 export interface Session {
   secret: string;
@@ -62,14 +65,25 @@ export function newSession(households: Households, household: Id, member: Id, us
 export class Sessions {
   readonly #households: Households;
   readonly #guesses: Guesses;
+  readonly #found = new LRUCache<string, { credential: Credential; stamp: number }>({
+    maxSize: REMEMBERED_CREDENTIALS,
+    sizeCalculation: (): number => 1,
+  });
 
   constructor(households: Households) {
     this.#households = households;
     this.#guesses = new Guesses(households);
   }
 
-  authenticate(secret: string): Promise<Credential | undefined> {
-    return findCredential(this.#households.store, hashSecret(secret), this.#households.now());
+  async authenticate(secret: string): Promise<Credential | undefined> {
+    const { store, accessStamp: stamp, now } = this.#households;
+    const hash = hashSecret(secret);
+    const known = this.#found.get(hash);
+    if (known?.stamp === stamp && now() < (known.credential.expires_at ?? Number.POSITIVE_INFINITY))
+      return known.credential;
+    const credential = await findCredential(store, hash, now());
+    if (credential) this.#found.set(hash, { credential, stamp });
+    return credential;
   }
 
   async signIn(username: string, password: string, visitor: Visitor): Promise<Answer<Session>> {

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { GuardRailWarning } from '../../engines/settle/settle.ts';
-import { timerWake } from '../../engines/settle/wake.ts';
+import { householdWake, timerWake } from '../../engines/settle/wake.ts';
 import { counted } from '../../monitoring/probes.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Id, Instant } from '../../schema/basics.ts';
@@ -14,7 +14,13 @@ import type { HistoryEntry } from '../../schema/signals.ts';
 import { loadHousehold, type Stored } from '../../store/households.ts';
 import { findRequest, historyAfter } from '../../store/past.ts';
 import type { Store } from '../../store/tables.ts';
-import { type AccessWrite, type Change, Conflict, type RowWrite } from '../../store/write/change.ts';
+import {
+  type AccessWrite,
+  type Change,
+  Conflict,
+  type HouseholdChange,
+  type RowWrite,
+} from '../../store/write/change.ts';
 import { blaming } from './broken.ts';
 import { type Keeper, SoleKeeper } from './keeper.ts';
 import { attempt, catchUp, catchUpInFull, conclude, finish, finishWaking, mendGoals } from './pipeline.ts';
@@ -77,6 +83,11 @@ export class Households {
     return this.#cache.size;
   }
 
+  /** Stays the same only while no sign-in can have ended. It is never the same where other servers write too. */
+  get accessStamp(): number {
+    return this.#keeper.accessStamp;
+  }
+
   onCommit(listener: (commit: Commit) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -92,6 +103,8 @@ export class Households {
     const stored = await this.#keeper.read(id);
     if (!stored) return undefined;
     const work = this.begin(stored.household);
+    if (work.now < (householdWake(stored.household) ?? Number.POSITIVE_INFINITY))
+      return { household: stored.household, now: work.now };
     await blaming(id, () => catchUp(work));
     return { household: { ...work.household, sequence: stored.household.sequence }, now: work.now };
   }
@@ -157,8 +170,9 @@ export class Households {
   /** Stores a new household, whole or not at all. */
   async create(work: UnitOfWork): Promise<void> {
     await this.#turnstile.run(work.household.id, async () => {
-      await this.#keeper.write(changeOf(null, work));
-      await this.#publish(null, work);
+      const change = changeOf(null, work);
+      await this.#keeper.write(change);
+      await this.#publish(change.household, work);
     });
   }
 
@@ -241,21 +255,21 @@ export class Households {
     dueBy?: Instant,
   ): Promise<Result | undefined> {
     let tried: { before: Stored; work?: UnitOfWork } | undefined;
-    const changing = this.#keeper.change<Partial<Outcome<Result> & { before: Stored }>>(
+    const changing = this.#keeper.change<Partial<Outcome<Result> & { change: ChangeOfHousehold }>>(
       id,
       async (before) => {
         if (!before) return {};
         const { result, work } = await decide(before);
         tried = { before, work };
-        return { before, result, work, change: work && changeOf(before, work) };
+        return { result, work, change: work && changeOf(before, work) };
       },
       dueBy,
     );
-    const { before, result, work } = await changing.catch(async (error: unknown) => {
+    const { result, work, change } = await changing.catch(async (error: unknown) => {
       if (tried?.work && !(error instanceof Conflict)) await this.#tellIfStored(tried.before, tried.work);
       throw error;
     });
-    if (before && work) await this.#publish(before, work);
+    if (change && work) await this.#publish(change.household, work);
     return result;
   }
 
@@ -267,14 +281,14 @@ export class Households {
     if (stored.household.sequence === sequence && stored.household.settled_at === settled_at) this.#tell(stored, work);
   }
 
-  async #publish(before: Stored | null, work: UnitOfWork): Promise<void> {
-    this.#tell({ household: work.household, version: (before?.version ?? 0) + 1 }, work);
+  async #publish({ before, wake_at }: HouseholdChange, work: UnitOfWork): Promise<void> {
+    this.#tell({ household: work.household, version: (before?.version ?? 0) + 1, wake_at }, work);
     if (work.history.some(({ signal }) => signal.type === 'member_erased')) await this.store.emptyLog();
   }
 
   #tell(stored: Stored, { history, deliveries, warnings }: Omit<Commit, 'household' | 'wake_at'>): void {
-    const { household, version } = stored;
-    const commit = { household, wake_at: timerWake(household), history, deliveries, warnings };
+    const { household, version, wake_at } = stored;
+    const commit = { household, wake_at, history, deliveries, warnings };
     this.#cache.set(household.id, stored);
     for (const listener of this.#listeners) listener(commit);
     const { shared } = this.store;
@@ -282,12 +296,14 @@ export class Households {
   }
 }
 
-function changeOf(before: Stored | null, work: UnitOfWork): Change {
+type ChangeOfHousehold = Change & { household: HouseholdChange };
+
+function changeOf(before: Stored | null, work: UnitOfWork): ChangeOfHousehold {
   const { household: after, retired, history, ledger, messages, request, access, rows } = work;
   const household = { before, after, wake_at: timerWake(after), retired, history, ledger, messages, request };
   return { household, access, rows };
 }
 
 function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
+  return hash('sha256', JSON.stringify(value), 'base64url').slice(0, 22);
 }

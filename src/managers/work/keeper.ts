@@ -14,6 +14,7 @@ export type Decide<Decision> = (stored: Stored | undefined) => Promise<Decision 
 
 /** How households get from the database and back, which is all that differs between one server and several. */
 export interface Keeper {
+  readonly accessStamp: number;
   read(id: Id): Promise<Stored | undefined>;
   /**
    * Called in the household's turn. Resolves once the change is durable. With `dueBy`, a household that another server is
@@ -30,6 +31,7 @@ export class SoleKeeper implements Keeper {
   readonly #cache: Cache;
   readonly #turnstile: Turnstile;
   readonly #writer: Writer;
+  accessStamp = 0;
 
   constructor(store: Store, cache: Cache, turnstile: Turnstile) {
     this.#store = store;
@@ -44,12 +46,17 @@ export class SoleKeeper implements Keeper {
 
   async change<Decision>(id: Id, decide: Decide<Decision>): Promise<Decision> {
     const decision = await decide(this.#cache.get(id) ?? (await this.#load(id)));
-    if (decision.change) await this.#writer.write(decision.change);
+    if (decision.change) await this.write(decision.change);
     return decision;
   }
 
-  write(change: Change): Promise<void> {
-    return this.#writer.write(change);
+  async write(change: Change): Promise<void> {
+    try {
+      await this.#writer.write(change);
+    } finally {
+      // Nobody knows what a subject's own rows are, and a restore's hold sign-ins.
+      if (change.access.length > 0 || change.rows?.length) this.accessStamp += 1;
+    }
   }
 
   async #load(id: Id): Promise<Stored | undefined> {

@@ -14,6 +14,7 @@ import { Turnstile } from './turnstile.ts';
  * checks the row's version. Each change is a transaction of its own: PostgreSQL shares a sync of the disk between them.
  */
 export class SharingKeeper implements Keeper {
+  readonly accessStamp = Number.NaN;
   readonly #store: Store;
   readonly #sharing: Sharing;
   readonly #cache: Cache;

@@ -67,7 +67,7 @@ export class Audit {
 
   constructor(world: World, founded: Household) {
     this.#world = world;
-    this.#stored = { household: emptyHousehold(founded.id, founded.settings), version: 0 };
+    this.#stored = { household: emptyHousehold(founded.id, founded.settings), version: 0, wake_at: null };
   }
 
   /** To be called before a server lives through the time until then, or catches up with it. */

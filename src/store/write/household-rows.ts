@@ -1,152 +1,139 @@
 import { dequal } from 'dequal/lite';
-import type { Insertable } from 'kysely';
+import type { Updateable } from 'kysely';
 import { toHundredths } from '../../engines/points/amounts.ts';
 import type { Id } from '../../schema/basics.ts';
 import { concernsHome } from '../../schema/home/signals.ts';
+import type { LedgerEntry } from '../../schema/ledger.ts';
+import type { PastMessage } from '../../schema/messages.ts';
 import type { Chore, Claim } from '../../schema/records.ts';
 import { concernsTakeover, type HistoryEntry, isRoutine } from '../../schema/signals.ts';
+import { prepared } from '../prepared.ts';
 import { type Database, PARTS, type Tables } from '../tables.ts';
 import { inBatches } from './batches.ts';
 import { Conflict, type HouseholdChange } from './change.ts';
 import { changedGoalPart, writeGoalPages } from './goal-rows.ts';
+import { type RowOf, rowWriter } from './row-writers.ts';
 import { writeStatistics } from './statistics-rows.ts';
 
-/** Snapshots share whatever did not change, so identity tells which records to write. */
-function changedIn<Item>(after: Item[], before: Item[] = []): Item[] {
-  const unchanged = new Set(before);
-  return after.filter((item) => !unchanged.has(item));
-}
+const putParts = rowWriter('parts', { key: 'name', columns: ['record'] });
+const putMembers = rowWriter('members', { key: 'id', columns: ['record'] });
+const putChores = rowWriter('chores', { key: 'id', columns: ['record'] });
+const putClaims = rowWriter('claims', { key: 'id', columns: ['status', 'live', 'approval_serial', 'record'] });
+const addHistory = rowWriter('history');
+const addLedger = rowWriter('ledger');
+const addMessages = rowWriter('messages');
+const addRequests = rowWriter('requests');
+
+const updateHead = prepared((db, { id, was, ...head }: Updateable<Tables['households']> & { id: Id; was: number }) =>
+  db.updateTable('households').set(head).where('id', '=', id).where('version', '=', was),
+);
 
 export async function writeHousehold(db: Database, change: HouseholdChange): Promise<void> {
-  const { before, after, request } = change;
-  const household_id = after.id;
+  const { after, history, ledger, messages, request } = change;
+  const { id } = after;
+  const [members, chores] = [changed(change, 'members'), changed(change, 'chores')];
   await writeHead(db, change);
-  await writeParts(db, change);
+  await putParts(db, id, partRows(change));
   await writeGoalPages(db, change);
   await writeStatistics(db, change);
-
-  const chores = changedIn(after.chores, before?.household.chores);
-  await writeRecords(db, change, 'members', changedIn(after.members, before?.household.members), (member) => member);
-  await writeRecords(db, change, 'chores', chores, ({ claims: _inTheirOwnTable, ...chore }) => chore);
+  await putMembers(db, id, members.map(recordRow));
+  await putChores(db, id, chores.map(recordRow));
   await dropRemovedChores(db, change);
-  await writeClaims(db, change, chores);
-
+  await putClaims(db, id, claimRows(change, chores));
   // Rows are made a batch at a time, because an import brings years at once.
-  const historyRow = ({ sequence, at, actor, signal }: HistoryEntry): Insertable<Tables['history']> => ({
-    household_id,
-    sequence,
-    at,
-    actor_id: actor,
-    chore_id: 'chore' in signal ? signal.chore : null,
-    member_id: 'member' in signal ? signal.member : null,
-    routine: isRoutine(signal) ? 1 : 0,
-    takeover: concernsTakeover(signal) ? 1 : 0,
-    home: concernsHome(signal) ? 1 : 0,
-    type: signal.type,
-    signal: JSON.stringify(signal),
-  });
-  await inBatches(change.history, (entries) => db.insertInto('history').values(entries.map(historyRow)).execute());
-
-  const ledger = change.ledger.map(({ member, amount, ...entry }) => ({
-    household_id,
-    ...entry,
-    member_id: member,
-    hundredths: toHundredths(amount),
-  }));
-  await inBatches(ledger, (rows) => db.insertInto('ledger').values(rows).execute());
-
-  const messages = change.messages.map((message) => ({
-    household_id,
-    number: message.number,
-    member_id: message.member,
-    record: JSON.stringify(message),
-  }));
-  await inBatches(messages, (rows) => db.insertInto('messages').values(rows).execute());
-
-  if (!request) return;
-  const row = { household_id, ...request, at: after.settled_at, answer: JSON.stringify(request.answer) };
-  await db.insertInto('requests').values(row).execute();
+  await inBatches(history, (entries) => addHistory(db, id, entries.map(historyRow)));
+  await addLedger(db, id, ledger.map(ledgerRow));
+  await addMessages(db, id, messages.map(messageRow));
+  if (request) {
+    const { key, fingerprint, answer } = request;
+    await addRequests(db, id, [{ key, fingerprint, at: after.settled_at, answer: JSON.stringify(answer) }]);
+  }
 }
 
 /** First, so that on PostgreSQL it takes the household's row lock before anything else is written. */
 async function writeHead(db: Database, { before, after, wake_at }: HouseholdChange): Promise<void> {
   const { id, sequence, settled_at } = after;
   const head = {
+    id,
     settings: JSON.stringify(after.settings),
     takeovers: JSON.stringify(after.takeovers),
     post: JSON.stringify(after.post),
     version: (before?.version ?? 0) + 1,
     sequence,
     settled_at,
-    wake_at,
   };
   if (!before) {
     await db
       .insertInto('households')
-      .values({ id, ...head })
+      .values({ ...head, wake_at })
       .execute();
     return;
   }
-  const update = db.updateTable('households').set(head).where('id', '=', id).where('version', '=', before.version);
-  if ((await update.executeTakeFirst()).numUpdatedRows === 0n) throw new Conflict('version');
+  // To set a column at all is to write its index's page.
+  const wake = wake_at === before.wake_at ? undefined : { wake_at };
+  const { numAffectedRows } = await updateHead(db, Object.assign(head, { was: before.version }, wake));
+  if (numAffectedRows === 0n) throw new Conflict('version');
 }
 
-async function writeParts(db: Database, change: HouseholdChange): Promise<void> {
+function partRows(change: HouseholdChange): RowOf<'parts'>[] {
   const { before, after } = change;
-  const rows = PARTS.filter((name) => after[name] !== before?.household[name]).flatMap((name) => {
+  const rows: RowOf<'parts'>[] = [];
+  for (const name of PARTS) {
+    if (after[name] === before?.household[name]) continue;
     const part = name === 'goals' ? changedGoalPart(change) : after[name];
-    return part ? [{ household_id: after.id, name, record: JSON.stringify(part) }] : [];
-  });
-  if (rows.length === 0) return;
-  await db
-    .insertInto('parts')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict.columns(['household_id', 'name']).doUpdateSet(({ ref }) => ({ record: ref('excluded.record') })),
-    )
-    .execute();
+    if (part) rows.push({ name, record: JSON.stringify(part) });
+  }
+  return rows;
 }
 
-async function writeRecords<Item extends { id: Id }>(
-  db: Database,
+interface Changed<Item> {
+  item: Item;
+  /** It counts only for a new record. */
+  position: number;
+}
+
+/** Snapshots share whatever did not change, so identity tells which records to write. */
+function changed<List extends 'members' | 'chores'>(
   { before, after }: HouseholdChange,
-  table: 'members' | 'chores',
-  changed: Item[],
-  toRecord: (item: Item) => object,
-): Promise<void> {
+  list: List,
+): Changed<(typeof after)[List][number]>[] {
+  const stored: readonly object[] = before?.household[list] ?? [];
   // Every addition and removal raises the sequence, so a new record's position is beyond all earlier ones.
   const base = before?.household.sequence ?? 0;
-  const rows = changed.map((item) => ({
-    household_id: after.id,
-    id: item.id,
-    position: base + after[table].findIndex(({ id }) => id === item.id),
-    record: JSON.stringify(toRecord(item)),
-  }));
-  await inBatches(rows, (batch) =>
-    db
-      .insertInto(table)
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict.columns(['household_id', 'id']).doUpdateSet(({ ref }) => ({ record: ref('excluded.record') })),
-      )
-      .execute(),
-  );
+  const found: Changed<(typeof after)[List][number]>[] = [];
+  after[list].forEach((item, index) => {
+    if (item !== stored[index] && !stored.includes(item)) found.push({ item, position: base + index });
+  });
+  return found;
+}
+
+function recordRow({ item, position }: Changed<{ id: Id }>): RowOf<'members' | 'chores'> {
+  // A chore's claims have a table of their own.
+  return { id: item.id, position, record: JSON.stringify('claims' in item ? { ...item, claims: undefined } : item) };
 }
 
 async function dropRemovedChores(db: Database, { before, after }: HouseholdChange): Promise<void> {
-  const kept = new Set(after.chores.map(({ id }) => id));
-  for (const { id } of before?.household.chores.filter(({ id }) => !kept.has(id)) ?? []) {
+  const { chores } = after;
+  const isGone = ({ id }: Chore, index: number): boolean =>
+    chores[index]?.id !== id && !chores.some((chore) => chore.id === id);
+  for (const { id } of before?.household.chores.filter(isGone) ?? []) {
     await db.deleteFrom('chores').where('household_id', '=', after.id).where('id', '=', id).execute();
   }
 }
 
-async function writeClaims(
-  db: Database,
-  { before, after, retired }: HouseholdChange,
-  changedChores: Chore[],
-): Promise<void> {
-  const toRow = (claim: Claim, live: 0 | 1): Insertable<Tables['claims']> => ({
-    household_id: after.id,
+function claimRows({ before, retired }: HouseholdChange, chores: Changed<Chore>[]): RowOf<'claims'>[] {
+  const rows = new Map(retired.map((claim) => [claim.id, claimRow(claim, 0)]));
+  for (const { item: chore } of chores) {
+    const stored = before?.household.chores.find(({ id }) => id === chore.id)?.claims ?? [];
+    for (const claim of chore.claims) {
+      if (rows.has(claim.id) || !stored.some((old) => dequal(old, claim))) rows.set(claim.id, claimRow(claim, 1));
+    }
+  }
+  return [...rows.values()];
+}
+
+function claimRow(claim: Claim, live: 0 | 1): RowOf<'claims'> {
+  return {
     id: claim.id,
     chore_id: claim.chore,
     member_id: claim.member,
@@ -157,26 +144,28 @@ async function writeClaims(
     serial: claim.serial,
     approval_serial: claim.approval?.serial ?? null,
     record: JSON.stringify(claim),
-  });
-  const rows = new Map(retired.map((claim) => [claim.id, toRow(claim, 0)]));
-  for (const chore of changedChores) {
-    const stored = before?.household.chores.find(({ id }) => id === chore.id)?.claims ?? [];
-    for (const claim of chore.claims) {
-      if (rows.has(claim.id) || !stored.some((old) => dequal(old, claim))) rows.set(claim.id, toRow(claim, 1));
-    }
-  }
-  await inBatches([...rows.values()], (batch) =>
-    db
-      .insertInto('claims')
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict.columns(['household_id', 'id']).doUpdateSet(({ ref }) => ({
-          status: ref('excluded.status'),
-          live: ref('excluded.live'),
-          approval_serial: ref('excluded.approval_serial'),
-          record: ref('excluded.record'),
-        })),
-      )
-      .execute(),
-  );
+  };
+}
+
+function historyRow({ sequence, at, actor, signal }: HistoryEntry): RowOf<'history'> {
+  return {
+    sequence,
+    at,
+    actor_id: actor,
+    chore_id: 'chore' in signal ? signal.chore : null,
+    member_id: 'member' in signal ? signal.member : null,
+    routine: isRoutine(signal) ? 1 : 0,
+    takeover: concernsTakeover(signal) ? 1 : 0,
+    home: concernsHome(signal) ? 1 : 0,
+    type: signal.type,
+    signal: JSON.stringify(signal),
+  };
+}
+
+function ledgerRow({ key, sequence, at, member, amount, source, cause, reverses }: LedgerEntry): RowOf<'ledger'> {
+  return { key, sequence, at, member_id: member, hundredths: toHundredths(amount), source, cause, reverses };
+}
+
+function messageRow(message: PastMessage): RowOf<'messages'> {
+  return { number: message.number, member_id: message.member, record: JSON.stringify(message) };
 }

@@ -1,8 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import { type Counted, count, zoneBefore } from '../../engines/statistics/count.ts';
-import { SUMS } from '../../engines/statistics/rows.ts';
+import { type CountRow, type StreakRow, SUMS, type Sum } from '../../engines/statistics/rows.ts';
 import type { Id, TimeZone } from '../../schema/basics.ts';
 import { firstTimeZone, historyAfter, ledgerWithin } from '../past.ts';
+import { preparedForRows } from '../prepared.ts';
 import type { Database } from '../tables.ts';
 import { inBatches } from './batches.ts';
 import type { HouseholdChange } from './change.ts';
@@ -46,37 +47,39 @@ function greater(a: RawBuilder<number>, b: RawBuilder<number>): RawBuilder<numbe
   return sql`case when ${a} > ${b} then ${a} else ${b} end`;
 }
 
-async function addCounted(db: Database, household_id: Id, { counts, streaks }: Counted): Promise<void> {
-  await inBatches(counts, (rows) => {
-    // Only the figures that move are named, which keeps an everyday statement short.
-    const moved = SUMS.filter((sum) => rows.some((row) => row[sum] !== undefined));
-    const zeros = Object.fromEntries(moved.map((sum) => [sum, 0]));
-    const peak = sql<number>`${kept('statistics', 'net')} + ${added('peak')}`;
-    const changes = {
-      ...Object.fromEntries(moved.map((sum) => [sum, sql`${kept('statistics', sum)} + ${added(sum)}`])),
-      chore_name: sql.ref<string>('excluded.chore_name'),
-      latest: greater(kept('statistics', 'latest'), added('latest')),
-      peak: sql<number>`case when excluded.span = 'all' then ${greater(kept('statistics', 'peak'), peak)} else 0 end`,
-    };
-    return db
-      .insertInto('statistics')
-      .values(rows.map((row) => ({ household_id, ...zeros, ...row })))
-      .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(changes))
-      .execute();
-  });
+const addCounts = preparedForRows<CountRow, { household_id: Id }>((db, rows) => {
+  const moved = SUMS.filter((sum) => rows[0]?.[sum] !== undefined);
+  const peak = sql<number>`${kept('statistics', 'net')} + ${added('peak')}`;
+  const changes = {
+    ...Object.fromEntries(moved.map((sum) => [sum, sql`${kept('statistics', sum)} + ${added(sum)}`])),
+    chore_name: sql.ref<string>('excluded.chore_name'),
+    latest: greater(kept('statistics', 'latest'), added('latest')),
+    peak: sql<number>`case when excluded.span = 'all' then ${greater(kept('statistics', 'peak'), peak)} else 0 end`,
+  };
+  return db
+    .insertInto('statistics')
+    .values(rows)
+    .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(changes));
+});
 
-  await inBatches(streaks, (rows) =>
-    db
-      .insertInto('streaks')
-      .values(rows.map((row) => ({ household_id, ...row })))
-      .onConflict((conflict) =>
-        conflict.columns(KEY).doUpdateSet({
-          streak: sql`coalesce(excluded.streak, streaks.streak)`,
-          missed_streak: sql`coalesce(excluded.missed_streak, streaks.missed_streak)`,
-          longest_ended: greater(kept('streaks', 'longest_ended'), added('longest_ended')),
-          longest_missed: greater(kept('streaks', 'longest_missed'), added('longest_missed')),
-        }),
-      )
-      .execute(),
-  );
+const addStreaks = preparedForRows<StreakRow, { household_id: Id }>((db, rows) =>
+  db
+    .insertInto('streaks')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.columns(KEY).doUpdateSet({
+        streak: sql`coalesce(excluded.streak, streaks.streak)`,
+        missed_streak: sql`coalesce(excluded.missed_streak, streaks.missed_streak)`,
+        longest_ended: greater(kept('streaks', 'longest_ended'), added('longest_ended')),
+        longest_missed: greater(kept('streaks', 'longest_missed'), added('longest_missed')),
+      }),
+    ),
+);
+
+async function addCounted(db: Database, household_id: Id, { counts, streaks, moved }: Counted): Promise<void> {
+  // Only the figures that move are named, which keeps an everyday statement short.
+  const common: { household_id: Id } & Partial<Record<Sum, number>> = { household_id };
+  for (const sum of moved) common[sum] = 0;
+  await inBatches(counts, (rows) => addCounts(db, rows, common));
+  await inBatches(streaks, (rows) => addStreaks(db, rows, { household_id }));
 }
