@@ -138,7 +138,7 @@ export const NewPushDevice = z.strictObject({
   keys: z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}(?:==)?$/) }),
 });
 export type NewPushDevice = z.infer<typeof NewPushDevice>;
-/** `local` if it may be in the home's own network. It lasts as long as the `sign_in` that added it, unless a token did. */
+/** `local` if it may be in the home's own network. It lasts as long as the `sign_in`, or token, that added it. */
 export type PushTarget = Omit<NewPushDevice, 'name'> & { local?: boolean; sign_in?: Id };
 
 /**

@@ -28,7 +28,7 @@ export class KeptBoard {
   readonly #summaries: WeakMap<ChoreSettings, string>;
 
   constructor(reader: Reader, before?: KeptBoard) {
-    const source = before !== undefined && before.#isSourceFor(reader) ? before : undefined;
+    const source = before && KeptBoard.#carriesOver(before, reader) ? before : undefined;
     this.#reader = reader;
     this.#views = source ? source.#views : new WeakMap();
     this.#summaries = source ? source.#summaries : new WeakMap();
@@ -41,11 +41,11 @@ export class KeptBoard {
     return this.#reader.now <= now && now < this.#changesAt;
   }
 
-  #isSourceFor({ household: { settings, members }, language, now }: Reader): boolean {
-    const { household: then } = this.#reader;
+  static #carriesOver(before: KeptBoard, { household: { settings, members }, language, now }: Reader): boolean {
+    const { household: then } = before.#reader;
     return (
-      this.lastsUntil(now) &&
-      language === this.#reader.language &&
+      before.lastsUntil(now) &&
+      language === before.#reader.language &&
       settings === then.settings &&
       members.length === then.members.length &&
       members.every((member, index) => isAlike(member, then.members[index]))

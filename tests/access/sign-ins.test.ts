@@ -131,6 +131,12 @@ describe('sign-ins', () => {
     expect(await reached()).toEqual(['0', '1']);
     await browsers[0].send('PUT', 'session/password', { current_password: PASSWORD, password: 'another password' });
     expect(await reached()).toEqual(['0']);
+
+    const token = await home.token({ member: 'Ben', scope: 'full' });
+    await token.post('members/Ben/push_devices', { ...push.browser().device, name: 'By a token' });
+    expect(await reached()).toEqual(['0', 'By a token']);
+    await home.sam.send('DELETE', `tokens/${token.id}`);
+    expect(await reached()).toEqual(['0']);
   });
 
   it('are listed, newest first, and ended one by one or all but this one', async () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Supervisor } from '../../src/runtime/supervisor.ts';
 import { clusterOn, type Server, soon, timed } from '../support/cluster.ts';
 import { withPostgres } from '../support/postgres.ts';
+import { testServer } from '../support/server.ts';
 import { cableTo } from './support/cable.ts';
 import { withHome } from './support/home.ts';
 import { runPitchin } from './support/pitchin.ts';

@@ -198,4 +198,17 @@ describe('connections', () => {
     expect((await (await (await signIn(home))()).json()).detail).toContain('A household can have 500 live screens');
     expect((await (await signIn(await server.household()))()).status).toBe(200);
   });
+
+  it('give back the places of streams that were asked for behind another answer', async () => {
+    const server = await testServer({ logging: { level: 'debug' } });
+    const { get, raw } = await listening(server);
+    const home = await server.household();
+    const { secret } = await home.token({ member: 'Ana', scope: 'read_only' });
+    const path = `/api/v1/households/${home.id}/events`;
+    const asking = `GET ${path} HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer ${secret}\r\n\r\n`;
+    const pipelined = await raw(asking.repeat(streamsASignIn));
+    await expect.poll(() => server.logged.filter((line) => line.includes('/events')).length).toBe(streamsASignIn);
+    await pipelined.close();
+    expect(await statuses(streamsASignIn, () => get(path, { Authorization: `Bearer ${secret}` }))).toEqual([200]);
+  });
 });

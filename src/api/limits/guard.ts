@@ -68,6 +68,8 @@ function limitStreams(services: Services, callers: Callers): MiddlewareHandler<E
     const outgoing = http.env?.outgoing;
     // One that has closed already would never give its place back.
     if (!caller || !outgoing || outgoing.destroyed) return next();
+    // Nor would one that is pipelined behind another answer: it has no connection yet, and never hears that one close.
+    if (!outgoing.socket) return problem(http, askedLanguage(http, services), { code: 'malformed_request' });
     let refusal: Refusal | undefined;
     if (bySignIn.of(caller.id) >= streamsASignIn) refusal = { ...wait, of: 'sign_in', limit: streamsASignIn };
     else if (byHousehold.of(caller.household) >= streamsAHousehold)

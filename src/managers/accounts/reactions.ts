@@ -10,6 +10,7 @@ export function afterSigningOut(work: UnitOfWork): void {
 
 export const accountReactions: Reactions = {
   sign_ins_ended: afterSigningOut,
+  token_revoked: afterSigningOut,
   password_set: afterSigningOut,
   sign_on_connected: afterSigningOut,
   sign_on_disconnected: afterSigningOut,

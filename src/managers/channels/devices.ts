@@ -50,7 +50,7 @@ export function addDevice(
     if (!renewed && own.length >= LIMITS.devices) return refuse({ code: 'too_many_devices', limit: LIMITS.devices });
     if (same && !renewed) await takeAway(work, store, same, all);
 
-    const sign_in = actor.kind === 'session' ? actor.id : undefined;
+    const sign_in = actor.id;
     const device = { id, member, name, target: { ...target, local, sign_in }, added_at: renewed?.added_at ?? work.now };
     work.rows.push(saveDevice(actor.household, device));
     if (!renewed) work.emit({ type: 'channel_linked', member, channel: 'push' });

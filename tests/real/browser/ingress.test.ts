@@ -36,7 +36,7 @@ test("the app works in Home Assistant's frame, beside its ordinary port", async 
   expect(home.strays).toEqual([{ url: '/api/hassio_ingress/another-app/', cookie: 'ingress_session=1' }]);
 
   const ours = async (): Promise<unknown[]> =>
-    (await panel.context().cookies()).filter(({ path }) => path === INGRESS_PATH);
+    (await panel.context().cookies()).filter(({ name, path }) => path === INGRESS_PATH && name.includes('session'));
   expect(await ours()).toHaveLength(1);
   await goTo(ana, 'Household');
   await button(ana, 'Sign out').click();

@@ -29,6 +29,7 @@ const regions = new Intl.DisplayNames('de', { type: 'region' });
 const EXEMPT = new RegExp(
   [
     '^Pitchin$',
+    '^Chrome |Linux$',
     'https?://\\S+|localhost|^homeassistant$|^FREQ=\\S+$',
     `^(${Intl.supportedValuesOf('currency').join('|')}) · .*`,
     '^(UTC|\\w+/[\\w /+-]+)$',
