@@ -2,6 +2,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { writeNotices } from './notices.mjs';
+import { translationsOnDemand } from './translations.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -39,6 +40,7 @@ export async function bundle(entry, outfile, { credits = [], logLevel = 'warning
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
+    plugins: split ? [translationsOnDemand(join(dirname(outfile), PARTS))] : [],
     logLevel,
   });
   if (split) refuseLazyCommonJs(metafile);

@@ -1,17 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join as joinPath } from 'node:path';
-import { findMember } from '../engines/household/lookup.ts';
-import { languageIn } from '../locales/translate.ts';
-import { issueResetLink, issueSetUpLink, join } from '../managers/accounts/links.ts';
-import { newSecret } from '../managers/accounts/secrets.ts';
-import type { Households } from '../managers/work/households.ts';
+import { join } from 'node:path';
+import { issueSetUpLink } from '../managers/accounts/links.ts';
 import { logTo } from '../runtime/log.ts';
 import { startServer } from '../runtime/server.ts';
-import { TimeZone } from '../schema/basics.ts';
-import { DEMO_HOUSEHOLD, liveDemo } from '../simulate/demo.ts';
-import { listHouseholds, storedVersion } from '../store/households.ts';
-import type { Store } from '../store/tables.ts';
+import { listHouseholds } from '../store/households.ts';
 import { linkUrl } from '../views/wording.ts';
 import { asHomeApp } from './home-app.ts';
 import { type Io, language } from './io.ts';
@@ -25,8 +18,9 @@ export async function serve(io: Io, given: ServeFlags & MonitoringFlags): Promis
   const { t } = language;
   const token = process.env.SUPERVISOR_TOKEN;
   const flags = token ? await asHomeApp(io, given, token) : given;
-  const throwaway = flags.demo && !flags.data ? mkdtempSync(joinPath(tmpdir(), 'pitchin-demo-')) : undefined;
+  const throwaway = flags.demo && !flags.data ? mkdtempSync(join(tmpdir(), 'pitchin-demo-')) : undefined;
   const stopped = io.stopped();
+  const demo = flags.demo ? await import('./demo.ts') : undefined;
   try {
     const server = await startServer({
       ...flags,
@@ -43,11 +37,11 @@ export async function serve(io: Io, given: ServeFlags & MonitoringFlags): Promis
       language,
       log: logTo(io.err, language, logSettings(io, given, Boolean(token))),
       metrics: metricsSettings(given),
-      prepare: flags.demo ? (store) => addDemo(io, store) : undefined,
+      prepare: demo && ((store) => demo.addDemo(io, store)),
     });
     try {
       const { households, url } = server;
-      const lines = flags.demo ? await demoSignIns(households) : [];
+      const lines = (await demo?.demoSignIns(households)) ?? [];
       if ((await listHouseholds(households.store, 1)).length === 0) {
         // Servers that start together must not cancel each other's links.
         const { secret } = await issueSetUpLink(households, { firstRun: !households.store.shared });
@@ -61,27 +55,4 @@ export async function serve(io: Io, given: ServeFlags & MonitoringFlags): Promis
   } finally {
     if (throwaway) rmSync(throwaway, { recursive: true, force: true });
   }
-}
-
-async function addDemo(io: Io, store: Store): Promise<void> {
-  if (await storedVersion(store, DEMO_HOUSEHOLD)) return;
-  const zone = TimeZone.safeParse(new Intl.DateTimeFormat().resolvedOptions().timeZone).data ?? 'UTC';
-  await liveDemo(store, language, zone, io.clock.now());
-}
-
-/** A new password at every start: a fixed one would let anyone on the network in. */
-async function demoSignIns(households: Households): Promise<string[]> {
-  const { t } = language;
-  const household = (await households.read(DEMO_HOUSEHOLD))?.household;
-  const password = newSecret().slice(0, 10);
-  const lines: string[] = [];
-  for (const key of ['demo.admin', 'demo.older'] as const) {
-    const member = household && findMember(household, languageIn(household).t(key));
-    if (!member) continue;
-    const username = `demo-${member.name.toLowerCase()}`;
-    const { secret } = await issueResetLink(households, DEMO_HOUSEHOLD, member.id);
-    const joined = await join(households, { secret, username, password });
-    if (joined.ok) lines.push(t('cli.demo_sign_in', { name: member.name, role: member.role, username, password }));
-  }
-  return lines;
 }

@@ -4,12 +4,10 @@ import type { Id } from '../schema/basics.ts';
 import type { Flaw } from '../schema/flaws.ts';
 import { formatsOf, type LanguageCode, languageOfLocale } from '../schema/languages.ts';
 import type { Household } from '../schema/records.ts';
-import { de } from './de/index.ts';
 import { en } from './en/index.ts';
 import { withHourArticle } from './es/grammar.ts';
-import { es } from './es/index.ts';
 import { inGoodFrench } from './fr/grammar.ts';
-import { fr } from './fr/index.ts';
+import { translations } from './translations.ts';
 
 type Paths<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
@@ -56,14 +54,16 @@ function rethrow(error: Error): never {
   throw error;
 }
 
-const CATALOGUES = { en, de, es, fr };
 /** Anyone can name a region in a request's header, so they are not all kept. */
 const REMEMBERED_LOCALES = 64;
 const languages = memo<string, Language>(REMEMBERED_LOCALES);
 
 /** The API's summaries and the log are in English only. */
 export function languageFor(locale: string): Language {
-  return languages(locale, () => language(locale, { ...en, ...CATALOGUES[languageOfLocale(locale)] }));
+  return languages(locale, () => {
+    const code = languageOfLocale(locale);
+    return language(locale, code === 'en' ? en : { ...en, ...translations[code] });
+  });
 }
 
 export const english: Language = languageFor('en');

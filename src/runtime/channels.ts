@@ -2,7 +2,6 @@ import type { Incoming } from '../channels/incoming.ts';
 import type { Language } from '../locales/translate.ts';
 import { type Hearing, hear } from '../managers/channels/hearing.ts';
 import { hearTap } from '../managers/channels/notices.ts';
-import { say } from '../managers/chat/say.ts';
 import { Turnstile } from '../managers/work/turnstile.ts';
 import type { Id } from '../schema/basics.ts';
 import { refuse } from '../schema/refusals.ts';
@@ -43,10 +42,12 @@ export class Channels {
       households,
       // The sender is told, so that one message that cannot be handled does not hold up all those behind it.
       say: (actor, input, requestId) =>
-        say(households, actor, input, requestId).catch((error: unknown) => {
-          log.error('channels.log.hearing_failed', { household: actor.household }, error);
-          return refuse({ code: 'unavailable' });
-        }),
+        import('../managers/chat/say.ts')
+          .then(({ say }) => say(households, actor, input, requestId))
+          .catch((error: unknown) => {
+            log.error('channels.log.hearing_failed', { household: actor.household }, error);
+            return refuse({ code: 'unavailable' });
+          }),
     };
   }
 

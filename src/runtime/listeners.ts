@@ -1,7 +1,5 @@
 import { setMaxListeners } from 'node:events';
 import { MINUTE } from '../engines/time/zone.ts';
-import { listenToHomeAssistant } from '../home-assistant/listen.ts';
-import { listenToMqtt } from '../home-assistant/mqtt/listen.ts';
 import { giveUpLeases, takeLeases } from '../managers/work/leases.ts';
 import { held } from '../monitoring/probes.ts';
 import type { ChatChannel } from '../schema/channels.ts';
@@ -14,7 +12,11 @@ import { listenToWhatsApp } from './listen-whatsapp.ts';
 import type { Ears } from './listener.ts';
 import { logUnreadable } from './unreadable.ts';
 
-const CONNECT = { home_assistant: listenToHomeAssistant, mqtt: listenToMqtt };
+/** Loaded when a household first needs one. */
+const CONNECT = {
+  home_assistant: async () => (await import('../home-assistant/listen.ts')).listenToHomeAssistant,
+  mqtt: async () => (await import('../home-assistant/mqtt/listen.ts')).listenToMqtt,
+};
 
 interface Listening {
   stop: AbortController;
@@ -97,10 +99,12 @@ export class Listeners {
       wanted.set(key(via), (signal) => held('telegram', listenToTelegram(ears, via, signal)));
     for (const via of await channelsToListenTo(store, 'whatsapp', holder, skip))
       wanted.set(key(via), (signal) => held('whatsapp', listenToWhatsApp(ears, via, signal)));
-    for (const via of await connectionsToHold(store, holder, skip))
+    for (const via of await connectionsToHold(store, holder, skip)) {
+      const listen = await CONNECT[via.kind]();
       wanted.set(JSON.stringify([via.household, via.kind, via.settings]), (signal) =>
-        held(via.kind, CONNECT[via.kind](ears, via, signal)),
+        held(via.kind, listen(ears, via, signal)),
       );
+    }
     return wanted;
   }
 

@@ -139,6 +139,18 @@ describe('sign-ins', () => {
     expect(await reached()).toEqual(['0']);
   });
 
+  it('run out after 400 days, however lately they were used', async () => {
+    const { server, from } = await withAccounts();
+    await server.at('2027-03-02T08:00');
+    const browser = from(1);
+    await browser.signIn('Ben');
+    const statusAt = async (time: string) => {
+      await server.at(time);
+      return (await browser.send('GET', 'session')).status;
+    };
+    expect([await statusAt('2028-04-05T06:00'), await statusAt('2028-04-05T10:00')]).toEqual([200, 401]);
+  });
+
   it('are listed, newest first, and ended one by one or all but this one', async () => {
     const { server, home, from } = await withAccounts();
     const browsers = ['Phone', 'Laptop', 'Library'].map((name) => from(1, { 'User-Agent': name }));

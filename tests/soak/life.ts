@@ -58,12 +58,17 @@ export async function take(player: Player, { refused: _earlier, ...step }: Step)
   return { answer, taken, breach: mismatches.find(({ invariant }) => invariant) };
 }
 
-export async function live(seed: number, years: number, { withDigest = false } = {}): Promise<Life> {
+interface Watching {
+  withDigest?: boolean;
+  afterStep?(player: Player): Promise<void>;
+}
+
+export async function live(seed: number, years: number, watching: Watching = {}): Promise<Life> {
   const dice = new Dice(seed);
   const script: Script = { ...drawHousehold(dice, seed), steps: [] };
   const scenario = read(script);
   const life =
-    scenario && (await playing(scenario, (player) => liveOut(player, { seed, script }, dice, years, withDigest)));
+    scenario && (await playing(scenario, (player) => liveOut(player, { seed, script }, dice, years, watching)));
   if (!life) throw new Error(`The household of seed ${seed} was refused: ${JSON.stringify(script)}`);
   return life;
 }
@@ -73,7 +78,7 @@ async function liveOut(
   { seed, script }: Pick<Life, 'seed' | 'script'>,
   dice: Dice,
   years: number,
-  withDigest: boolean,
+  { withDigest, afterStep }: Watching,
 ) {
   const { stage } = player;
   const { clock, database, audit } = stage;
@@ -113,6 +118,7 @@ async function liveOut(
     if (database.strikes > strikes) add(counts, `fault ${step.fault?.commit}${step.fault?.crash ? ' crash' : ''}`);
     breach = result.breach;
     if (breach) break;
+    await afterStep?.(player);
   }
   breach ??= (await player.finish())[0];
   add(counts, 'steps', script.steps.length);

@@ -1,12 +1,16 @@
+// For `import()`: four languages' words take long to load, and many servers never hear a message.
+
 import { planTap } from '../../engines/chat/buttons.ts';
 import { conversationAfter, type Outcome } from '../../engines/chat/outcome.ts';
 import { isOutdated } from '../../engines/chat/planning/lateness.ts';
 import type { Scene } from '../../engines/chat/planning/plan.ts';
 import { withoutUnusedPoints } from '../../engines/chat/planning/points-off.ts';
 import { reverseOf } from '../../engines/chat/planning/undo.ts';
+import { understand } from '../../engines/chat/understand.ts';
 import { accessRefusal } from '../../engines/household/access.ts';
 import { findMember } from '../../engines/household/lookup.ts';
 import { languageIn } from '../../locales/translate.ts';
+import { vocabulariesFor } from '../../locales/vocabularies.ts';
 import { counted } from '../../monitoring/probes.ts';
 import type { Actor } from '../../schema/accounts.ts';
 import type { Instant } from '../../schema/basics.ts';
@@ -59,9 +63,6 @@ export function say(
   // The same message may come once live and once fetched, so its time is no part of what the id stands for.
   const request = requestId === undefined ? undefined : { id: requestId, of: ['say', message] };
   return households.once(actor, request, async (work) => {
-    // Four languages' words take long to load, and many servers never hear a message.
-    const { understand } = await import('../../engines/chat/understand.ts');
-    const { vocabulariesFor } = await import('../../locales/vocabularies.ts');
     const { household, now } = work;
     const speaker = findMember(household, actor.member);
     const refusal = accessRefusal(household, actor, { role: 'member', writes: true });
