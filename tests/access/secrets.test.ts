@@ -78,7 +78,7 @@ it('tells no secret in an error, a log line, history or an export, and stores it
     await see('POST', '/api/v1/links/read', { secret: ours.invitation }),
     await see('POST', '/api/v1/links/preview_import', '{}', { 'Pitchin-Link': world.setUpLink }),
     await see('POST', '/api/v1/session', { username: 'Ana', password: PASSWORD }),
-    await see('GET', 'board'),
+    await see('GET', 'board', undefined, { Authorization: `Bearer ${ours.invitation}` }),
   ]).toEqual(Array(5).fill(503));
   expect(server.logged.filter((line) => line.includes('"stack"'))).not.toEqual([]);
   expect([...seen, ...server.logged].filter((text) => secretsIn(text).length > 0 || text.includes(code))).toEqual([]);
