@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { because } from './flaws.ts';
 import { LOCALE } from './languages.ts';
+import { LONGEST_NAME, LONGEST_NOTE } from './sizes.ts';
 
 export const LIMITS = {
-  name: 200,
-  note: 2000,
+  name: LONGEST_NAME,
+  note: LONGEST_NOTE,
   members: 200,
   /** With those who were removed, whose records stay. */
   membersEver: 2000,

@@ -2,9 +2,7 @@
 import { z } from 'zod';
 import { Count, Id, LIMITS, Name } from './basics.ts';
 import { HOUSEHOLD, type Operation } from './operation.ts';
-
-export const MOST_LABELS = 20;
-export const MOST_STEPS = 50;
+import { MOST_LABELS, MOST_STEPS } from './sizes.ts';
 
 export const Labels = z.array(Name).max(MOST_LABELS);
 

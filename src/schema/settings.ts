@@ -4,7 +4,9 @@ import { Amount, Duration, LIMITS, Locale, LocalTime, Name, Note, Picture, TimeZ
 import { because } from './flaws.ts';
 import { CallSettings } from './home/calls.ts';
 import { HOME_DEFAULTS, HomeSettings } from './home/settings.ts';
+import { isMoney } from './money.ts';
 import { Checklist, Labels, NewChecklist } from './organising.ts';
+import { MOST_QUICK_AMOUNTS } from './sizes.ts';
 
 export const Criteria = z.enum(['independent', 'shared', 'shared_first', 'rotation']);
 export type Criteria = z.infer<typeof Criteria>;
@@ -115,13 +117,6 @@ export type ChoreChanges = z.infer<typeof ChoreChanges>;
 export const NewChore = ChoreChanges.extend({ name: Name });
 export type NewChore = z.infer<typeof NewChore>;
 
-const MONEY_CODES = new Set(Intl.supportedValuesOf('currency'));
-
-/** Whether a currency's name is an ISO 4217 code, such as EUR. */
-export function isMoney(currency: string): boolean {
-  return MONEY_CODES.has(currency);
-}
-
 export const PocketMoney = z.strictObject({
   /** What one point is worth. */
   rate: z.number().min(0.0001).max(1_000_000),
@@ -149,7 +144,7 @@ export const HouseholdSettings = z
     currency_picture: Picture.nullable(),
     pocket_money: PocketMoney.nullable(),
     /** The amounts that an approver can give or take with one tap. */
-    quick_amounts: z.array(Amount.positive()).max(6),
+    quick_amounts: z.array(Amount.positive()).max(MOST_QUICK_AMOUNTS),
     /** Whether the app shows how the work is split. */
     show_fair_shares: z.boolean(),
   })

@@ -5,6 +5,7 @@ import { because } from './flaws.ts';
 import { HOUSEHOLD, MEMBER, Nothing, type Operation } from './operation.ts';
 import { photoDownload, photoUpload } from './photos.ts';
 import { Colour, MemberRef, PartOfDay, PhotoProof, TimeOfDay } from './settings.ts';
+import { PIN_DIGITS } from './sizes.ts';
 
 export const TabletSettings = z.strictObject({
   name: Name,
@@ -46,7 +47,7 @@ export interface StoredPin {
   locked_until: Instant;
 }
 
-const Pin = z.string().regex(/^\d{4,8}$/, because('bad_pin'));
+const Pin = z.string().regex(new RegExp(`^\\d{${PIN_DIGITS.least},${PIN_DIGITS.most}}$`), because('bad_pin'));
 
 export const TabletView = z
   .object({ id: Id, ...TabletSettings.shape, created_at: Timestamp, paired: z.boolean() })

@@ -1,6 +1,6 @@
 import type { Facts, Language } from '../locales/translate.ts';
+import { isMoney } from '../schema/money.ts';
 import type { Household } from '../schema/records.ts';
-import { isMoney } from '../schema/settings.ts';
 import type { Signal, SignalOf } from '../schema/signals.ts';
 import { type Reader, showsPoints } from './wording.ts';
 

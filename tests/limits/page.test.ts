@@ -6,8 +6,8 @@ import { MOST_CALENDAR_LINKS } from '../../src/schema/calendars.ts';
 import { CHAT_LIMITS } from '../../src/schema/chat.ts';
 import { LARGEST_IMPORT_MEGABYTES } from '../../src/schema/import-file.ts';
 import { connectionsAnAddress, REQUEST_LIMITS, requestsAnAddress } from '../../src/schema/limits.ts';
-import { MOST_LABELS, MOST_STEPS } from '../../src/schema/organising.ts';
 import { PHOTO_LIMITS } from '../../src/schema/photos.ts';
+import { MOST_LABELS, MOST_STEPS } from '../../src/schema/sizes.ts';
 import { MOST_WEBHOOKS } from '../../src/schema/webhooks.ts';
 
 it('states every limit in docs/limits.md as the code has it', () => {

@@ -1,5 +1,6 @@
 import type { Money } from '../../schema/ledger.ts';
-import { type HouseholdSettings, isMoney } from '../../schema/settings.ts';
+import { isMoney } from '../../schema/money.ts';
+import type { HouseholdSettings } from '../../schema/settings.ts';
 import { scaleAmount } from './amounts.ts';
 
 /** Null where the household pays no pocket money. Real money is worth itself, whatever rate was set before. */

@@ -1,8 +1,8 @@
 // What Donetick and Grocy have in common: rows that name each other by number become a household that goes by names.
 import { type Instant, LIMITS, type LocalTime, nameKey } from '../../schema/basics.ts';
 import type { ChoreOpening, FileMember, Founding, PastDeed } from '../../schema/household-file.ts';
-import { MOST_LABELS, MOST_STEPS } from '../../schema/organising.ts';
 import { HOUSEHOLD_DEFAULTS, type HouseholdSettings, type NewChore } from '../../schema/settings.ts';
+import { MOST_LABELS, MOST_STEPS } from '../../schema/sizes.ts';
 import { uniqueNames } from '../names.ts';
 import { fail, type Message } from '../problems.ts';
 import { cut, type Reading, type ReadResult, tidyName, withAdmin } from '../reading.ts';

@@ -1,7 +1,7 @@
 import { nameKey } from '../../schema/basics.ts';
 import type { ChoreOpening, ShareOpening } from '../../schema/household-file.ts';
-import { MOST_LABELS } from '../../schema/organising.ts';
 import type { NewChore, Reset } from '../../schema/settings.ts';
+import { MOST_LABELS } from '../../schema/sizes.ts';
 import { tidyName } from '../reading.ts';
 import { type Cycle, cycleOf } from './cycle.ts';
 import type { Context, Entry } from './entry.ts';

@@ -1,12 +1,11 @@
 import { Amount } from '../../schema/basics.ts';
 import { HOUSEHOLD_DEFAULTS, type HouseholdSettings } from '../../schema/settings.ts';
+import { MOST_QUICK_AMOUNTS } from '../../schema/sizes.ts';
 import { ascending, readNumber } from '../readers.ts';
 import { householdName, tidyName } from '../reading.ts';
 import type { Container } from './container.ts';
 import { type Context, Entry } from './entry.ts';
 import { pictureOf } from './pictures.ts';
-
-const MOST_QUICK_AMOUNTS = 6;
 
 export function readSettings({ title, settings }: Container, context: Context): HouseholdSettings {
   // The integration names these files, so a file's name says nothing about the family.

@@ -1,7 +1,7 @@
 // What one row says, with its people still as it names them.
 import { LIMITS, nameKey } from '../../schema/basics.ts';
-import { MOST_LABELS, MOST_STEPS } from '../../schema/organising.ts';
 import type { Criteria, NewChore } from '../../schema/settings.ts';
+import { MOST_LABELS, MOST_STEPS } from '../../schema/sizes.ts';
 import { cut, tidyName } from '../reading.ts';
 import type { Calendar } from './dates.ts';
 import { type Cell, wrong } from './grid.ts';

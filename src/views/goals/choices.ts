@@ -9,8 +9,8 @@ import type { goals } from '../../locales/en/goals.ts';
 import { LIMITS, nameKey } from '../../schema/basics.ts';
 import type { GoalChoice } from '../../schema/goal-views.ts';
 import type { GoalChanges, NewGoal } from '../../schema/goals.ts';
+import { isMoney } from '../../schema/money.ts';
 import type { Household } from '../../schema/records.ts';
-import { isMoney } from '../../schema/settings.ts';
 import { type Reader, showsPoints } from '../wording.ts';
 import { todayOf } from './words.ts';
 

@@ -2,13 +2,12 @@ import { ArrowUp, Plus, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Step } from '../../../src/schema/organising.ts';
+import { LONGEST_NAME, MOST_STEPS } from '../../../src/schema/sizes.ts';
 import { requestId } from '../api/client.ts';
 import type { FoldProps } from '../editor/RuleFolds.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import './checklist.css';
-
-const MOST_STEPS = 50;
 
 export function ChecklistFold({ settings: { checklist }, set }: FoldProps): ReactNode {
   const t = useTranslations('organising.checklist');
@@ -42,7 +41,7 @@ export function ChecklistFold({ settings: { checklist }, set }: FoldProps): Reac
             // biome-ignore lint/a11y/noAutofocus: only the field that its reader has just asked for
             autoFocus={step.id === added}
             aria-label={t('step', { number: index + 1 })}
-            maxLength={200}
+            maxLength={LONGEST_NAME}
             enterKeyHint="next"
             value={step.text}
             onChange={(event) => change(rows.with(index, { ...step, text: event.target.value }))}

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Link } from 'wouter';
 import { isWanted, type Wanted } from '../../../src/engines/chores/search.ts';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import type { ChoreView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
@@ -39,7 +40,7 @@ export function ChoresScreen(): ReactNode {
             type="search"
             aria-label={t('chores.search')}
             placeholder={t('chores.search')}
-            maxLength={200}
+            maxLength={LONGEST_NAME}
             value={wanted.q ?? ''}
             onChange={(event) => setWanted({ ...wanted, q: event.target.value })}
           />

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { searchKey } from '../../../src/engines/chores/search.ts';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import { useHousehold } from '../api/household.ts';
 import type { FoldProps } from '../editor/RuleFolds.tsx';
 import { TextField } from '../ui/Field.tsx';
@@ -31,7 +32,7 @@ export function RoomFold({ settings: { room, labels }, set }: FoldProps): ReactN
 
   return (
     <Fold label={t('roomAndLabels')} answer={[...rooms, ...labels].join(', ') || t('none')}>
-      <TextField label={t('room')} maxLength={200} value={typed.room ?? room ?? ''} onChange={typeRoom} />
+      <TextField label={t('room')} maxLength={LONGEST_NAME} value={typed.room ?? room ?? ''} onChange={typeRoom} />
       <InUse names={roomsOf(chores)} chosen={rooms} onChange={(all) => choose({ room: all.at(-1) ?? null })} />
       <TextField
         label={t('labels')}

@@ -2,6 +2,7 @@ import { UserMinus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { MemberSettings, Role } from '../../../src/schema/settings.ts';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import type { MemberView } from '../../../src/schema/views.ts';
 import { useHousehold } from '../api/household.ts';
 import { OwnPhoto } from '../photos/OwnPhoto.tsx';
@@ -76,7 +77,7 @@ export function MemberForm({ member }: { member?: MemberView }): ReactNode {
       <TextField
         required
         label={t('member.name')}
-        maxLength={200}
+        maxLength={LONGEST_NAME}
         autoComplete="off"
         data-autofocus={member ? undefined : true}
         value={shown.name}

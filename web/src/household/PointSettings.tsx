@@ -1,12 +1,14 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
+import { isMoney, MONEY_CODES } from '../../../src/schema/money.ts';
 import type { HouseholdSettings } from '../../../src/schema/settings.ts';
+import { MOST_QUICK_AMOUNTS } from '../../../src/schema/sizes.ts';
 import { PicturePicker } from '../pictures/PicturePicker.tsx';
 import { CURRENCY_PICTURES } from '../pictures/set.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { NumberField, SelectField, TextField } from '../ui/Field.tsx';
 import { Switch } from '../ui/Switch.tsx';
-import { MONEY_CODES, useAmountWords } from '../ui/useAmountWords.ts';
+import { useAmountWords } from '../ui/useAmountWords.ts';
 import { amountList } from './amount-list.ts';
 
 interface Props {
@@ -18,11 +20,10 @@ const KINDS = ['points', 'named', 'money'] as const;
 type Kind = (typeof KINDS)[number];
 
 const USUAL_POCKET_MONEY = { rate: 0.1, currency: 'EUR' };
-const MOST_QUICK_AMOUNTS = 6;
 
 function kindOf(currency: string | null): Kind {
   if (currency === null) return 'points';
-  return MONEY_CODES.includes(currency) ? 'money' : 'named';
+  return isMoney(currency) ? 'money' : 'named';
 }
 
 /** The part of the household's settings that only matters with points on. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { HouseholdSettings } from '../../../src/schema/settings.ts';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import { useHousehold } from '../api/household.ts';
 import { LanguageFields } from '../language/LanguageFields.tsx';
 import { TimeZoneField } from '../time/TimeZoneField.tsx';
@@ -42,7 +43,7 @@ export function SettingsSheet({ pointsOnly }: { pointsOnly?: boolean }): ReactNo
         <>
           <TextField
             required
-            maxLength={200}
+            maxLength={LONGEST_NAME}
             label={t('settings.name')}
             value={shown.name}
             onChange={(name) => change({ name })}

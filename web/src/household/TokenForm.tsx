@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { TokenScope } from '../../../src/schema/accounts.ts';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { Button } from '../ui/Button.tsx';
@@ -52,7 +53,7 @@ export function TokenForm(): ReactNode {
       <TextField
         required
         data-autofocus
-        maxLength={200}
+        maxLength={LONGEST_NAME}
         label={t('name')}
         placeholder={t('example')}
         value={name}

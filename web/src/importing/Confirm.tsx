@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { SessionView } from '../../../src/schema/accounts.ts';
 import type { ImportChoices, ImportedHousehold } from '../../../src/schema/importing.ts';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import { api, Refused } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { Credentials, type Login } from '../sign-in/Credentials.tsx';
@@ -72,7 +73,13 @@ export function Confirm({ secret, file, choices, household, top, onDone }: Props
       <fieldset className="import-who" disabled={isStored || action.busy}>
         <Choice hideLabel layout="chips" label={t('who')} options={options} value={chosen} onChange={setChosen} />
         {chosen === NEWCOMER && (
-          <TextField required label={steps('you.name')} maxLength={200} value={ownName} onChange={setOwnName} />
+          <TextField
+            required
+            label={steps('you.name')}
+            maxLength={LONGEST_NAME}
+            value={ownName}
+            onChange={setOwnName}
+          />
         )}
       </fieldset>
       <Credentials choosing value={login} onChange={(change) => setTyped({ ...typed, ...change })} />

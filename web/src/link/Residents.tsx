@@ -2,6 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { HomeKind } from '../../../src/schema/accounts.ts';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import { Face, type Looks } from '../pictures/Face.tsx';
 import { freshLooks, LooksPicker } from '../pictures/LooksPicker.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -37,7 +38,7 @@ export function ResidentField({ label, required, value, after, onChange }: Field
         <TextField
           label={label}
           required={required}
-          maxLength={200}
+          maxLength={LONGEST_NAME}
           autoComplete="off"
           value={value.name}
           after={after}

@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import type { HomeKind, SessionView } from '../../../src/schema/accounts.ts';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import { api } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { useStarters } from '../api/useStarters.ts';
@@ -99,7 +100,7 @@ export function SetUp({
           <TextField
             label={t('home.name')}
             placeholder={t('home.defaultName')}
-            maxLength={200}
+            maxLength={LONGEST_NAME}
             value={name}
             onChange={setName}
           />

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import { OwnPhoto } from '../photos/OwnPhoto.tsx';
 import { Picture } from './Picture.tsx';
 import { PicturePicker } from './PicturePicker.tsx';
@@ -42,7 +43,7 @@ export function NamedPicture({ name, example, focused, picture, pictures, onChan
         </button>
         <input
           required
-          maxLength={200}
+          maxLength={LONGEST_NAME}
           autoComplete="off"
           data-autofocus={focused || undefined}
           aria-label={t('name')}

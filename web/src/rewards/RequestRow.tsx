@@ -2,6 +2,7 @@ import { Check, Gift } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { RewardRequestView } from '../../../src/schema/point-views.ts';
+import { LONGEST_NOTE } from '../../../src/schema/sizes.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
 import { ChoreTile } from '../pictures/ChoreTile.tsx';
@@ -85,7 +86,7 @@ function RequestSheet({ request }: Pick<Props, 'request'>): ReactNode {
     >
       <TextField
         label={t('rewards.noteFor', { name })}
-        maxLength={2000}
+        maxLength={LONGEST_NOTE}
         value={note}
         onChange={setNote}
         // Enter would submit the form, and so approve.

@@ -1,6 +1,7 @@
 import { ChevronDown, Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { LONGEST_NOTE } from '../../../src/schema/sizes.ts';
 import { IconButton } from './Button.tsx';
 
 export interface Option<Value> {
@@ -97,7 +98,13 @@ export function NoteField({ label, hint, onChange, ...rest }: NoteProps): ReactN
   return (
     <Frame label={label} hint={hint}>
       {(control) => (
-        <textarea {...control} {...rest} rows={3} maxLength={2000} onChange={(event) => onChange(event.target.value)} />
+        <textarea
+          {...control}
+          {...rest}
+          rows={3}
+          maxLength={LONGEST_NOTE}
+          onChange={(event) => onChange(event.target.value)}
+        />
       )}
     </Frame>
   );

@@ -1,9 +1,8 @@
 import { useFormatter, useTranslations } from 'use-intl';
+import { isMoney } from '../../../src/schema/money.ts';
 import { useHousehold } from '../api/household.ts';
 import { PICTURES } from '../pictures/set.ts';
 
-/** As in the schema, which the app does not import: it would bring zod into the bundle. */
-export const MONEY_CODES: string[] = Intl.supportedValuesOf('currency');
 /** Longer numbers would squeeze out the name beside them. */
 const COMPACT_FROM = 100_000;
 /** Five points is fair pay for a chore, and five pounds is not. */
@@ -31,7 +30,7 @@ export function useAmountWords(): AmountWords {
   const t = useTranslations('amounts');
   const format = useFormatter();
   const { currency, currency_singular, currency_picture } = useHousehold().settings;
-  const code = currency !== null && MONEY_CODES.includes(currency) ? currency : undefined;
+  const code = currency !== null && isMoney(currency) ? currency : undefined;
   const style = code ? ({ style: 'currency', currency: code } as const) : {};
   const name = code ? t('money') : (currency ?? t('points'));
 

@@ -1,13 +1,13 @@
 import { Check, Delete } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { PIN_DIGITS } from '../../../src/schema/sizes.ts';
 import type { WallMember } from '../../../src/schema/wall.ts';
 import { api } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { PICTURES } from '../pictures/set.ts';
 import { Empty, ErrorNote } from '../ui/Notices.tsx';
 import { RoundButton } from './Frame.tsx';
-import { PIN_DIGITS } from './pin.ts';
 import { rereadWall } from './useWall.ts';
 import './approver.css';
 

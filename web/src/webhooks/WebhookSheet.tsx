@@ -1,6 +1,7 @@
 import { KeyRound, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { LONGEST_NAME } from '../../../src/schema/sizes.ts';
 import type { WebhookView } from '../../../src/schema/webhooks.ts';
 import { useHousehold } from '../api/household.ts';
 import { useAction } from '../api/useAction.ts';
@@ -65,7 +66,7 @@ export function WebhookSheet({ webhook }: { webhook?: WebhookView }): ReactNode 
     >
       <TextField
         required
-        maxLength={200}
+        maxLength={LONGEST_NAME}
         label={t('form.name')}
         placeholder={t('form.example')}
         value={name}

@@ -1,6 +1,7 @@
 // Numbers, and the words that say what is counted.
+
+import { isMoney } from '../../../schema/money.ts';
 import type { HouseholdSettings } from '../../../schema/settings.ts';
-import { isMoney } from '../../../schema/settings.ts';
 import { items, type Lexicon } from './lexicon.ts';
 import { type Word, wordsOf } from './words.ts';
 

@@ -4,6 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { AppliancePreset } from '../../../../src/schema/home/home-assistant.ts';
 import type { Appliance } from '../../../../src/schema/home/settings.ts';
+import { LONGEST_NAME } from '../../../../src/schema/sizes.ts';
 import { useHousehold } from '../../api/household.ts';
 import { SelectField, TextField } from '../../ui/Field.tsx';
 import { Fold } from '../../ui/Fold.tsx';
@@ -15,7 +16,6 @@ import { DurationField } from './DurationField.tsx';
 import { SettingSheet } from './SettingSheet.tsx';
 import { useListed } from './useListed.ts';
 
-const NAME_LENGTH = 200;
 const NO_CYCLE = { running: undefined, finished: undefined, above: undefined, quiet_for: '5m', min_run: '10m' };
 const BLANK: Appliance = { ...NO_CYCLE, name: '', entity: '', chore: null, within: '2h' };
 /** The kinds that are no preset. */
@@ -90,7 +90,7 @@ export function ApplianceSheet({ saved }: { saved?: Appliance }): ReactNode {
         required
         label={t('name')}
         placeholder={t('nameExample')}
-        maxLength={NAME_LENGTH}
+        maxLength={LONGEST_NAME}
         value={draft.name}
         onChange={(name) => set({ name })}
       />

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { LONGEST_NAME } from '../../../../src/schema/sizes.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { NumberField, TextField } from '../../ui/Field.tsx';
 import { Switch } from '../../ui/Switch.tsx';
@@ -9,7 +10,6 @@ import { SettingSheet } from './SettingSheet.tsx';
 import { type Listed, useListed } from './useListed.ts';
 
 const MOMENTS = ['start', 'end'] as const;
-const NAME_LENGTH = 200;
 /** About a quarter of an hour's drive, in each unit that a proximity sensor can have. */
 const USUAL_DISTANCE: Record<string, number> = { m: 10_000, km: 10, ft: 30_000, yd: 10_000, mi: 6 };
 
@@ -45,7 +45,7 @@ export function CalendarSheet({ saved }: { saved?: Listed<'calendars'> }): React
           <TextField
             label={t('matching')}
             hint={t('matchingHint')}
-            maxLength={NAME_LENGTH}
+            maxLength={LONGEST_NAME}
             value={draft.matching ?? ''}
             onChange={(matching) => setDraft({ ...draft, matching })}
           />

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { RectangleEllipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { PIN_DIGITS } from '../../../../src/schema/sizes.ts';
 import type { MemberView } from '../../../../src/schema/views.ts';
 import { useHousehold } from '../../api/household.ts';
 import { Face } from '../../pictures/Face.tsx';
@@ -11,7 +12,6 @@ import { MenuItem } from '../../ui/MenuItem.tsx';
 import { Sheet, useSheets } from '../../ui/Sheet.tsx';
 import { useToast } from '../../ui/Toast.tsx';
 import { useSheetAction } from '../../ui/useSheetAction.ts';
-import { PIN_DIGITS } from '../pin.ts';
 
 /** A row of a member's sheet, for those who may set their PIN. */
 export function PinItem({ member }: { member: MemberView }): ReactNode {
