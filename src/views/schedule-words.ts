@@ -2,12 +2,12 @@ import type { Schedule } from '../engines/chores/schedule.ts';
 import { readSpan } from '../engines/time/duration.ts';
 import { readDue, readWall, type WallDue } from '../engines/time/local-time.ts';
 import { type Rule, ruleOf } from '../engines/time/rule.ts';
+import { WEEKDAYS, type Weekday } from '../engines/time/written.ts';
 import { DAY, dateOf, HOUR, MINUTE } from '../engines/time/zone.ts';
 import type { Language } from '../locales/translate.ts';
 import type { Reset } from '../schema/settings.ts';
 import { type Reader, sayDue } from './wording.ts';
 
-const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 const A_MONDAY = Date.UTC(2024, 0, 1);
 
 /** "on Mondays by 19:00". A rule too unusual to put in words is said to be one; the preview still shows its dates. */
@@ -69,7 +69,7 @@ function sayDays(language: Language, rule: Rule, start: WallDue): string | undef
 }
 
 function weekdayDate(code: string): Date {
-  return new Date(A_MONDAY + WEEKDAYS.indexOf(code) * DAY);
+  return new Date(A_MONDAY + WEEKDAYS.indexOf(code as Weekday) * DAY);
 }
 
 function sayWeekdays({ t, list }: Language, rule: Rule, start: WallDue): string {

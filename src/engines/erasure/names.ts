@@ -1,14 +1,13 @@
 // Whether a text speaks of one member. People write first names, leave accents out and add an s.
+import { PLAIN_LETTERS } from '../home/letters.ts';
 
 const SHORTEST_PART = 3;
 /** Scripts that put no space between a name and the next word. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}]/u;
-/** As Home Assistant spells them in its ids. */
-const PLAIN: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i' };
 
 export function plainWords(text: string): string[] {
   const plain = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
-  return plain.replace(/[^a-z]/gu, (letter) => PLAIN[letter] ?? letter).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return plain.replace(/[^a-z]/gu, (letter) => PLAIN_LETTERS[letter] ?? letter).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** The "van der" of a name that has capitals is an everyday word. */

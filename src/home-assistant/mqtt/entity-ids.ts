@@ -1,13 +1,12 @@
 // An entity id is made from names once, and then kept, as Home Assistant keeps it. So a dashboard that is made after a
 // rename still names the right entities.
+
+import { PLAIN_LETTERS } from '../../engines/home/letters.ts';
 import type { Id } from '../../schema/basics.ts';
 import type { Entity } from './entity.ts';
 
 const LONGEST_WORDS = 60;
 const MOST_GONE = 2000;
-
-/** Latin letters that do not come apart into a plain one and an accent. */
-const PLAIN: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i' };
 
 /** By key: the entity id, and the member on whose device it is. */
 export type Entries = Record<string, { id: string; member: Id | null }>;
@@ -25,7 +24,7 @@ function slug(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, '');
-  const words = plain.replace(/[^a-z0-9]/gu, (other) => PLAIN[other] ?? ' ').slice(0, LONGEST_WORDS);
+  const words = plain.replace(/[^a-z0-9]/gu, (other) => PLAIN_LETTERS[other] ?? ' ').slice(0, LONGEST_WORDS);
   return words.trim().replace(/ +/g, '_');
 }
 
