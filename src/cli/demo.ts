@@ -2,6 +2,7 @@ import { findMember } from '../engines/household/lookup.ts';
 import { languageIn } from '../locales/translate.ts';
 import { issueResetLink, join } from '../managers/accounts/links.ts';
 import { newSecret } from '../managers/accounts/secrets.ts';
+import { Sessions } from '../managers/accounts/sessions.ts';
 import type { Households } from '../managers/work/households.ts';
 import { TimeZone } from '../schema/basics.ts';
 import { DEMO_HOUSEHOLD, liveDemo } from '../simulate/demo.ts';
@@ -27,7 +28,10 @@ export async function demoSignIns(households: Households): Promise<string[]> {
     const username = `demo-${member.name.toLowerCase()}`;
     const { secret } = await issueResetLink(households, DEMO_HOUSEHOLD, member.id);
     const joined = await join(households, { secret, username, password });
-    if (joined.ok) lines.push(t('cli.demo_sign_in', { name: member.name, role: member.role, username, password }));
+    if (!joined.ok) continue;
+    // Joining also signs in, which would be listed as a device that nobody knows.
+    await new Sessions(households).signOut(joined.result.credential);
+    lines.push(t('cli.demo_sign_in', { name: member.name, role: member.role, username, password }));
   }
   return lines;
 }

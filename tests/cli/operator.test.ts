@@ -185,6 +185,8 @@ describe('the operator', () => {
     expect(board.requests).toMatchObject([{ reward_name: 'Ice cream', cost: 10 }]);
     expect(board.members.filter(({ saving_for }) => saving_for)).toHaveLength(2);
     expect(board.members.every(({ points }) => points > 0)).toBe(true);
+    const signIns = await fetch(`${server.url}/api/v1/households/demo/members/Sam/sign_ins`, { headers });
+    expect(await signIns.json()).toMatchObject([{ current: true }]);
     expect(server.errors).toEqual([]);
   });
 });
