@@ -47,7 +47,7 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   call: null,
 };
 
-/** Under a new chore's settings, and under those that an older version stored, which lack the ones added since. */
+/** Under a new chore's settings, and under those that an older version exported, which lack the ones added since. */
 export const BLANK_CHORE: ChoreSettings = { name: '', ...CHORE_DEFAULTS };
 
 export const GOAL_DEFAULTS: Omit<GoalSettings, 'name'> = {
