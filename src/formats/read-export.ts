@@ -1,9 +1,10 @@
 import { choreFlaw } from '../engines/chores/validity.ts';
 import type { Instant } from '../schema/basics.ts';
-import { BLANK_CHORE } from '../schema/defaults.ts';
+import { BLANK_CHORE, fillIn } from '../schema/defaults.ts';
 import { type FlawReason, type Parsed, parse } from '../schema/flaws.ts';
 import { Archive, EXPORT_VERSION, ExportFile } from '../schema/household-file.ts';
 import type { Household } from '../schema/records.ts';
+import { HOUSEHOLD_DEFAULTS } from '../schema/settings.ts';
 import { archiveDamage } from './archive-check.ts';
 import { type Document, type FileProblem, flawProblem, type Message } from './documents.ts';
 import { readablePart } from './export-file.ts';
@@ -43,11 +44,12 @@ export function readExport(document: Document, fields: Fields, options: ImportOp
   return { ok: true, reading: { format: 'export', content: { archive }, notes, lineOf: noLine } };
 }
 
-/** An older version's chores lack the settings that were added since. */
 function addNewerSettings(state: unknown): void {
+  const settings = valueAt(state, ['household', 'settings']);
+  if (isFields(settings)) fillIn(settings, HOUSEHOLD_DEFAULTS);
   const chores = valueAt(state, ['household', 'chores']);
   for (const chore of Array.isArray(chores) ? chores : []) {
-    if (isFields(chore) && isFields(chore.settings)) chore.settings = { ...BLANK_CHORE, ...chore.settings };
+    if (isFields(chore) && isFields(chore.settings)) fillIn(chore.settings, BLANK_CHORE);
   }
 }
 

@@ -47,8 +47,15 @@ export const CHORE_DEFAULTS: Omit<ChoreSettings, 'name'> = {
   call: null,
 };
 
-/** Under a new chore's settings, and under those that an older version exported, which lack the ones added since. */
 export const BLANK_CHORE: ChoreSettings = { name: '', ...CHORE_DEFAULTS };
+
+/** Adds, in place, the settings that an older version did not store or export. So a new one needs no migration. */
+export function fillIn<Settings extends object>(settings: Settings, defaults: object): Settings {
+  for (const key in defaults) {
+    if (!(key in settings)) Reflect.set(settings, key, Reflect.get(defaults, key));
+  }
+  return settings;
+}
 
 export const GOAL_DEFAULTS: Omit<GoalSettings, 'name'> = {
   description: '',

@@ -1,7 +1,8 @@
 import type { Id, Instant } from '../schema/basics.ts';
+import { BLANK_CHORE, fillIn } from '../schema/defaults.ts';
 import type { Post } from '../schema/messages.ts';
 import type { Chore, Claim, Household, Member, Takeover } from '../schema/records.ts';
-import type { HouseholdSettings } from '../schema/settings.ts';
+import { HOUSEHOLD_DEFAULTS, type HouseholdSettings } from '../schema/settings.ts';
 import { selectGoalPages } from './goals.ts';
 import { prepared } from './prepared.ts';
 import type { Database, Part, Store } from './tables.ts';
@@ -48,12 +49,15 @@ export async function selectHousehold(db: Database, id: Id): Promise<Stored | un
   const chores = recordsIn<Chore>(await selectChores(db, { id }));
   const claims = recordsIn<Claim>(await selectLiveClaims(db, { id }));
   const { rows: parts } = await selectParts(db, { id });
-  for (const chore of chores) chore.claims = claims.filter((claim) => claim.chore === chore.id);
+  for (const chore of chores) {
+    chore.claims = claims.filter((claim) => claim.chore === chore.id);
+    fillIn(chore.settings, BLANK_CHORE);
+  }
 
   const household: Household = {
     ...(Object.fromEntries(parts.map(({ name, record }) => [name, JSON.parse(record)])) as Pick<Household, Part>),
     id,
-    settings: JSON.parse(row.settings) as HouseholdSettings,
+    settings: fillIn(JSON.parse(row.settings) as HouseholdSettings, HOUSEHOLD_DEFAULTS),
     members,
     chores,
     takeovers: JSON.parse(row.takeovers) as Takeover[],

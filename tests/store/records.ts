@@ -32,6 +32,21 @@ export function recordTests(newPlace: NewPlace) {
     expect(stored).toEqual(await home.inMemory());
   });
 
+  it('gives a setting that an older version did not store its default', async () => {
+    const home = await foundHome(await open(await newPlace()));
+    const [{ db }, whole] = [home.store, await home.stored()];
+    const { quick_amounts: _, ...older } = whole.settings;
+    await db
+      .updateTable('households')
+      .set({ settings: JSON.stringify(older) })
+      .execute();
+    for (const chore of whole.chores) {
+      const record = JSON.stringify({ ...chore, settings: { ...chore.settings, photo_proof: undefined } });
+      await db.updateTable('chores').set({ record }).where('id', '=', chore.id).execute();
+    }
+    expect(await home.stored()).toEqual(whole);
+  });
+
   it('stores more chores than fit in one statement', async () => {
     const chores = names(450, 'Chore').map((name) => ({ name }));
     const home = await foundHome(await open(await newPlace()), 'home', { chores });

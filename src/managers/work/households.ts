@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import type { GuardRailWarning } from '../../engines/settle/settle.ts';
 import { householdWake, timerWake } from '../../engines/settle/wake.ts';
 import { counted } from '../../monitoring/probes.ts';
@@ -22,13 +21,13 @@ import {
   type RowWrite,
 } from '../../store/write/change.ts';
 import { blaming } from './broken.ts';
+import { newCache } from './cache.ts';
 import { type Keeper, SoleKeeper } from './keeper.ts';
 import { attempt, catchUp, catchUpInFull, conclude, finish, finishWaking, mendGoals } from './pipeline.ts';
 import { SharingKeeper } from './sharing-keeper.ts';
 import { Turnstile } from './turnstile.ts';
 import { UnitOfWork } from './unit-of-work.ts';
 
-const CACHED_HOUSEHOLDS = 2000;
 /** Bounds the size of a commit after a long outage. */
 const INSTANTS_PER_COMMIT = 500;
 /** A command line can write beside a server without its knowing. */
@@ -67,7 +66,7 @@ export class Households {
   readonly newId: () => Id;
   readonly #keeper: Keeper;
   readonly #turnstile = new Turnstile();
-  readonly #cache = new LRUCache<Id, Stored>({ max: CACHED_HOUSEHOLDS });
+  readonly #cache = newCache();
   readonly #listeners = new Set<(commit: Commit) => void>();
 
   constructor({ store, now, newId }: Surroundings) {

@@ -1,13 +1,11 @@
-import type { LRUCache } from 'lru-cache';
 import type { Id, Instant } from '../../schema/basics.ts';
 import { loadHousehold, type Stored } from '../../store/households.ts';
 import type { Store } from '../../store/tables.ts';
 import type { Change } from '../../store/write/change.ts';
 import { Writer } from '../../store/write/writer.ts';
 import { blaming } from './broken.ts';
+import type { Cache } from './cache.ts';
 import type { Turnstile } from './turnstile.ts';
-
-export type Cache = LRUCache<Id, Stored>;
 
 /** Given a household as it is stored, if it is, says what to store. */
 export type Decide<Decision> = (stored: Stored | undefined) => Promise<Decision & { change?: Change }>;

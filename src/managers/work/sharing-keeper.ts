@@ -6,7 +6,8 @@ import type { Store } from '../../store/tables.ts';
 import type { Change } from '../../store/write/change.ts';
 import { writeChange } from '../../store/write/change-rows.ts';
 import { blaming } from './broken.ts';
-import type { Cache, Decide, Keeper } from './keeper.ts';
+import type { Cache } from './cache.ts';
+import type { Decide, Keeper } from './keeper.ts';
 import { Turnstile } from './turnstile.ts';
 
 /**

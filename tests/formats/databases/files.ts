@@ -23,7 +23,8 @@ export function openDatabase(tables: Tables, first = '') {
       if (typeof value === 'boolean' || Number.isInteger(value)) return BigInt(value as number);
       return value && typeof value === 'object' && !Buffer.isBuffer(value) ? JSON.stringify(value) : (value ?? null);
     };
-    for (const row of rows) insert.run(columns.map((column) => stored(row[column])));
+    for (const row of rows)
+      insert.run(columns.map((column) => stored(Object.hasOwn(row, column) ? row[column] : null)));
   }
   database.exec('commit');
   return { file, database };

@@ -136,5 +136,7 @@ it('the others take over from a server that is frozen, which then comes back and
 
   expect(await Promise.all(others.map(({ stop }) => stop('SIGTERM')))).toEqual([0, 0]);
   expect(await query('select from servers')).toHaveLength(1);
-  await expectOneAnswer(scene, 'SIGTERM');
+  await timed('SIGTERM', { Telegram: () => expect(telegram.isPolled()).toBe(true) });
+  // The answer waits in Pat's lane until the send that Telegram never answered has timed out.
+  await expectOneAnswer(scene, 'an unanswered send');
 });

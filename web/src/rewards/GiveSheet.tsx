@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Preset } from '../../../src/schema/shop.ts';
+import { LONGEST_NOTE } from '../../../src/schema/sizes.ts';
 import { useHousehold } from '../api/household.ts';
 import { Face } from '../pictures/Face.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -94,7 +95,7 @@ export function GiveSheet({ memberId }: { memberId: string }): ReactNode {
           onChange={setSign}
         />
       </div>
-      <TextField label={t('note')} maxLength={200} autoComplete="off" value={note} onChange={setNote} />
+      <TextField label={t('note')} maxLength={LONGEST_NOTE} autoComplete="off" value={note} onChange={setNote} />
     </Sheet>
   );
 }

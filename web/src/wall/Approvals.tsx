@@ -1,6 +1,7 @@
 import { Check, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { LONGEST_NOTE } from '../../../src/schema/sizes.ts';
 import type { WallMember, WallView } from '../../../src/schema/wall.ts';
 import { api } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
@@ -142,7 +143,7 @@ function ClaimRow({
             answer([waiting], (about) => api('wall_disapprove', { ...about, note }));
           }}
         >
-          <TextField label={t('note')} maxLength={200} value={note} onChange={setNote} />
+          <TextField label={t('note')} maxLength={LONGEST_NOTE} value={note} onChange={setNote} />
           <Button type="submit" tone="primary">
             {t('sendBack')}
           </Button>
