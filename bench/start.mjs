@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { bundle } from '../scripts/bundle.mjs';
+import { bundle, bundleProgram } from '../scripts/bundle.mjs';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const cache = here('../node_modules/.cache/pitchin');
@@ -23,8 +23,8 @@ await Promise.all([
     entryPoints: [here('server/harness/probe.ts')],
     outfile: join(workshop, 'probe.cjs'),
   }),
-  bundle('bench/server/floor/main.ts', join(workshop, 'floor/floor.js'), { split: true }),
-  bundle('src/cli/main.ts', join(workshop, 'product/cli.js'), { split: true }),
+  bundle('bench/server/floor/main.ts', join(workshop, 'floor/floor.js')),
+  bundleProgram(join(workshop, 'product/cli.js')),
 ]);
 mkdirSync(join(workshop, 'product/web'));
 mkdirSync(join(workshop, 'product/docs'));

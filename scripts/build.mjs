@@ -17,10 +17,10 @@ function compress(folder) {
 }
 
 async function buildServer() {
-  const { bundle, PARTS } = await import('./bundle.mjs');
+  const { bundleProgram, PARTS } = await import('./bundle.mjs');
   // A server that is running may yet load an older part, so a rebuild of the server alone leaves those.
   if (!only) rmSync(join(dist, PARTS), { recursive: true, force: true });
-  await bundle('src/cli/main.ts', join(dist, 'cli.js'), { split: true });
+  await bundleProgram(join(dist, 'cli.js'));
   await (await import('./photo-worker.mjs')).buildPhotoWorker(dist);
   await (await import('./import-worker.mjs')).buildImportWorker(dist);
 

@@ -1,8 +1,9 @@
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { cataloguesOnDemand } from './catalogues.mjs';
 import { writeNotices } from './notices.mjs';
-import { translationsOnDemand } from './translations.mjs';
+import { isLazyEntry, oneCore } from './one-core.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -12,16 +13,16 @@ export const PARTS = 'parts';
 /** Split off, such a package has only a default export. Tests of the source would pass, and the built program fail. */
 function refuseLazyCommonJs({ inputs }) {
   for (const [file, { imports }] of Object.entries(inputs)) {
-    const lazy = imports.find(({ kind, path }) => kind === 'dynamic-import' && inputs[path]?.format === 'cjs');
-    if (lazy) throw new Error(`${file} must import() a file that re-exports what it needs of ${lazy.original}.`);
+    const lazy = isLazyEntry(file) && imports.find(({ path }) => inputs[path]?.format === 'cjs');
+    if (lazy) throw new Error(`Do not import() ${lazy.path}, but a file that re-exports what is needed of it.`);
   }
 }
 
 /**
- * One file for Node, with the licences of what is in it beside it. With `split`, what is behind an `import()` goes into
- * files of its own, which are not even read until they are needed.
+ * One file for Node, with the licences of what is in it beside it. With `core`, the file that imports all that
+ * is always needed, what is behind an `import()` goes into files of its own, which are not even read until then.
  */
-export async function bundle(entry, outfile, { credits = [], logLevel = 'warning', split = false } = {}) {
+export async function bundle(entry, outfile, { credits = [], logLevel = 'warning', core } = {}) {
   const extension = extname(outfile);
   const { metafile } = await build({
     absWorkingDir: root,
@@ -29,7 +30,7 @@ export async function bundle(entry, outfile, { credits = [], logLevel = 'warning
     entryPoints: { [basename(outfile, extension)]: join(root, entry) },
     outdir: dirname(outfile),
     outExtension: { '.js': extension },
-    splitting: split,
+    splitting: core !== undefined,
     chunkNames: `${PARTS}/[name]-[hash]`,
     bundle: true,
     platform: 'node',
@@ -40,10 +41,17 @@ export async function bundle(entry, outfile, { credits = [], logLevel = 'warning
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
-    plugins: split ? [translationsOnDemand(join(dirname(outfile), PARTS))] : [],
+    plugins: core ? [cataloguesOnDemand(join(dirname(outfile), PARTS)), oneCore(join(root, core))] : [],
     logLevel,
   });
-  if (split) refuseLazyCommonJs(metafile);
-  const inputs = Object.keys(metafile.inputs).map((file) => resolve(root, file));
+  if (core) refuseLazyCommonJs(metafile);
+  const inputs = Object.keys(metafile.inputs)
+    .filter((file) => !isLazyEntry(file))
+    .map((file) => resolve(root, file));
   writeNotices(join(dirname(outfile), 'NOTICES.txt'), inputs, credits);
+}
+
+/** The server and the command line. */
+export function bundleProgram(outfile) {
+  return bundle('src/cli/main.ts', outfile, { core: 'src/cli/program.ts' });
 }

@@ -10,6 +10,7 @@ import { type Reader, showsPoints, timestamp } from '../views/wording.ts';
 const MOST_BYTES = 16 * 2 ** 20;
 
 const AllButChores = BoardView.omit({ chores: true, archived_chores: true, now: true });
+const PLAINLY = { jitless: true };
 const COMMA = Buffer.from(',');
 const ARCHIVED = Buffer.from('],"archived_chores":[');
 
@@ -51,9 +52,11 @@ export class Boards {
 
 /** Each goes through its schema, so that nothing goes out that it does not list. */
 function piecesOf(board: BoardView, encodedChores: Entry['encodedChores']): Buffer[] {
-  const pieces: Buffer[] = [Buffer.from(`${JSON.stringify(AllButChores.parse(board)).slice(0, -1)},"chores":[`)];
+  const pieces: Buffer[] = [
+    Buffer.from(`${JSON.stringify(AllButChores.parse(board, PLAINLY)).slice(0, -1)},"chores":[`),
+  ];
   const add = (view: ChoreView, index: number): void => {
-    const bytes = encodedChores.get(view) ?? Buffer.from(JSON.stringify(ChoreView.parse(view)));
+    const bytes = encodedChores.get(view) ?? Buffer.from(JSON.stringify(ChoreView.parse(view, PLAINLY)));
     encodedChores.set(view, bytes);
     if (index > 0) pieces.push(COMMA);
     pieces.push(bytes);

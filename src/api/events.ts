@@ -1,5 +1,4 @@
 import type { Hono } from 'hono';
-import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
 import { unreadBy } from '../engines/messages/post.ts';
 import type { Commit } from '../managers/work/households.ts';
 import type { Credential } from '../schema/accounts.ts';
@@ -12,6 +11,7 @@ import { historyView } from '../views/history.ts';
 import type { Reader } from '../views/wording.ts';
 import { Bell } from './bell.ts';
 import type { Env, Http, Services } from './context.ts';
+import { EventStream, frame } from './event-stream.ts';
 import { callersLanguage } from './languages.ts';
 import { look } from './look.ts';
 import { problem } from './problems.ts';
@@ -34,7 +34,7 @@ interface Audience {
 interface Follower {
   http: Http;
   services: Services;
-  stream: SSEStreamingApi;
+  stream: EventStream;
   audience: Audience;
 }
 
@@ -71,44 +71,36 @@ export function addEvents(app: Hono<Env>, services: Services): void {
     const asked = http.req.header('Last-Event-ID') ?? http.req.query('after') ?? String(sequence);
     const from = /^\d{1,15}$/.test(asked) ? Number(asked) : Number.POSITIVE_INFINITY;
 
-    http.header('X-Accel-Buffering', 'no');
-    return streamSSE(http, async (stream) => {
-      const bell = new Bell(HEARTBEAT_MS);
-      const audience = audiences.get(id) ?? { bells: new Set() };
-      audiences.set(id, audience);
-      audience.bells.add(bell);
-      stream.onAbort(bell.ring);
-      const stopWatching = services.households.onOthersCommit(id, bell.ring);
-      try {
-        await follow({ http, services, stream, audience }, bell, from);
-      } catch (error) {
-        logFailure(http, services.log, error);
-      } finally {
+    const bell = new Bell(HEARTBEAT_MS);
+    const stream = new EventStream(bell.ring);
+    const audience = audiences.get(id) ?? { bells: new Set() };
+    audiences.set(id, audience);
+    audience.bells.add(bell);
+    const stopWatching = services.households.onOthersCommit(id, bell.ring);
+    void follow({ http, services, stream, audience }, bell, from)
+      .catch((error: unknown) => logFailure(http, services.log, error))
+      .finally(() => {
         stopWatching();
         bell.stop();
         audience.bells.delete(bell);
         if (audience.bells.size === 0) audiences.delete(id);
-      }
-    });
+        stream.close();
+      });
+    return stream.answer(http);
   });
 }
 
 async function follow(follower: Follower, bell: Bell, from: number): Promise<void> {
   const { services, stream } = follower;
   let cursor = await sendNews(follower, { sequence: from });
-  if (cursor) await stream.writeSSE({ event: 'ready', id: String(cursor.sequence), data: '{}', retry: RECONNECT_MS });
+  if (cursor) await stream.write(frame('ready', {}, cursor.sequence, RECONNECT_MS));
   while (cursor && !services.closing.aborted) {
     const rang = await bell.wait();
-    if (stream.aborted || services.closing.aborted) return;
+    if (stream.isAbandoned || services.closing.aborted) return;
     if (!rang) await stream.write(':\n\n');
     // A sign-out on another server is no commit, and rings no bell.
     if (rang || services.households.store.shared) cursor = await sendNews(follower, cursor);
   }
-}
-
-/** JSON has no line breaks, so it is one line of data. */
-function frame(event: string, data: unknown, id?: number): string {
-  return `event: ${event}\ndata: ${JSON.stringify(data)}\n${id === undefined ? '' : `id: ${id}\n`}\n`;
 }
 
 /** Returns nothing if the stream's sign-in has been revoked. */

@@ -8,63 +8,16 @@ import type { Operation } from '../schema/operation.ts';
 import { type OperationId, operations } from '../schema/operations.ts';
 import { type Answer, accept, refuse } from '../schema/refusals.ts';
 import type { Tablet } from '../schema/wall.ts';
-import { accountRoutes, publicRoutes } from './account-routes.ts';
-import { backupRoutes } from './backup-routes.ts';
 import { Encoded } from './boards.ts';
-import { calendarRoutes } from './calendar-routes.ts';
-import { channelRoutes } from './channel-routes.ts';
-import { chatRoutes } from './chat-routes.ts';
 import type { Env, Http, Services } from './context.ts';
-import { fairShareRoutes } from './fair-share-routes.ts';
-import { goalRoutes } from './goal-routes.ts';
 import { API_ROOT, plainJson } from './headers.ts';
-import { homeAssistantRoutes } from './home-assistant-routes.ts';
-import { importRoutes } from './import-routes.ts';
 import { askedLanguage, callersLanguage } from './languages.ts';
-import { mendingRoutes } from './mending-routes.ts';
-import { mqttRoutes } from './mqtt-routes.ts';
-import { organisingRoutes } from './organising-routes.ts';
-import { photoRoutes, sendJpeg } from './photo-routes.ts';
-import { phraseRoutes } from './phrase-routes.ts';
-import { pointRoutes } from './point-routes.ts';
+import { sendJpeg } from './photo-routes.ts';
 import { problem } from './problems.ts';
 import { RequestHeaders } from './request-headers.ts';
-import { rotaRoutes } from './rota-routes.ts';
 import { identify, identifyTablet, isCrossSite } from './sign-in.ts';
-import { signInRoutes } from './sign-in-routes.ts';
-import { signOnRoutes } from './sign-on-routes.ts';
-import { statisticsRoutes } from './statistics-routes.ts';
 import { viewRoutes } from './view-routes.ts';
-import { wallRoutes } from './wall-routes.ts';
-import { webhookRoutes } from './webhook-routes.ts';
-import { weekRoutes } from './week-routes.ts';
 
-const ROUTES = {
-  ...viewRoutes,
-  ...pointRoutes,
-  ...goalRoutes,
-  ...statisticsRoutes,
-  ...fairShareRoutes,
-  ...mendingRoutes,
-  ...rotaRoutes,
-  ...organisingRoutes,
-  ...phraseRoutes,
-  ...weekRoutes,
-  ...photoRoutes,
-  ...accountRoutes,
-  ...chatRoutes,
-  ...channelRoutes,
-  ...mqttRoutes,
-  ...webhookRoutes,
-  ...calendarRoutes,
-  ...backupRoutes,
-  ...homeAssistantRoutes,
-  ...wallRoutes,
-  ...signInRoutes,
-  ...signOnRoutes,
-  ...importRoutes,
-  ...publicRoutes,
-};
 type AnyRoute = (call: unknown) => Answer<unknown> | Promise<Answer<unknown>>;
 
 export function honoPath(path: string): string {
@@ -129,7 +82,8 @@ async function serve(
   const body = check(operation.body, sent.result);
   if (!body.ok) return body;
   const language = await callersLanguage(http, services, actor);
-  return (ROUTES[id] as AnyRoute)({
+  const route = await routeOf(id);
+  return route({
     ...services,
     language,
     http,
@@ -138,6 +92,15 @@ async function serve(
     query: query.result,
     body: body.result,
   });
+}
+
+/** A server shows boards and takes commands before it has loaded the rest. */
+async function routeOf(id: Exclude<OperationId, CommandType>): Promise<AnyRoute> {
+  return (isView(id) ? viewRoutes[id] : (await import('./other-routes.ts')).otherRoutes[id]) as AnyRoute;
+}
+
+function isView(id: string): id is keyof typeof viewRoutes {
+  return Object.hasOwn(viewRoutes, id);
 }
 
 async function readBody(http: Http): Promise<Answer<object>> {

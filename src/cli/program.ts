@@ -3,13 +3,13 @@ import manifest from '../../package.json' with { type: 'json' };
 import { errorText, Failure } from '../locales/failure.ts';
 import type { MessageKey } from '../locales/translate.ts';
 import { storeFaultOf } from '../store/faults.ts';
-import { backUp, type RestoreFlags, restore } from './backups.ts';
+import type { RestoreFlags } from './backups.ts';
 import type { DoctorFlags } from './doctor.ts';
-import { type EraseFlags, erase } from './erase.ts';
+import type { EraseFlags } from './erase.ts';
 import { type Io, language } from './io.ts';
 import { limitOptions } from './limit-options.ts';
 import { monitoringOptions } from './monitoring-options.ts';
-import { newHousehold, type OperatorFlags, resetPassword, rewind } from './operator.ts';
+import type { OperatorFlags } from './operator.ts';
 import {
   addressOptions,
   backupTimeOption,
@@ -23,12 +23,13 @@ import {
 import { providerOptions } from './provider-options.ts';
 import { trustProxyOption } from './proxy-options.ts';
 import { serve } from './serve.ts';
-import { writeTemplate } from './template.ts';
-import { exportHousehold, type ImportFlags, importFile } from './transfer.ts';
+import type { ImportFlags } from './transfer.ts';
 import { withOwnWords } from './usage.ts';
 
 const FAULT_FOUND = 1;
 export const BAD_INPUT = 2;
+
+const tasks = (): Promise<typeof import('./tasks.ts')> => import('./tasks.ts');
 
 /** Returns the exit code. */
 export async function runCli(args: string[], io: Io): Promise<number> {
@@ -87,34 +88,38 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   ])
     .option('--part <name>', t('cli.options.part'))
     .option('--dry-run', t('cli.options.dry_run'))
-    .action((file: string, flags: ImportFlags) => importFile(io, file, flags));
+    .action(async (file: string, flags: ImportFlags) => (await tasks()).importFile(io, file, flags));
 
-  command('template [file]', 'sheet.template.command', []).action((file?: string) => writeTemplate(io, file));
-
-  command('export', 'cli.commands.export', [householdOption(), ...storeOptions()]).action((flags: OperatorFlags) =>
-    exportHousehold(io, flags),
+  command('template [file]', 'sheet.template.command', []).action(async (file?: string) =>
+    (await tasks()).writeTemplate(io, file),
   );
 
-  command('backup', 'backups.commands.backup', storeOptions()).action((flags: OperatorFlags) => backUp(io, flags));
+  command('export', 'cli.commands.export', [householdOption(), ...storeOptions()]).action(
+    async (flags: OperatorFlags) => (await tasks()).exportHousehold(io, flags),
+  );
+
+  command('backup', 'backups.commands.backup', storeOptions()).action(async (flags: OperatorFlags) =>
+    (await tasks()).backUp(io, flags),
+  );
   // What is replaced is said on the command line, and never by a variable.
   command('restore [file]', 'backups.commands.restore', storeOptions())
     .option('--all', t('backups.options.all'))
     .option('--household <id>', t('backups.options.household'))
-    .action((file: string | undefined, flags: RestoreFlags) => restore(io, file, flags));
+    .action(async (file: string | undefined, flags: RestoreFlags) => (await tasks()).restore(io, file, flags));
 
   command('reset-password <member>', 'cli.commands.reset_password', [householdOption(), ...linkOptions()]).action(
-    (member: string, flags: OperatorFlags) => resetPassword(io, member, flags),
+    async (member: string, flags: OperatorFlags) => (await tasks()).resetPassword(io, member, flags),
   );
   // As with a restore, nothing that is lost for good is agreed to by a variable.
   command('erase <member>', 'erasure.command', [householdOption(), ...storeOptions()])
     .option('--yes', t('erasure.options.yes'))
     .option('--sources <ids>', t('erasure.options.sources'), (value) => value.match(/[^\s,]+/g) ?? [])
-    .action((member: string, flags: EraseFlags) => erase(io, member, flags));
-  command('new-household', 'cli.commands.new_household', linkOptions()).action((flags: OperatorFlags) =>
-    newHousehold(io, flags),
+    .action(async (member: string, flags: EraseFlags) => (await tasks()).erase(io, member, flags));
+  command('new-household', 'cli.commands.new_household', linkOptions()).action(async (flags: OperatorFlags) =>
+    (await tasks()).newHousehold(io, flags),
   );
   command('rewind-clock', 'cli.commands.rewind_clock', [householdOption(), ...storeOptions()]).action(
-    (flags: OperatorFlags) => rewind(io, flags),
+    async (flags: OperatorFlags) => (await tasks()).rewind(io, flags),
   );
 
   try {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { issueSetUpLink } from '../managers/accounts/links.ts';
 import { logTo } from '../runtime/log.ts';
 import { startServer } from '../runtime/server.ts';
+import { holdYoungHeap } from '../runtime/young-heap.ts';
 import { listHouseholds } from '../store/households.ts';
 import { linkUrl } from '../views/wording.ts';
 import { asHomeApp } from './home-app.ts';
@@ -40,6 +41,7 @@ export async function serve(io: Io, given: ServeFlags & MonitoringFlags): Promis
       prepare: demo && ((store) => demo.addDemo(io, store)),
     });
     try {
+      holdYoungHeap();
       const { households, url } = server;
       const lines = (await demo?.demoSignIns(households)) ?? [];
       if ((await listHouseholds(households.store, 1)).length === 0) {

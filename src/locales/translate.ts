@@ -4,10 +4,10 @@ import type { Id } from '../schema/basics.ts';
 import type { Flaw } from '../schema/flaws.ts';
 import { formatsOf, type LanguageCode, languageOfLocale } from '../schema/languages.ts';
 import type { Household } from '../schema/records.ts';
-import { en } from './en/index.ts';
+import { catalogues } from './catalogues.ts';
+import type { en } from './en/index.ts';
 import { withHourArticle } from './es/grammar.ts';
 import { inGoodFrench } from './fr/grammar.ts';
-import { translations } from './translations.ts';
 
 type Paths<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
@@ -60,10 +60,7 @@ const languages = memo<string, Language>(REMEMBERED_LOCALES);
 
 /** The API's summaries and the log are in English only. */
 export function languageFor(locale: string): Language {
-  return languages(locale, () => {
-    const code = languageOfLocale(locale);
-    return language(locale, code === 'en' ? en : { ...en, ...translations[code] });
-  });
+  return languages(locale, () => language(locale, { ...catalogues.en, ...catalogues[languageOfLocale(locale)] }));
 }
 
 export const english: Language = languageFor('en');

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { SqliteAdapter, sql } from 'kysely';
 import { Failure } from '../locales/failure.ts';
 import { CALENDAR_MIGRATION } from './calendar-tables.ts';
 import { CHANNEL_MIGRATION } from './channel-tables.ts';
@@ -12,7 +12,10 @@ import type { Database, Store } from './tables.ts';
 import { WALL_MIGRATION } from './wall-tables.ts';
 import { WEBHOOK_MIGRATION } from './webhook-tables.ts';
 
-/** Ordered, additive and safe to re-run, in SQL that SQLite and PostgreSQL both take. Never edit a released one. */
+/**
+ * Ordered, additive and safe to re-run, in SQL that SQLite and PostgreSQL both take. Never edit a released one.
+ * The exception is `without rowid`, which spares SQLite a page a row in each commit, and is left out for PostgreSQL.
+ */
 export const MIGRATIONS: string[][] = [
   [
     `create table if not exists households (
@@ -43,7 +46,7 @@ export const MIGRATIONS: string[][] = [
     `create index if not exists history_of_the_home on history (household_id, sequence) where home = 1`,
     `create table if not exists messages (
       household_id text not null, number bigint not null, member_id text not null, record text not null,
-      primary key (household_id, member_id, number))`,
+      primary key (household_id, member_id, number)) without rowid`,
     `create table if not exists ledger (
       household_id text not null, key text not null, sequence bigint not null, at bigint not null,
       member_id text not null, hundredths bigint not null, source text not null, cause text, reverses text,
@@ -52,7 +55,7 @@ export const MIGRATIONS: string[][] = [
     `create table if not exists requests (
       household_id text not null, key text not null, at bigint not null, fingerprint text not null,
       answer text not null,
-      primary key (household_id, key))`,
+      primary key (household_id, key)) without rowid`,
     `create table if not exists accounts (
       household_id text not null, member_id text not null, username text not null, username_key text not null unique,
       password_hash text not null,
@@ -113,13 +116,17 @@ export async function migrate(db: Database, hooks: MigrationHooks, migrations: s
   await db.transaction().execute(async (transaction) => {
     await hooks.lock(transaction);
     for (let done = await versionOf(transaction); done < migrations.length; done += 1) {
-      for (const statement of migrations[done] ?? []) await sql.raw(statement).execute(transaction);
+      for (const statement of migrations[done] ?? []) await sql.raw(inDialectOf(db, statement)).execute(transaction);
       await transaction
         .insertInto('migrations')
         .values({ number: done + 1 })
         .execute();
     }
   });
+}
+
+function inDialectOf(db: Database, statement: string): string {
+  return db.getExecutor().adapter instanceof SqliteAdapter ? statement : statement.replace(/ without rowid$/, '');
 }
 
 export async function versionOf(db: Database): Promise<number> {

@@ -10,12 +10,15 @@ function splitBundleOf(lazy: string) {
   writeFileSync(join(folder, 'library.cjs'), 'exports.answer = 42;');
   writeFileSync(join(folder, 'names.mjs'), "export { answer } from './library.cjs';");
   writeFileSync(join(folder, 'main.mjs'), `export const { answer } = await import('./${lazy}');`);
+  writeFileSync(join(folder, 'core.mjs'), 'export {};');
   const built = join(folder, 'out/main.mjs');
-  return bundle(relative('.', join(folder, 'main.mjs')), built, { split: true }).then(() => built);
+  return bundle(relative('.', join(folder, 'main.mjs')), built, { core: relative('.', join(folder, 'core.mjs')) }).then(
+    () => built,
+  );
 }
 
 it('refuses to split off a CommonJS library, whose named exports would be lost', async () => {
-  await expect(splitBundleOf('library.cjs')).rejects.toThrow('re-exports what it needs of ./library.cjs');
+  await expect(splitBundleOf('library.cjs')).rejects.toThrow(/library.cjs, but a file that re-exports/);
 });
 
 it('keeps them by way of a file that names them', async () => {

@@ -55,7 +55,7 @@ export const start: Measure<'start'> = async (rig) => {
   const { side, board, request } = await productStarting(rig, USUAL.days, true);
   const folder = furnish(await rig.folder(), householdIds(1), { board });
   const pairs = await interleave(
-    { warmUps: 1, rounds: rig.size(11, 5) },
+    { warmUps: 1, rounds: rig.size(21, 5) },
     side,
     starting(() => rig.floor(folder), request),
   );

@@ -101,11 +101,16 @@ export class Households {
   async read(id: Id): Promise<Snapshot | undefined> {
     const stored = await this.#keeper.read(id);
     if (!stored) return undefined;
-    const work = this.begin(stored.household);
-    if (work.now < (householdWake(stored.household) ?? Number.POSITIVE_INFINITY))
-      return { household: stored.household, now: work.now };
+    const { household } = stored;
+    const now = Math.max(this.now(), household.settled_at);
+    if (
+      now < (stored.wake_at ?? Number.POSITIVE_INFINITY) ||
+      now < (householdWake(household) ?? Number.POSITIVE_INFINITY)
+    )
+      return { household, now };
+    const work = this.begin(household, now);
     await blaming(id, () => catchUp(work));
-    return { household: { ...work.household, sequence: stored.household.sequence }, now: work.now };
+    return { household: { ...work.household, sequence: household.sequence }, now };
   }
 
   async run(actor: Actor, command: Command, requestId?: string): Promise<Answer<Receipt>> {

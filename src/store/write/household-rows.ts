@@ -24,7 +24,10 @@ const addLedger = rowWriter('ledger');
 const addMessages = rowWriter('messages');
 const addRequests = rowWriter('requests');
 
-const updateHead = prepared((db, { id, was, ...head }: Updateable<Tables['households']> & { id: Id; was: number }) =>
+const IN_HEAD = ['settings', 'takeovers', 'post'] as const;
+type HeadChange = Updateable<Tables['households']> & { id: Id; was: number };
+
+const updateHead = prepared((db, { id, was, ...head }: HeadChange) =>
   db.updateTable('households').set(head).where('id', '=', id).where('version', '=', was),
 );
 
@@ -53,25 +56,20 @@ export async function writeHousehold(db: Database, change: HouseholdChange): Pro
 /** First, so that on PostgreSQL it takes the household's row lock before anything else is written. */
 async function writeHead(db: Database, { before, after, wake_at }: HouseholdChange): Promise<void> {
   const { id, sequence, settled_at } = after;
-  const head = {
-    id,
-    settings: JSON.stringify(after.settings),
-    takeovers: JSON.stringify(after.takeovers),
-    post: JSON.stringify(after.post),
-    version: (before?.version ?? 0) + 1,
-    sequence,
-    settled_at,
-  };
+  const json = (name: (typeof IN_HEAD)[number]): string => JSON.stringify(after[name]);
   if (!before) {
+    const records = { settings: json('settings'), takeovers: json('takeovers'), post: json('post') };
     await db
       .insertInto('households')
-      .values({ ...head, wake_at })
+      .values({ id, version: 1, sequence, settled_at, wake_at, ...records })
       .execute();
     return;
   }
+  const head: HeadChange = { id, was: before.version, version: before.version + 1, sequence, settled_at };
+  for (const name of IN_HEAD) if (after[name] !== before.household[name]) head[name] = json(name);
   // To set a column at all is to write its index's page.
-  const wake = wake_at === before.wake_at ? undefined : { wake_at };
-  const { numAffectedRows } = await updateHead(db, Object.assign(head, { was: before.version }, wake));
+  if (wake_at !== before.wake_at) head.wake_at = wake_at;
+  const { numAffectedRows } = await updateHead(db, head);
   if (numAffectedRows === 0n) throw new Conflict('version');
 }
 

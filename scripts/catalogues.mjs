@@ -4,17 +4,17 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 
 /**
- * An esbuild plugin that moves each translation to a JSON file in `folder`, beside the parts of a split bundle.
+ * An esbuild plugin that moves each language’s catalogue to a JSON file in `folder`, beside the parts of a split bundle.
  * Wording is synchronous, so `import()` cannot keep the languages that nobody reads out of memory.
  */
-export function translationsOnDemand(folder) {
+export function cataloguesOnDemand(folder) {
   async function load({ path }) {
     const { outputFiles } = await build({ entryPoints: [path], bundle: true, format: 'esm', write: false });
-    const { translations } = await import(
+    const { catalogues } = await import(
       `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
     );
     mkdirSync(folder, { recursive: true });
-    const getters = Object.entries(translations).map(([code, catalogue]) => {
+    const getters = Object.entries(catalogues).map(([code, catalogue]) => {
       const json = JSON.stringify(catalogue);
       const name = `${code}-${createHash('sha256').update(json).digest('hex').slice(0, 8)}.json`;
       writeFileSync(join(folder, name), json);
@@ -22,8 +22,8 @@ export function translationsOnDemand(folder) {
     });
     const contents = `import { createRequire } from 'node:module';
       const read = createRequire(import.meta.url);
-      export const translations = { ${getters.join(', ')} };`;
+      export const catalogues = { ${getters.join(', ')} };`;
     return { contents };
   }
-  return { name: 'translations', setup: ({ onLoad }) => onLoad({ filter: /locales.translations\.ts$/ }, load) };
+  return { name: 'catalogues', setup: ({ onLoad }) => onLoad({ filter: /locales.catalogues\.ts$/ }, load) };
 }

@@ -1,6 +1,0 @@
-import { de } from './de/index.ts';
-import { es } from './es/index.ts';
-import { fr } from './fr/index.ts';
-
-/** Plain data. In the built server each is a JSON file, read when it is first asked for (scripts/translations.mjs). */
-export const translations = { de, es, fr };
