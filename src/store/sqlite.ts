@@ -28,6 +28,8 @@ const IN_MEMORY = ':memory:';
 /** An acknowledged write is on disk, and what is deleted is overwritten. */
 const DURABLE =
   'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on';
+/** In kB. The usual 2,000 would not hold the indexes' upper pages for a hundred households. */
+const PAGE_CACHE = sql`pragma cache_size = -16000`;
 /** The driver waits for a lock with the whole process stopped, so a server leaves the waiting to its writer. */
 const IMPATIENT = sql`pragma busy_timeout = 2`;
 /** A larger file would hold up the start. Its damage shows when it is met, at the latest in the nightly backup. */
@@ -53,7 +55,7 @@ export async function openSqlite({ folder, access, create, migrations }: SqliteO
     try {
       if (access === 'owner') await refuseDamaged(store.db, file);
       await migrate(store.db, { ...UNGUARDED, backUp: backingUp(store, shelf) }, migrations);
-      if (access === 'owner') await IMPATIENT.execute(store.db);
+      if (access === 'owner') for (const pragma of [IMPATIENT, PAGE_CACHE]) await pragma.execute(store.db);
     } catch (error) {
       await store.db.destroy();
       throw error;

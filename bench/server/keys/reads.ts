@@ -78,7 +78,7 @@ export const readThroughput: Measure<'read_throughput'> = async (rig) => {
   await residents.visitAll();
   const board = await residents.boardText();
   const pairs = await interleave(
-    { warmUps: 1, rounds: rig.size(5, 2) },
+    { warmUps: rig.size(15, 1), rounds: rig.size(11, 2) },
     mixed(rig, residents, profiled(residents), new Freshness()),
     mixed(rig, residents, await floorFor(rig, residents, { board })),
   );
