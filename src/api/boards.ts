@@ -61,9 +61,7 @@ function isSame(unit: number, a: Instant, b: Instant): boolean {
 
 /** Each goes through its schema, so that nothing goes out that it does not list. */
 function piecesOf(board: BoardView, encodedChores: Entry['encodedChores']): Buffer[] {
-  const pieces: Buffer[] = [
-    Buffer.from(`${JSON.stringify(AllButChores.parse(board)).slice(0, -1)},"chores":[`),
-  ];
+  const pieces: Buffer[] = [Buffer.from(`${JSON.stringify(AllButChores.parse(board)).slice(0, -1)},"chores":[`)];
   const add = (view: ChoreView, index: number): void => {
     const bytes = encodedChores.get(view) ?? Buffer.from(JSON.stringify(ChoreView.parse(view)));
     encodedChores.set(view, bytes);

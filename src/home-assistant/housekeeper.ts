@@ -36,6 +36,8 @@ export class Housekeeper {
   #reporting: Promise<void> = Promise.resolve();
   #reported: { sight: Sight; wiring: Wiring } | undefined;
   #afterBreak = true;
+  /** A write has failed. Any commit replaces the alarm for trying again, and so must try at once. */
+  #isRetryOwed = false;
   #cancelAlarm: (() => void) | undefined;
   #stopped = false;
 
@@ -74,6 +76,7 @@ export class Housekeeper {
       isNews(({ home }) => home.outgoing) &&
       (household.home.outgoing.some(({ begun }) => !begun) || household.home.setbacks.some(({ owed }) => owed));
     if (
+      this.#isRetryOwed ||
       hasCallToMake ||
       isNews(({ settings }) => settings) ||
       isNews(carriedEntities) ||
@@ -109,6 +112,7 @@ export class Housekeeper {
   /** Each report is written, and in order, since a moment at home ends an absence. */
   #report(): void {
     if (this.#stopped) return;
+    this.#isRetryOwed = false;
     this.#reported = this.#look();
     const seen = { states: { ...this.#home.states() }, wiring: this.#home.wiring() };
     this.#reporting = this.#track(this.#reporting.then(() => this.#write(seen)));
@@ -136,6 +140,7 @@ export class Housekeeper {
     const tracked = task
       .catch((error: unknown) => {
         this.#core.log.error('home.log.report_failed', { household: this.#household.id }, error);
+        this.#isRetryOwed = true;
         this.#lookAgainAt(this.#clock.now() + MINUTE);
       })
       .finally(() => this.#tasks.delete(tracked));

@@ -23,11 +23,12 @@ export const STATISTICS_MIGRATION: string[] = [
     from_bonus bigint not null default 0, from_penalty bigint not null default 0,
     from_reward bigint not null default 0, from_payout bigint not null default 0, from_prize bigint not null default 0,
     primary key (household_id, span, period, chore_id, member_id)) without rowid`,
+  // Without a rowid, SQLite would walk its key back through the years and leave `streaks_by_pair` unused.
   `create table if not exists streaks (
     household_id text not null, span text not null, period text not null, chore_id text not null,
     member_id text not null, streak bigint, missed_streak bigint, longest_ended bigint not null,
     longest_missed bigint not null,
-    primary key (household_id, span, period, chore_id, member_id)) without rowid`,
+    primary key (household_id, span, period, chore_id, member_id))`,
   `create index if not exists streaks_by_pair on streaks (household_id, span, chore_id, member_id, period)`,
   `create index if not exists history_by_time on history (household_id, at, sequence)`,
 ];

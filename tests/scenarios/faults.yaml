@@ -96,3 +96,22 @@ steps:
     expect: { shares: { Cat/Ana: { due: 2027-03-10T18:00 } } }
   - server: rewind_clock
     expect: { shares: { Cat/Ana: { due: 2027-03-01T18:00 } } }
+---
+name: A report of the home that failed is made again, though a reminder is stored first
+household:
+  time_zone: Europe/Berlin
+  housekeeping:
+    enabled: true
+    notify: [Pat]
+    appliances: [{ name: Dishwasher, entity: sensor.dishwasher, running: [run], finished: [finished] }]
+members: [{ name: Ana }, { name: Pat }]
+chores: [{ name: Cat, assignees: [Ana], due: 2027-03-01T13:00, remind_before: 1h }]
+start: 2027-03-01T11:00
+invariants: true
+steps:
+  - home: { sensor.dishwasher: run }
+  - at: 2027-03-01T11:59
+  - home: { sensor.dishwasher: finished }
+    fault: { commit: fails, nth: 1 }
+  - at: 2027-03-01T12:10
+    expect: { sent: [reminder/Ana, appliance_done/Pat] }

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { sql } from 'kysely';
+import { type RootOperationNode, sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
+import { periodsOver } from '../../src/engines/statistics/periods.ts';
+import { loadSeries } from '../../src/store/statistics.ts';
 import { scratch } from '../support/cli.ts';
 import { backUp, cli, expectRestored } from './backups.ts';
 import { faults } from './doctor.ts';
@@ -17,6 +19,27 @@ describe('a SQLite folder', () => {
     const FULL = 2;
     expect((await sql`pragma journal_mode`.execute(db)).rows).toEqual([{ journal_mode: 'wal' }]);
     expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: FULL }]);
+  });
+
+  it('reads statistics by their period or their pair, and never walks back through the years', async () => {
+    const { db } = await open({ folder: scratch() });
+    const asked: RootOperationNode[] = [];
+    const watched = db.withPlugin({
+      transformQuery: ({ node }) => asked[asked.push(node) - 1],
+      transformResult: async ({ result }) => result,
+    });
+    const week = periodsOver('day', { from: '2027-03-01', to: '2027-03-07' });
+    for (const scope of [{}, { member: 'ana' }, { chore: 'cat' }, { member: 'ana', chore: 'cat' }])
+      await loadSeries({ db: watched }, { household: 'home', ...scope }, week, 'chores');
+
+    const steps: string[] = [];
+    for (const node of asked) {
+      const query = db.getExecutor().compileQuery(node, { queryId: '' });
+      const { rows } = await db.executeQuery({ ...query, sql: `explain query plan ${query.sql}` });
+      steps.push(...rows.map(({ detail }) => detail).filter((detail) => /^(SEARCH|SCAN)/.test(detail)));
+    }
+    expect(steps.length).toBeGreaterThan(asked.length);
+    expect(steps.filter((step) => !/period=\?|chore_id=\? AND member_id=\?/.test(step))).toEqual([]);
   });
 
   it('has one owner at a time, and lets a guest read', async () => {
