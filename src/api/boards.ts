@@ -48,7 +48,9 @@ export class Boards {
 
     const kept = holds ? known.kept : new KeptBoard(reader, known?.kept);
     const encodedChores = known?.encodedChores ?? new WeakMap();
-    const pieces = holds ? known.pieces : piecesOf(kept.board, encodedChores);
+    // Compiling the schemas takes longer than one board does without, and a server's first is waited for.
+    const jitless = this.#entries.size === 0;
+    const pieces = holds ? known.pieces : piecesOf(kept.board, encodedChores, { jitless });
     const whole = new Encoded(Buffer.concat([...pieces, Buffer.from(`],"now":"${timestamp(now)}"}`)]));
     this.#entries.set(key, { household, kept, encodedChores, pieces, whole, at: now });
     return whole;
@@ -60,10 +62,10 @@ function isSame(unit: number, a: Instant, b: Instant): boolean {
 }
 
 /** Each goes through its schema, so that nothing goes out that it does not list. */
-function piecesOf(board: BoardView, encodedChores: Entry['encodedChores']): Buffer[] {
-  const pieces: Buffer[] = [Buffer.from(`${JSON.stringify(AllButChores.parse(board)).slice(0, -1)},"chores":[`)];
+function piecesOf(board: BoardView, encodedChores: Entry['encodedChores'], how: { jitless: boolean }): Buffer[] {
+  const pieces: Buffer[] = [Buffer.from(`${JSON.stringify(AllButChores.parse(board, how)).slice(0, -1)},"chores":[`)];
   const add = (view: ChoreView, index: number): void => {
-    const bytes = encodedChores.get(view) ?? Buffer.from(JSON.stringify(ChoreView.parse(view)));
+    const bytes = encodedChores.get(view) ?? Buffer.from(JSON.stringify(ChoreView.parse(view, how)));
     encodedChores.set(view, bytes);
     if (index > 0) pieces.push(COMMA);
     pieces.push(bytes);

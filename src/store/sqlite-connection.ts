@@ -29,6 +29,13 @@ export function queriesOn(connection: Libsql.Database, condition: Condition = { 
   return new Kysely<Tables>({ dialect });
 }
 
+/** The driver makes a list of values much faster than it makes an object. */
+function named(names: string[], values: unknown): Record<string, unknown> {
+  const row: Record<string, unknown> = {};
+  for (const [index, name] of names.entries()) row[name] = (values as unknown[])[index];
+  return row;
+}
+
 /** Preparing afresh each time is slower, and holds hundreds of megabytes until the collector gets to it. */
 function withStatementCache(connection: Libsql.Database, condition: Condition): SqliteDatabase {
   function noticingDamage<Result>(use: () => Result): Result {
@@ -43,15 +50,19 @@ function withStatementCache(connection: Libsql.Database, condition: Condition): 
     max: 500,
     memoMethod: (text) => {
       const statement = noticingDamage(() => connection.prepare(text));
+      const names = statement.columns().map(({ name }) => name);
+      if (names.length > 0) statement.raw();
       return {
-        reader: statement.columns().length > 0,
-        all: (parameters) => noticingDamage(() => statement.all(parameters)),
+        reader: names.length > 0,
+        all: (parameters) => noticingDamage(() => statement.all(parameters)).map((row) => named(names, row)),
         // On a full disk SQLite has rolled back already, and a second error would hide the first.
         run: (parameters) =>
           text === 'rollback' && !connection.inTransaction
             ? NO_CHANGES
             : noticingDamage(() => statement.run(parameters)),
-        iterate: (parameters) => statement.iterate(parameters),
+        *iterate(parameters): IterableIterator<unknown> {
+          for (const row of statement.iterate(parameters)) yield named(names, row);
+        },
       };
     },
   });

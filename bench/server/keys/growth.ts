@@ -68,7 +68,6 @@ export const choreGrowth: Measure<'chore_growth'> = async (rig) => {
 };
 
 export const householdGrowth: Measure<'household_growth'> = async (rig) => {
-  // Even the quick form has more households than the server keeps in memory.
   const count = rig.size(10_000, 4000);
   const many = await Residents.moveIn(rig, { ...YOUNG, households: count });
   const few = await Residents.moveIn(rig, { ...YOUNG, households: 1000 });
