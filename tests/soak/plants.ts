@@ -81,10 +81,10 @@ export const PLANTS: Plant[] = [
   },
   {
     name: 'lagging',
-    bug: 'Takeovers are stored one commit late, and roll back at a restart',
+    bug: 'Takeovers are stored one change late, and roll back at a restart',
     file: 'src/store/write/household-rows.ts',
-    line: 'takeovers: JSON.stringify(after.takeovers),',
-    becomes: 'takeovers: JSON.stringify((before?.household ?? after).takeovers),',
+    line: 'head[name] = json(name);',
+    becomes: "head[name] = name === 'takeovers' ? JSON.stringify(before.household[name]) : json(name);",
   },
   {
     name: 'cycle',
