@@ -83,8 +83,8 @@ export const PLANTS: Plant[] = [
     name: 'lagging',
     bug: 'Takeovers are stored one change late, and roll back at a restart',
     file: 'src/store/write/household-rows.ts',
-    line: 'head[name] = json(name);',
-    becomes: "head[name] = name === 'takeovers' ? JSON.stringify(before.household[name]) : json(name);",
+    line: 'const json = (name: (typeof IN_HEAD)[number]): string => JSON.stringify(after[name]);',
+    becomes: "const json = (name) => JSON.stringify(((name === 'takeovers' && before?.household) || after)[name]);",
   },
   {
     name: 'cycle',
