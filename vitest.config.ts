@@ -5,11 +5,13 @@ import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 process.env.PITCHIN_LANGUAGE = 'en';
 
 const patient = { testTimeout: 120_000, hookTimeout: 120_000 };
+/** The rules make much short-lived garbage, and more room for it means fewer collections. */
+const roomy = { execArgv: ['--max-semi-space-size=64'] };
 
 /** Loading the server takes longer than most files' tests, so files share it. Those that mock or reset modules run `alone`. */
 function sharingModules(name: string, files: string, others: string[], alone: string[]): TestProjectConfiguration[] {
   return [
-    { test: { name, include: [files], exclude: [...others, ...alone], isolate: false, ...patient } },
+    { test: { name, include: [files], exclude: [...others, ...alone], isolate: false, ...patient, ...roomy } },
     { test: { name: `${name}-alone`, include: alone, ...patient } },
   ];
 }
