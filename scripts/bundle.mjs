@@ -22,12 +22,15 @@ function refuseLazyCommonJs({ inputs }) {
  * One file for Node, with the licences of what is in it beside it. With `core`, the file that imports all that
  * is always needed, what is behind an `import()` goes into files of its own, which are not even read until then.
  */
-export async function bundle(entry, outfile, { credits = [], logLevel = 'warning', core } = {}) {
+export async function bundle(entry, outfile, { credits = [], logLevel = 'warning', core, seams = [] } = {}) {
   const extension = extname(outfile);
   const { metafile } = await build({
     absWorkingDir: root,
     metafile: true,
-    entryPoints: { [basename(outfile, extension)]: join(root, entry) },
+    entryPoints: [
+      { in: join(root, entry), out: basename(outfile, extension) },
+      ...seams.map((seam, number) => ({ in: join(root, seam), out: `${PARTS}/seam-${number}` })),
+    ],
     outdir: dirname(outfile),
     outExtension: { '.js': extension },
     splitting: core !== undefined,
@@ -53,5 +56,7 @@ export async function bundle(entry, outfile, { credits = [], logLevel = 'warning
 
 /** The server and the command line. */
 export function bundleProgram(outfile) {
-  return bundle('src/cli/main.ts', outfile, { core: 'src/cli/program.ts' });
+  // What each of these imports gets a file apart. After reading one file of 3 MB, the allocator keeps 10 MB for good.
+  const seams = ['src/schema/flaws.ts', 'src/store/sqlite-connection.ts', 'src/managers/work/pipeline.ts'];
+  return bundle('src/cli/main.ts', outfile, { core: 'src/cli/program.ts', seams });
 }

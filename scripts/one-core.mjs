@@ -7,7 +7,7 @@ export function isLazyEntry(input) {
 
 /**
  * An esbuild plugin. Splitting makes a file for each set of `import()`s that share some code, and Node then spends the
- * start finding dozens of them. Here each of those also imports `core`, so all that `core` needs stays in one file.
+ * start finding dozens of them. Here each of those also imports `core`, so all that `core` needs stays together.
  */
 export function oneCore(core) {
   function setup({ onResolve, onLoad, resolve }) {

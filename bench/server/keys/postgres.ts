@@ -26,7 +26,8 @@ async function cluster(rig: Rig, address: string, count: number): Promise<Side> 
   await to.db.transaction().execute(replaceAll(from.db));
   await Promise.all([from.close(), to.close()]);
 
-  const flags = ['--backup-time', 'off', '--database-url', databaseUrl];
+  // They go by the database's clock, for which the fixture lies ahead. They would warn that its time stands still.
+  const flags = ['--log-level', 'error', '--backup-time', 'off', '--database-url', databaseUrl];
   const servers = await Promise.all(
     Array.from({ length: count }, (_, number) => rig.product(join(folder, String(number)), {}, flags)),
   );
