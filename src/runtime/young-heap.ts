@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** The newest V8 that this was tried with. One that lacks the flag would complain in the log. */
+/** Node 24’s. A later V8 may lack the flag, and would complain in the log. */
 const NEWEST_V8 = 13;
 
 /**
