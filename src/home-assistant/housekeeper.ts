@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { nextLook } from '../engines/home/housekeeping.ts';
 import { carriedEntities } from '../engines/home/names.ts';
 import { sightOf } from '../engines/home/sight.ts';
+import { earliestAfter } from '../engines/settle/wake.ts';
 import { MINUTE } from '../engines/time/zone.ts';
 import { type Report, reportCall, reportHome } from '../managers/home/reports.ts';
 import type { Clock } from '../runtime/clock.ts';
@@ -36,8 +37,8 @@ export class Housekeeper {
   #reporting: Promise<void> = Promise.resolve();
   #reported: { sight: Sight; wiring: Wiring } | undefined;
   #afterBreak = true;
-  /** A write has failed. Any commit replaces the alarm for trying again, and so must try at once. */
-  #isRetryOwed = false;
+  /** After a failed write. Every commit sets the alarm anew, and must not put this off. */
+  #retryAt: Instant | null = null;
   #cancelAlarm: (() => void) | undefined;
   #stopped = false;
 
@@ -76,7 +77,6 @@ export class Housekeeper {
       isNews(({ home }) => home.outgoing) &&
       (household.home.outgoing.some(({ begun }) => !begun) || household.home.setbacks.some(({ owed }) => owed));
     if (
-      this.#isRetryOwed ||
       hasCallToMake ||
       isNews(({ settings }) => settings) ||
       isNews(carriedEntities) ||
@@ -112,7 +112,7 @@ export class Housekeeper {
   /** Each report is written, and in order, since a moment at home ends an absence. */
   #report(): void {
     if (this.#stopped) return;
-    this.#isRetryOwed = false;
+    this.#retryAt = null;
     this.#reported = this.#look();
     const seen = { states: { ...this.#home.states() }, wiring: this.#home.wiring() };
     this.#reporting = this.#track(this.#reporting.then(() => this.#write(seen)));
@@ -140,15 +140,16 @@ export class Housekeeper {
     const tracked = task
       .catch((error: unknown) => {
         this.#core.log.error('home.log.report_failed', { household: this.#household.id }, error);
-        this.#isRetryOwed = true;
-        this.#lookAgainAt(this.#clock.now() + MINUTE);
+        this.#retryAt = this.#clock.now() + MINUTE;
+        this.#lookAgainAt(this.#retryAt);
       })
       .finally(() => this.#tasks.delete(tracked));
     this.#tasks.add(tracked);
     return tracked;
   }
 
-  #lookAgainAt(at: Instant | null): void {
+  #lookAgainAt(next: Instant | null): void {
+    const at = earliestAfter(Number.NEGATIVE_INFINITY, [next, this.#retryAt]);
     this.#cancelAlarm?.();
     if (at === null || this.#stopped) return;
     this.#cancelAlarm = this.#clock.alarm(at, async () => {
