@@ -1,6 +1,6 @@
 // Every open screen asks for the board after each change, so it is kept as bytes, a piece for each chore.
 import { LRUCache } from 'lru-cache';
-import { MINUTE } from '../engines/time/zone.ts';
+import { MINUTE, SECOND } from '../engines/time/zone.ts';
 import type { Instant } from '../schema/basics.ts';
 import type { Household } from '../schema/records.ts';
 import { BoardView, ChoreView } from '../schema/views.ts';
@@ -9,8 +9,6 @@ import { type Reader, showsPoints, timestamp } from '../views/wording.ts';
 
 /** About 150 usual households. With the views behind them, the bytes take about three times this. */
 const MOST_BYTES = 12 * 2 ** 20;
-/** Screens that ask together get the very same bytes, so a board's `now` may be this much behind. */
-const SECOND = 1000;
 
 const AllButChores = BoardView.omit({ chores: true, archived_chores: true, now: true });
 const COMMA = Buffer.from(',');
@@ -44,6 +42,7 @@ export class Boards {
     const known = this.#entries.get(key);
     // A swap's offer lapses at a minute that the board does not name.
     const holds = known?.household === household && known.kept.lastsUntil(now) && isSame(MINUTE, known.at, now);
+    // Screens that ask together get the very same bytes, so a board's `now` may be a second behind.
     if (holds && isSame(SECOND, known.at, now)) return known.whole;
 
     const kept = holds ? known.kept : new KeptBoard(reader, known?.kept);

@@ -94,9 +94,13 @@ async function serve(
   });
 }
 
+let otherRoutes: typeof import('./other-routes.ts').otherRoutes | undefined;
+
 /** A server shows boards and takes commands before it has loaded the rest. */
 async function routeOf(id: Exclude<OperationId, CommandType>): Promise<AnyRoute> {
-  return (isView(id) ? viewRoutes[id] : (await import('./other-routes.ts')).otherRoutes[id]) as AnyRoute;
+  if (isView(id)) return viewRoutes[id] as AnyRoute;
+  otherRoutes ??= (await import('./other-routes.ts')).otherRoutes;
+  return otherRoutes[id] as AnyRoute;
 }
 
 function isView(id: string): id is keyof typeof viewRoutes {

@@ -1,7 +1,7 @@
 // The lasting link: opened, watched and opened again for as long as this server holds the household's connection.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE } from '../engines/time/zone.ts';
+import { MINUTE, SECOND } from '../engines/time/zone.ts';
 import type { Ears } from '../runtime/listener.ts';
 import type { Id } from '../schema/basics.ts';
 import type { AboutHome, LinkNotes, LinkSettings } from '../schema/home/connections.ts';
@@ -18,7 +18,6 @@ import { openLink } from './reach.ts';
 import { readAbout } from './registry.ts';
 import { LinkDown, troubleOf } from './trouble.ts';
 
-const SECOND = 1000;
 /** Housekeeping also reads them just before it acts. */
 const CALENDARS_EVERY = 5 * MINUTE;
 

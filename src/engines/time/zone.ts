@@ -5,7 +5,8 @@ import { memo } from './memo.ts';
 /** A wall-clock time, as the milliseconds that it would be in UTC. Calendar steps on it are plain arithmetic. */
 export type Wall = number;
 
-export const MINUTE = 60_000;
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 

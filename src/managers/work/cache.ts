@@ -3,7 +3,7 @@ import type { Id } from '../../schema/basics.ts';
 import type { Stored } from '../../store/households.ts';
 
 /** A record takes about 4 kB, so this is 80 MB, or 400 usual households. The largest that the limits allow fits. */
-export const MOST_CACHED_RECORDS = 20_000;
+const MOST_CACHED_RECORDS = 20_000;
 /** Its settings, shop, mailboxes and goals. */
 const RECORDS_OF_ANY_HOUSEHOLD = 5;
 

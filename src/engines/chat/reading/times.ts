@@ -1,12 +1,11 @@
 // Times and lengths of time. The parsers see the household's wall clock as if it were UTC.
 import type { Due, Instant, TimeZone } from '../../../schema/basics.ts';
 import { dueAtWall } from '../../time/local-time.ts';
-import { addMonths, DAY, dateOf, HOUR, toWall, type Wall } from '../../time/zone.ts';
+import { addMonths, DAY, dateOf, HOUR, SECOND, toWall, type Wall } from '../../time/zone.ts';
 import type { Calendar } from '../vocabulary.ts';
 
 const FURTHEST = 366 * DAY;
 const EARLIEST_MORNING = 8;
-const SECOND = 1000;
 
 export interface Clock {
   now: Instant;
